@@ -1,0 +1,48 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const forbid = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'data', '**/node_modules'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/**'], languageOptions: { globals: globals.jest } },
+  {
+    files: ['{shared,server,client}/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+    },
+  },
+  forbid(['shared/**'], '^node:|/(server|client)/', 'shared/ runs everywhere and depends on neither side.'),
+  forbid(['client/**'], '/server/', 'The client reaches the server through the protocol alone.'),
+  forbid(['server/**'], '/client/', 'The server does not depend on the client.'),
+  forbid(
+    ['server/{matches,lobby,players,rankings,bots,presence,time}/**'],
+    '/(client|gateway|http)/|/store/(redis|sqlite)/',
+    'Services know the store by its interface, and nothing of their callers.',
+  ),
+  forbid(
+    ['server/store/**'],
+    '/(client|gateway|http|matches|lobby|players|rankings|bots|presence|time)/',
+    'The store holds no policy.',
+  ),
+  {
+    files: ['shared/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'setTimeout', 'process', 'window', 'crypto'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);
