@@ -1,0 +1,13 @@
+import type { Game } from './game.ts';
+
+export const GAMES: readonly Game[] = [
+  // bulls
+
+  // gomoku
+
+  // snake
+];
+
+export function findGame(id: string): Game | undefined {
+  return GAMES.find((game) => game.id === id);
+}

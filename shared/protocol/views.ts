@@ -1,0 +1,132 @@
+import type { BotLevel, Clock, Outcome } from '../games/game.ts';
+import type { Pair, Seat } from '../seat.ts';
+
+export interface Profile {
+  id: string;
+  name: string;
+  bot: boolean;
+  /** Only on a built-in bot. */
+  level?: BotLevel;
+  deleted?: true;
+}
+
+export interface SeatView {
+  player: Profile | null;
+  online: boolean;
+  toAct: boolean;
+  clockMs: number | null;
+}
+
+export interface RatingChange {
+  before: number;
+  after: number;
+}
+
+export interface Result extends Outcome {
+  ratings?: RatingChange[];
+  points?: number;
+  /** Solo: the time that counts for records. */
+  ms?: number;
+  /** Solo: the player's running total with this match. */
+  total?: number;
+  /** Solo: the preset on whose boards the match counted, if any. */
+  board?: string | null;
+  /** Solo: the match is the player's best ever on that preset, by points. */
+  personalBest?: boolean;
+}
+
+/** A complete snapshot of a match for one viewer. */
+export interface MatchView<State = unknown, Options = unknown> {
+  id: string;
+  game: string;
+  preset: string | null;
+  options: Options;
+  clock: Clock | null;
+  rated: boolean;
+  version: number;
+  status: 'waiting' | 'playing' | 'over';
+  turn: number;
+  you: Seat | null;
+  spectators: number;
+  seats: SeatView[];
+  state: State | null;
+  openingMs: number | null;
+  claimInMs: number | null;
+  /** Time since the start, without outages. It stops when the match ends. */
+  elapsedMs: number;
+  series: Pair<number>;
+  invite?: string;
+  result: Result | null;
+  rematch?: { asked: Pair<boolean>; next: string | null };
+}
+
+export interface MatchSummary {
+  id: string;
+  game: string;
+  preset: string | null;
+  status: MatchView['status'];
+  seats: SeatView[];
+  spectators: number;
+  result: Result | null;
+  /** ISO 8601: when the match ended, or else started, or else was made. */
+  at: string;
+}
+
+export interface LoggedAction<Action = unknown> {
+  seat: Seat;
+  action: Action;
+  /** From the start of the match. */
+  atMs: number;
+  /** In a real-time game, the ticks that had run. */
+  tick?: number;
+}
+
+export interface Replay<State = unknown, Options = unknown, Action = unknown> {
+  match: MatchView<State, Options>;
+  log: LoggedAction<Action>[];
+}
+
+export interface LeaderboardEntry {
+  rank: number;
+  player: Profile;
+  rating: number;
+  deviation: number;
+  provisional: boolean;
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+export interface RecordEntry {
+  rank: number;
+  player: Profile;
+  points: number;
+  ms: number;
+  tries?: number;
+  at: string;
+}
+
+export interface Board<Entry> {
+  total: number;
+  entries: Entry[];
+  /** The row of the player named in the query, or `null` if they have none. */
+  own?: Entry | null;
+}
+
+export interface PlayerPage {
+  player: Profile;
+  ratings: Record<string, LeaderboardEntry>;
+  points: Record<string, number>;
+}
+
+export interface GameInfo {
+  id: string;
+  defaultPreset: string;
+  presets: Record<string, { options: unknown; clock: Clock | null }>;
+}
+
+export interface QueueCount {
+  game: string;
+  preset: string;
+  waiting: number;
+}
