@@ -1,9 +1,10 @@
 import type { Game } from './game.ts';
+import { gomoku } from './gomoku/game.ts';
 
 export const GAMES: readonly Game[] = [
   // bulls
 
-  // gomoku
+  gomoku,
 
   // snake
 ];
