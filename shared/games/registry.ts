@@ -1,8 +1,9 @@
+import { bulls } from './bulls/game.ts';
 import type { Game } from './game.ts';
 import { gomoku } from './gomoku/game.ts';
 
 export const GAMES: readonly Game[] = [
-  // bulls
+  bulls,
 
   gomoku,
 

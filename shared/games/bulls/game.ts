@@ -1,0 +1,17 @@
+import type { Game } from '../game.ts';
+import { PRESETS, type Options } from './options.ts';
+import { solo } from './points.ts';
+import { rules, type Action, type State, type View } from './rules.ts';
+import { schemas } from './schemas.ts';
+
+export const bulls: Game<Options, State, Action, View> = {
+  id: 'bulls',
+  rulesVersion: 1,
+  presets: PRESETS,
+  defaultPreset: 'standard',
+  clock: { initialMs: 8 * 60_000, incrementMs: 15_000 },
+  schemas,
+  rules,
+  solo,
+  loadBot: async () => (await import('./bot.ts')).bot,
+};

@@ -1,0 +1,129 @@
+import { accept, refuse, type Decision } from '../../protocol/errors.ts';
+import { seededRandom } from '../../random.ts';
+import { SEATS, type Pair, type Seat } from '../../seat.ts';
+import type { Outcome, Rules, Setup, Sight } from '../game.ts';
+import { cleanCode, codeFault, randomCode, type CodeFault } from './code.ts';
+import type { Options } from './options.ts';
+import { score, solves, type Clue } from './score.ts';
+
+export interface Action {
+  type: 'secret' | 'guess';
+  code: string;
+}
+
+/** Both lists have an entry for each seat: two in a duel, one in solo play. */
+export interface View {
+  /** What each seat set for the other. In solo play, what the server drew. */
+  secrets: (string | null)[];
+  guesses: Clue[][];
+}
+
+export interface State extends View {
+  options: Options;
+}
+
+/** A smaller lead than this says more about the network than about the players. */
+const DEAD_HEAT_MS = 1000;
+
+function start({ options, solo, seed }: Setup<Options>): State {
+  if (solo) return { options, secrets: [randomCode(options, seededRandom(seed))], guesses: [[]] };
+  return { options, secrets: [null, null], guesses: [[], []] };
+}
+
+export function cluesOf(view: View, seat: Seat): Clue[] {
+  return view.guesses[seat] ?? [];
+}
+
+/** The secret that a seat is looking for. */
+export function targetOf(view: View, seat: Seat): string | null {
+  return view.secrets[(seat + 1) % view.secrets.length] ?? null;
+}
+
+export function closedRounds(view: View): number {
+  return Math.min(...view.guesses.map((clues) => clues.length));
+}
+
+function solvers(state: State): Seat[] {
+  const closed = closedRounds(state);
+  return SEATS.filter((seat) => cluesOf(state, seat).slice(0, closed).some(solves));
+}
+
+function isDecided(state: State): boolean {
+  return solvers(state).length > 0 || closedRounds(state) === state.options.tries;
+}
+
+function turn(state: State): number {
+  if (state.secrets.includes(null)) return 0;
+  return closedRounds(state) + (isDecided(state) ? 0 : 1);
+}
+
+function toAct(state: State, seat: Seat): boolean {
+  if (state.secrets.includes(null)) return state.secrets[seat] === null;
+  return state.guesses[seat]?.length === closedRounds(state) && !isDecided(state);
+}
+
+function faultMessage(fault: CodeFault, { length }: Options): string {
+  return {
+    not_digits: 'A code has only the digits 0 to 9.',
+    length: `A code has exactly ${length} digits.`,
+    repeats: 'A code may not repeat a digit.',
+    leading_zero: 'A code may not start with 0.',
+    already_guessed: 'You have already made that guess.',
+  }[fault];
+}
+
+function act(state: State, seat: Seat, action: Action): Decision<State> {
+  if (!toAct(state, seat)) return refuse('wrong_turn', 'You have already acted in this turn.');
+  const opening = turn(state) === 0;
+  if (opening && action.type === 'guess') {
+    return refuse('illegal_move', 'Set your secret before guessing.', { reason: 'secret_first' });
+  }
+  if (!opening && action.type === 'secret') {
+    return refuse('illegal_move', 'The secrets are already set.', { reason: 'secrets_set' });
+  }
+
+  const code = cleanCode(action.code);
+  const guessed = cluesOf(state, seat).map(({ guess }) => guess);
+  const fault = codeFault(code, state.options, guessed);
+  if (fault) return refuse('invalid_code', faultMessage(fault, state.options), { reason: fault });
+
+  const target = targetOf(state, seat);
+  if (opening || target === null) {
+    return accept({ ...state, secrets: state.secrets.map((old, owner) => (owner === seat ? code : old)) });
+  }
+  const clue = { guess: code, ...score(target, code) };
+  const guesses = state.guesses.map((clues, owner) => (owner === seat ? [...clues, clue] : clues));
+  return accept({ ...state, guesses });
+}
+
+function outcome(state: State, spentMs: Pair<number> | null): Outcome | null {
+  if (!isDecided(state)) return null;
+  const [first, second] = solvers(state);
+  if (first === undefined) return { winner: null, reason: 'exhausted' };
+  if (second === undefined) return { winner: first, reason: 'solved' };
+  if (!spentMs || Math.abs(spentMs[0] - spentMs[1]) <= DEAD_HEAT_MS) {
+    return { winner: null, reason: 'both_solved' };
+  }
+  return { winner: spentMs[0] < spentMs[1] ? 0 : 1, reason: 'faster' };
+}
+
+function view(state: State, { viewer, revealed }: Sight): View {
+  const duel = state.secrets.length === 2;
+  const closed = closedRounds(state);
+  return {
+    secrets: state.secrets.map((secret, owner) => (revealed || (duel && owner === viewer) ? secret : null)),
+    guesses: state.guesses.map((clues, owner) =>
+      revealed || owner === viewer ? clues : clues.slice(0, closed),
+    ),
+  };
+}
+
+export const rules: Rules<Options, State, Action, View> = {
+  start,
+  act,
+  turn,
+  toAct,
+  movesMade: (state, seat) => cluesOf(state, seat).length,
+  outcome,
+  view,
+};
