@@ -1,13 +1,14 @@
 import { bulls } from './bulls/game.ts';
 import type { Game } from './game.ts';
 import { gomoku } from './gomoku/game.ts';
+import { snake } from './snake/game.ts';
 
 export const GAMES: readonly Game[] = [
   bulls,
 
   gomoku,
 
-  // snake
+  snake,
 ];
 
 export function findGame(id: string): Game | undefined {
