@@ -1,13 +1,82 @@
-import { pick } from '../../random.ts';
-import type { Bot } from '../game.ts';
+import { pick, seededRandom } from '../../random.ts';
+import type { Bot, BotTurn } from '../game.ts';
 import { candidates } from './candidates.ts';
 import { randomCode } from './code.ts';
+import { greedyGuess } from './greedy.ts';
 import type { Options } from './options.ts';
+import { randomRelabelling } from './relabel.ts';
 import { cluesOf, type Action, type View } from './rules.ts';
+import { fits, scoreText, type Clue } from './score.ts';
+import { createStrategyBook, type Strategy } from './strategy.ts';
 
-export const bot: Bot<Options, Action, View> = {
-  choose({ seat, options, view, random }) {
-    if (view.secrets[seat] === null) return { type: 'secret', code: randomCode(options, random) };
-    return { type: 'guess', code: pick(candidates(options, cluesOf(view, seat)), random) };
-  },
-};
+type Turn = BotTurn<Options, View>;
+
+/** The easy bot keeps the latest clue in mind, and each older one only this often. */
+const RECALL_PERCENT = 50;
+
+function fittingGuess({ options, random }: Turn, recalled: readonly Clue[], clues: readonly Clue[]): string {
+  if (clues.length === 0) return randomCode(options, random);
+  const untried = candidates(options, recalled).filter((code) => clues.every(({ guess }) => guess !== code));
+  return pick(untried, random);
+}
+
+function forgetfulGuess(turn: Turn, clues: readonly Clue[]): string {
+  const recalled = clues.filter((clue) => clue === clues.at(-1) || turn.random(100) < RECALL_PERCENT);
+  return fittingGuess(turn, recalled, clues);
+}
+
+/** `null` once play has left the tree, as it may if a release changes the tree in mid-match. */
+function plannedGuess(
+  { options, matchSeed }: Turn,
+  clues: readonly Clue[],
+  root: Strategy | null,
+): string | null {
+  const relabel = randomRelabelling(options, seededRandom(matchSeed));
+  let step = root;
+  for (const clue of clues) {
+    if (!step || relabel(step.guess) !== clue.guess) return null;
+    step = step.next.get(scoreText(clue)) ?? null;
+  }
+  return step && relabel(step.guess);
+}
+
+/** The total guesses that so many secrets need, roughly: a fit to sets that were solved in full. */
+function guessesNeeded(size: number): number {
+  return size * (1 + 0.48 * Math.log(size)) + 0.7 * (1 - 1 / size);
+}
+
+function strongGuess(turn: Turn, clues: readonly Clue[], strategy: Strategy | null): string {
+  const { options, random, now, budgetMs } = turn;
+  const deadline = now() + budgetMs;
+  const lastTry = clues.length === options.tries - 1;
+  const planned = plannedGuess(turn, clues, strategy);
+  if (planned !== null && (!lastTry || clues.every((clue) => fits(planned, clue)))) return planned;
+  // With no clues, all codes of distinct digits are alike, and searching a million secrets would add little.
+  if (clues.length === 0) return randomCode({ ...options, repeats: false }, random);
+  const possible = candidates(options, clues);
+  const isOutOfTime = (): boolean => now() >= deadline;
+  return greedyGuess({ options, possible, lastTry, partCost: guessesNeeded, random, isOutOfTime });
+}
+
+export function createBot(): Bot<Options, Action, View> {
+  const strategyFor = createStrategyBook();
+
+  function guess(turn: Turn, clues: readonly Clue[]): string {
+    switch (turn.level) {
+      case 'easy':
+        return forgetfulGuess(turn, clues);
+      case 'medium':
+        return fittingGuess(turn, clues, clues);
+      case 'hard':
+        return strongGuess(turn, clues, strategyFor(turn.options));
+    }
+  }
+
+  return {
+    choose(turn) {
+      const { view, seat, options, random } = turn;
+      if (view.secrets[seat] === null) return { type: 'secret', code: randomCode(options, random) };
+      return { type: 'guess', code: guess(turn, cluesOf(view, seat)) };
+    },
+  };
+}

@@ -13,5 +13,7 @@ export const bulls: Game<Options, State, Action, View> = {
   schemas,
   rules,
   solo,
-  loadBot: async () => (await import('./bot.ts')).bot,
+  loadBot: async () => (await import('./bot.ts')).createBot(),
+  loadAnalyst: async () => (await import('./analysis.ts')).analyst,
+  loadStrategist: async () => (await import('./strategy.ts')).strategist,
 };

@@ -1,0 +1,74 @@
+import type { Strategist } from '../game.ts';
+import { candidates } from './candidates.ts';
+import { isPreset, PRESETS, type Options } from './options.ts';
+import { score, scoreText } from './score.ts';
+import fiveDigits from './trees/five-digits.ts';
+import fourDigits from './trees/four-digits.ts';
+import threeDigitsNoLeadingZero from './trees/three-digits-no-leading-zero.ts';
+import threeDigits from './trees/three-digits.ts';
+
+export interface Strategy {
+  guess: string;
+  /** What follows each score but the win, by `scoreText`. */
+  next: ReadonlyMap<string, Strategy>;
+}
+
+const NOTHING_FOLLOWS: Strategy['next'] = new Map();
+
+const TREES = [
+  { length: 3, leadingZero: true, text: threeDigits },
+  { length: 3, leadingZero: false, text: threeDigitsNoLeadingZero },
+  { length: 4, leadingZero: true, text: fourDigits },
+  { length: 5, leadingZero: true, text: fiveDigits },
+];
+
+/**
+ * A tree is written as its guesses alone, depth first, with the branches in order of score. Its shape
+ * follows from playing them. One or two secrets need no entry: guessing the first is best.
+ */
+function grow(secrets: readonly string[], written: Iterator<string, undefined>): Strategy {
+  const guess = secrets.length <= 2 ? secrets[0] : written.next().value;
+  if (guess === undefined) throw new Error('A strategy tree ends too soon.');
+  if (secrets.length === 1) return { guess, next: NOTHING_FOLLOWS };
+
+  const parts = new Map<string, string[]>();
+  for (const secret of secrets) {
+    if (secret === guess) continue;
+    const text = scoreText(score(secret, guess));
+    const part = parts.get(text);
+    if (part) part.push(secret);
+    else parts.set(text, [secret]);
+  }
+  const inOrder = [...parts].sort(([one], [other]) => (one < other ? -1 : 1));
+  return { guess, next: new Map(inOrder.map(([text, part]) => [text, grow(part, written)])) };
+}
+
+/** Gives the strategy for some options, if there is one. Each tree is unpacked once, on first use. */
+export type StrategyBook = (options: Options) => Strategy | null;
+
+export function createStrategyBook(): StrategyBook {
+  const grown = new Map<object, Strategy>();
+  return (options) => {
+    const tree = TREES.find(
+      ({ length, leadingZero }) => length === options.length && leadingZero === options.leadingZero,
+    );
+    if (!tree || options.repeats) return null;
+    const strategy = grown.get(tree) ?? grow(candidates(options, []), tree.text.trim().split(/\s+/).values());
+    grown.set(tree, strategy);
+    return strategy;
+  };
+}
+
+export const strategist: Strategist = {
+  *strategyLines(preset) {
+    if (!isPreset(preset)) throw new RangeError(`There is no preset called ${preset}.`);
+    const root = createStrategyBook()(PRESETS[preset]);
+    for (const secret of candidates(PRESETS[preset], [])) {
+      const guesses: string[] = [];
+      for (let step = root; step; step = step.next.get(scoreText(score(secret, step.guess))) ?? null) {
+        guesses.push(step.guess);
+      }
+      yield guesses.join(' ');
+    }
+  },
+};
