@@ -12,7 +12,7 @@ import { createStrategyBook, type Strategy } from './strategy.ts';
 type Turn = BotTurn<Options, View>;
 
 /** The easy bot keeps the latest clue in mind, and each older one only this often. */
-const RECALL_PERCENT = 50;
+const RECALL_PERCENT = 35;
 
 function fittingGuess({ options, random }: Turn, recalled: readonly Clue[], clues: readonly Clue[]): string {
   if (clues.length === 0) return randomCode(options, random);

@@ -1,24 +1,26 @@
 import { DIGITS } from './code.ts';
 import type { Options } from './options.ts';
-import { score, type Clue } from './score.ts';
+import { pack, scorePacked, type Clue, type PackedCode, type Score } from './score.ts';
 
-/** Whether a code that starts this way could still give the clue, with `open` places to fill. */
-function mayFit(start: string, open: number, clue: Clue): boolean {
-  const { a, b } = score(start, clue.guess);
+/** Whether a code that starts this way could still give the clue. */
+function mayFit(start: PackedCode, clue: Score & { guess: PackedCode }): boolean {
+  const open = clue.guess.length - start.length;
+  const { a, b } = scorePacked(start, clue.guess);
   const missingA = clue.a - a;
   const missingDigits = clue.a + clue.b - a - b;
   return missingA >= 0 && missingA <= open && missingDigits >= 0 && missingDigits <= open;
 }
 
 function visitCandidates(options: Options, clues: readonly Clue[], visit: (code: string) => void): void {
+  const packedClues = clues.map(({ guess, a, b }) => ({ guess: pack(guess), a, b }));
   function extend(start: string): void {
-    const open = options.length - start.length - 1;
     for (const digit of DIGITS) {
       if (start === '' && digit === '0' && !options.leadingZero) continue;
       if (!options.repeats && start.includes(digit)) continue;
       const code = start + digit;
-      if (!clues.every((clue) => mayFit(code, open, clue))) continue;
-      if (open === 0) visit(code);
+      const packed = pack(code);
+      if (!packedClues.every((clue) => mayFit(packed, clue))) continue;
+      if (code.length === options.length) visit(code);
       else extend(code);
     }
   }

@@ -10,7 +10,7 @@ import { cluesFor, playOut } from '../../shared/games/bulls/play.ts';
 
 const BUDGET_MS = 700;
 const SAMPLED_SECRETS = 300;
-const SAMPLED_CUSTOM_SECRETS = 25;
+const SAMPLED_CUSTOM_SECRETS = 100;
 const LARGEST = { length: 6, tries: 20, repeats: true, leadingZero: true };
 const CUSTOM = {
   '4 digits, repeats': { ...LARGEST, length: 4 },
