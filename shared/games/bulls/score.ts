@@ -42,7 +42,7 @@ export function pack(code: string): PackedCode {
 function countBits(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+  return ((fours + (fours >> 4)) & 0x0f0f0f0f) % 255;
 }
 
 export function scorePacked(secret: PackedCode, guess: PackedCode): Score {
