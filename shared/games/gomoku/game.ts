@@ -12,5 +12,5 @@ export const gomoku: Game<GomokuOptions, GomokuState, GomokuAction, GomokuView> 
   clock: { initialMs: 600_000, incrementMs: 5_000 },
   schemas,
   rules,
-  loadBot: async () => (await import('./bot/bot.ts')).createBot(),
+  loadBot: async () => (await import('./bot/bot.ts')).bot,
 };

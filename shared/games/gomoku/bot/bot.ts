@@ -1,20 +1,42 @@
-import { pick } from '../../../random.ts';
-import type { Bot } from '../../game.ts';
-import { colourAt, type Point } from '../board.ts';
+import type { Bot, BotTurn } from '../../game.ts';
 import type { GomokuOptions } from '../options.ts';
-import { mayChoose } from '../phase.ts';
+import { phaseOf } from '../phase.ts';
 import type { GomokuAction, GomokuView } from '../state.ts';
+import { Budget } from './budget.ts';
+import { Grid, pointOf } from './grid.ts';
+import { LEVELS } from './levels.ts';
+import { balancingStone, freeOpeningStone, looseStone } from './opening.ts';
 
-export function createBot(): Bot<GomokuOptions, GomokuAction, GomokuView> {
-  return {
-    choose({ view, options: { size }, random }) {
-      if (mayChoose(view)) return { type: 'choose', colour: 'black' };
-      const points = Array.from({ length: size ** 2 }, (_, i): Point => [i % size, Math.floor(i / size)]);
-      const [x, y] = pick(
-        points.filter((point) => !colourAt(view.moves, point)),
-        random,
-      );
-      return { type: 'place', x, y };
-    },
-  };
+/** Kept back from the budget for unwinding the search, and for a pause of the garbage collector. */
+const RESERVE_MS = 15;
+/** With a Swap2 opening this close to even, the bot would rather add two stones than choose. */
+const EVEN = 15;
+
+function place(cell: number): GomokuAction {
+  const [x, y] = pointOf(cell);
+  return { type: 'place', x, y };
 }
+
+/** Also tells how many positions it looked at. */
+export function decide(turn: BotTurn<GomokuOptions, GomokuView>): { action: GomokuAction; nodes: number } {
+  const { view, random } = turn;
+  const budget = new Budget(turn.now, turn.budgetMs - RESERVE_MS);
+  const grid = new Grid(turn.options.size, view.moves);
+  const level = LEVELS[turn.level];
+  const phase = phaseOf(view);
+  const stones = view.moves.length;
+
+  function chooseAction(): GomokuAction {
+    if (phase === 'play')
+      return place(stones < 3 ? freeOpeningStone(grid, random) : level.move(grid, random, budget));
+    if (stones < 2) return place(looseStone(grid, random));
+    if (stones % 2 === 0) return place(balancingStone(grid, level, random, budget));
+    const forWhite = level.appraise(grid, random, budget);
+    if (phase === 'choose_or_add' && Math.abs(forWhite) < EVEN) return place(looseStone(grid, random));
+    return { type: 'choose', colour: forWhite > 0 ? 'white' : 'black' };
+  }
+
+  return { action: chooseAction(), nodes: grid.stonesPlaced - stones };
+}
+
+export const bot: Bot<GomokuOptions, GomokuAction, GomokuView> = { choose: (turn) => decide(turn).action };

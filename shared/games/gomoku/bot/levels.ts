@@ -1,0 +1,51 @@
+import { pick, type Random } from '../../../random.ts';
+import type { BotLevel } from '../../game.ts';
+import type { Budget } from './budget.ts';
+import { NO_CELL, type Grid } from './grid.ts';
+import { candidates, MoveQueue, promise } from './moves.ts';
+import { evaluate } from './search.ts';
+import { think } from './think.ts';
+import { WIN } from './threats.ts';
+
+export interface Level {
+  move(grid: Grid, random: Random, budget: Budget): number;
+  /** How good the position is for the side to move, on the scale of `evaluate`. */
+  appraise(grid: Grid, random: Random, budget: Budget): number;
+}
+
+/** Sees the opponent's four three times in four and a three half the time, and never plans a fork. */
+const easy: Level = {
+  move(grid, random) {
+    const { side } = grid;
+    const urgent = grid.find(side, WIN) || (random(4) > 0 ? grid.find(side ^ 1, WIN) : NO_CELL);
+    if (urgent) return urgent;
+    const watched = random(2) === 0 ? side ^ 1 : side;
+    const queue = new MoveQueue();
+    for (const cell of grid.cells) if (grid.isEmpty(cell)) queue.add(cell, grid.appeal(watched, cell));
+    return pick(queue.drain().slice(0, 4), random);
+  },
+  appraise: (_, random) => random(401) - 200,
+};
+
+/** Plays the most promising point without looking ahead; chance decides between near equals. */
+const medium: Level = {
+  move(grid, random) {
+    const cells = candidates(grid);
+    const least = 0.95 * promise(grid, cells[0]);
+    return pick(
+      cells.filter((cell) => promise(grid, cell) >= least),
+      random,
+    );
+  },
+  appraise: evaluate,
+};
+
+const hard: Level = {
+  move(grid, _, budget) {
+    const cells = candidates(grid);
+    return cells.length === 1 ? cells[0] : think(grid, cells, budget).cell;
+  },
+  appraise: (grid, _, budget) => think(grid, candidates(grid), budget).score,
+};
+
+export const LEVELS: Record<BotLevel, Level> = { easy, medium, hard };
