@@ -8,7 +8,7 @@ import { LEVELS } from './levels.ts';
 import { balancingStone, freeOpeningStone, looseStone } from './opening.ts';
 
 /** Kept back from the budget for unwinding the search, and for a pause of the garbage collector. */
-const RESERVE_MS = 15;
+export const RESERVE_MS = 15;
 /** With a Swap2 opening this close to even, the bot would rather add two stones than choose. */
 const EVEN = 15;
 
