@@ -1,0 +1,93 @@
+import { effect, signal, type Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { asLanguage, preferredLanguage, type Language } from '../i18n/languages.ts';
+import { createSpeaker, type Speaker } from './speaker.ts';
+import { openShelf, type Shelf } from './storage.ts';
+
+export type Theme = 'auto' | 'light' | 'dark';
+
+export interface Question {
+  text: string;
+  /** The label of the button that agrees. */
+  yes: string;
+  answer(agreed: boolean): void;
+}
+
+/** What a screen may use of the browser it runs in. */
+export interface Device {
+  language: Signal<Language>;
+  theme: Signal<Theme>;
+  muted: Signal<boolean>;
+  /** Outlasts the tab: preferences, and games on one device. */
+  local: Shelf;
+  /** Outlasts a reload of this tab: drafts and notes. */
+  tab: Shelf;
+  play: Speaker;
+  /** Has a screen reader say this. */
+  announce: (text: string) => void;
+  /** Asks in a dialog, and resolves with the answer. */
+  confirm: (text: string, yes: string) => Promise<boolean>;
+  announcements: Signal<readonly { id: number; text: string }[]>;
+  question: Signal<Question | null>;
+}
+
+/** A few stay in the live region, so that two things said in one moment are both heard. */
+const ANNOUNCEMENTS_KEPT = 3;
+
+export function createDevice(basePath: string): Device {
+  // Two sites under one origin must not share a player.
+  const prefix = `duelhall:${basePath}:`;
+  const local = openShelf('localStorage', prefix);
+
+  function preference<T extends string | boolean>(key: string, initial: T): Signal<T> {
+    const value = signal(initial);
+    let chosen = false;
+    effect(() => {
+      if (value.value !== initial) chosen = true;
+      if (chosen) local.set(key, String(value.value));
+    });
+    return value;
+  }
+
+  const theme = local.get('theme');
+  const muted = preference('muted', local.get('muted') === 'true');
+  const announcements: Device['announcements'] = signal([]);
+  const question = signal<Question | null>(null);
+  let announced = 0;
+
+  return {
+    language: preference(
+      'language',
+      asLanguage(local.get('language')) ?? preferredLanguage(navigator.languages),
+    ),
+    theme: preference<Theme>('theme', theme === 'light' || theme === 'dark' ? theme : 'auto'),
+    muted,
+    local,
+    tab: openShelf('sessionStorage', prefix),
+    play: createSpeaker(() => muted.peek()),
+    announcements,
+    question,
+    announce(text) {
+      announcements.value = [...announcements.peek(), { id: announced++, text }].slice(-ANNOUNCEMENTS_KEPT);
+    },
+    confirm(text, yes) {
+      question.peek()?.answer(false);
+      return new Promise((resolve) => {
+        const answer = (agreed: boolean): void => {
+          question.value = null;
+          resolve(agreed);
+        };
+        question.value = { text, yes, answer };
+      });
+    },
+  };
+}
+
+export const DeviceContext = createContext<Device | null>(null);
+
+export function useDevice(): Device {
+  const device = useContext(DeviceContext);
+  if (!device) throw new Error('No device was provided.');
+  return device;
+}

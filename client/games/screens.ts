@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import type { RecordSort } from '../../shared/games/game.ts';
+import type { Decision } from '../../shared/protocol/errors.ts';
+import type { MatchView, Replay } from '../../shared/protocol/views.ts';
+import type { Pair } from '../../shared/seat.ts';
+import type { Translations } from '../i18n/catalogue.ts';
+
+export interface MatchProps<View, Options> {
+  match: MatchView<View, Options>;
+  /** What to call each seat's player, in the viewer's language. Two alike are told apart. */
+  names: Pair<string>;
+}
+
+export interface PlayProps<View, Options, Action> extends MatchProps<View, Options> {
+  /** `match.state`, which is never null here. */
+  state: View;
+  /** `performance.now()` when this view arrived. Timers count from it. */
+  receivedAt: number;
+  /** False while reconnecting. */
+  connected: boolean;
+  /** Answers the view's turn, and retries through outages. The new view arrives as `match`. */
+  act: (action: Action) => Promise<Decision<unknown>>;
+  /** Asks first, then resigns if the viewer is playing, and goes to the home page. */
+  leave: () => void;
+}
+
+export interface FrameProps<View, Options> extends MatchProps<View, Options> {
+  frame: View;
+}
+
+export interface OptionsProps<Options> {
+  options: Options;
+  onChange: (options: Options) => void;
+}
+
+export interface LocalProps {
+  /** Goes to the home page. */
+  leave: () => void;
+}
+
+/** A game's part of the screens. It is loaded on demand; the pages around it are the same for every game. */
+export interface GameScreens<View = unknown, Options = unknown, Action = unknown> {
+  /** The game itself, for players and spectators, in play and once over. It is mounted anew for each match. */
+  Play(props: PlayProps<View, Options, Action>): JSX.Element;
+  /** A few words beside a seat's name, such as its colour or score. */
+  SeatNote?(props: MatchProps<View, Options> & { seat: 0 | 1 }): JSX.Element | null;
+  /** Goes into the result panel, under the headline. */
+  Outcome?(props: MatchProps<View, Options>): JSX.Element | null;
+  /** Fields for custom options. They fill a `.fields` grid. */
+  OptionsForm(props: OptionsProps<Options>): JSX.Element;
+  /** The options in one line of text. */
+  Summary(props: { options: Options }): JSX.Element;
+  /** How to play. Its headings start at `h2`. */
+  Help(): JSX.Element;
+  /** Two players on one device, with no server. The page gives it an `h1`. */
+  Local?(props: LocalProps): JSX.Element;
+  /** Each of the game's own result reasons, as a phrase that suits winner, loser and spectator alike. */
+  reasons: Readonly<Record<string, Translations>>;
+  /** The steps of a finished match, from its start to its end. `replay` also has the game's extras. */
+  frames(replay: Replay<View, Options, Action>): View[];
+  /** How long a step shows while a replay plays by itself. */
+  frameMs(frame: View): number;
+  Frame(props: FrameProps<View, Options>): JSX.Element;
+  /** Goes under the replay, such as an analysis. */
+  Review?(props: MatchProps<View, Options>): JSX.Element;
+}
+
+/** The little that the home page needs of a game. It is part of the first download, so it imports no rules. */
+export interface GameEntry {
+  id: string;
+  name: Translations;
+  tagline: Translations;
+  /** The default preset comes first. */
+  presets: Readonly<Record<string, Translations>>;
+  /** Empty if the game has no solo play. */
+  recordSorts: readonly RecordSort[];
+  /** Whether its screens have `Local`. */
+  local: boolean;
+  /** Whether it runs on ticks, so that "your move" means nothing. */
+  realTime: boolean;
+  /** A decorative SVG with a 48 × 48 view box. */
+  Icon(): JSX.Element;
+  load(): Promise<GameScreens>;
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useDevice } from '../device/device.ts';
+import { text } from '../i18n/catalogue.ts';
+import { useText } from '../i18n/use-text.ts';
+
+const MESSAGES = {
+  copied: text('Copied', '已复制', '已複製'),
+  failed: text('Could not copy', '复制失败', '複製失敗'),
+  share: text('Share', '分享', '分享'),
+};
+
+const FEEDBACK_MS = 2000;
+
+/** Plain http has no `navigator.clipboard`, and that is how phones on a LAN arrive. */
+function copyBySelection(value: string, button: HTMLElement): boolean {
+  const field = Object.assign(document.createElement('textarea'), { value, readOnly: true });
+  field.className = 'visually-hidden';
+  // Beside the button, because everything outside an open dialog is inert.
+  button.after(field);
+  field.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only way on plain http.
+  const copied = document.execCommand('copy');
+  field.remove();
+  button.focus();
+  return copied;
+}
+
+async function copy(value: string, button: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(value);
+    return true;
+  } catch {
+    return copyBySelection(value, button);
+  }
+}
+
+export function CopyButton(props: { value: string; label: string; primary?: boolean }): JSX.Element {
+  const t = useText();
+  const { announce } = useDevice();
+  const [feedback, setFeedback] = useState<string | null>(null);
+
+  useEffect(() => {
+    if (feedback === null) return;
+    announce(feedback);
+    const timer = setTimeout(() => setFeedback(null), FEEDBACK_MS);
+    return () => clearTimeout(timer);
+  }, [feedback]);
+
+  return (
+    <button
+      type="button"
+      class={props.primary ? 'button primary' : 'button'}
+      onClick={(event) => {
+        void copy(props.value, event.currentTarget).then((copied) =>
+          setFeedback(t(copied ? MESSAGES.copied : MESSAGES.failed)),
+        );
+      }}
+    >
+      {feedback ?? props.label}
+    </button>
+  );
+}
+
+/** Shows only where the browser has a share sheet. */
+export function ShareButton({ data }: { data: ShareData }): JSX.Element | null {
+  const t = useText();
+  if (!('share' in navigator)) return null;
+  // Closing the sheet rejects, which is no fault.
+  const share = (): void => void navigator.share(data).catch(() => undefined);
+  return (
+    <button type="button" class="button" onClick={share}>
+      {t(MESSAGES.share)}
+    </button>
+  );
+}
