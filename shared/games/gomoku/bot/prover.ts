@@ -5,7 +5,7 @@ import { REACH } from './shapes.ts';
 import { MISS, Table } from './table.ts';
 import { FOUR, FOUR_AND_MORE, FOUR_THREE, THREE, UNSTOPPABLE, WIN } from './threats.ts';
 
-const TABLE_BITS = 16;
+const TABLE_BITS = 15;
 /** Longer runs of fours exist, but hardly outside puzzles. */
 const MAX_FOURS = 14;
 

@@ -10,7 +10,7 @@ const WON = 100_000;
 /** No evaluation comes near this: beyond it, a score is a proof. */
 export const PROVEN = WON - 1000;
 
-const TABLE_BITS = 18;
+const TABLE_BITS = 17;
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
@@ -21,7 +21,7 @@ const LEAST_PROMISE = 50;
 /** A node this far above the window, for each half ply left, is taken to stay there. */
 const MARGIN = 55;
 /** Roughly what a move adds to the evaluation. Half of it evens out the scores of odd and even depths. */
-const TEMPO = 40;
+const TEMPO = 75;
 
 /** For the side to move, whose threats come first and so count for more. */
 export function evaluate(grid: Grid): number {

@@ -1,12 +1,15 @@
 import type { Budget } from './budget.ts';
-import type { Grid } from './grid.ts';
+import { NO_CELL, type Grid } from './grid.ts';
 import { Prover } from './prover.ts';
 import { evaluate, PLY, PROVEN, Search, type Choice } from './search.ts';
 
 const MAX_DEPTH = 30 * PLY;
 const MAX_THREATS = 12;
+/** Shares of the time left: for seeking a forced win, and for checking that a move allows the opponent none. */
 const ATTACK_SHARE = 0.2;
 const SAFETY_SHARE = 0.15;
+/** When this many of the best moves lose, the rest only look safe because nobody has examined them. */
+const MAX_REFUTED = 24;
 
 export interface Thought extends Choice {
   /** The move wins whatever the opponent does. */
@@ -23,7 +26,7 @@ export function think(grid: Grid, cells: readonly [number, ...number[]], budget:
   function losesToThreats(cell: number, depth: number): boolean {
     budget.allow(SAFETY_SHARE);
     grid.place(cell);
-    const loses = prover.findWin(Math.min(depth / PLY + 1, MAX_THREATS)) !== 0;
+    const loses = prover.findWin(Math.min(depth / PLY + 1, MAX_THREATS)) !== NO_CELL;
     grid.takeBack();
     return loses;
   }
@@ -32,19 +35,20 @@ export function think(grid: Grid, cells: readonly [number, ...number[]], budget:
   let best: Choice = { cell: cells[0], score: evaluate(grid) };
   let open = [...cells];
   let depth = PLY;
-  while (depth <= MAX_DEPTH && open.length > 0) {
+  while (depth <= MAX_DEPTH) {
     budget.allow(1);
     const choice = search.best(open, depth);
     if (!choice) break;
     if (choice.score > PROVEN) return { ...choice, proven: true };
-    // Against a proven loss, the choice of a shallower search at least makes the opponent find the win.
-    if (choice.score < -PROVEN)
-      return { cell: depth === PLY ? choice.cell : best.cell, score: -PROVEN, proven: false };
     open = open.filter((cell) => cell !== choice.cell);
-    if (losesToThreats(choice.cell, depth)) continue;
-    best = choice;
-    open.unshift(choice.cell);
-    depth += PLY;
+    if (choice.score > -PROVEN && !losesToThreats(choice.cell, depth)) {
+      best = choice;
+      open.unshift(choice.cell);
+      depth += PLY;
+    } else if (choice.score < -PROVEN || open.length === 0 || cells.length - open.length >= MAX_REFUTED) {
+      // The move that held out longest at least makes the opponent find the win.
+      return { cell: best.cell, score: -PROVEN, proven: false };
+    }
   }
-  return { ...best, score: open.length > 0 ? best.score : -PROVEN, proven: false };
+  return { ...best, proven: false };
 }

@@ -17,12 +17,12 @@ export const WIN = 9;
 export const THREAT_KINDS = 10;
 
 /** By shape, then by threat: what it is worth to have such a point on the board. */
-const SHAPE_WORTH = [0, 0, 1, 1, 4, 6, 14, 18, 40, 60];
-const THREAT_WORTH = [0, 5, 0, 20, 70, 0, 26, 100, 40, 0];
+const SHAPE_WORTH = [0, 0, 0, 2, 3, 5, 19, 21, 40, 60];
+const THREAT_WORTH = [0, 16, 2, 30, 35, 0, 30, 80, 40, 0];
 
 /** By shape, then by threat: how promising it is to play such a point. */
-const SHAPE_APPEAL = [0, 0, 1, 3, 10, 12, 30, 22, 200, 2000];
-const THREAT_APPEAL = [0, 8, 0, 25, 130, 0, 25, 220, 500, 0];
+const SHAPE_APPEAL = [0, 0, 1, 4, 11, 10, 22, 16, 200, 2000];
+const THREAT_APPEAL = [0, 18, 0, 30, 130, 0, 30, 220, 500, 0];
 
 function threatOf(shapes: readonly number[]): number {
   const [first = 0, second = 0] = [...shapes].sort((a, b) => b - a);

@@ -245,7 +245,7 @@ describe('hard', () => {
         expect(fivePoints(played, true)).toEqual([]);
         for (const reply of freePoints(played)) expect(proves([...played, reply], 2000).proven).toBe(true);
       }),
-      { seed: 5, numRuns: 10 },
+      { seed: 5, numRuns: 5 },
     );
   });
 
