@@ -19,7 +19,7 @@ export interface PlayProps<View, Options, Action> extends MatchProps<View, Optio
   /** False while reconnecting. */
   connected: boolean;
   /** Answers the view's turn, and retries through outages. The new view arrives as `match`. */
-  act: (action: Action) => Promise<Decision<unknown>>;
+  act(this: void, action: Action): Promise<Decision<unknown>>;
   /** Asks first, then resigns if the viewer is playing, and goes to the home page. */
   leave: () => void;
 }
@@ -30,7 +30,7 @@ export interface FrameProps<View, Options> extends MatchProps<View, Options> {
 
 export interface OptionsProps<Options> {
   options: Options;
-  onChange: (options: Options) => void;
+  onChange(this: void, options: Options): void;
 }
 
 export interface LocalProps {
