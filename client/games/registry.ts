@@ -1,7 +1,8 @@
+import { bulls } from './bulls/entry.tsx';
 import type { GameEntry } from './screens.ts';
 
 export const GAMES: readonly GameEntry[] = [
-  // bulls
+  bulls,
   // gomoku
   // snake
 ];

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { cluesOf, type Action } from '../../../shared/games/bulls/rules.ts';
+import type { Decision } from '../../../shared/protocol/errors.ts';
+import type { Pair, Seat } from '../../../shared/seat.ts';
+import { useDevice } from '../../device/device.ts';
+import { text } from '../../i18n/catalogue.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { Code, MASK } from './clue.tsx';
+import { GuessForm } from './guess-form.tsx';
+import { Histories, type HistoriesProps } from './histories.tsx';
+import { MaskSwitch, SecretForm, type Masking } from './secret-form.tsx';
+import { useKept } from './use-kept.ts';
+
+const SECRET_SET = text('Your secret is set', '谜底已设好', '謎底已設好');
+
+interface DeskProps extends Pick<HistoriesProps, 'options' | 'view' | 'names'>, Masking {
+  /** Tells this match's draft and notes from another's. */
+  id: string;
+  you: Seat;
+  turn: number;
+  toAct: Pair<boolean>;
+  act: (action: Action) => Promise<Decision<unknown>>;
+  /** Shown in place of the keypad. */
+  instead?: JSX.Element;
+}
+
+/** All that one player sees and uses while a match is in play. */
+export function Desk({ id, turn, act, instead, onMask, ...table }: DeskProps): JSX.Element {
+  const { options, view, you, masked } = table;
+  const t = useText();
+  const { tab } = useDevice();
+  const clues = cluesOf(view, you);
+  const [notes, setNotes] = useKept(tab, `bulls:${id}:${you}:notes`);
+  const [kept, keep] = useKept(tab, `bulls:${id}:${you}:draft`);
+  // A draft is stamped with the move it is for, so it goes when that move is made, even if the ack never came.
+  const stamp = `${turn === 0 ? 'secret' : clues.length}:`;
+  const form = {
+    options,
+    draft: kept.startsWith(stamp) ? kept.slice(stamp.length) : '',
+    onDraft: (digits: string) => keep(stamp + digits),
+    send: table.toAct[you] ? (code: string) => act({ type: turn === 0 ? 'secret' : 'guess', code }) : null,
+  };
+
+  if (turn === 0) {
+    const secret = view.secrets[you] ?? null;
+    if (secret === null) return <SecretForm {...form} masked={masked} onMask={onMask} />;
+    return (
+      <div class="bulls-narrow stack">
+        <div class="card stack centred">
+          <h2>{t(SECRET_SET)}</h2>
+          <p class="bulls-large">
+            <Code code={masked ? MASK.repeat(options.length) : secret} />
+          </p>
+        </div>
+        {instead ?? <MaskSwitch masked={masked} onMask={onMask} />}
+      </div>
+    );
+  }
+
+  return (
+    <div class="bulls-desk">
+      <Histories {...table} notes={notes} />
+      <div class="bulls-dock">
+        {instead ?? <GuessForm {...form} clues={clues} notes={notes} onNotes={setNotes} />}
+      </div>
+      {view.secrets.length === 2 && <MaskSwitch masked={masked} onMask={onMask} />}
+    </div>
+  );
+}

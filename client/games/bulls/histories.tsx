@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Options } from '../../../shared/games/bulls/options.ts';
+import { cluesOf, targetOf, type View } from '../../../shared/games/bulls/rules.ts';
+import { solves } from '../../../shared/games/bulls/score.ts';
+import { SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
+import { template, text } from '../../i18n/catalogue.ts';
+import { useText } from '../../i18n/use-text.ts';
+import type { FrameProps } from '../screens.ts';
+import { Code, MASK, ScoreMarks } from './clue.tsx';
+import type { Notes } from './notes.ts';
+import { Race } from './race.tsx';
+
+const MESSAGES = {
+  yours: text('Your guesses', '你的猜测记录', '你的猜測紀錄'),
+  theirs: template(
+    (name: string) => `Guesses by ${name}`,
+    (name) => `${name} 的猜测记录`,
+    (name) => `${name} 的猜測紀錄`,
+  ),
+  you: text('You', '你', '你'),
+  target: text('Looking for', '要猜的谜底', '要猜的謎底'),
+  hidden: text('a hidden secret', '未公开', '未公開'),
+  sealed: text('Guess made', '已提交', '已送出'),
+};
+
+export interface HistoriesProps {
+  options: Options;
+  view: View;
+  names: Pair<string>;
+  you: Seat | null;
+  /** Who is to act, or `null` unless a round is open. */
+  toAct: Pair<boolean> | null;
+  /** How many rows to draw, if not one for each try. */
+  rows?: number;
+  notes?: Notes;
+  masked?: boolean;
+}
+
+function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Element {
+  const { options, view, names, toAct } = props;
+  const t = useText();
+  const own = seat === props.you;
+  const clues = cluesOf(view, seat);
+  const target = targetOf(view, seat);
+  const shownTarget = props.masked && toAct ? null : target;
+  const sealed = !own && toAct?.[seat] === false;
+  const blankRows = (props.rows ?? options.tries) - clues.length - (sealed ? 1 : 0);
+
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (own && toAct) list.current?.children[clues.length - 1]?.scrollIntoView({ block: 'nearest' });
+  }, [clues.length]);
+
+  return (
+    <section
+      class="card bulls-history"
+      aria-label={own ? t(MESSAGES.yours) : t(MESSAGES.theirs, names[seat])}
+    >
+      <header>
+        <h2>{own ? t(MESSAGES.you) : names[seat]}</h2>
+        <p>
+          <span class="visually-hidden">{`${t(MESSAGES.target)} ${shownTarget === null ? t(MESSAGES.hidden) : ''}`}</span>
+          <span aria-hidden={shownTarget === null}>
+            <Code code={shownTarget ?? (target === null ? '?' : MASK).repeat(options.length)} />
+          </span>
+        </p>
+      </header>
+      <ol ref={list}>
+        {clues.map((clue) => (
+          <li key={clue.guess} class={solves(clue) ? 'played solved' : 'played'}>
+            <Code code={clue.guess} notes={own && toAct ? props.notes : ''} /> <ScoreMarks {...clue} />
+          </li>
+        ))}
+        {sealed && (
+          <li>
+            <small class="muted">{t(MESSAGES.sealed)}</small>
+          </li>
+        )}
+        {Array.from({ length: blankRows }, (_, row) => (
+          <li key={row} aria-hidden="true" />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function roundsIn(view: View): number {
+  return Math.max(...view.guesses.map((clues) => clues.length));
+}
+
+export function Histories(props: HistoriesProps): JSX.Element {
+  return (
+    <div class="bulls-histories" style={{ '--digits': String(props.options.length) }}>
+      {SEATS.slice(0, props.view.guesses.length).map((seat) => (
+        <History key={seat} seat={seat} {...props} />
+      ))}
+    </div>
+  );
+}
+
+export function Frame({ match, names, frame }: FrameProps<View, Options>): JSX.Element {
+  return (
+    <div class="stack">
+      <Race options={match.options} view={frame} names={names} />
+      <Histories
+        options={match.options}
+        view={frame}
+        names={names}
+        you={null}
+        toAct={null}
+        rows={roundsIn(match.state ?? frame)}
+      />
+    </div>
+  );
+}

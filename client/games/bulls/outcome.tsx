@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { isPreset, type Options, type Preset } from '../../../shared/games/bulls/options.ts';
+import { verdict, winPoints, type Verdict } from '../../../shared/games/bulls/points.ts';
+import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
+import { template, text, type Translations } from '../../i18n/catalogue.ts';
+import { formatDuration } from '../../i18n/formats.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { CopyButton, ShareButton } from '../../ui/copy-button.tsx';
+import type { MatchProps } from '../screens.ts';
+import { Code } from './clue.tsx';
+import { bulls } from './entry.tsx';
+import { describeCodes } from './options-form.tsx';
+import { spoilerFreeResult } from './share.ts';
+
+export const REASONS: Record<string, Translations> = {
+  solved: text('The secret was cracked', '猜中了谜底', '猜中了謎底'),
+  faster: text(
+    'Both cracked it; less time on the clock wins',
+    '双方同时猜中，用时少者获胜',
+    '雙方同時猜中，用時少者獲勝',
+  ),
+  both_solved: text('Both cracked it in the same round', '双方在同一轮猜中', '雙方在同一輪猜中'),
+  exhausted: text('The tries ran out', '次数用完了', '次數用完了'),
+};
+
+const VERDICTS: Record<Verdict, Translations> = {
+  very_good: text('Very good!', '非常棒！', '非常棒！'),
+  good: text('Good!', '不错！', '不錯！'),
+  pass: text('Pass', '及格', '及格'),
+  come_on: text('Come on!', '加油！', '加油！'),
+};
+
+const MESSAGES = {
+  secret: text('The secret', '谜底', '謎底'),
+  secretOf: template(
+    (name: string) => `Set by ${name}`,
+    (name) => `${name} 出的谜底`,
+    (name) => `${name} 出的謎底`,
+  ),
+  base: template(
+    (tries: number) => `Solved in ${tries} ${tries === 1 ? 'try' : 'tries'}`,
+    (tries) => `${tries} 次猜中`,
+    (tries) => `${tries} 次猜中`,
+  ),
+  bonus: template(
+    (time: string) => `Time bonus for ${time}`,
+    (time) => `用时 ${time}，时间奖励`,
+    (time) => `用時 ${time}，時間獎勵`,
+  ),
+  level: text('Level', '难度系数', '難度係數'),
+  points: text('Points', '得分', '得分'),
+  custom: text('Custom options earn no points.', '自定义规则不计分。', '自訂規則不計分。'),
+  copy: text('Copy result', '复制战绩', '複製戰績'),
+};
+
+function PointsMadeUp({ preset, tries, ms }: { preset: Preset; tries: number; ms: number }): JSX.Element {
+  const t = useText();
+  const { base, timeBonus, level, total } = winPoints(preset, tries, ms);
+  const rows = [
+    [t(MESSAGES.base, tries), `${base}`],
+    [t(MESSAGES.bonus, formatDuration(ms)), `+ ${timeBonus}`],
+    [t(MESSAGES.level), `× ${level}`],
+    [t(MESSAGES.points), `${total}`],
+  ];
+  return (
+    <dl class="bulls-facts sum">
+      {rows.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt> <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Element | null {
+  const { state, result, preset, options } = match;
+  const t = useText();
+  if (!state || !result || result.reason === 'aborted') return null;
+
+  const solo = state.secrets.length === 1;
+  const soloWin = solo && result.reason === 'solved';
+  const tries = cluesOf(state, 0).length;
+  const ms = result.ms ?? match.elapsedMs;
+  const presetName = bulls.presets[preset ?? ''];
+  const title = [t(bulls.name), presetName ? t(presetName) : describeCodes(options, t), formatDuration(ms)];
+  // The link invites to the game: the match's own page would show the secrets.
+  const link = new URL(`?game=${bulls.id}`, document.baseURI).href;
+  const shared = `${title.join(' · ')}\n\n${spoilerFreeResult(options, state, names)}\n\n${link}`;
+
+  return (
+    <div class="stack">
+      {soloWin && <p class="bulls-verdict">{t(VERDICTS[verdict(tries)])}</p>}
+      <dl class="bulls-facts">
+        {state.secrets.map((secret, seat) => (
+          <div key={seat}>
+            <dt>{solo ? t(MESSAGES.secret) : t(MESSAGES.secretOf, names[seat] ?? '')}</dt>{' '}
+            <dd>
+              <Code code={secret ?? ''} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {soloWin && isPreset(preset) && <PointsMadeUp preset={preset} tries={tries} ms={ms} />}
+      {soloWin && preset === null && <p class="muted small">{t(MESSAGES.custom)}</p>}
+      <div class="row fill">
+        <CopyButton value={shared} label={t(MESSAGES.copy)} />
+        <ShareButton data={{ text: shared }} />
+      </div>
+    </div>
+  );
+}

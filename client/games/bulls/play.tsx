@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { Options } from '../../../shared/games/bulls/options.ts';
+import type { Action, View } from '../../../shared/games/bulls/rules.ts';
+import { perSeat } from '../../../shared/seat.ts';
+import { useDevice } from '../../device/device.ts';
+import { text } from '../../i18n/catalogue.ts';
+import { useText } from '../../i18n/use-text.ts';
+import type { PlayProps } from '../screens.ts';
+import { Desk } from './desk.tsx';
+import { Histories, roundsIn } from './histories.tsx';
+import { Race } from './race.tsx';
+import { useAnnouncedClues } from './use-announced-clues.ts';
+import { useKept } from './use-kept.ts';
+
+const SETTING_SECRETS = text(
+  'The players are setting their secrets.',
+  '双方正在设置谜底。',
+  '雙方正在設定謎底。',
+);
+
+export function Play({ match, state, names, act }: PlayProps<View, Options, Action>): JSX.Element {
+  const { id, options, you, turn } = match;
+  const t = useText();
+  const [masked, setMasked] = useKept(useDevice().local, 'bulls:masked');
+  useAnnouncedClues(state, names, you);
+  const table = { options, view: state, names, you };
+  const toAct = perSeat((seat) => match.seats[seat]?.toAct ?? false);
+
+  if (match.status === 'over') {
+    // An aborted match has no guesses worth showing, and a masked secret should stay out of sight.
+    if (turn === 0) return <></>;
+    return <Histories {...table} toAct={null} rows={roundsIn(state)} />;
+  }
+  if (you !== null) {
+    const onMask = (on: boolean): void => setMasked(on ? 'on' : '');
+    return <Desk {...table} {...{ id, you, turn, toAct, act, onMask }} masked={masked !== ''} />;
+  }
+  if (turn === 0) return <p class="card empty">{t(SETTING_SECRETS)}</p>;
+  return (
+    <div class="stack">
+      <Race options={options} view={state} names={names} />
+      <Histories {...table} toAct={toAct} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { countCandidates } from '../../../shared/games/bulls/candidates.ts';
+import type { Options } from '../../../shared/games/bulls/options.ts';
+import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
+import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
+import { perSeat, SEATS, type Pair } from '../../../shared/seat.ts';
+import { template, text } from '../../i18n/catalogue.ts';
+import { formatNumber } from '../../i18n/formats.ts';
+import { useLanguage, useText } from '../../i18n/use-text.ts';
+
+const MESSAGES = {
+  heading: text('Secrets still possible', '还有多少种可能', '還有多少種可能'),
+  level: text('Neck and neck', '势均力敌', '勢均力敵'),
+  ahead: template(
+    (name: string) => `${name} is ahead`,
+    (name) => `${name} 领先`,
+    (name) => `${name} 領先`,
+  ),
+  solved: text('Cracked', '已猜中', '已猜中'),
+};
+
+/** 0 once solved. */
+function useSecretsLeft(options: Options, clues: readonly Clue[]): number {
+  return useMemo(
+    () => (clues.some(solves) ? 0 : countCandidates(options, clues)),
+    [clues.map(({ guess }) => guess).join()],
+  );
+}
+
+/** Who is ahead, by how many secrets each player's clues still allow. */
+export function Race({
+  options,
+  view,
+  names,
+}: {
+  options: Options;
+  view: View;
+  names: Pair<string>;
+}): JSX.Element {
+  const t = useText();
+  const language = useLanguage();
+  const left: Pair<number> = [
+    useSecretsLeft(options, cluesOf(view, 0)),
+    useSecretsLeft(options, cluesOf(view, 1)),
+  ];
+  // Each guess divides the possibilities, so even progress is even on a log scale.
+  const progress = perSeat(
+    (seat) => 1 - Math.log(left[seat] + 1) / Math.log(countCandidates(options, []) + 1),
+  );
+  const seats = SEATS.slice(0, view.guesses.length);
+
+  return (
+    <section class="card bulls-race" aria-label={t(MESSAGES.heading)}>
+      <p class="row spread small">
+        <span class="muted">{t(MESSAGES.heading)}</span>
+        {seats.length === 2 && (
+          <strong>
+            {left[0] === left[1] ? t(MESSAGES.level) : t(MESSAGES.ahead, names[left[0] < left[1] ? 0 : 1])}
+          </strong>
+        )}
+      </p>
+      <div class="bulls-lanes">
+        {seats.map((seat) => (
+          <p key={seat} data-seat={seat}>
+            <span class="visually-hidden">{`${names[seat]}: `}</span>
+            <strong>{left[seat] === 0 ? t(MESSAGES.solved) : formatNumber(left[seat], language)}</strong>
+            <span class="bulls-lane">
+              <span style={{ width: `${100 * progress[seat]}%` }} />
+            </span>
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Options } from '../../../shared/games/bulls/options.ts';
+import type { Action, View } from '../../../shared/games/bulls/rules.ts';
+import type { GameScreens } from '../screens.ts';
+import { Review } from './analysis.tsx';
+import './bulls.css';
+import { frames } from './frames.ts';
+import { Help } from './help.tsx';
+import { Frame } from './histories.tsx';
+import { Local } from './local.tsx';
+import { OptionsForm, Summary } from './options-form.tsx';
+import { Outcome, REASONS } from './outcome.tsx';
+import { Play } from './play.tsx';
+
+/** Long enough to read a guess and its score. */
+const FRAME_MS = 1200;
+
+export const screens: GameScreens<View, Options, Action> = {
+  Play,
+  Outcome,
+  OptionsForm,
+  Summary,
+  Help,
+  Local,
+  reasons: REASONS,
+  frames,
+  frameMs: () => FRAME_MS,
+  Frame,
+  Review,
+};

@@ -1,0 +1,33 @@
+import { frames } from '../../../../client/games/bulls/frames.ts';
+import { spoilerFreeResult } from '../../../../client/games/bulls/share.ts';
+import { PRESETS } from '../../../../shared/games/bulls/options.ts';
+import { cluesFor } from '../../../shared/games/bulls/play.ts';
+
+const state = {
+  secrets: ['0123', '5678'],
+  guesses: [cluesFor('5678', ['6578', '5678']), cluesFor('0123', ['4567', '3924'])],
+};
+
+test('a replay adds one guess a step, in the order that they were made', () => {
+  const entry = (type) => (seat) => ({ seat, action: { type } });
+  const log = [...[1, 0].map(entry('secret')), ...[1, 0, 0, 1].map(entry('guess'))];
+  const steps = frames({ match: { state }, log });
+  expect(steps.map(({ guesses }) => guesses.map((clues) => clues.length).join())).toEqual([
+    '0,0',
+    '0,1',
+    '1,1',
+    '2,1',
+    '2,2',
+  ]);
+  expect(steps.at(-1)).toEqual(state);
+});
+
+test('a match that nobody joined has one empty step', () => {
+  expect(frames({ match: { state: null }, log: [] })).toEqual([{ secrets: [null, null], guesses: [[], []] }]);
+});
+
+test('the shared result shows scores, but no digits or places', () => {
+  expect(spoilerFreeResult(PRESETS.standard, state, ['Ada', '小明'])).toBe(
+    'Ada 2/10\n🟢🟢🟨🟨\n🟢🟢🟢🟢\n\n小明 X/10\n⚪⚪⚪⚪\n🟢🟨⚪⚪',
+  );
+});
