@@ -1,0 +1,59 @@
+import { flagFallsAt } from './clocks.ts';
+import { ABORTED, endMatch } from './ending.ts';
+import { botSeatOf, isInOpening, isToAct, type Match, type Moment } from './match.ts';
+import { DAY_MS } from './settings.ts';
+import { halt, HALT_LIMIT_MS, isTickAstray, resume, TICK_LEASE_MS } from './ticks.ts';
+
+const INVITATION_MS = DAY_MS;
+const IDLE_LIMIT_MS = 7 * DAY_MS;
+
+/** The server that gives a bot its turn starts it at once. This is when another takes over, if that one died. */
+const BOT_TAKEOVER_MS = 3000;
+
+/** When the match ends by itself if nobody acts. */
+export function expiresAt(match: Match): number {
+  if (match.status === 'over') return Infinity;
+  if (match.status === 'waiting') return match.changedAt + INVITATION_MS;
+  if (isInOpening(match)) return match.changedAt + match.settings.openingLimitMs;
+  if (!match.settings.clock) return match.changedAt + IDLE_LIMIT_MS;
+  return Math.min(flagFallsAt(match, 0), flagFallsAt(match, 1));
+}
+
+/** Solo play waits for its player for good: resuming without them would only kill them. */
+function resumesAt({ halted, settings }: Match): number {
+  return halted && !settings.solo ? halted.at + HALT_LIMIT_MS : Infinity;
+}
+
+function expire(match: Match, at: number): Match {
+  const flagged = [flagFallsAt(match, 0) === at, flagFallsAt(match, 1) === at];
+  if (!flagged.includes(true)) return endMatch(match, ABORTED, at);
+  return endMatch(
+    match,
+    { winner: flagged[0] && flagged[1] ? null : flagged[0] ? 1 : 0, reason: 'timeout' },
+    at,
+  );
+}
+
+/** Applies whatever time has decided by now. It comes before every request, so no late move is ever taken. */
+export function passTime(match: Match, moment: Moment): Match {
+  const expiry = expiresAt(match);
+  if (expiry <= moment.now) return expire(match, expiry);
+  if (isTickAstray(match, moment.now)) return halt(match, moment);
+  return resumesAt(match) <= moment.now ? resume(match, moment) : match;
+}
+
+export function isBotToAct(match: Match): boolean {
+  const seat = botSeatOf(match);
+  return seat !== null && isToAct(match, seat);
+}
+
+/** When some server must next look at the match, or `null` if none ever need. */
+export function nextDeadline(match: Match, now: number): number | null {
+  const at = Math.min(
+    expiresAt(match),
+    resumesAt(match),
+    match.nextTick ? match.nextTick.at + TICK_LEASE_MS : Infinity,
+    isBotToAct(match) ? now + BOT_TAKEOVER_MS : Infinity,
+  );
+  return at === Infinity ? null : at;
+}

@@ -1,0 +1,71 @@
+import type { Outcome } from '../games/game.ts';
+import { accept, refuse, type Decision } from '../protocol/errors.ts';
+import { otherSeat, type Seat } from '../seat.ts';
+import { chargeClocks } from './clocks.ts';
+import { botSeatOf, gameOf, isInOpening, isToAct, type Match } from './match.ts';
+
+/** Long enough for a phone to change networks, short enough that the winner does not give up. */
+const ABSENCE_BEFORE_CLAIM_MS = 45_000;
+
+export const ABORTED: Outcome = { winner: null, reason: 'aborted' };
+export const MATCH_OVER = refuse('match_over', 'The match is over.');
+
+export function wasAborted(match: Match): boolean {
+  return match.result?.reason === ABORTED.reason;
+}
+
+/** A duel that ends before its opening does is aborted, whatever the cause. */
+export function endMatch(match: Match, outcome: Outcome, now: number): Match {
+  return {
+    ...match,
+    ...chargeClocks(match, now),
+    status: 'over',
+    version: match.version + 1,
+    result: match.status === 'waiting' || isInOpening(match) ? ABORTED : outcome,
+    nextTick: null,
+    halted: null,
+  };
+}
+
+/** Ends the match if its game has been decided. */
+export function judge(match: Match, now: number): Match {
+  const timed = match.settings.clock !== null && !match.seats[0]?.bot && !match.seats[1]?.bot;
+  const outcome = gameOf(match).rules.outcome(match.state, timed ? match.spentMs : null);
+  return outcome ? endMatch(match, outcome, now) : match;
+}
+
+function wasEndedBy(match: Match, seat: Seat, request: 'resign' | 'claim'): boolean {
+  return match.endedBy?.seat === seat && match.endedBy.request === request;
+}
+
+export function resign(match: Match, seat: Seat, now: number): Decision<Match> {
+  if (match.status === 'over') return wasEndedBy(match, seat, 'resign') ? accept(match) : MATCH_OVER;
+  const winner = match.settings.solo ? null : otherSeat(seat);
+  return accept({
+    ...endMatch(match, { winner, reason: 'resigned' }, now),
+    endedBy: { seat, request: 'resign' },
+  });
+}
+
+/** `awaySince` is when the opponent's last connection dropped, or `null` while they have one. */
+export function claimInMs(match: Match, seat: Seat, awaySince: number | null, now: number): number | null {
+  if (awaySince === null || gameOf(match).realTime || botSeatOf(match) !== null || isInOpening(match))
+    return null;
+  if (isToAct(match, seat) || !isToAct(match, otherSeat(seat))) return null;
+  return Math.max(0, awaySince + ABSENCE_BEFORE_CLAIM_MS - now);
+}
+
+export function claim(match: Match, seat: Seat, awaySince: number | null, now: number): Decision<Match> {
+  if (match.status === 'over') return wasEndedBy(match, seat, 'claim') ? accept(match) : MATCH_OVER;
+  const waitMs = claimInMs(match, seat, awaySince, now);
+  if (waitMs === null) {
+    return refuse(
+      'too_early',
+      'A win can be claimed only while waiting for an opponent who has no connection.',
+    );
+  }
+  if (waitMs > 0)
+    return refuse('too_early', `Your opponent has ${Math.ceil(waitMs / 1000)} s left to return.`);
+  const ended = endMatch(match, { winner: seat, reason: 'abandoned' }, now);
+  return accept({ ...ended, endedBy: { seat, request: 'claim' } });
+}

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { BOT_LEVELS, type Game } from '../games/game.ts';
+import { findGame } from '../games/registry.ts';
+import { SEATS, type Seat } from '../seat.ts';
+
+const seatSchema = z.literal([0, 1]);
+const pair = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> =>
+  z.tuple([item, item]).readonly();
+
+const occupantSchema = z.object({ id: z.string(), bot: z.boolean(), level: z.enum(BOT_LEVELS).optional() });
+
+const resultSchema = z.object({
+  winner: seatSchema.nullable(),
+  reason: z.string(),
+  ratings: z.array(z.object({ before: z.number(), after: z.number() })).optional(),
+  points: z.number().optional(),
+  ms: z.number().optional(),
+  total: z.number().optional(),
+  board: z.string().nullable().optional(),
+  personalBest: z.boolean().optional(),
+});
+
+const settingsSchema = z.object({
+  game: z.string(),
+  preset: z.string().nullable(),
+  options: z.unknown(),
+  clock: z.object({ initialMs: z.number(), incrementMs: z.number() }).nullable(),
+  solo: z.boolean(),
+  listed: z.boolean(),
+  /** Whether it would be rated between two people who have not used up their rated matches. */
+  ratable: z.boolean(),
+  openingLimitMs: z.number(),
+});
+
+/** A match as it is stored. Every `…At` is in match time, which leaves out outages. */
+export const matchSchema = z.object({
+  id: z.string(),
+  rulesVersion: z.number(),
+  settings: settingsSchema,
+  invite: z.string().nullable(),
+  quick: z.boolean(),
+  rated: z.boolean(),
+  seats: pair(occupantSchema.nullable()),
+  opener: seatSchema,
+  seed: z.string(),
+  botSeed: z.string(),
+  status: z.enum(['waiting', 'playing', 'over']),
+  version: z.number(),
+  state: z.unknown(),
+  startedAt: z.number().nullable(),
+  /** The last action, or else the start, or else the creation; once over, the end. Clocks are as of then. */
+  changedAt: z.number(),
+  /** When the status last changed, by the wall clock. */
+  date: z.number(),
+  acted: pair(z.boolean()),
+  clockMs: pair(z.number()),
+  spentMs: pair(z.number()),
+  actionIds: pair(z.array(z.string())),
+  logLength: z.number(),
+  /** The next tick of a real-time game, and the server that is to run it. */
+  nextTick: z.object({ at: z.number(), server: z.string() }).nullable(),
+  halted: z.object({ at: z.number(), back: pair(z.boolean()) }).nullable(),
+  /** Wins in earlier matches of this run of rematches. */
+  series: pair(z.number()),
+  result: resultSchema.nullable(),
+  endedBy: z.object({ seat: seatSchema, request: z.enum(['resign', 'claim']) }).nullable(),
+  rematch: z.object({ asked: pair(z.boolean()), next: z.string().nullable() }),
+});
+
+export const logEntrySchema = z.object({
+  seat: seatSchema,
+  action: z.unknown(),
+  actionId: z.string(),
+  atMs: z.number(),
+  tick: z.number().optional(),
+});
+
+export type Match = Readonly<z.infer<typeof matchSchema>>;
+export type Settings = z.infer<typeof settingsSchema>;
+export type Occupant = z.infer<typeof occupantSchema>;
+export type LogEntry = z.infer<typeof logEntrySchema>;
+
+/** When a decision is made, and by which server. */
+export interface Moment {
+  now: number;
+  server: string;
+}
+
+export function gameOf(match: Match): Game {
+  const game = findGame(match.settings.game);
+  if (!game) throw new Error(`There is no game called ${match.settings.game}.`);
+  return game;
+}
+
+export function seatsOf(match: Match): readonly Seat[] {
+  return match.settings.solo ? [0] : SEATS;
+}
+
+export function seatOf(match: Match, playerId: string): Seat | null {
+  return match.seats[0]?.id === playerId ? 0 : match.seats[1]?.id === playerId ? 1 : null;
+}
+
+export function botSeatOf(match: Match): Seat | null {
+  return match.seats[1]?.level ? 1 : null;
+}
+
+/** The ids of those seated who have a connection of their own: everyone but a built-in bot. */
+export function playerIdsOf(match: Match): string[] {
+  return match.seats.flatMap((occupant) => (occupant && !occupant.level ? [occupant.id] : []));
+}
+
+export function isToAct(match: Match, seat: Seat): boolean {
+  if (match.status !== 'playing' || !match.seats[seat]) return false;
+  return gameOf(match).rules.toAct(match.state, seat);
+}
+
+export function isInOpening(match: Match): boolean {
+  return match.status === 'playing' && !match.settings.solo && !(match.acted[0] && match.acted[1]);
+}
+
+/** Never negative, though match time steps back when an outage is booked. */
+export function sinceChangeMs(match: Match, now: number): number {
+  return Math.max(0, now - match.changedAt);
+}

@@ -1,0 +1,94 @@
+import { findGame } from '../games/registry.ts';
+import { accept, refuse, type Decision } from '../protocol/errors.ts';
+import { otherSeat, perSeat, withSeat, type Pair, type Seat } from '../seat.ts';
+import { botSeatOf, gameOf, seatOf, type Match, type Moment, type Occupant, type Settings } from './match.ts';
+import { scheduleTick } from './ticks.ts';
+
+/** Everything about a new match that is left to chance. */
+export interface Lots {
+  id: string;
+  invite: string;
+  opener: Seat;
+  seed: string;
+  botSeed: string;
+}
+
+function mayBeRated({ ratable }: Settings, seats: Match['seats']): boolean {
+  return ratable && !seats.some((occupant) => occupant?.bot);
+}
+
+function start(match: Match, moment: Moment): Match {
+  const { options, solo } = match.settings;
+  const setup = { options, solo, opener: match.opener, botSeat: botSeatOf(match), seed: match.seed };
+  const state = gameOf(match).rules.start(setup);
+  return scheduleTick(
+    { ...match, status: 'playing', state, startedAt: moment.now, changedAt: moment.now },
+    moment,
+  );
+}
+
+/** A match that is waiting if it has a free seat, and in play otherwise. */
+export function createMatch(settings: Settings, seats: Match['seats'], lots: Lots, moment: Moment): Match {
+  const waiting = !settings.solo && !seats[1];
+  const initialMs = settings.clock?.initialMs ?? 0;
+  const match: Match = {
+    id: lots.id,
+    rulesVersion: findGame(settings.game)?.rulesVersion ?? 0,
+    settings,
+    invite: waiting ? lots.invite : null,
+    quick: false,
+    rated: mayBeRated(settings, seats),
+    seats,
+    opener: lots.opener,
+    seed: lots.seed,
+    botSeed: lots.botSeed,
+    status: 'waiting',
+    version: 1,
+    state: null,
+    startedAt: null,
+    changedAt: moment.now,
+    date: 0,
+    acted: [false, false],
+    clockMs: [initialMs, initialMs],
+    spentMs: [0, 0],
+    actionIds: [[], []],
+    logLength: 0,
+    nextTick: null,
+    halted: null,
+    series: [0, 0],
+    result: null,
+    endedBy: null,
+    rematch: { asked: [false, false], next: null },
+  };
+  return waiting ? match : start(match, moment);
+}
+
+export function joinMatch(match: Match, guest: Occupant, moment: Moment): Decision<Match> {
+  if (seatOf(match, guest.id) !== null) return accept(match);
+  if (match.seats[1]) return refuse('seat_taken', 'Someone else has taken the seat.', { id: match.id });
+  if (match.status === 'over') return refuse('match_over', 'This invitation was cancelled or has expired.');
+  const seats = withSeat(match.seats, 1, guest);
+  const rated = mayBeRated(match.settings, seats);
+  return accept(start({ ...match, seats, rated, version: match.version + 1 }, moment));
+}
+
+export function seriesOf(match: Match): Pair<number> {
+  if (!match.result) return match.series;
+  return perSeat((seat) => match.series[seat] + (match.result?.winner === seat ? 1 : 0));
+}
+
+/** Once both have asked, the match names its successor, which `rematchOf` then makes. */
+export function askRematch(match: Match, seat: Seat, nextId: string): Decision<Match> {
+  if (match.settings.solo) return refuse('bad_request', 'Solo play has no rematch; create a new match.');
+  if (match.status !== 'over') return refuse('too_early', 'The match is not over yet.');
+  if (!match.seats[1]) return refuse('match_over', 'Nobody joined this match, so it has no rematch.');
+  if (match.rematch.asked[seat]) return accept(match);
+  const asked = perSeat((each) => each === seat || each === botSeatOf(match) || match.rematch.asked[each]);
+  const next = asked[0] && asked[1] ? nextId : null;
+  return accept({ ...match, version: match.version + 1, rematch: { asked, next } });
+}
+
+export function rematchOf(match: Match, lots: Lots, moment: Moment): Match {
+  const next = createMatch(match.settings, match.seats, { ...lots, opener: otherSeat(match.opener) }, moment);
+  return { ...next, series: seriesOf(match) };
+}

@@ -1,0 +1,71 @@
+import { perSeat, type Seat } from '../seat.ts';
+import { judge } from './ending.ts';
+import { botSeatOf, gameOf, seatsOf, type Match, type Moment } from './match.ts';
+
+/** A tick this far from its time means that its server failed. Less is an ordinary hiccup. */
+export const TICK_LEASE_MS = 1000;
+
+/** How long a halted duel waits for its players. */
+export const HALT_LIMIT_MS = 45_000;
+
+/** After any change of state: starts the ticks on this server, stops them, or leaves them as they are. */
+export function scheduleTick(match: Match, { now, server }: Moment): Match {
+  const { realTime } = gameOf(match);
+  if (!realTime) return match;
+  const delayMs = realTime.tickDelayMs(match.state);
+  if (delayMs === null) return { ...match, nextTick: null };
+  return { ...match, halted: null, nextTick: match.nextTick ?? { at: now + delayMs, server } };
+}
+
+function withState(match: Match, state: unknown, moment: Moment): Match {
+  const changedAt = Math.max(match.changedAt, moment.now);
+  return scheduleTick({ ...match, state, changedAt, version: match.version + 1 }, moment);
+}
+
+export function runTick(match: Match, moment: Moment): Match {
+  const { realTime } = gameOf(match);
+  const { nextTick } = match;
+  if (!realTime || nextTick?.server !== moment.server || moment.now < nextTick.at) return match;
+  // The next wait counts from when this tick was due, so that ticks do not drift. After a long delay it counts
+  // from now, so that they never bunch up.
+  const lateMs = moment.now - nextTick.at;
+  const state = realTime.tick(match.state);
+  const from = lateMs < (realTime.tickDelayMs(state) ?? 0) / 2 ? nextTick.at : moment.now;
+  return judge(withState({ ...match, nextTick: null }, state, { ...moment, now: from }), moment.now);
+}
+
+/** Overdue, or so far ahead that an outage must have been booked since it was set. */
+export function isTickAstray(match: Match, now: number): boolean {
+  if (!match.nextTick) return false;
+  const delayMs = gameOf(match).realTime?.tickDelayMs(match.state) ?? 0;
+  return now - match.nextTick.at >= TICK_LEASE_MS || match.nextTick.at - now > delayMs + TICK_LEASE_MS;
+}
+
+export function halt(match: Match, moment: Moment): Match {
+  const { realTime } = gameOf(match);
+  if (!realTime || !match.nextTick) return match;
+  const halted = { at: moment.now, back: perSeat((seat) => seat === botSeatOf(match)) };
+  return { ...withState(match, realTime.halt(match.state), moment), halted };
+}
+
+export function resume(match: Match, moment: Moment): Match {
+  const { realTime } = gameOf(match);
+  if (!realTime || !match.halted) return match;
+  return withState({ ...match, halted: null }, realTime.resume(match.state), moment);
+}
+
+/** A player of a halted match is looking at it again. It resumes when all are. */
+export function markBack(match: Match, seat: Seat, moment: Moment): Match {
+  const { halted } = match;
+  if (!halted || halted.back[seat]) return match;
+  const back = perSeat((each) => each === seat || halted.back[each]);
+  if (seatsOf(match).every((each) => back[each])) return resume(match, moment);
+  return { ...match, halted: { ...halted, back } };
+}
+
+export function noteDisconnect(match: Match, moment: Moment): Match {
+  const { realTime } = gameOf(match);
+  if (!realTime || !match.nextTick) return match;
+  const state = realTime.disconnect(match.state);
+  return state === match.state ? match : withState(match, state, moment);
+}
