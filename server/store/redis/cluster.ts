@@ -1,0 +1,97 @@
+import type { Redis } from 'ioredis';
+import {
+  STORE_FORMAT,
+  type Attendance,
+  type Beat,
+  type BeatPolicy,
+  type Hint,
+  type Whereabouts,
+} from '../store.ts';
+import { ask, runScript } from './connection.ts';
+import type { HintFeed } from './hint-feed.ts';
+import { KEYS } from './keys.ts';
+
+/** Far longer than any rule looks back. */
+const ABSENCE_KEPT_MS = 10 * 60_000;
+
+/** The servers that share one Redis: their heartbeats, and who is connected to each. */
+export class Cluster {
+  private servers: string[] = [];
+  private hasReconnected = false;
+  private downtimeMs: number | null = null;
+
+  constructor(
+    private readonly redis: Redis,
+    private readonly feed: HintFeed,
+    private readonly server: string,
+    private readonly channel: string,
+  ) {
+    // A Redis that comes back may be a replica, or a restart, that lacks the last writes.
+    redis.on('ready', () => (this.hasReconnected = true));
+  }
+
+  private keysOf(...servers: string[]): string[] {
+    return [KEYS.site, KEYS.servers, KEYS.left, ...servers.map(KEYS.presence)];
+  }
+
+  private async bury(server: string, lastBeat: string): Promise<void> {
+    await runScript(this.redis, 'bury', this.keysOf(server), [this.channel, server, lastBeat]);
+  }
+
+  async beat({ gapMs, graceMs, silenceMs }: BeatPolicy): Promise<Beat> {
+    const values = [this.server, gapMs, graceMs, STORE_FORMAT];
+    const [wallMs, downtimeMs, added, notified, beats] = await runScript(
+      this.redis,
+      'beat',
+      [KEYS.site, KEYS.servers],
+      values,
+    );
+    this.servers = beats.filter((_, index) => index % 2 === 0);
+    this.servers.forEach((server, index) => {
+      const lastBeat = beats[index * 2 + 1] ?? '';
+      // Every heartbeat tries again, so a failure here needs no handling.
+      if (wallMs - downtimeMs - Number(lastBeat) > silenceMs)
+        this.bury(server, lastBeat).catch(() => undefined);
+    });
+    const isNew = added === 1 || this.hasReconnected;
+    const wasDown = this.downtimeMs !== null && downtimeMs > this.downtimeMs;
+    this.hasReconnected = false;
+    this.downtimeMs = downtimeMs;
+    this.feed.check(notified);
+    if (isNew || wasDown) this.feed.tell({ kind: 'missed' });
+    return { wallMs, downtimeMs, isNew };
+  }
+
+  async attend({ players, spectators }: Attendance, now: number): Promise<void> {
+    const changes = [
+      ...[...players].map(([id, connected]) => [`p:${id}`, Number(connected)]),
+      ...[...spectators].map(([id, count]) => [`m:${id}`, count]),
+    ];
+    const hints = [
+      ...[...players.keys()].map((id): Hint => ({ kind: 'player', id })),
+      ...[...spectators.keys()].map((id): Hint => ({ kind: 'spectators', id })),
+    ];
+    const values = [now, now - ABSENCE_KEPT_MS, JSON.stringify(changes), JSON.stringify(hints).slice(1, -1)];
+    await runScript(this.redis, 'attend', this.keysOf(this.server), [this.channel, this.server, ...values]);
+    for (const hint of hints) this.feed.tell(hint);
+  }
+
+  async whereabouts(playerIds: readonly string[], matchIds: readonly string[]): Promise<Whereabouts> {
+    const fields = [...playerIds.map((id) => `p:${id}`), ...matchIds.map((id) => `m:${id}`)];
+    for (;;) {
+      const answers = await runScript(this.redis, 'whereabouts', this.keysOf(...this.servers), [
+        this.servers.join(),
+        ...fields,
+      ]);
+      if (answers) {
+        const spectators = answers.slice(playerIds.length).map((count) => count ?? 0);
+        return { awaySince: answers.slice(0, playerIds.length), spectators };
+      }
+      this.servers = await ask(this.redis.hkeys(KEYS.servers));
+    }
+  }
+
+  leave(): Promise<void> {
+    return this.bury(this.server, '');
+  }
+}

@@ -1,0 +1,47 @@
+import type { Hint } from '../store.ts';
+
+/** What the scripts publish. A string stands for a `match` hint. */
+type Notification = [number: number, server: string, hints: (Hint | string)[]];
+
+/** Passes on other servers' hints, and says `missed` when the numbering shows that some never came. */
+export class HintFeed {
+  private readonly listeners: ((hint: Hint) => void)[] = [];
+  private heard: number | null = null;
+  private publishedByLastBeat = 0;
+
+  constructor(private readonly server: string) {}
+
+  listen(listener: (hint: Hint) => void): void {
+    this.listeners.push(listener);
+  }
+
+  tell(hint: Hint): void {
+    for (const listener of this.listeners) listener(hint);
+  }
+
+  receive(message: string): void {
+    let notification: Notification;
+    try {
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- written by our own scripts, on every move.
+      notification = JSON.parse(message);
+      if (!Array.isArray(notification[2])) return;
+    } catch {
+      return;
+    }
+    const [number, server, hints] = notification;
+    const inOrder = this.heard === null || number === this.heard + 1;
+    this.heard = number;
+    if (!inOrder) this.tell({ kind: 'missed' });
+    if (server === this.server) return;
+    for (const hint of hints) this.tell(typeof hint === 'string' ? { kind: 'match', id: hint } : hint);
+  }
+
+  /** With each heartbeat. What was published by the one before has had a whole second to arrive. */
+  check(published: number): void {
+    const hasGap =
+      (this.heard ?? published) < this.publishedByLastBeat || published < this.publishedByLastBeat;
+    if (hasGap || this.heard === null) this.heard = published;
+    this.publishedByLastBeat = published;
+    if (hasGap) this.tell({ kind: 'missed' });
+  }
+}

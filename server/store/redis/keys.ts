@@ -1,0 +1,27 @@
+import type { EntryKind } from '../store.ts';
+
+export const PREFIX = 'duelhall:';
+
+export const KEYS = {
+  /** A hash: format, importing, beatAt, downtime, resumedAt, and the number of the last notification. */
+  site: `${PREFIX}site`,
+  /** A hash from server id to its last heartbeat, in match time. */
+  servers: `${PREFIX}servers`,
+  deadlines: `${PREFIX}deadlines`,
+  /** A sorted set of players by when they last lost a connection. */
+  left: `${PREFIX}left`,
+  /** A hash of one server's connections: `p:ID` for a player, and `m:ID` for a match's spectators. */
+  presence: (server: string): string => `${PREFIX}presence:${server}`,
+  /** A hash: revision, snapshot, and the log's tail. */
+  match: (id: string): string => `${PREFIX}match:${id}`,
+  /** The log up to the snapshot, an entry a line. */
+  log: (id: string): string => `${PREFIX}log:${id}`,
+  aside: (key: string): string => `${PREFIX}aside:${key.slice(PREFIX.length)}`,
+  entry: (kind: EntryKind, key: string): string => `${PREFIX}${kind}:${key}`,
+  list: (list: string): string => `${PREFIX}list:${list}`,
+};
+
+/** Channels are shared by all of a Redis's databases, and sites on different ones must not hear each other. */
+export function channelOf(database: number): string {
+  return `${PREFIX}hints:${database}`;
+}

@@ -1,0 +1,168 @@
+/**
+ * Numbers each notification, so that a server can tell when it has missed one. A refused PUBLISH must not fail
+ * a script that has already written: Lua has no rollback.
+ */
+const NOTIFY = `
+local function notify(site, channel, server, hints)
+  if #hints == 0 then return end
+  local number = redis.call('HINCRBY', site, 'notified', 1)
+  redis.pcall('PUBLISH', channel, '[' .. number .. ',"' .. server .. '",[' .. table.concat(hints, ',') .. ']]')
+end`;
+
+const NOW = `
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
+
+/**
+ * KEYS: site, deadlines, then every key that the commits name by its index.
+ * ARGV: channel, server, the commits as JSON (see encode-commits.ts), then the long strings that they name by index.
+ */
+const commit = `${NOTIFY}
+local function holds(c)
+  for _, m in ipairs(c[1]) do
+    local stored = redis.call('HMGET', KEYS[m[1]], 'revision', 'tail')
+    if (stored[1] or '') ~= m[2] then return false end
+    m.tail = (stored[2] or '') .. m[4]
+  end
+  for _, e in ipairs(c[2]) do
+    if (redis.call('GET', KEYS[e[1]]) or '') ~= ARGV[e[2]] then return false end
+  end
+  return true
+end
+
+local function write(c)
+  for _, m in ipairs(c[1]) do
+    if m[5] then
+      redis.call('HSET', KEYS[m[1]], 'revision', m[3], 'tail', '', 'snapshot', ARGV[m[5]])
+      if m.tail ~= '' then redis.call('APPEND', KEYS[m[6]], m.tail) end
+    else
+      redis.call('HSET', KEYS[m[1]], 'revision', m[3], 'tail', m.tail)
+    end
+  end
+  for _, e in ipairs(c[2]) do
+    if not e[3] then redis.call('DEL', KEYS[e[1]])
+    elseif e[4] then redis.call('SET', KEYS[e[1]], ARGV[e[3]], 'PX', e[4])
+    else redis.call('SET', KEYS[e[1]], ARGV[e[3]]) end
+  end
+  for _, command in ipairs(c[3]) do
+    redis.call(command[1], KEYS[command[2]], unpack(command, 3))
+  end
+end
+
+local results, hints = {}, {}
+for i, c in ipairs(cjson.decode(ARGV[3])) do
+  if holds(c) then
+    write(c)
+    if c[4] ~= '' then hints[#hints + 1] = c[4] end
+    results[i] = '1'
+  else
+    results[i] = '0'
+  end
+end
+notify(KEYS[1], ARGV[1], ARGV[2], hints)
+return table.concat(results)`;
+
+/** KEYS: site, servers. ARGV: server, gapMs, graceMs, format. */
+const beat = `${NOW}
+local site = redis.call('HMGET', KEYS[1], 'beatAt', 'downtime', 'notified', 'importing')
+if site[4] then return redis.error_reply('ERR an import is under way') end
+local since = now - (tonumber(site[1]) or now)
+local downtime = tonumber(site[2]) or 0
+local wasDown = site[1] and (since > tonumber(ARGV[2]) or redis.call('HLEN', KEYS[2]) == 0)
+if wasDown then
+  redis.call('HSET', KEYS[1], 'resumedAt', now - downtime - since)
+  downtime = downtime + since + ARGV[3]
+elseif since < 0 then
+  downtime = downtime + since
+end
+redis.call('HSET', KEYS[1], 'beatAt', now, 'downtime', downtime)
+redis.call('HSETNX', KEYS[1], 'format', ARGV[4])
+local isNew = redis.call('HSET', KEYS[2], ARGV[1], now - downtime)
+return { now, downtime, isNew, tonumber(site[3]) or 0, redis.call('HGETALL', KEYS[2]) }`;
+
+/** KEYS: site. ARGV: match time. */
+const setMatchTime = `${NOW}
+redis.call('HSET', KEYS[1], 'beatAt', now, 'downtime', now - ARGV[1])
+return 1`;
+
+/** KEYS: deadlines. ARGV: now, until, limit. */
+const claimDue = `
+local ids = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
+for _, id in ipairs(ids) do redis.call('ZADD', KEYS[1], ARGV[2], id) end
+return ids`;
+
+/** KEYS: site, servers, left, this server's presence. ARGV: channel, server, now, forgetBefore, changes as JSON, hints. */
+const attend = `${NOTIFY}
+if redis.call('HEXISTS', KEYS[2], ARGV[2]) == 0 then return 0 end
+for _, change in ipairs(cjson.decode(ARGV[5])) do
+  local field, count = change[1], change[2]
+  if count > 0 then
+    redis.call('HSET', KEYS[4], field, count)
+  elseif redis.call('HDEL', KEYS[4], field) == 1 and field:sub(1, 2) == 'p:' then
+    redis.call('ZADD', KEYS[3], ARGV[3], field)
+  end
+end
+redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', ARGV[4])
+notify(KEYS[1], ARGV[1], ARGV[2], { ARGV[6] })
+return 1`;
+
+/**
+ * KEYS: site, servers, left, the dead server's presence.
+ * ARGV: channel, the dead server, the heartbeat it was last seen with ('' for any).
+ */
+const bury = `${NOTIFY}
+local last = redis.call('HGET', KEYS[2], ARGV[2])
+if not last or (ARGV[3] ~= '' and last ~= ARGV[3]) then return 0 end
+local hints = {}
+for _, field in ipairs(redis.call('HKEYS', KEYS[4])) do
+  local isPlayer = field:sub(1, 2) == 'p:'
+  if isPlayer then redis.call('ZADD', KEYS[3], 'GT', last, field) end
+  hints[#hints + 1] = cjson.encode({ kind = isPlayer and 'stranded' or 'spectators', id = field:sub(3) })
+end
+redis.call('DEL', KEYS[4])
+redis.call('HDEL', KEYS[2], ARGV[2])
+notify(KEYS[1], ARGV[1], '', hints)
+return 1`;
+
+/** KEYS: site, servers, left, each server's presence. ARGV: those servers' ids joined by commas, then the fields. */
+const whereabouts = `
+for _, server in ipairs(redis.call('HKEYS', KEYS[2])) do
+  if not ARGV[1]:find(server, 1, true) then return false end
+end
+local resumedAt = tonumber(redis.call('HGET', KEYS[1], 'resumedAt')) or 0
+local answers = {}
+for i = 2, #ARGV do
+  local count = 0
+  for k = 4, #KEYS do count = count + (tonumber(redis.call('HGET', KEYS[k], ARGV[i])) or 0) end
+  if ARGV[i]:sub(1, 2) == 'm:' then answers[i - 1] = count
+  elseif count > 0 then answers[i - 1] = false
+  else answers[i - 1] = math.max(resumedAt, tonumber(redis.call('ZSCORE', KEYS[3], ARGV[i])) or 0) end
+end
+return answers`;
+
+/** KEYS: deadlines, then pairs of a key and where it is put aside. ARGV: match id. */
+const setAside = `
+redis.call('ZREM', KEYS[1], ARGV[1])
+for i = 2, #KEYS, 2 do
+  if redis.call('EXISTS', KEYS[i]) == 1 then redis.call('RENAME', KEYS[i], KEYS[i + 1]) end
+end
+return 1`;
+
+/** KEYS: match, log. */
+const readLog = `
+return (redis.call('GET', KEYS[2]) or '') .. (redis.call('HGET', KEYS[1], 'tail') or '')`;
+
+export const SCRIPTS = { commit, beat, setMatchTime, claimDue, attend, bury, whereabouts, setAside, readLog };
+
+export interface ScriptAnswers {
+  commit: string;
+  beat: [wallMs: number, downtimeMs: number, isNew: number, notified: number, servers: string[]];
+  setMatchTime: number;
+  claimDue: string[];
+  attend: number;
+  bury: number;
+  /** `null` if a server has started that the caller does not know of. */
+  whereabouts: (number | null)[] | null;
+  setAside: number;
+  readLog: string;
+}

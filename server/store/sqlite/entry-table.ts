@@ -1,0 +1,33 @@
+import type { EntryKind, EntryWrite } from '../store.ts';
+import type { Database } from './database.ts';
+
+export interface EntryTable {
+  read(kind: EntryKind, key: string): string | null;
+  write(write: EntryWrite): void;
+  after(kind: EntryKind, key: string): { key: string; value: string }[];
+  removeExpired(): void;
+}
+
+export function entryTable(db: Database): EntryTable {
+  const live = '(expires_at IS NULL OR expires_at > ?)';
+  const select = db.query<[string]>(`SELECT value FROM entries WHERE kind = ? AND key = ? AND ${live}`);
+  const selectAfter = db.query<[string, string]>(
+    `SELECT key, value FROM entries WHERE kind = ? AND key > ? AND ${live} ORDER BY key LIMIT 500`,
+  );
+  const put = db.command(`INSERT INTO entries VALUES (?, ?, ?, ?)
+    ON CONFLICT (kind, key) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at`);
+  const remove = db.command('DELETE FROM entries WHERE kind = ? AND key = ?');
+  const removeExpired = db.command(
+    'DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE expires_at <= ? LIMIT 2000)',
+  );
+
+  return {
+    read: (kind, key) => select.get([kind, key, Date.now()])?.[0] ?? null,
+    write({ kind, key, value, keepMs }) {
+      if (value === null) remove([kind, key]);
+      else put([kind, key, value, keepMs === undefined ? null : Date.now() + keepMs]);
+    },
+    after: (kind, from) => selectAfter.all([kind, from, Date.now()]).map(([key, value]) => ({ key, value })),
+    removeExpired: () => void removeExpired([Date.now()]),
+  };
+}

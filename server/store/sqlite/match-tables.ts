@@ -1,0 +1,122 @@
+import type { MatchWrite, StoredMatch } from '../store.ts';
+import type { Database } from './database.ts';
+
+interface Head {
+  number: number;
+  snapshots: number;
+  logLength: number;
+  revision: string;
+}
+
+/** A head that has been forgotten costs one read. */
+const HEADS_KEPT = 50_000;
+
+export interface MatchTables {
+  read(id: string): StoredMatch | null;
+  readLog(id: string): string[];
+  isAsExpected(write: MatchWrite): boolean;
+  write(write: MatchWrite): string;
+  remove(id: string): void;
+  setAside(id: string): void;
+  claimDue(now: number, until: number, limit: number): string[];
+  idsAfter(number: number): [number, string][];
+  /** After a transaction that failed. */
+  forgetHeads(): void;
+}
+
+function headAt(number: number, snapshots: number, logLength: number): Head {
+  return { number, snapshots, logLength, revision: `${number}.${snapshots}.${logLength}` };
+}
+
+/** Only one process ever writes matches, so revisions are checked in memory, and a move is one INSERT. */
+export function matchTables(db: Database): MatchTables {
+  const heads = new Map<string, Head>();
+  const selectMatch = db.query<[number, number, number, string]>(
+    'SELECT number, snapshots, covered, CAST(snapshot AS TEXT) FROM matches WHERE id = ?',
+  );
+  const selectLog = db.query<[string | null]>(
+    'SELECT group_concat(entry, char(10)) FROM (SELECT entry FROM log WHERE match = ? AND position >= ? ORDER BY position)',
+  );
+  const selectDue = db.query<[string | null]>(
+    'SELECT group_concat(id) FROM (SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?)',
+  );
+  const selectIds = db.query<[number, string]>(
+    'SELECT number, id FROM matches WHERE number > ? ORDER BY number LIMIT 500',
+  );
+  const insertMatch = db.command('INSERT INTO matches VALUES (NULL, ?, 0, ?, ?, ?)');
+  const updateMatch = db.command(
+    'UPDATE matches SET snapshots = ?, covered = ?, due_at = ?, snapshot = ? WHERE number = ?',
+  );
+  const updateDue = db.command('UPDATE matches SET due_at = ? WHERE id = ?');
+  const insertEntry = db.command('INSERT INTO log VALUES (?, ?, ?)');
+  const deleteLog = db.command('DELETE FROM log WHERE match = (SELECT number FROM matches WHERE id = ?)');
+  const deleteMatch = db.command('DELETE FROM matches WHERE id = ?');
+  const copyAside = db.command(`INSERT INTO set_aside
+    SELECT id, snapshot, (SELECT group_concat(entry, char(10)) FROM log WHERE match = number) FROM matches WHERE id = ?`);
+
+  const logFrom = (number: number, position: number): string[] =>
+    selectLog.get([number, position])?.[0]?.split('\n') ?? [];
+
+  function load(id: string): { head: Head; snapshot: string; tail: string[] } | undefined {
+    const row = selectMatch.get([id]);
+    if (!row) return undefined;
+    const [number, snapshots, covered, snapshot] = row;
+    const tail = logFrom(number, covered);
+    return { head: headAt(number, snapshots, covered + tail.length), snapshot, tail };
+  }
+
+  const headOf = (id: string): Head | undefined => heads.get(id) ?? load(id)?.head;
+
+  function remove(id: string): void {
+    deleteLog([id]);
+    deleteMatch([id]);
+    heads.delete(id);
+  }
+
+  return {
+    remove,
+    read(id) {
+      const stored = load(id);
+      return stored ? { revision: stored.head.revision, snapshot: stored.snapshot, tail: stored.tail } : null;
+    },
+    readLog(id) {
+      const row = selectMatch.get([id]);
+      return row ? logFrom(row[0], 0) : [];
+    },
+    isAsExpected: ({ id, expected }) => (headOf(id)?.revision ?? null) === expected,
+    write({ id, expected, entries, snapshot }) {
+      const last = expected === null ? undefined : headOf(id);
+      const logLength = (last?.logLength ?? 0) + entries.length;
+      let head: Head;
+      if (last) {
+        head = headAt(last.number, last.snapshots + (snapshot ? 1 : 0), logLength);
+        if (snapshot) updateMatch([head.snapshots, logLength, snapshot.dueAt, snapshot.body, head.number]);
+      } else {
+        if (!snapshot) throw new Error('A new match needs a snapshot.');
+        head = headAt(
+          Number(insertMatch([id, logLength, snapshot.dueAt, snapshot.body]).lastInsertRowid),
+          0,
+          logLength,
+        );
+      }
+      entries.forEach((entry, index) =>
+        insertEntry([head.number, logLength - entries.length + index, entry]),
+      );
+      if (heads.size >= HEADS_KEPT) heads.clear();
+      if (snapshot?.dueAt === null) heads.delete(id);
+      else heads.set(id, head);
+      return head.revision;
+    },
+    setAside(id) {
+      copyAside([id]);
+      remove(id);
+    },
+    claimDue(now, until, limit) {
+      const ids = selectDue.get([now, limit])?.[0]?.split(',') ?? [];
+      if (ids.length > 0) db.transaction(() => ids.forEach((id) => updateDue([until, id])));
+      return ids;
+    },
+    idsAfter: (number) => selectIds.all([number]),
+    forgetHeads: () => heads.clear(),
+  };
+}

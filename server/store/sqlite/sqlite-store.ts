@@ -1,0 +1,219 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { batched } from '../batch.ts';
+import { HostError, NOT_EMPTY } from '../store.ts';
+import type {
+  Attendance,
+  Beat,
+  BeatPolicy,
+  Commit,
+  EntryKind,
+  Hint,
+  Page,
+  Row,
+  Store,
+  StoredMatch,
+  Whereabouts,
+} from '../store.ts';
+import { attempt, type Database } from './database.ts';
+import { entryTable, type EntryTable } from './entry-table.ts';
+import { listTables, type ListTables } from './list-tables.ts';
+import { LocalPresence } from './local-presence.ts';
+import { matchTables, type MatchTables } from './match-tables.ts';
+import { DATA_TABLES } from './schema.ts';
+
+/** After a failed write, the store counts as down until it has this much room again. */
+const PROBE_BYTES = 256 * 1024;
+
+export class SqliteStore implements Store {
+  private readonly matches: MatchTables;
+  private readonly entries: EntryTable;
+  private readonly lists: ListTables;
+  private readonly presence = new LocalPresence();
+  private readonly listeners: ((hint: Hint) => void)[] = [];
+  private readonly readSite: () => { beatAt: number | null; downtimeMs: number };
+  private readonly writeSite: (values: [beatAt: number, downtimeMs: number]) => unknown;
+  private hasBeaten = false;
+  private hasFailed = false;
+
+  constructor(
+    private readonly db: Database,
+    private readonly release: () => void,
+  ) {
+    this.matches = matchTables(db);
+    this.entries = entryTable(db);
+    this.lists = listTables(db);
+    const site = db.query<[number | null, number]>('SELECT beat_at, downtime FROM site');
+    this.readSite = () => {
+      const [beatAt, downtimeMs] = site.get([]) ?? [null, 0];
+      return { beatAt, downtimeMs };
+    };
+    this.writeSite = db.command('UPDATE site SET beat_at = ?, downtime = ?');
+  }
+
+  private write<T>(work: () => T): Promise<T> {
+    return attempt(() => {
+      try {
+        return this.db.transaction(work);
+      } catch (error) {
+        this.matches.forgetHeads();
+        this.hasFailed = true;
+        throw error;
+      }
+    });
+  }
+
+  private tell(hints: readonly Hint[]): void {
+    for (const hint of hints) for (const listener of this.listeners) listener(hint);
+  }
+
+  private apply({ matches, entries, removeRows, addRows, removeMatches }: Commit): string[] | null {
+    if (!matches.every((write) => this.matches.isAsExpected(write))) return null;
+    if (entries?.some(({ kind, key, expected }) => this.entries.read(kind, key) !== expected)) return null;
+    entries?.forEach((write) => this.entries.write(write));
+    removeRows?.forEach((row) => this.lists.remove(row));
+    addRows?.forEach((row) => this.lists.add(row));
+    removeMatches?.forEach((id) => this.matches.remove(id));
+    return matches.map((write) => this.matches.write(write));
+  }
+
+  readonly commit = batched(async (commits: Commit[]) => {
+    const results = await this.write(() => commits.map((commit) => this.apply(commit)));
+    commits.forEach(({ hints }, index) => {
+      if (hints && results[index]) this.tell(hints);
+    });
+    return results;
+  });
+
+  readMatch(id: string): Promise<StoredMatch | null> {
+    return attempt(() => this.matches.read(id));
+  }
+
+  readLog(id: string): Promise<string[]> {
+    return attempt(() => this.matches.readLog(id));
+  }
+
+  read(kind: EntryKind, keys: readonly string[]): Promise<(string | null)[]> {
+    return attempt(() => keys.map((key) => this.entries.read(kind, key)));
+  }
+
+  setAside(id: string): Promise<void> {
+    return this.write(() => this.matches.setAside(id));
+  }
+
+  claimDue(now: number, until: number, limit: number): Promise<string[]> {
+    return attempt(() => this.matches.claimDue(now, until, limit));
+  }
+
+  rows(list: string, page: Page): Promise<string[]> {
+    return attempt(() => this.lists.page(list, page));
+  }
+
+  countRows(list: string): Promise<number> {
+    return attempt(() => this.lists.count(list));
+  }
+
+  rankOf(row: Row): Promise<number | null> {
+    return attempt(() => this.lists.rankOf(row));
+  }
+
+  async beat({ gapMs, graceMs }: BeatPolicy): Promise<Beat> {
+    if (this.hasFailed) {
+      // A heartbeat is so small that it could succeed on a disk where no move does.
+      await this.write(() => this.db.exec(`UPDATE site SET probe = randomblob(${PROBE_BYTES})`));
+      await this.write(() => this.db.exec('UPDATE site SET probe = NULL'));
+      this.hasFailed = false;
+    }
+    const isNew = !this.hasBeaten;
+    const { wallMs, downtimeMs, wasDown } = await this.write(() => {
+      const wallMs = Date.now();
+      const site = this.readSite();
+      const sinceMs = wallMs - (site.beatAt ?? wallMs);
+      const wasDown = site.beatAt !== null && (isNew || sinceMs > gapMs);
+      // A clock that was set back gives a negative gap, and match time goes on from where it was.
+      const downtimeMs = site.downtimeMs + (wasDown ? sinceMs + graceMs : Math.min(0, sinceMs));
+      this.writeSite([wallMs, downtimeMs]);
+      this.entries.removeExpired();
+      return { wallMs, downtimeMs, wasDown };
+    });
+    this.hasBeaten = true;
+    if (wasDown) {
+      this.presence.resumedAt = wallMs - downtimeMs + graceMs;
+      this.tell([{ kind: 'missed' }]);
+    }
+    return { wallMs, downtimeMs, isNew };
+  }
+
+  lastMatchTime(): Promise<number | null> {
+    return attempt(() => {
+      const { beatAt, downtimeMs } = this.readSite();
+      return beatAt === null ? null : beatAt - downtimeMs;
+    });
+  }
+
+  async setMatchTime(now: number): Promise<void> {
+    const wallMs = Date.now();
+    await this.write(() => this.writeSite([wallMs, wallMs - now]));
+  }
+
+  attend(attendance: Attendance, now: number): Promise<void> {
+    return attempt(() => this.tell(this.presence.attend(attendance, now)));
+  }
+
+  whereabouts(playerIds: readonly string[], matchIds: readonly string[]): Promise<Whereabouts> {
+    return Promise.resolve(this.presence.whereabouts(playerIds, matchIds));
+  }
+
+  onHint(listener: (hint: Hint) => void): void {
+    this.listeners.push(listener);
+  }
+
+  async *scanEntries(kind: EntryKind): AsyncIterable<{ key: string; value: string }[]> {
+    for (let after = ''; ;) {
+      const batch = await attempt(() => this.entries.after(kind, after));
+      const last = batch.at(-1);
+      if (!last) return;
+      after = last.key;
+      yield batch;
+    }
+  }
+
+  async *scanMatches(): AsyncIterable<string[]> {
+    for (let after = 0; ;) {
+      const batch = await attempt(() => this.matches.idsAfter(after));
+      const last = batch.at(-1);
+      if (!last) return;
+      after = last[0];
+      yield batch.map(([, id]) => id);
+    }
+  }
+
+  async withSnapshot<T>(read: () => Promise<T>): Promise<T> {
+    this.db.exec('BEGIN');
+    try {
+      return await read();
+    } finally {
+      this.db.exec('ROLLBACK');
+    }
+  }
+
+  beginImport(): Promise<void> {
+    return this.write(() => {
+      const holdsData = this.db.query<[number]>(`SELECT NOT importing AND
+        (EXISTS (SELECT 1 FROM matches) OR EXISTS (SELECT 1 FROM entries WHERE kind = 'player')) FROM site`);
+      if (holdsData.get([])?.[0]) throw new HostError(NOT_EMPTY);
+      for (const table of DATA_TABLES) this.db.exec(`DELETE FROM ${table}`);
+      this.db.exec('UPDATE site SET importing = 1');
+    });
+  }
+
+  finishImport(): Promise<void> {
+    return this.write(() => this.db.exec('UPDATE site SET importing = 0'));
+  }
+
+  async close(): Promise<void> {
+    // Commits of this turn are still gathering.
+    await nextTurn();
+    await attempt(() => this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)')).catch(() => undefined);
+    this.release();
+  }
+}
