@@ -1,0 +1,22 @@
+import type { Bot } from '../../shared/games/game.ts';
+import { findGame } from '../../shared/games/registry.ts';
+import { seededRandom } from '../../shared/random.ts';
+import { drawSecret } from '../chance.ts';
+import type { AnalyseTask, ChooseTask } from './tasks.ts';
+
+/** A thread's own: loading a bot unpacks its tables. */
+const bots = new Map<string, Bot<unknown, unknown, unknown> | undefined>();
+
+export async function choose({ game, answerBy, budgetMs, ...turn }: ChooseTask): Promise<unknown> {
+  if (!bots.has(game)) bots.set(game, await findGame(game)?.loadBot());
+  return bots.get(game)?.choose({
+    ...turn,
+    random: seededRandom(drawSecret(128)),
+    budgetMs: Math.max(0, Math.min(budgetMs, answerBy - Date.now())),
+    now: () => performance.now(),
+  });
+}
+
+export async function analyse({ game, options, view }: AnalyseTask): Promise<unknown> {
+  return (await findGame(game)?.loadAnalyst?.())?.analyse(options, view);
+}

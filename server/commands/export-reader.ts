@@ -1,0 +1,106 @@
+import { createReadStream } from 'node:fs';
+import { ZodError } from 'zod';
+import { describeIssue } from '../../shared/protocol/requests.ts';
+import { checkGameParts, NewerMatch } from '../matches/match-store.ts';
+import { HostError } from '../store/store.ts';
+import { EXPORT_FORMAT, headerSchema, lineSchema, type Line } from './export-format.ts';
+
+/** Far more than the longest match takes. A file with longer lines is something else. */
+const LINE_LIMIT = 64 * 1024 * 1024;
+
+/** PowerShell and Notepad save as UTF-16, with a mark that says so. */
+function encodingOf(start: Buffer): string {
+  const mark = start.subarray(0, 2).toString('hex');
+  return mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+}
+
+/** Numbered from 1. The decoder drops a byte-order mark, and refuses bytes that would spoil a name. */
+async function* textLines(file: string): AsyncIterable<[number, string]> {
+  const chunks: AsyncIterable<Buffer> = createReadStream(file);
+  let decoder: TextDecoder | undefined;
+  let rest = '';
+  let number = 0;
+  try {
+    for await (const chunk of chunks) {
+      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+      const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r*\n|\r(?=[^\r\n])/);
+      rest = lines.pop() ?? '';
+      for (const line of lines) yield [++number, line];
+      if (rest.length > LINE_LIMIT)
+        throw new HostError(`${file}, line ${number + 1}: too long to be part of a duelhall export.`);
+    }
+  } catch (error) {
+    if (error instanceof HostError || !(error instanceof Error)) throw error;
+    if ('syscall' in error) throw new HostError(`Cannot read ${file}: ${error.message}`);
+    throw new HostError(
+      `${file}, line ${number + 1} or soon after: not UTF-8 text, so not a duelhall export as it was written.`,
+    );
+  }
+  yield [number + 1, rest];
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function parseLine(text: string): Line | string {
+  const json = parseJson(text);
+  if (json === undefined) return 'not valid JSON. The file is truncated or damaged.';
+  try {
+    const line = lineSchema.parse(json);
+    if (line.type !== 'match') return line;
+    return checkGameParts(line.match).logLength === line.log.length ? line : 'the match’s log is incomplete.';
+  } catch (error) {
+    if (error instanceof NewerMatch) return 'this match needs a newer duelhall.';
+    if (error instanceof ZodError) return describeIssue(error, 'record');
+    throw error;
+  }
+}
+
+export type Item = Exclude<Line, { type: 'end' }> | { type: 'header'; matchTime: number | null };
+
+/** The header and then the records. Anything wrong, a missing end too, throws with the line and the cause. */
+export async function* readExport(file: string): AsyncGenerator<Item> {
+  let records: number | undefined;
+  let hasEnded = false;
+  let lastNumber = 1;
+  const wrong = (cause: string): HostError => new HostError(`${file}, line ${lastNumber}: ${cause}`);
+
+  for await (const [number, untrimmed] of textLines(file)) {
+    const text = untrimmed.trim();
+    if (text === '') continue;
+    lastNumber = number;
+    if (hasEnded) throw wrong('there is more after the export’s last line.');
+    if (records === undefined) {
+      const header = headerSchema.safeParse(parseJson(text)).data;
+      if (!header) throw wrong('this is not a duelhall export.');
+      if (header.format > EXPORT_FORMAT)
+        throw wrong(
+          `format ${header.format} is newer than this duelhall, which reads up to ${EXPORT_FORMAT}.`,
+        );
+      records = 0;
+      yield { type: 'header', matchTime: header.matchTime ?? null };
+      continue;
+    }
+    const line = parseLine(text);
+    if (typeof line === 'string') throw wrong(line);
+    if (line.type === 'end') {
+      if (line.lines !== records)
+        throw wrong(`the export had ${line.lines} records, but the file has ${records}.`);
+      hasEnded = true;
+    } else {
+      records++;
+      yield line;
+    }
+  }
+  if (!hasEnded)
+    throw wrong(
+      records === undefined
+        ? 'the file is empty.'
+        : 'the file is truncated: the export’s last line is missing.',
+    );
+}

@@ -1,0 +1,5 @@
+import { existsSync } from 'node:fs';
+import { build, installIfNeeded, VITE } from './steps.js';
+
+if (!existsSync(VITE)) installIfNeeded();
+build();

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { BOT_LEVELS, type BotLevel } from '../../shared/games/game.ts';
+import type { Occupant } from '../../shared/match/match.ts';
+import type { Profile } from '../../shared/protocol/views.ts';
+
+const standingSchema = z.object({
+  rating: z.number(),
+  deviation: z.number(),
+  volatility: z.number(),
+  wins: z.number(),
+  losses: z.number(),
+  draws: z.number(),
+  at: z.number(),
+});
+
+const bestSchema = z.object({
+  game: z.string(),
+  preset: z.string(),
+  /** `all`, or a day such as `2026-12-25`. Only the latest day is kept. */
+  period: z.string(),
+  sort: z.string(),
+  points: z.number(),
+  ms: z.number(),
+  tries: z.number().optional(),
+  at: z.number(),
+});
+
+/** A player as stored. Their rows on every board follow from this alone. Times are by the wall clock. */
+export const playerSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  named: z.boolean(),
+  bot: z.boolean(),
+  status: z.enum(['active', 'banned', 'deleted']),
+  tokenHashes: z.array(z.string()),
+  /** About when they last came, until they first take a seat. */
+  unplayedSince: z.number().nullable(),
+  ratings: z.record(z.string(), standingSchema),
+  points: z.record(z.string(), z.number()),
+  bests: z.array(bestSchema),
+});
+
+export type Player = z.infer<typeof playerSchema>;
+export type Standing = z.infer<typeof standingSchema>;
+export type Best = z.infer<typeof bestSchema>;
+
+export function parsePlayer(stored: string): Player {
+  return playerSchema.parse(JSON.parse(stored));
+}
+
+export function botOccupant(level: BotLevel): Occupant {
+  return { id: `bot-${level}`, bot: true, level };
+}
+
+export function botProfile(id: string): Profile | undefined {
+  const level = BOT_LEVELS.find((each) => botOccupant(each).id === id);
+  return level && { id, name: `Bot (${level})`, bot: true, level };
+}
+
+export function profileOf(id: string, player: Player | null): Profile {
+  if (player && player.status !== 'deleted') return { id, name: player.name, bot: player.bot };
+  return botProfile(id) ?? { id, name: '', bot: false, deleted: true };
+}

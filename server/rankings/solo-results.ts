@@ -1,0 +1,47 @@
+import { gameOf, type Match } from '../../shared/match/match.ts';
+import type { Result } from '../../shared/protocol/views.ts';
+import { loadPlayer, savePlayer } from '../players/player-store.ts';
+import type { Best } from '../players/player.ts';
+import type { Draft } from '../store/draft.ts';
+import { ALL_TIME, dayOf, recordRow } from './board-rows.ts';
+
+/** A player keeps one best of all time, and one of their latest day, on each board. */
+function sharesSlot(left: Best, right: Best): boolean {
+  const sameBoard = left.game === right.game && left.preset === right.preset && left.sort === right.sort;
+  return sameBoard && (left.period === ALL_TIME) === (right.period === ALL_TIME);
+}
+
+function withAttempt(bests: readonly Best[], attempt: Best): readonly Best[] {
+  const held = bests.find((best) => sharesSlot(best, attempt));
+  if (held?.period === attempt.period && recordRow('', held).row <= recordRow('', attempt).row) return bests;
+  return [...bests.filter((best) => best !== held), attempt];
+}
+
+/** Adds a finished solo match to its player's total and records, and gives what its result should say of that. */
+export async function scoreSolo(draft: Draft, match: Match, reason: string): Promise<Partial<Result>> {
+  const { solo, id: game } = gameOf(match);
+  const player = await loadPlayer(draft, match.seats[0]?.id ?? '');
+  if (!solo || !player) return {};
+  const elapsedMs = match.changedAt - (match.startedAt ?? 0);
+  const { board, ...score } = solo.score(match.state, { preset: match.settings.preset, reason, elapsedMs });
+  const { points, ms } = score;
+  if (player.status === 'deleted') return { points, ms };
+
+  const preset = player.bot ? null : board;
+  const attempts = (preset === null ? [] : [preset]).flatMap((preset) =>
+    [ALL_TIME, dayOf(match.date)].flatMap((period) =>
+      solo.sorts.map((sort): Best => ({ game, preset, period, sort, ...score, at: match.date })),
+    ),
+  );
+  const bests = [...attempts.reduce(withAttempt, player.bests)];
+  const total = (player.points[game] ?? 0) + points;
+  await savePlayer(draft, player.id, player, {
+    ...player,
+    bests,
+    points: { ...player.points, [game]: total },
+  });
+  const personalBest = attempts.some(
+    (best) => best.period === ALL_TIME && best.sort === 'points' && bests.includes(best),
+  );
+  return { points, ms, total, board: preset, personalBest };
+}
