@@ -15,6 +15,10 @@ export default {
       },
     ],
   },
+  setupFilesAfterEnv: ['<rootDir>/tests/support/after-each.ts'],
+  reporters: ['default', '<rootDir>/tests/support/no-skips.js'],
+  // Most tests wait on sockets and processes, so two at a time pay off even on two cores.
+  maxWorkers: 2,
   // A bound on a test that hangs, not a measure of speed.
   testTimeout: 90_000,
 };

@@ -1,0 +1,206 @@
+import { io, type Socket } from 'socket.io-client';
+import { v4 as uuid } from 'uuid';
+import { cleanCode } from '../../shared/protocol/codes.ts';
+import { refuse, type Refusal } from '../../shared/protocol/errors.ts';
+import type { Ack, Auth, Payload, RequestName, Welcome } from '../../shared/protocol/events.ts';
+import type { MatchView } from '../../shared/protocol/views.ts';
+
+/** The server answers within 3 s even when its store does not, so a longer silence is a dead connection. */
+const ACK_TIMEOUT_MS = 8000;
+const RETRY_MS = 500;
+/** The limit on these lasts too long to wait out unasked. */
+const STARTS_MATCH: readonly RequestName[] = ['match:create', 'match:join', 'match:rematch', 'queue:join'];
+
+/** Finished matches are followed for their rematch. A bot that plays all day must not collect them all. */
+const FINISHED_FOLLOWED = 10;
+
+const NOT_CONNECTED = refuse('unavailable', 'There is no connection to the server.');
+
+export interface ClientOptions extends Auth {
+  /** The site's address, with its base path if it has one. */
+  url: string;
+}
+
+export interface ClientEvents {
+  /** On every connection. Keep its `token` to be the same player next time. */
+  welcome: Welcome;
+  /** Each new view of a followed match, from acks and updates alike. */
+  match: MatchView;
+  /** Quick match has found an opponent. The client follows that match by itself. */
+  matched: { id: string };
+  /** The connection dropped or could not be made, and the client is trying again. */
+  reconnecting: undefined;
+  /** The server will not have this player. The client has stopped. */
+  refused: Refusal;
+}
+
+type Listeners = { [Name in keyof ClientEvents]: Set<(event: ClientEvents[Name]) => void> };
+
+export class ConnectionRefused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** One player's connection. It reconnects, follows its matches again, and retries requests until they are answered. */
+export class Client {
+  /** The latest welcome, or `null` before the first. */
+  welcome: Welcome | null = null;
+  private readonly socket: Socket;
+  private readonly listeners: Listeners = {
+    welcome: new Set(),
+    match: new Set(),
+    matched: new Set(),
+    reconnecting: new Set(),
+    refused: new Set(),
+  };
+  /** For each followed match, the newest version seen on this connection. */
+  private readonly versions = new Map<string, number>();
+  private readonly finished = new Set<string>();
+  private readonly waiting: (() => void)[] = [];
+  private wish: Payload<'queue:join'> | null = null;
+  private state: 'connecting' | 'connected' | 'closed' = 'connecting';
+
+  constructor({ url, ...auth }: ClientOptions) {
+    const { origin, pathname } = new URL(url);
+    this.socket = io(origin, {
+      path: pathname.replace(/\/*$/, '/socket.io'),
+      auth: (send) => send(this.welcome ? { token: this.welcome.token } : auth),
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      forceNew: true,
+      timeout: 5000,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 2000,
+    });
+    this.socket.on('welcome', (welcome: Welcome) => this.resume(welcome));
+    this.socket.on('match:update', (match: MatchView) => this.take(match));
+    this.socket.on('queue:matched', (matched: { id: string }) => {
+      this.wish = null;
+      void this.request('match:watch', matched);
+      this.tell('matched', matched);
+    });
+    this.socket.on('disconnect', () => this.lose());
+    this.socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => this.fail(data));
+  }
+
+  /** Gives a function that stops listening. */
+  on<Name extends keyof ClientEvents>(name: Name, listener: (event: ClientEvents[Name]) => void): () => void {
+    this.listeners[name].add(listener);
+    return () => void this.listeners[name].delete(listener);
+  }
+
+  /** Resolves with the server's answer, however many reconnections that takes. It never rejects. */
+  async request<Name extends RequestName>(
+    name: Name,
+    payload: Payload<Name>,
+    { retry = true } = {},
+  ): Promise<Ack<Name>> {
+    const sent = name === 'match:create' ? { actionId: uuid(), ...payload } : payload;
+    // Noted now, because `queue:matched` may come before the ack.
+    if (name.startsWith('queue:')) this.wish = 'game' in payload ? payload : null;
+    for (;;) {
+      if (retry && this.state === 'connecting')
+        await new Promise<void>((resolve) => this.waiting.push(resolve));
+      const ack = await this.send(name, sent);
+      this.note(name, payload, ack);
+      if (ack.ok || !retry || this.state === 'closed') return ack;
+      const { code, retryAfterMs = RETRY_MS } = ack.error;
+      if (code !== 'unavailable' && (code !== 'rate_limited' || STARTS_MATCH.includes(name))) return ack;
+      if (this.state === 'connected') await pause(retryAfterMs);
+    }
+  }
+
+  /** Answers the turn of that view. However often it is retried, it is applied once. */
+  act(
+    { id, turn }: Pick<MatchView, 'id' | 'turn'>,
+    action: object,
+    options?: { retry?: boolean },
+  ): Promise<Ack<'match:act'>> {
+    return this.request('match:act', { id, turn, action, actionId: uuid() }, options);
+  }
+
+  /** Requests that are still waiting resolve as `unavailable`. */
+  close(): void {
+    this.state = 'closed';
+    this.socket.disconnect();
+    for (const proceed of this.waiting.splice(0)) proceed();
+  }
+
+  private send<Name extends RequestName>(name: Name, payload: object): Promise<Ack<Name>> {
+    return new Promise((resolve) => {
+      if (this.state !== 'connected') return resolve(NOT_CONNECTED);
+      const { engine } = this.socket.io;
+      this.socket.timeout(ACK_TIMEOUT_MS).emit(name, payload, (error: Error | null, ack: Ack<Name>) => {
+        if (error) engine.close();
+        resolve(error ? NOT_CONNECTED : ack);
+      });
+    });
+  }
+
+  private note(name: RequestName, payload: Payload<RequestName>, ack: Ack<RequestName>): void {
+    if ('match' in ack) this.take(ack.match);
+    if (name === 'match:unwatch' && 'id' in payload) this.versions.delete(cleanCode(payload.id));
+    if (!ack.ok && ack.error.code !== 'unavailable' && this.wish === payload) this.wish = null;
+  }
+
+  private take(match: MatchView): void {
+    if (match.version < (this.versions.get(match.id) ?? 0)) return;
+    this.versions.set(match.id, match.version);
+    this.forgetOldResults(match);
+    this.tell('match', match);
+  }
+
+  private forgetOldResults({ id, status }: MatchView): void {
+    if (status !== 'over') return;
+    const [oldest] = this.finished.add(id);
+    if (this.finished.size <= FINISHED_FOLLOWED || oldest === undefined) return;
+    this.finished.delete(oldest);
+    this.versions.delete(oldest);
+  }
+
+  private resume(welcome: Welcome): void {
+    this.welcome = welcome;
+    this.state = 'connected';
+    for (const id of this.versions.keys()) {
+      // A restored store may have gone back, so a new connection takes whatever it is given.
+      this.versions.set(id, 0);
+      void this.request('match:watch', { id });
+    }
+    if (this.wish && !welcome.queued) void this.request('queue:join', this.wish);
+    for (const proceed of this.waiting.splice(0)) proceed();
+    this.tell('welcome', welcome);
+  }
+
+  private lose(): void {
+    if (this.state === 'closed') return;
+    this.state = 'connecting';
+    this.tell('reconnecting', undefined);
+  }
+
+  /** socket.io retries by itself unless the server refused, which comes with a `refusal`. */
+  private fail(refusal: Refusal | undefined): void {
+    if (refusal && !['unavailable', 'internal'].includes(refusal.code)) {
+      this.close();
+      this.tell('refused', refusal);
+      return;
+    }
+    this.lose();
+    if (refusal) void pause(RETRY_MS).then(() => this.state === 'connecting' && this.socket.connect());
+  }
+
+  private tell<Name extends keyof ClientEvents>(name: Name, event: ClientEvents[Name]): void {
+    for (const listener of [...this.listeners[name]]) listener(event);
+  }
+}
+
+/** Resolves once the server has welcomed the player. It waits for a server that is away, and rejects if refused. */
+export function connect(options: ClientOptions): Promise<Client> {
+  return new Promise((resolve, reject) => {
+    const client = new Client(options);
+    client.on('welcome', () => resolve(client));
+    client.on('refused', (refusal) => reject(new ConnectionRefused(refusal)));
+  });
+}

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Once here, so that the server never spends a move's time on it. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    writeBundle({ dir = '' }) {
+      const assets = join(dir, 'assets');
+      for (const file of readdirSync(assets).map((name) => join(assets, name))) {
+        const content = readFileSync(file);
+        writeFileSync(`${file}.br`, brotliCompressSync(content));
+        writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+      }
+    },
+  };
+}
+
+const server = `http://127.0.0.1:${process.env.PORT ?? 3001}`;
+
+export default defineConfig({
+  // Relative to the page's <base>, which the server sets from PUBLIC_URL.
+  base: './',
+  plugins: [precompress()],
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    target: ['safari15', 'chrome90', 'firefox91'],
+    assetsInlineLimit: 0,
+  },
+  server: { proxy: { '/api/': { target: server }, '/socket.io/': { target: server, ws: true } } },
+});

@@ -1,0 +1,115 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { onCleanup, scratchFolder } from './cleanup.ts';
+import { findProgram } from './programs.js';
+import { eventually } from './waiting.ts';
+
+export const DIST_URL = new URL('../../dist/', import.meta.url);
+export const CLI = fileURLToPath(new URL('server/cli.js', DIST_URL));
+
+export type Env = Record<string, string>;
+
+/** From below the range that the system hands to outgoing connections, so it is still free after a restart. */
+export async function freePort(): Promise<number> {
+  for (;;) {
+    const port = 12_000 + Math.floor(Math.random() * 20_000);
+    const probe = createServer().listen(port, '127.0.0.1');
+    try {
+      await once(probe, 'listening');
+    } catch {
+      continue;
+    }
+    await once(probe.close(), 'close');
+    return port;
+  }
+}
+
+/** A child process that can be killed, frozen and started again. It is killed on cleanup. */
+export class Process {
+  output = '';
+  child;
+  private exited;
+
+  constructor(
+    private readonly command: string,
+    private readonly args: string[],
+    private readonly ready: RegExp,
+    private readonly env: Env = {},
+  ) {
+    onCleanup(() => this.kill());
+  }
+
+  get pid(): number {
+    return this.child.pid;
+  }
+
+  async start() {
+    const from = this.output.length;
+    const child = spawn(this.command, this.args, { env: { PATH: process.env.PATH, ...this.env } });
+    this.child = child;
+    this.exited = once(child, 'close');
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (this.output += text));
+    await eventually(() => {
+      if (child.exitCode !== null) throw new Error(`${this.command} ended: ${this.output.slice(from)}`);
+      return this.ready.test(this.output.slice(from));
+    });
+    return this;
+  }
+
+  /** Gives the exit code. */
+  async kill(signal = 'SIGKILL') {
+    this.child?.kill(signal);
+    return (await this.exited)?.[0];
+  }
+
+  freeze() {
+    this.child.kill('SIGSTOP');
+  }
+
+  thaw() {
+    this.child.kill('SIGCONT');
+  }
+}
+
+export async function startRedis(appendfsync = 'everysec', dir = scratchFolder()) {
+  const port = await freePort();
+  const settings = { port, bind: '127.0.0.1', dir, appendonly: 'yes', appendfsync, save: '' };
+  const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const redis = await new Process(findProgram('redis'), args, /Ready to accept/).start();
+  return Object.assign(redis, { url: `redis://127.0.0.1:${port}` });
+}
+
+export type StoreKind = 'sqlite' | 'redis';
+
+/** The settings for a new, empty store, and its Redis if it has one. */
+export async function newStore(kind: StoreKind, appendfsync?: string) {
+  const redis = kind === 'redis' ? await startRedis(appendfsync) : undefined;
+  const env: Env = redis ? { REDIS_URL: redis.url } : { DATA_DIR: scratchFolder() };
+  return { env, redis };
+}
+
+/** The built server as a process of its own. It keeps its port over restarts. */
+export async function spawnServer(env: Env, nodeFlags: string[] = []) {
+  const port = await freePort();
+  const settings = { HOST: '127.0.0.1', PORT: String(port), BOT_DELAY_MS: '0', ...env };
+  const server = await new Process(process.execPath, [...nodeFlags, CLI], /is ready/, settings).start();
+  return Object.assign(server, { port, url: `http://127.0.0.1:${port}/` });
+}
+
+export function runCli(
+  args: string[],
+  env: Env = {},
+): Promise<{ code: number; stdout: string; stderr: string }> {
+  const options = {
+    env: { PATH: process.env.PATH, HOST: '127.0.0.1', ...env },
+    timeout: 60_000,
+    maxBuffer: 1 << 26,
+  };
+  return new Promise((resolve) => {
+    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
+    );
+  });
+}

@@ -1,0 +1,51 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The outside programs that tests drive: where each may be, what installs it, and what is skipped without it. */
+export const PROGRAMS = {
+  redis: {
+    names: ['redis-server'],
+    apt: 'redis-server',
+    brew: 'redis',
+    suites: 'the Redis half of the store, server, fault and browser suites',
+  },
+  chromium: {
+    names: [
+      process.env.CHROMIUM,
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ],
+    apt: 'chromium',
+    brew: '--cask google-chrome',
+    suites: 'tests/browser',
+  },
+  nginx: {
+    names: ['nginx', '/usr/sbin/nginx'],
+    apt: 'nginx-light',
+    brew: 'nginx',
+    suites: 'the proxy suite',
+  },
+  prlimit: { names: ['prlimit'], apt: 'util-linux', suites: 'the full-disk test' },
+};
+
+function isRunnable(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .filter(Boolean)
+    .flatMap((name) => (name.includes('/') ? [name] : folders.map((folder) => join(folder, name))))
+    .find(isRunnable);
+}
+
+export const findProgram = (program) => findOnPath(PROGRAMS[program].names);

@@ -1,0 +1,49 @@
+// `npm test`: installs and builds what is missing, then runs jest with any arguments given.
+import { spawnSync } from 'node:child_process';
+import { buildIfNeeded, installIfNeeded, ROOT } from '../../server/launch/steps.js';
+import { findOnPath, findProgram, PROGRAMS } from './programs.js';
+
+const run = (command, env) =>
+  spawnSync(command, {
+    shell: true,
+    stdio: ['ignore', 'inherit', 'inherit'],
+    env: { ...process.env, ...env },
+  });
+const missing = () => Object.keys(PROGRAMS).filter((program) => !findProgram(program));
+
+function installCommand(programs, sudo) {
+  const packages = (manager) => programs.map((program) => PROGRAMS[program][manager]).filter(Boolean);
+  if (!findOnPath(['apt-get']))
+    return packages('brew')
+      .map((name) => `brew install ${name}`)
+      .join(' && ');
+  return `${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq ${packages('apt').join(' ')}`;
+}
+
+function installWithoutAsking(programs) {
+  const isRoot = process.getuid?.() === 0;
+  const canInstall = findOnPath(['apt-get'])
+    ? isRoot || spawnSync('sudo', ['-n', 'true']).status === 0
+    : findOnPath(['brew']);
+  const command = installCommand(programs, isRoot ? '' : 'sudo -n ');
+  if (!canInstall || !command) return;
+  console.log(`Installing ${programs.join(', ')}…`);
+  run(command, { DEBIAN_FRONTEND: 'noninteractive' });
+}
+
+installIfNeeded();
+buildIfNeeded();
+if (missing().length > 0) installWithoutAsking(missing());
+
+const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+const jest = spawnSync(
+  process.execPath,
+  [...flags, 'node_modules/jest/bin/jest.js', ...process.argv.slice(2)],
+  { cwd: ROOT, stdio: 'inherit' },
+);
+
+for (const program of missing()) {
+  const fix = installCommand([program], 'sudo ') || 'it exists only on Linux';
+  console.error(`Skipped ${PROGRAMS[program].suites}: ${program} is missing. To fix that: ${fix}`);
+}
+process.exitCode = process.env.CI && missing().length > 0 ? 1 : (jest.status ?? 1);

@@ -1,0 +1,55 @@
+import { startApp } from '../../server/app.ts';
+import { readConfig } from '../../server/config.ts';
+import { createLog } from '../../server/log.ts';
+import { onCleanup } from './cleanup.ts';
+import { connectPlayer, getJson } from './player.ts';
+import { DIST_URL, freePort, newStore, type Env, type StoreKind } from './processes.ts';
+
+/** The real server, in this process, on loopback. Its bots and its client come from the build. */
+export async function serve(settings: Env, surroundings = {}) {
+  const env = { HOST: '127.0.0.1', PORT: String(await freePort()), BOT_DELAY_MS: '0', ...settings };
+  const config = readConfig(env);
+  const logs: string[] = [];
+  const log = createLog('info', { write: (line) => logs.push(line) });
+  const start = () => startApp(config, { log, distUrl: DIST_URL, ...surroundings });
+  const url = `http://127.0.0.1:${config.port}${config.basePath}`;
+
+  const site = {
+    app: await start(),
+    env,
+    url,
+    logs,
+    connect: (auth = {}, options = {}) => connectPlayer(url, auth, options),
+    /** The body of an answer under `/api/`. */
+    api: async (path: string) => (await getJson(url, `api/${path}`)).body,
+    /** Moves match time on, as if that long had passed. */
+    async skip(ms: number) {
+      await site.app.time.beat();
+      await site.app.store.setMatchTime(site.app.time.now() + ms);
+      await site.app.time.beat();
+      await site.app.time.beat();
+    },
+    async stop() {
+      await site.app?.stop();
+      site.app = undefined;
+    },
+    async restart() {
+      await site.stop();
+      site.app = await start();
+    },
+  };
+  onCleanup(async () => {
+    await site.stop();
+    const faults = logs.filter((line) => line.includes('Internal fault'));
+    if (faults.length > 0) throw new Error(`The server logged a fault: ${faults[0]}`);
+  });
+  return site;
+}
+
+export async function startSite(kind: StoreKind = 'sqlite', settings: Env = {}, surroundings = {}) {
+  const store = await newStore(kind);
+  return Object.assign(await serve({ ...store.env, ...settings }, surroundings), {
+    storeEnv: store.env,
+    redis: store.redis,
+  });
+}
