@@ -15,9 +15,6 @@ const EASING_MS = 250;
 /** The playhead jumps a gap wider than this many ticks, as after a hidden tab. */
 const WIDEST_EASED_GAP = 2;
 
-/** In ticks. A turn aims well inside its tick, since it may travel faster than any before it. */
-const SENDING_MARGIN = 0.3;
-
 interface Turn extends PlannedTurn {
   stage: 'held' | 'sent' | 'answered';
 }
@@ -74,7 +71,7 @@ export class Motion {
    * server has taken or refused the turn.
    */
   sendDueTurns(nowMs: number, send: (heading: Heading, answered: () => void) => void): void {
-    const open = Math.max(this.view.tick, this.timing.soonestLanding(nowMs) - SENDING_MARGIN) + 1;
+    const open = Math.max(this.view.tick, this.timing.soonestLanding(nowMs)) + 1;
     for (const turn of this.turns) {
       if (turn.stage !== 'held') continue;
       if (turn.tick > open) return;
@@ -92,6 +89,7 @@ export class Motion {
     const passed = this.forecastAt(Math.floor(own));
     return {
       ...still,
+      moving: true,
       snakes: still.snakes.map((figure, seat) => this.figureAt(seat, shownAt(seat)) ?? figure),
       food: [...(passed && !passed.food ? [] : still.food), ...this.mealsNotYetShown(shownAt)],
     };

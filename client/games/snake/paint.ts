@@ -124,8 +124,9 @@ function paintBody(pen: Pen, line: readonly Point[], dotted: boolean, palette: P
   stroke(pen, line, BODY_WIDTH, dotted ? palette.dotted : palette.striped);
   pen.save();
   if (!dotted) pen.lineCap = 'butt';
-  pen.setLineDash(dotted ? [0.001, 0.599] : [0.13, 0.47]);
-  stroke(pen, line, dotted ? 0.24 : BODY_WIDTH - 0.2, palette.marking);
+  pen.setLineDash(dotted ? [0.001, 0.499] : [0.12, 0.38]);
+  pen.lineDashOffset = 0.3;
+  stroke(pen, line, dotted ? 0.22 : BODY_WIDTH - 0.2, palette.marking);
   pen.restore();
 }
 
@@ -160,8 +161,8 @@ function paintHead(pen: Pen, { turning, alive }: SnakeFigure, colour: string, pa
   if (alive) return;
   // Short of the cell's edge, so that a crash into a wall is marked inside the field.
   const burst = Array.from({ length: 17 }, (_, index): Point => {
-    const radius = index % 2 === 0 ? 0.42 : 0.2;
-    return [0.62 + radius * Math.cos((index * Math.PI) / 8), radius * Math.sin((index * Math.PI) / 8)];
+    const radius = index % 2 === 0 ? 0.34 : 0.17;
+    return [0.48 + radius * Math.cos((index * Math.PI) / 8), radius * Math.sin((index * Math.PI) / 8)];
   });
   stroke(pen, burst, 0.1, PUPIL);
   pen.fillStyle = palette.crash;

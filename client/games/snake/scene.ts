@@ -19,6 +19,8 @@ export interface Scene {
   obstacles: readonly Point[];
   /** Obstacles of this stage that are waiting to land. */
   coming: Point[];
+  /** Whether the next frame will differ. */
+  moving: boolean;
 }
 
 function unwrapped(points: readonly Point[]): Point[] {
@@ -55,5 +57,20 @@ export function stillScene(view: SnakeView): Scene {
     food: view.food,
     obstacles: view.obstacles,
     coming: layoutOf(view.stage).filter((point) => !contains(view.obstacles, point)),
+    moving: false,
+  };
+}
+
+/** Part of the way from one tick to the next. */
+export function sceneBetween(from: SnakeView, to: SnakeView, fraction: number): Scene {
+  return {
+    ...stillScene(from),
+    snakes: to.snakes.map(({ body, heading }, seat) => ({
+      line: lineBetween(from.snakes[seat]?.body ?? body, body, fraction),
+      facing: heading,
+      turning: false,
+      alive: true,
+    })),
+    moving: true,
   };
 }

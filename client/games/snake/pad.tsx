@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { HEADINGS, type Heading } from '../../../shared/games/snake/field.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { HEADING_NAMES, MESSAGES } from './messages.ts';
+
+export function Pad({ onSteer }: { onSteer: (heading: Heading) => void }): JSX.Element {
+  const t = useText();
+  return (
+    <div class="snake-pad" role="group" aria-label={t(MESSAGES.pad)}>
+      {HEADINGS.map((heading) => (
+        <button
+          key={heading}
+          type="button"
+          class={`button snake-${heading}`}
+          aria-label={t(HEADING_NAMES[heading])}
+          // A finger turns as it lands. A click without a pointer comes from a keyboard or a screen reader.
+          onPointerDown={() => onSteer(heading)}
+          onClick={(event) => event.detail === 0 && onSteer(heading)}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M5 15l7-7 7 7" />
+          </svg>
+        </button>
+      ))}
+    </div>
+  );
+}

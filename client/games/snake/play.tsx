@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isSolo } from '../../../shared/games/snake/state.ts';
+import type { ErrorCode } from '../../../shared/protocol/errors.ts';
+import { ERRORS } from '../../i18n/errors.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { Field } from './field.tsx';
+import { Gauges } from './gauges.tsx';
+import { MESSAGES } from './messages.ts';
+import { isMoving } from './motion.ts';
+import { Overlay } from './overlay.tsx';
+import { Pad } from './pad.tsx';
+import { stillScene } from './scene.ts';
+import { useControls } from './use-controls.ts';
+import { useCues } from './use-cues.ts';
+import { useSteering, type SnakePlayProps } from './use-steering.ts';
+
+/** These only mean that the game moved on first, which the next view shows. */
+const OVERTAKEN: readonly ErrorCode[] = ['illegal_move', 'wrong_turn', 'match_over'];
+
+export function Play(props: SnakePlayProps): JSX.Element {
+  const { match, state } = props;
+  const t = useText();
+  const area = useRef<HTMLDivElement>(null);
+  const [error, setError] = useState<ErrorCode | null>(null);
+  const { sceneAt, steer, send } = useSteering(props);
+  useCues(state, match.you);
+
+  const inPlay = match.status === 'playing';
+  const playing = inPlay && match.you !== null;
+  const moving = inPlay && isMoving(state);
+  const canPause = playing && moving && isSolo(state);
+  const dottedSeat = match.you ?? 0;
+
+  function request(type: 'ready' | 'pause'): void {
+    void send({ type }).then((decision) =>
+      setError(decision.ok || OVERTAKEN.includes(decision.error.code) ? null : decision.error.code),
+    );
+  }
+  function pause(): void {
+    if (canPause) request('pause');
+  }
+
+  useControls(
+    area,
+    playing ? { steer, toggle: () => (moving ? pause() : request('ready')), hide: pause } : null,
+  );
+
+  useLayoutEffect(() => {
+    if (!playing || state.phase !== 'countdown') return;
+    area.current?.scrollIntoView({ block: 'nearest' });
+    // The server resumes a halted game by itself, perhaps while nobody is looking.
+    if (document.hidden) pause();
+  }, [state.phase]);
+
+  // The result appears above the field, and may otherwise be out of sight on a phone.
+  useLayoutEffect(() => (playing ? () => scrollTo({ top: 0 }) : undefined), [playing]);
+
+  return (
+    <div
+      ref={area}
+      class={`snake-play${playing ? ' snake-playing' : ''}${playing && moving ? ' snake-live' : ''}`}
+    >
+      <div class="snake-bar">
+        <Gauges view={state} dottedSeat={dottedSeat} />
+        {playing && isSolo(state) && (
+          <button type="button" class="button" disabled={!canPause} onClick={pause}>
+            {t(MESSAGES.pause)}
+          </button>
+        )}
+      </div>
+      <Field
+        sceneAt={moving ? sceneAt : () => stillScene(state)}
+        dottedSeat={dottedSeat}
+        wrap={match.options.wrap}
+      >
+        {inPlay && state.phase !== 'running' && <Overlay {...props} onReady={() => request('ready')} />}
+      </Field>
+      {playing && <Pad onSteer={steer} />}
+      {error && (
+        <p class="error" role="alert">
+          {t(ERRORS[error])}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { SnakeAction, SnakeOptions } from '../../../shared/games/snake/state.ts';
+import type { SnakeView } from '../../../shared/games/snake/view.ts';
+import type { GameScreens } from '../screens.ts';
+import { Help } from './help.tsx';
+import { REASONS } from './messages.ts';
+import { OptionsForm, Summary } from './options.tsx';
+import { Outcome, SeatNote } from './outcome.tsx';
+import { Play } from './play.tsx';
+import { Frame, frames } from './replay.tsx';
+import './snake.css';
+
+export const screens: GameScreens<SnakeView, SnakeOptions, SnakeAction> = {
+  Play,
+  SeatNote,
+  Outcome,
+  OptionsForm,
+  Summary,
+  Help,
+  reasons: REASONS,
+  frames,
+  frameMs: (frame) => frame.tickMs,
+  Frame,
+};

@@ -1,0 +1,52 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { SnakeView } from '../../../shared/games/snake/view.ts';
+import type { Seat } from '../../../shared/seat.ts';
+import { useDevice } from '../../device/device.ts';
+import type { Tone } from '../../device/speaker.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { MESSAGES } from './messages.ts';
+
+const notes = (stepMs: number, ...pitches: number[]): Tone[] =>
+  pitches.map((hz, index) => ({ hz, ms: 2 * stepMs, delayMs: index * stepMs, wave: 'triangle' }));
+
+const SOUNDS = {
+  go: notes(140, 880),
+  meal: notes(50, 660, 990),
+  shrink: notes(50, 880, 590),
+  rivalMeal: [{ hz: 330, ms: 90, volume: 0.1 }],
+  stage: notes(80, 523, 659, 784, 1047),
+  crash: [{ hz: 90, ms: 260, wave: 'sawtooth' }],
+} satisfies Record<string, Tone[]>;
+
+/** Sounds and spoken words for what changed between two views. */
+export function useCues(view: SnakeView, you: Seat | null): void {
+  const { play, announce } = useDevice();
+  const t = useText();
+  const last = useRef(view);
+
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = view;
+    const eater = view.snakes.findIndex(({ score }, seat) => score > (before.snakes[seat]?.score ?? 0));
+    if (view.snakes.some(({ alive }, seat) => !alive && before.snakes[seat]?.alive)) {
+      play(SOUNDS.crash);
+    } else if (view.stage > before.stage) {
+      play(SOUNDS.stage);
+      announce(t(MESSAGES.newStage, view.stage));
+    } else if (eater >= 0 && you !== null && eater !== you) {
+      play(SOUNDS.rivalMeal);
+    } else if (eater >= 0) {
+      play(before.food[0]?.kind === 'shrink' ? SOUNDS.shrink : SOUNDS.meal);
+      if (eater === you) announce(t(MESSAGES.points, view.snakes[eater]?.score ?? 0));
+    }
+    if (view.phase === before.phase) return;
+    if (view.phase === 'running') play(SOUNDS.go);
+    const said = {
+      ready: null,
+      countdown: MESSAGES.getReady,
+      running: MESSAGES.go,
+      paused: view.halted ? MESSAGES.halted : MESSAGES.paused,
+    }[view.phase];
+    if (said) announce(t(said));
+  }, [view]);
+}
