@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { colourOfMove, type Colour, type Point } from '../../../shared/games/gomoku/board.ts';
+import type { Position } from '../../../shared/games/gomoku/state.ts';
+import { otherSeat, type Pair } from '../../../shared/seat.ts';
+import { useDevice } from '../../device/device.ts';
+import type { Tone } from '../../device/speaker.ts';
+import { useText, type Translator } from '../../i18n/use-text.ts';
+import { changesBetween } from './changes.ts';
+import { pointName } from './geometry.ts';
+import { COLOUR_NAMES, MESSAGES } from './messages.ts';
+
+/** A sharp click over a short wooden knock, a little higher for white. */
+function stoneSound(colour: Colour): Tone[] {
+  return [
+    { hz: 2100, ms: 18, wave: 'square', volume: 0.05 },
+    { hz: colour === 'black' ? 340 : 400, ms: 90, wave: 'triangle', volume: 0.35 },
+  ];
+}
+
+const UNDO_SOUND: Tone[] = [
+  { hz: 440, ms: 70, volume: 0.12 },
+  { hz: 330, ms: 90, delayMs: 60, volume: 0.12 },
+];
+
+function describeStone(t: Translator, size: number, point: Point, index: number): string {
+  return t(MESSAGES.stone, index + 1, t(COLOUR_NAMES[colourOfMove(index)]), pointName(size, point));
+}
+
+export function describeLastStone(t: Translator, size: number, { moves }: Position): string {
+  const last = moves[moves.length - 1];
+  return last ? describeStone(t, size, last, moves.length - 1) : t(MESSAGES.emptyBoard);
+}
+
+/** Sounds and announces whatever changed since the position before. */
+export function useCommentary(size: number, position: Position, names: Pair<string>): void {
+  const t = useText();
+  const { announce, play } = useDevice();
+  const shown = useRef(position);
+
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = position;
+    const { moves, black, line } = position;
+    const { kept, removed, added } = changesBetween(before.moves, moves);
+    const news = [
+      ...removed.map((point) => t(MESSAGES.takenBack, pointName(size, point))),
+      ...added.map((point, index) => describeStone(t, size, point, kept + index)),
+    ];
+    if (before.black === null && black !== null) {
+      news.push(t(MESSAGES.coloursChosen, names[black], names[otherSeat(black)]));
+    }
+    const [from, to] = [line?.[0], line?.[line.length - 1]];
+    if (from && to && !before.line) news.push(t(MESSAGES.line, pointName(size, from), pointName(size, to)));
+
+    if (news.length > 0) announce(news.join('. '));
+    if (added.length > 0) play(stoneSound(colourOfMove(moves.length - 1)));
+    else if (removed.length > 0) play(UNDO_SOUND);
+  }, [position]);
+}

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
+import { colourOfSeat, seatToMove } from '../../../shared/games/gomoku/phase.ts';
+import { rules } from '../../../shared/games/gomoku/rules.ts';
+import type { GomokuAction, GomokuState } from '../../../shared/games/gomoku/state.ts';
+import type { Decision } from '../../../shared/protocol/errors.ts';
+import { otherSeat, perSeat, type Pair, type Seat } from '../../../shared/seat.ts';
+import { useDevice } from '../../device/device.ts';
+import { useText, type Translator } from '../../i18n/use-text.ts';
+import type { LocalProps } from '../screens.ts';
+import { actLocal, loadLocal, saveLocal, startLocal, type LocalMatch } from './local-match.ts';
+import { COLOUR_NAMES, MESSAGES } from './messages.ts';
+import { OptionsForm } from './options.tsx';
+import { Table } from './table.tsx';
+
+const STORAGE_KEY = 'gomoku:local';
+
+function headlineOf(t: Translator, state: GomokuState, names: Pair<string>): string | undefined {
+  function title(seat: Seat): string {
+    const colour = colourOfSeat(state, seat);
+    return colour ? t(MESSAGES.withColour, names[seat], t(COLOUR_NAMES[colour])) : names[seat];
+  }
+  const outcome = rules.outcome(state);
+  if (outcome) return outcome.winner === null ? t(MESSAGES.draw) : t(MESSAGES.wins, title(outcome.winner));
+  return state.black === null ? undefined : t(MESSAGES.toMove, title(seatToMove(state)));
+}
+
+export function Local({ leave }: LocalProps): JSX.Element {
+  const t = useText();
+  const { local, confirm, announce } = useDevice();
+  const [match, setMatch] = useState(() => loadLocal(local.get(STORAGE_KEY)));
+  const [options, setOptions] = useState(match.state.options);
+  const [matchesStarted, setMatchesStarted] = useState(0);
+  const { state } = match;
+  const names = perSeat((seat) => t(MESSAGES.player, seat + 1));
+  const isOver = rules.outcome(state) !== null;
+  const isUnderWay = state.turn > 0 && !isOver;
+
+  function keep(next: LocalMatch): void {
+    local.set(STORAGE_KEY, saveLocal(next));
+    setMatch(next);
+  }
+
+  function act(action: GomokuAction): Promise<Decision<unknown>> {
+    const decision = actLocal(match, action);
+    if (decision.ok) keep(decision.value);
+    return Promise.resolve(decision);
+  }
+
+  function begin(chosen: GomokuOptions): void {
+    keep(startLocal(chosen, isOver ? otherSeat(state.opener) : state.opener));
+    setMatchesStarted(matchesStarted + 1);
+  }
+
+  function changeOptions(chosen: GomokuOptions): void {
+    setOptions(chosen);
+    if (state.turn === 0) begin(chosen);
+  }
+
+  async function restart(): Promise<void> {
+    if (isUnderWay && !(await confirm(t(MESSAGES.askRestart), t(MESSAGES.newMatch)))) return;
+    begin(options);
+    announce(t(MESSAGES.emptyBoard));
+  }
+
+  async function askToLeave(): Promise<void> {
+    if (await confirm(t(MESSAGES.askLeave), t(MESSAGES.leave))) leave();
+  }
+
+  const headline = headlineOf(t, state, names);
+  return (
+    <div class="gomoku-local">
+      <Table
+        key={matchesStarted}
+        options={state.options}
+        position={state}
+        turn={state.turn}
+        names={names}
+        seat={seatToMove(state)}
+        isOver={isOver}
+        canUndo={actLocal(match, { type: 'undo' }).ok}
+        headline={headline}
+        act={act}
+        onLeave={() => void askToLeave()}
+      >
+        {isOver && (
+          <button type="button" class="button primary" onClick={() => void restart()}>
+            {t(MESSAGES.playAgain)}
+          </button>
+        )}
+      </Table>
+      <p class="visually-hidden" role="status">
+        {isOver && headline}
+      </p>
+      <section class="card stack">
+        <h2>{t(MESSAGES.settings)}</h2>
+        <div class="fields">
+          <OptionsForm options={options} onChange={changeOptions} />
+        </div>
+        {JSON.stringify(options) !== JSON.stringify(state.options) && (
+          <p class="muted small">{t(MESSAGES.nextMatch)}</p>
+        )}
+        <div class="row fill">
+          <button type="button" class="button" onClick={() => void restart()}>
+            {t(MESSAGES.newMatch)}
+          </button>
+          <button type="button" class="button" onClick={() => void askToLeave()}>
+            {t(MESSAGES.leave)}
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}

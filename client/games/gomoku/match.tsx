@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
+import { colourOfSeat } from '../../../shared/games/gomoku/phase.ts';
+import type { GomokuAction, GomokuView } from '../../../shared/games/gomoku/state.ts';
+import type { Seat } from '../../../shared/seat.ts';
+import { useText } from '../../i18n/use-text.ts';
+import type { FrameProps, MatchProps, PlayProps } from '../screens.ts';
+import { describeLastStone } from './commentary.ts';
+import { Drawing } from './drawing.tsx';
+import { COLOUR_NAMES } from './messages.ts';
+import { StoneIcon } from './stone-icon.tsx';
+import { Table } from './table.tsx';
+
+export function Play({
+  match,
+  state,
+  names,
+  act,
+  leave,
+}: PlayProps<GomokuView, GomokuOptions, GomokuAction>): JSX.Element {
+  return (
+    <Table
+      options={match.options}
+      position={state}
+      turn={match.turn}
+      names={names}
+      seat={match.you}
+      isOver={match.status === 'over'}
+      canUndo={match.you !== null && state.canUndo[match.you]}
+      act={act}
+      onLeave={leave}
+    />
+  );
+}
+
+export function SeatNote({
+  match,
+  seat,
+}: MatchProps<GomokuView, GomokuOptions> & { seat: Seat }): JSX.Element | null {
+  const t = useText();
+  const colour = match.state && colourOfSeat(match.state, seat);
+  return (
+    colour && (
+      <span class="gomoku-note">
+        <StoneIcon colour={colour} />
+        {t(COLOUR_NAMES[colour])}
+      </span>
+    )
+  );
+}
+
+export function Frame({ match, frame }: FrameProps<GomokuView, GomokuOptions>): JSX.Element {
+  const t = useText();
+  const { size } = match.options;
+  return (
+    <figure class="gomoku-table">
+      <div class="gomoku-board">
+        <Drawing size={size} moves={frame.moves} line={frame.line} numbered />
+      </div>
+      <figcaption class="centred muted" aria-live="polite">
+        {describeLastStone(t, size, frame)}
+      </figcaption>
+    </figure>
+  );
+}

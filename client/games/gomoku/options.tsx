@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { MAX_SIZE, MIN_SIZE, OPENINGS, type GomokuOptions } from '../../../shared/games/gomoku/options.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { RangeField, SelectField, SwitchField } from '../../ui/fields.tsx';
+import type { OptionsProps } from '../screens.ts';
+import { MESSAGES, OPENING_NAMES } from './messages.ts';
+
+export function OptionsForm({ options, onChange }: OptionsProps<GomokuOptions>): JSX.Element {
+  const t = useText();
+  return (
+    <>
+      <RangeField
+        label={t(MESSAGES.size)}
+        min={MIN_SIZE}
+        max={MAX_SIZE}
+        value={options.size}
+        onChange={(size) => onChange({ ...options, size })}
+      />
+      <SelectField
+        label={t(MESSAGES.opening)}
+        value={options.opening}
+        choices={OPENINGS.map((value) => ({ value, label: t(OPENING_NAMES[value]) }))}
+        onChange={(opening) => onChange({ ...options, opening })}
+      />
+      <SwitchField
+        label={t(MESSAGES.allowUndo)}
+        value={options.undo}
+        onChange={(undo) => onChange({ ...options, undo })}
+      />
+    </>
+  );
+}
+
+export function Summary({ options: { size, opening, undo } }: { options: GomokuOptions }): JSX.Element {
+  const t = useText();
+  const parts = [
+    `${size} × ${size}`,
+    t(MESSAGES.namedOpening, t(OPENING_NAMES[opening])),
+    t(undo ? MESSAGES.withUndo : MESSAGES.withoutUndo),
+  ];
+  return <>{parts.join(' · ')}</>;
+}
