@@ -1,1 +1,39 @@
 import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/shell.css';
+import './styles/lists.css';
+import './styles/home.css';
+import './styles/match.css';
+import { effect, signal } from '@preact/signals';
+import { render } from 'preact';
+import { createDevice, DeviceContext } from './device/device.ts';
+import { App } from './shell/app.tsx';
+import { ShellContext } from './shell/context.ts';
+import { createRouter } from './shell/router.ts';
+import { Session } from './shell/session.ts';
+
+const basePath = new URL(document.baseURI).pathname;
+const device = createDevice(basePath);
+const router = createRouter(basePath);
+const session = new Session(device, (id) => router.go(`m/${id}`));
+
+const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+const prefersDark = signal(darkScheme.matches);
+darkScheme.addEventListener('change', () => (prefersDark.value = darkScheme.matches));
+
+effect(() => {
+  const { theme, language } = device;
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme =
+    theme.value === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme.value;
+});
+
+render(
+  <DeviceContext.Provider value={device}>
+    <ShellContext.Provider value={{ ...router, session }}>
+      <App />
+    </ShellContext.Provider>
+  </DeviceContext.Provider>,
+  document.body.appendChild(document.createElement('div')),
+);

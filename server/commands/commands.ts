@@ -30,7 +30,9 @@ async function withStore<T>(config: Config, role: Role, work: (store: Store) => 
 const describe = ({ players, matches }: Counts): string => `${players} players and ${matches} matches`;
 
 async function withProgress(work: (progress: Progress) => Promise<Counts>): Promise<string> {
-  const show = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
+  const show = (text: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  };
   try {
     return describe(await work((counts) => show(`${describe(counts)} so far`)));
   } finally {

@@ -1,0 +1,52 @@
+import type { BotLevel } from '../../shared/games/game.ts';
+import { template, text, type Translations } from './catalogue.ts';
+
+/** Words that several screens share. */
+export const WORDS = {
+  home: text('Home', '首页', '首頁'),
+  player: text('Player', '玩家', '玩家'),
+  preset: text('Preset', '模式', '模式'),
+  custom: text('Custom', '自定义', '自訂'),
+  rated: text('Rated', '计分', '計分'),
+  unrated: text('Unrated', '不计分', '不計分'),
+  noClock: text('No clock', '不限时', '不限時'),
+  solo: text('Solo', '单人', '單人'),
+  local: text('On one device', '同机对战', '同機對戰'),
+  invite: text('Invite a friend', '邀请朋友', '邀請朋友'),
+  join: text('Join', '加入', '加入'),
+  watch: text('Watch', '观战', '觀戰'),
+  replay: text('Replay', '复盘', '覆盤'),
+  help: text('How to play', '玩法说明', '玩法說明'),
+  about: text('Help and about', '帮助与关于', '說明與關於'),
+  leaderboard: text('Leaderboard', '排行榜', '排行榜'),
+  records: text('Records', '纪录榜', '紀錄榜'),
+  rating: text('Rating', '等级分', '等級分'),
+  points: text('Points', '得分', '得分'),
+  rank: text('Rank', '名次', '名次'),
+  more: text('Show more', '显示更多', '顯示更多'),
+  yourMove: text('Your move', '轮到你了', '輪到你了'),
+  draw: text('Draw', '平局', '和局'),
+  aborted: text('Aborted', '已中止', '已中止'),
+  copyLink: text('Copy link', '复制链接', '複製連結'),
+  clock: template(
+    (minutes: number, seconds: number) => `${minutes} min + ${seconds} s`,
+    (minutes, seconds) => `${minutes} 分钟 + ${seconds} 秒`,
+    (minutes, seconds) => `${minutes} 分鐘 + ${seconds} 秒`,
+  ),
+  watching: template(
+    (count: number) => `${count} watching`,
+    (count) => `${count} 人观战`,
+    (count) => `${count} 人觀戰`,
+  ),
+  wins: template(
+    (name: string) => `${name} wins`,
+    (name) => `${name} 获胜`,
+    (name) => `${name} 獲勝`,
+  ),
+};
+
+export const LEVELS: Record<BotLevel, Translations> = {
+  easy: text('Easy', '简单', '簡單'),
+  medium: text('Medium', '中等', '中等'),
+  hard: text('Hard', '困难', '困難'),
+};

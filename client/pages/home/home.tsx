@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useDevice } from '../../device/device.ts';
+import { findGame, GAMES } from '../../games/registry.ts';
+import { text } from '../../i18n/catalogue.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
+import { NotFound } from '../../parts/not-found.tsx';
+import { useShell, useTitle } from '../../shell/context.ts';
+import { JoinForm } from './join-form.tsx';
+import { Leaders, MyMatches, PublicMatches } from './lists.tsx';
+import { PlayPanel } from './play-panel.tsx';
+import { QueuePanel } from './queue-panel.tsx';
+
+const CHOOSE = text('Choose a game', '选择游戏', '選擇遊戲');
+
+export function HomePage(): JSX.Element {
+  const t = useText();
+  const { local } = useDevice();
+  const { place, go, session } = useShell();
+  const game = findGame(place.value.query.get('game') ?? local.get('game') ?? '') ?? GAMES[0];
+  const queued = session.queued.value;
+  useTitle(null);
+  useEffect(() => local.set('game', game?.id ?? null), [game]);
+  if (!game) return <NotFound />;
+
+  return (
+    <div class="home">
+      <div class="stack">
+        <h1 class="visually-hidden">duelhall</h1>
+        <div class="game-picker" role="radiogroup" aria-label={t(CHOOSE)}>
+          {GAMES.map((each) => (
+            <label key={each.id}>
+              <input
+                type="radio"
+                name="game"
+                checked={each === game}
+                onChange={() => go(`?game=${each.id}`, { replace: true })}
+              />
+              <span>
+                <each.Icon />
+                {t(each.name)}
+              </span>
+            </label>
+          ))}
+        </div>
+        {queued && <QueuePanel queued={queued} />}
+        <PlayPanel key={game.id} game={game} />
+        <JoinForm />
+      </div>
+      <div class="stack">
+        <MyMatches />
+        <PublicMatches />
+        <Leaders game={game} />
+        <a class="button quiet" href="about">
+          {t(WORDS.about)}
+        </a>
+      </div>
+    </div>
+  );
+}

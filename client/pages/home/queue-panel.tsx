@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Refusal } from '../../../shared/protocol/errors.ts';
+import type { Wish } from '../../../shared/protocol/events.ts';
+import type { QueueCount } from '../../../shared/protocol/views.ts';
+import { template, text } from '../../i18n/catalogue.ts';
+import { formatDuration } from '../../i18n/formats.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { gameLabel } from '../../parts/labels.ts';
+import { useAttempt, useStarting } from '../../parts/use-request.ts';
+import { useShell } from '../../shell/context.ts';
+import { ErrorNote } from '../../ui/loaded.tsx';
+import { useApi } from '../../ui/use-api.ts';
+import { useElapsed } from '../../ui/use-elapsed.ts';
+
+export const QUEUE_WORDS = {
+  looking: text('Looking for an opponent…', '正在寻找对手…', '正在尋找對手…'),
+  cancel: text('Cancel', '取消', '取消'),
+  offer: text(
+    'Nobody yet. You can keep waiting, or:',
+    '暂时没有对手。你可以继续等，或者：',
+    '暫時沒有對手。你可以繼續等，或者：',
+  ),
+  bot: text('Play a bot instead', '改和电脑对战', '改和電腦對戰'),
+  waiting: template(
+    (count: number) => `${count} waiting`,
+    (count) => `${count} 人在等待`,
+    (count) => `${count} 人在等待`,
+  ),
+};
+
+const BOT_OFFER_MS = 10_000;
+const COUNT_REFRESH_MS = 4000;
+
+export function useWaitingCount({ game, preset }: Wish): number {
+  const on = useShell().session.queued.value;
+  const answer = useApi<{ queues: QueueCount[] }>('queue', { everyMs: COUNT_REFRESH_MS, on });
+  const queues = answer?.ok ? answer.value.queues : [];
+  return queues.find((queue) => queue.game === game && queue.preset === preset)?.waiting ?? 0;
+}
+
+export function QueuePanel({ queued }: { queued: Wish & { since: number } }): JSX.Element {
+  const t = useText();
+  const { session } = useShell();
+  const { run, error } = useAttempt();
+  const { create } = useStarting();
+  const waitedMs = useElapsed(queued.since, true);
+  const waiting = Math.max(1, useWaitingCount(queued));
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+
+  async function playBot(): Promise<Refusal | null> {
+    await session.leaveQueue();
+    return create({ game: queued.game, preset: queued.preset, opponent: 'bot' });
+  }
+
+  return (
+    <section class="card stack centred">
+      <div class="pulse" aria-hidden="true" />
+      <h2 ref={heading} tabIndex={-1}>
+        {t(QUEUE_WORDS.looking)}
+      </h2>
+      <p class="muted">
+        {[gameLabel(t, queued), t(QUEUE_WORDS.waiting, waiting), formatDuration(waitedMs)].join(' · ')}
+      </p>
+      <button type="button" class="button" onClick={() => void session.leaveQueue()}>
+        {t(QUEUE_WORDS.cancel)}
+      </button>
+      <div class="stack" aria-live="polite">
+        {waitedMs >= BOT_OFFER_MS && (
+          <>
+            <p>{t(QUEUE_WORDS.offer)}</p>
+            <button type="button" class="button primary" onClick={() => run(playBot)}>
+              {t(QUEUE_WORDS.bot)}
+            </button>
+          </>
+        )}
+      </div>
+      <ErrorNote error={error} />
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { Board, MatchView, RecordEntry } from '../../../shared/protocol/views.ts';
+import { template, text } from '../../i18n/catalogue.ts';
+import { formatNumber } from '../../i18n/formats.ts';
+import { useLanguage, useText } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
+import { useOwnQuery } from '../../parts/leaderboard-table.tsx';
+import { NameForm } from '../../parts/name-form.tsx';
+import { RecordTable } from '../../parts/record-table.tsx';
+import { useShell } from '../../shell/context.ts';
+import { useApi } from '../../ui/use-api.ts';
+
+const MESSAGES = {
+  record: text('A new record!', '新纪录！', '新紀錄！'),
+  sign: text('Put your name on the board:', '在榜上留下你的名字：', '在榜上留下你的名字：'),
+  total: template(
+    (total: string) => `Your total: ${total} points`,
+    (total) => `累计 ${total} 分`,
+    (total) => `累計 ${total} 分`,
+  ),
+  best: template(
+    (rank: number) => `Your best yet: place ${rank}.`,
+    (rank) => `你的最好成绩，排第 ${rank} 名。`,
+    (rank) => `你的最佳成績，排第 ${rank} 名。`,
+  ),
+  stands: template(
+    (points: number, rank: number) => `Your best, ${points} points, stays in place ${rank}.`,
+    (points, rank) => `你的最好成绩仍是 ${points} 分，排第 ${rank} 名。`,
+    (points, rank) => `你的最佳成績仍是 ${points} 分，排第 ${rank} 名。`,
+  ),
+};
+
+/** What a solo match did for its player's total and records. */
+export function SoloStanding({ match }: { match: MatchView }): JSX.Element | null {
+  const t = useText();
+  const language = useLanguage();
+  const { session } = useShell();
+  const { total, board: preset, personalBest } = match.result ?? {};
+  const ownQuery = useOwnQuery();
+  const answer = useApi<Board<RecordEntry>>(preset ? `records/${match.game}/${preset}?${ownQuery}` : null, {
+    on: session.player.value,
+  });
+  const board = answer?.ok ? answer.value : undefined;
+  const own = board?.own;
+  if (total === undefined) return null;
+  return (
+    <>
+      {own && personalBest && (
+        <p class="notice centred">
+          <b>{own.rank === 1 ? t(MESSAGES.record) : t(MESSAGES.best, own.rank)}</b>
+        </p>
+      )}
+      <p class="muted centred">
+        {t(MESSAGES.total, formatNumber(total, language))}
+        <br />
+        {own && !personalBest && t(MESSAGES.stands, own.points, own.rank)}
+      </p>
+      {personalBest && !session.named.value && (
+        <>
+          <p>{t(MESSAGES.sign)}</p>
+          <NameForm />
+        </>
+      )}
+      {board && (
+        <section aria-label={t(WORDS.records)}>
+          <RecordTable board={board} />
+        </section>
+      )}
+    </>
+  );
+}

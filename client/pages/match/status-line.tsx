@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { Pair } from '../../../shared/seat.ts';
+import { useDevice } from '../../device/device.ts';
+import { findGame } from '../../games/registry.ts';
+import { template, text } from '../../i18n/catalogue.ts';
+import { formatDuration } from '../../i18n/formats.ts';
+import { useText, type Translator } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
+import { gameLabel } from '../../parts/labels.ts';
+import { useAttempt } from '../../parts/use-request.ts';
+import { useShell } from '../../shell/context.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useElapsed } from '../../ui/use-elapsed.ts';
+import type { Seen } from './use-match.ts';
+
+const MESSAGES = {
+  both: text('Both to move', '双方行动中', '雙方行動中'),
+  away: text('Your opponent is away', '对手已离线', '對手已離線'),
+  claim: text('Claim the win', '申请获胜', '申請獲勝'),
+  waitingFor: template(
+    (name: string) => `Waiting for ${name}`,
+    (name) => `等待 ${name}`,
+    (name) => `等待 ${name}`,
+  ),
+  claimIn: template(
+    (time: string) => `Claim in ${time}`,
+    (time) => `${time} 后可申请获胜`,
+    (time) => `${time} 後可申請獲勝`,
+  ),
+};
+
+/** A friend's opening may take a day, which is not worth counting down. */
+const SHOWN_OPENING_MS = 10 * 60_000;
+
+function statusOf(t: Translator, match: MatchView, names: Pair<string>): string {
+  const { seats, you } = match;
+  if (match.claimInMs !== null) return t(MESSAGES.away);
+  if (seats.length === 1 || (findGame(match.game)?.realTime && match.openingMs === null))
+    return gameLabel(t, match);
+  if (you !== null && seats[you]?.toAct) return t(WORDS.yourMove);
+  return seats.every(({ toAct }) => toAct)
+    ? t(MESSAGES.both)
+    : t(MESSAGES.waitingFor, names[seats[0]?.toAct ? 0 : 1]);
+}
+
+/** Its height never changes, so that a board does not move under a finger. */
+export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<string> }): JSX.Element {
+  const t = useText();
+  const { announce } = useDevice();
+  const { session } = useShell();
+  const { run } = useAttempt();
+  const { id, claimInMs, openingMs, spectators } = match;
+  const countdownMs = claimInMs ?? (openingMs !== null && openingMs < SHOWN_OPENING_MS ? openingMs : null);
+  const leftMs = (countdownMs ?? 0) - useElapsed(receivedAt, countdownMs !== null);
+  const left = formatDuration(Math.ceil(leftMs / 1000) * 1000);
+  const status = statusOf(t, match, names);
+  useEffect(() => announce(status), [status]);
+
+  const claim = (): void =>
+    run(() =>
+      session.client
+        .peek()
+        .request('match:claim', { id })
+        .then(() => null),
+    );
+  return (
+    <div class={status === t(WORDS.yourMove) ? 'status mine' : 'status'}>
+      <b>{status}</b>
+      {claimInMs !== null && leftMs <= 0 ? (
+        <button type="button" class="button primary" onClick={claim}>
+          {t(MESSAGES.claim)}
+        </button>
+      ) : (
+        countdownMs !== null && (
+          <span role="timer">{claimInMs === null ? left : t(MESSAGES.claimIn, left)}</span>
+        )
+      )}
+      {spectators > 0 && claimInMs === null && (
+        <span class="watching muted small">
+          <Icon name="eye" />
+          {t(WORDS.watching, spectators)}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { useDevice } from '../../device/device.ts';
+import type { Tone } from '../../device/speaker.ts';
+import { findGame } from '../../games/registry.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
+import { gameLabel } from '../../parts/labels.ts';
+import { useTitle } from '../../shell/context.ts';
+
+const melody = (...pitches: number[]): Tone[] =>
+  pitches.map((hz, index) => ({ hz, ms: 220, delayMs: index * 110 }));
+
+const SOUNDS = { yourMove: melody(660, 880), won: melody(523, 659, 784, 1047), over: melody(440, 349) };
+
+function useHidden(): boolean {
+  const [isHidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const update = (): void => setHidden(document.hidden);
+    document.addEventListener('visibilitychange', update);
+    return () => document.removeEventListener('visibilitychange', update);
+  }, []);
+  return isHidden;
+}
+
+/** The title and the sounds that call a player back to their match. */
+export function useAlerts(match: MatchView): void {
+  const t = useText();
+  const { play } = useDevice();
+  const isHidden = useHidden();
+  const { you, status, result } = match;
+  const isUnderWay = findGame(match.game)?.realTime === true && match.openingMs === null;
+  const isMyMove = you !== null && match.seats[you]?.toAct === true && match.seats.length > 1 && !isUnderWay;
+  const wasPlaying = useRef(false);
+
+  useTitle(isMyMove && isHidden ? `● ${t(WORDS.yourMove)}` : gameLabel(t, match));
+
+  useEffect(() => {
+    if (isMyMove && document.hidden) play(SOUNDS.yourMove);
+  }, [isMyMove, match.turn]);
+
+  useEffect(() => {
+    if (result && wasPlaying.current && you !== null) play(result.winner === you ? SOUNDS.won : SOUNDS.over);
+    wasPlaying.current = status === 'playing';
+  }, [status]);
+}

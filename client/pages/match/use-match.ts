@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'preact/hooks';
+import { cleanCode } from '../../../shared/protocol/codes.ts';
+import { accept, type Decision } from '../../../shared/protocol/errors.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { useShell } from '../../shell/context.ts';
+
+export interface Seen {
+  match: MatchView;
+  /** `performance.now()` when the view arrived. */
+  receivedAt: number;
+}
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+/** Follows a match for as long as the page shows it. */
+export function useMatch(typedId: string): Decision<Seen> | undefined {
+  const client = useShell().session.client.value;
+  const [seen, setSeen] = useState<Decision<Seen>>();
+  const id = cleanCode(decoded(typedId));
+
+  useEffect(() => {
+    const stop = client.on('match', (match) => {
+      if (match.id === id) setSeen(accept({ match, receivedAt: performance.now() }));
+    });
+    void client.request('match:watch', { id }).then((ack) => {
+      if (!ack.ok && ack.error.code !== 'unavailable') setSeen(ack);
+    });
+    return () => {
+      stop();
+      void client.request('match:unwatch', { id });
+    };
+  }, [client, id]);
+
+  return seen;
+}

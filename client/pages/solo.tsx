@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { Board, RecordEntry } from '../../shared/protocol/views.ts';
+import type { GameEntry } from '../games/screens.ts';
+import { text } from '../i18n/catalogue.ts';
+import { useText } from '../i18n/use-text.ts';
+import { WORDS } from '../i18n/words.ts';
+import { GameHeading } from '../parts/game-heading.tsx';
+import { useOwnQuery } from '../parts/leaderboard-table.tsx';
+import { NotFound } from '../parts/not-found.tsx';
+import { RecordTable } from '../parts/record-table.tsx';
+import { RulesPicker, useChosenRules } from '../parts/rules-picker.tsx';
+import { useAttempt, useStarting } from '../parts/use-request.ts';
+import { ErrorNote, Loaded } from '../ui/loaded.tsx';
+import { useApi } from '../ui/use-api.ts';
+
+const MESSAGES = {
+  start: text('Start', '开始', '開始'),
+  best: text('The record, and your best', '最高纪录与你的最好成绩', '最高紀錄與你的最佳成績'),
+};
+
+export function SoloPage({ game }: { game: GameEntry }): JSX.Element {
+  const t = useText();
+  const rules = useChosenRules(game, 'solo');
+  const { run, error } = useAttempt();
+  const { create } = useStarting();
+  const { preset, options } = rules;
+  const records = useApi<Board<RecordEntry>>(`records/${game.id}/${preset}?limit=1&${useOwnQuery()}`);
+  if (game.recordSorts.length === 0) return <NotFound />;
+
+  return (
+    <div class="narrow stack">
+      <section class="card stack">
+        <GameHeading game={game} topic={WORDS.solo} />
+        <RulesPicker game={game} rules={rules} />
+        <ErrorNote error={error} />
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => run(() => create({ game: game.id, preset, options, opponent: 'none' }))}
+        >
+          {t(MESSAGES.start)}
+        </button>
+      </section>
+      <section class="card">
+        <div class="row spread">
+          <h2>{t(MESSAGES.best)}</h2>
+          <a class="button quiet" href={`records/${game.id}`}>
+            {t(WORDS.records)}
+          </a>
+        </div>
+        <Loaded answer={records}>{(board) => <RecordTable board={board} />}</Loaded>
+      </section>
+    </div>
+  );
+}

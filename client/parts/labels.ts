@@ -1,0 +1,30 @@
+import type { Clock } from '../../shared/games/game.ts';
+import type { LeaderboardEntry, MatchView } from '../../shared/protocol/views.ts';
+import { findGame } from '../games/registry.ts';
+import type { GameEntry } from '../games/screens.ts';
+import type { Translator } from '../i18n/use-text.ts';
+import { WORDS } from '../i18n/words.ts';
+
+export function presetChoices(t: Translator, game: GameEntry): { value: string; label: string }[] {
+  return Object.entries(game.presets).map(([value, name]) => ({ value, label: t(name) }));
+}
+
+export function gameLabel(t: Translator, { game: id, preset }: Pick<MatchView, 'game' | 'preset'>): string {
+  const game = findGame(id);
+  return game ? `${t(game.name)} · ${t(game.presets[preset ?? ''] ?? WORDS.custom)}` : id;
+}
+
+export function clockLabel(t: Translator, clock: Clock | null): string {
+  if (!clock) return t(WORDS.noClock);
+  return t(WORDS.clock, Math.round(clock.initialMs / 600) / 100, clock.incrementMs / 1000);
+}
+
+/** The terms of a duel, besides its options. */
+export function termsLabel(t: Translator, { game, clock, rated }: MatchView): string {
+  const rating = t(rated ? WORDS.rated : WORDS.unrated);
+  return findGame(game)?.realTime ? rating : `${clockLabel(t, clock)} · ${rating}`;
+}
+
+export function ratingLabel({ rating, provisional }: LeaderboardEntry): string {
+  return `${Math.round(rating)}${provisional ? '?' : ''}`;
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { Board, LeaderboardEntry } from '../../shared/protocol/views.ts';
+import { text } from '../i18n/catalogue.ts';
+import { useText } from '../i18n/use-text.ts';
+import { WORDS } from '../i18n/words.ts';
+import { useShell } from '../shell/context.ts';
+import { ratingLabel } from './labels.ts';
+import { PlayerLink } from './names.tsx';
+
+const MESSAGES = {
+  tally: text('W–L–D', '胜–负–平', '勝–負–和'),
+  empty: text(
+    'Nobody is ranked yet. Play a rated duel to be first.',
+    '还没有人上榜，打一场计分对局抢个第一吧。',
+    '還沒有人上榜，打一場計分對局搶個第一吧。',
+  ),
+};
+
+/** A board's rows, and under them the viewer's own if it is not among them. */
+export function withOwn<Entry extends { rank: number }>({ entries, own }: Board<Entry>): Entry[] {
+  return own && !entries.some(({ rank }) => rank === own.rank) ? [...entries, own] : entries;
+}
+
+/** The part of a board's address that asks for the viewer's own row. */
+export function useOwnQuery(): string {
+  return `player=${useShell().session.player.value?.id ?? ''}`;
+}
+
+export function LeaderboardTable({ board }: { board: Board<LeaderboardEntry> }): JSX.Element {
+  const t = useText();
+  const entries = withOwn(board);
+  const players = entries.map(({ player }) => player);
+  if (entries.length === 0) return <p class="empty">{t(MESSAGES.empty)}</p>;
+  return (
+    <table class="table board">
+      <thead>
+        <tr>
+          <th>{t(WORDS.rank)}</th>
+          <th>{t(WORDS.player)}</th>
+          <th class="number">{t(WORDS.rating)}</th>
+          <th class="number">{t(MESSAGES.tally)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry) => (
+          <tr key={entry.player.id} aria-current={entry.rank === board.own?.rank}>
+            <td>{entry.rank}</td>
+            <td class="who">
+              <PlayerLink player={entry.player} among={players} />
+            </td>
+            <td class="number">
+              <b>{ratingLabel(entry)}</b>
+            </td>
+            <td class="number muted">{`${entry.wins}–${entry.losses}–${entry.draws}`}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

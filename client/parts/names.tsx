@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import type { Profile, SeatView } from '../../shared/protocol/views.ts';
+import { perSeat, type Pair } from '../../shared/seat.ts';
+import { template, text } from '../i18n/catalogue.ts';
+import { useText, type Translator } from '../i18n/use-text.ts';
+import { LEVELS } from '../i18n/words.ts';
+
+const MESSAGES = {
+  bot: text('BOT', '机器人', '機器人'),
+  deleted: text('Deleted player', '已注销的玩家', '已刪除的玩家'),
+  free: text('Free seat', '空位', '空位'),
+  builtIn: template(
+    (level: string) => `${level} bot`,
+    (level) => `电脑（${level}）`,
+    (level) => `電腦（${level}）`,
+  ),
+};
+
+type Players = readonly (Profile | null)[];
+
+/** The start of a player's id, which tells them from others of their name. */
+const tagOf = ({ id }: Profile): string => `#${id.slice(0, 4)}`;
+
+const looks = ({ name }: Profile): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Cf}]/gu, '');
+
+function plainName(t: Translator, player: Profile | null): string {
+  if (!player) return t(MESSAGES.free);
+  return player.level
+    ? t(MESSAGES.builtIn, t(LEVELS[player.level]))
+    : player.deleted
+      ? t(MESSAGES.deleted)
+      : player.name;
+}
+
+function hasNamesake(player: Profile, among: Players): boolean {
+  return (
+    !player.level && among.some((other) => other && other.id !== player.id && looks(other) === looks(player))
+  );
+}
+
+export function nameOf(t: Translator, player: Profile | null, among: Players = []): string {
+  return plainName(t, player) + (player && hasNamesake(player, among) ? ` ${tagOf(player)}` : '');
+}
+
+export function seatNames(t: Translator, seats: readonly SeatView[]): Pair<string> {
+  const players = seats.map(({ player }) => player);
+  return perSeat((seat) => nameOf(t, players[seat] ?? null, players));
+}
+
+/** A name that may be cut short, with the marks that never are. */
+export function Name({ player, among = [] }: { player: Profile | null; among?: Players }): JSX.Element {
+  const t = useText();
+  return (
+    <span class="name">
+      <bdi>{plainName(t, player)}</bdi>
+      {player && hasNamesake(player, among) && <span class="tag">{tagOf(player)}</span>}
+      {player?.bot && <span class="tag">{t(MESSAGES.bot)}</span>}
+    </span>
+  );
+}
+
+export function PlayerLink({ player, among }: { player: Profile; among: Players }): JSX.Element {
+  return (
+    <a class="player-link" href={`player/${player.id}`}>
+      <Name player={player} among={among} />
+    </a>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useDevice } from '../device/device.ts';
+import { template, text } from '../i18n/catalogue.ts';
+import { asLanguage, LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
+import { useText } from '../i18n/use-text.ts';
+import { Icon } from '../ui/icon.tsx';
+import { useShell } from './context.ts';
+
+const MESSAGES = {
+  language: text('Language', '语言 Language', '語言 Language'),
+  sound: text('Sound', '声音', '聲音'),
+  me: template(
+    (name: string) => `${name}: name and settings`,
+    (name) => `${name}：名字与设置`,
+    (name) => `${name}：名字與設定`,
+  ),
+};
+
+export function Header(): JSX.Element {
+  const t = useText();
+  const { language, muted } = useDevice();
+  const name = useShell().session.player.value?.name ?? '';
+  return (
+    <header class="header">
+      <a class="brand" href="./">
+        <img src="icon.svg" alt="" width="28" height="28" />
+        duelhall
+      </a>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t(MESSAGES.sound)}
+        aria-pressed={!muted.value}
+        onClick={() => (muted.value = !muted.value)}
+      >
+        <Icon name={muted.value ? 'muted' : 'sound'} />
+      </button>
+      <span class="button quiet language">
+        <Icon name="globe" />
+        <select
+          aria-label={t(MESSAGES.language)}
+          value={language.value}
+          onChange={(event) => (language.value = asLanguage(event.currentTarget.value) ?? 'en')}
+        >
+          {LANGUAGES.map((each) => (
+            <option key={each} value={each} lang={each}>
+              {LANGUAGE_NAMES[each]}
+            </option>
+          ))}
+        </select>
+      </span>
+      <a class="button quiet me" href="me" aria-label={t(MESSAGES.me, name)}>
+        <Icon name="person" />
+        <bdi>{name}</bdi>
+      </a>
+    </header>
+  );
+}
