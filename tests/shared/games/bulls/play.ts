@@ -1,5 +1,6 @@
 import { codeFault } from '../../../../shared/games/bulls/code.ts';
-import { score } from '../../../../shared/games/bulls/score.ts';
+import { score, scoreText } from '../../../../shared/games/bulls/score.ts';
+import { createStrategyBook } from '../../../../shared/games/bulls/strategy.ts';
 
 export function cluesFor(secret, guesses) {
   return guesses.map((guess) => ({ guess, ...score(secret, guess) }));
@@ -17,4 +18,11 @@ export function playOut(bot, options, secret, turn) {
     guesses.push(code);
   }
   return guesses;
+}
+
+const strategyFor = createStrategyBook();
+
+/** A sure way to crack an unknown secret within a preset's tries. */
+export function nextInTree(options, clues) {
+  return clues.reduce((step, clue) => step.next.get(scoreText(clue)), strategyFor(options)).guess;
 }

@@ -1,0 +1,204 @@
+import { PRESETS } from '../../shared/games/bulls/options.ts';
+import { nextInTree } from '../shared/games/bulls/play.ts';
+import { accessibilityProblems, browserUrl, PHONE, startBrowser } from '../support/browser.ts';
+import { guess, openDuel, playRound, twoPlayers } from '../support/duel.ts';
+import { startSite } from '../support/site.ts';
+import { describeWith } from '../support/suites.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const field = (page, name = 'Your guess') => page.getByRole('textbox', { name });
+const history = (page, name = 'Your guesses') => page.getByRole('region', { name });
+const playedRows = (page, name?) =>
+  history(page, name)
+    .getByRole('listitem')
+    .filter({ hasText: /\dA\dB/ });
+
+async function tapCode(page, code) {
+  for (const digit of code) await button(page, digit).tap();
+}
+
+/** Plays by the clues on the page until the match ends, and gives them. */
+async function crack(page, options) {
+  const clues = [];
+  const over = button(page, 'Copy result');
+  while (!(await over.isVisible())) {
+    const code = nextInTree(options, clues);
+    await field(page).fill(code);
+    await field(page).press('Enter');
+    const [, a, b] = /(\d)A(\d)B/.exec(await playedRows(page).nth(clues.length).textContent());
+    clues.push({ guess: code, a: Number(a), b: Number(b) });
+    await over.or(page.getByRole('button', { name: 'Guess', exact: true, disabled: false })).waitFor();
+  }
+  return clues;
+}
+
+describeWith(['chromium'], '1A2B in a browser', () => {
+  test('a solo win shows its points and goes onto the record board', async () => {
+    const site = await startSite();
+    const page = await (await startBrowser(site))('solo/bulls', PHONE);
+    await button(page, 'Start').tap();
+    await page.getByText('10 tries left · 0 used').waitFor();
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    await site.skip(300_000);
+    const clues = await crack(page, PRESETS.standard);
+    const base = [100, 90, 80, 60, 50, 40, 20][clues.length - 1];
+    await page
+      .getByText(clues.length <= 3 ? 'Very good!' : clues.length <= 6 ? 'Good!' : 'Pass', { exact: true })
+      .waitFor();
+    expect(await page.getByRole('definition').allTextContents()).toEqual([
+      clues.at(-1).guess,
+      `${base}`,
+      '+ 0',
+      '× 2',
+      `${2 * base}`,
+    ]);
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    const [record] = (await site.api('records/bulls/standard')).entries;
+    expect(record).toMatchObject({ points: 2 * base, tries: clues.length });
+    await page.goto(browserUrl(site, 'records/bulls'));
+    const row = page.getByRole('row').filter({ hasText: record.player.name });
+    await row
+      .getByRole('cell', { name: `${2 * base}`, exact: true })
+      .first()
+      .waitFor();
+  });
+
+  test('a duel against the hard bot ends with both secrets, a result to share and an analysis', async () => {
+    const site = await startSite();
+    const page = await (await startBrowser(site))('?game=bulls');
+    await button(page, 'Hard').click();
+    await button(page, 'Random').click();
+    const secret = await field(page, 'Your secret').inputValue();
+    await page.getByLabel('Hide my secret').check();
+    expect(
+      await field(page, 'Your secret').evaluate((input) => getComputedStyle(input).webkitTextSecurity),
+    ).toBe('disc');
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await button(page, 'Set secret').click();
+    await field(page).waitFor();
+    expect(await history(page, 'Guesses by').textContent()).not.toContain(secret);
+
+    const clues = await crack(page, PRESETS.standard);
+    const id = page.url().split('/').pop();
+    const { match } = await site.api(`matches/${id}`);
+    expect(match.state.secrets[0]).toBe(secret);
+    expect(await page.getByRole('definition').allTextContents()).toEqual(match.state.secrets);
+
+    await page.evaluate(() => addEventListener('copy', ({ target }) => (window.copied = target.value)));
+    await button(page, 'Copy result').click();
+    await button(page, 'Copied').waitFor();
+    const [, ...tallies] = (await page.evaluate('copied')).split('\n\n').slice(0, -1);
+    expect(tallies.map((tally) => tally.split('\n').length)).toEqual([clues.length + 1, clues.length + 1]);
+    expect(tallies.flatMap((tally) => tally.split('\n').slice(1)).join('')).toMatch(/^[🟢🟨⚪]+$/u);
+
+    await page.getByRole('link', { name: 'Replay' }).click();
+    const analysis = page.getByRole('region', { name: 'Analysis' });
+    await analysis.getByRole('img', { name: 'Secrets still possible' }).waitFor();
+    const rows = await analysis.getByRole('listitem').allTextContents();
+    expect(rows.map((row) => row.slice(0, 4))).toEqual(match.state.guesses.flat().map((clue) => clue.guess));
+    expect(rows[0]).toContain('5,040 →');
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+
+  test('a spectator sees who is ahead, and afterwards which clue a guess contradicted', async () => {
+    const site = await startSite();
+    const [ada, ming] = await twoPlayers(site);
+    const id = await openDuel(ada, ming);
+    const page = await (await startBrowser(site))(`m/${id}`, { ...PHONE, colorScheme: 'dark' });
+    await page.getByText('Neck and neck').waitFor();
+
+    await playRound(id, [ada, ming], [guess('0123'), guess('2346')]);
+    await ming.act(id, guess('6432'));
+    await history(page, 'Guesses by 小明').getByText('Guess made').waitFor();
+    const race = await page.getByRole('region', { name: 'Secrets still possible' }).textContent();
+    expect(race).toMatch(/小明 is ahead.*Ada: 1,260.*小明: 360/);
+    expect(await playedRows(page, 'Guesses by 小明').allTextContents()).toEqual(['2346 0A0B']);
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    await ada.ask('match:resign', { id });
+    await page.getByRole('link', { name: 'Replay' }).tap();
+    const slip = await page.getByRole('listitem').filter({ hasText: 'Contradicts' }).textContent();
+    expect(slip).toMatch(/^6432.*clue 1: 2346 scored 0A0B, but would have scored 0A4B.*Better: [015789]{4}/);
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+
+  test('input methods and pasted text type like the keypad, and a reload loses neither draft nor notes', async () => {
+    const site = await startSite();
+    const page = await (await startBrowser(site))('solo/bulls');
+    await button(page, 'Start').click();
+    const input = field(page);
+    await input.fill('０1-２，3 45');
+    expect(await input.inputValue()).toBe('0123');
+
+    await input.fill('1123');
+    await input.press('Enter');
+    await page.getByRole('alert').getByText('A digit may not repeat.').waitFor();
+
+    // The field holds a whole code while the input method is still at work, so a stray Enter would send it.
+    await input.fill('9876');
+    const keys = await page.context().newCDPSession(page);
+    await keys.send('Input.imeSetComposition', { text: '５', selectionStart: 1, selectionEnd: 1 });
+    await keys.send('Input.dispatchKeyEvent', {
+      type: 'keyDown',
+      key: 'Enter',
+      text: '\r',
+      windowsVirtualKeyCode: 229,
+    });
+    await keys.send('Input.insertText', { text: '５' });
+    await input.fill('');
+    await keys.send('Input.imeSetComposition', { text: '０４', selectionStart: 2, selectionEnd: 2 });
+    expect(await input.inputValue()).toBe('０４');
+    await keys.send('Input.insertText', { text: '０４' });
+    expect(await input.inputValue()).toBe('04');
+
+    await button(page, 'Notes').click();
+    for (const name of ['7', '8', '8, ruled out']) await button(page, name).click();
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await page.reload();
+    await button(page, '7, ruled out').waitFor();
+    await button(page, '8, certain').waitFor();
+    expect(await input.inputValue()).toBe('04');
+
+    await button(page, 'Notes').focus();
+    await page.keyboard.type('59');
+    await page.keyboard.press('Backspace');
+    await button(page, '6').click();
+    await page.keyboard.press('Enter');
+    await playedRows(page).first().waitFor();
+    expect(await playedRows(page).allTextContents()).toEqual([expect.stringMatching(/^0456 /)]);
+  });
+
+  test('two people duel on one device, through a reload and with the server gone', async () => {
+    const site = await startSite();
+    const page = await (
+      await startBrowser(site)
+    )('local/bulls', { ...PHONE, viewport: { width: 320, height: 568 } });
+    await page.getByLabel('Level').selectOption({ label: 'Beginner' });
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await button(page, 'Start').tap();
+
+    async function move(code, send, next?) {
+      await tapCode(page, code);
+      await button(page, send).tap();
+      if (next) await button(page, `Pass to Player ${next}`).tap();
+    }
+    await move('012', 'Set secret', 2);
+    await move('345', 'Set secret', 1);
+    await move('354', 'Guess');
+    expect(await playedRows(page).allTextContents()).toEqual(['354 1A2B']);
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    await page.reload();
+    await page.getByRole('heading', { name: 'Player 2' }).waitFor();
+    await site.stop();
+    expect((await history(page, /guesses/i).allTextContents()).join()).not.toMatch(/\d{3}/);
+    await move('678', 'Guess', 1);
+    await move('345', 'Guess', 2);
+    await move('021', 'Guess');
+    await page.getByRole('heading', { name: 'Player 1 wins' }).waitFor();
+    expect(await history(page, 'Guesses by Player 2').textContent()).toMatch(/012.*678 0A0B.*021 1A2B/);
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+});
