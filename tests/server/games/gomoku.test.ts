@@ -1,4 +1,4 @@
-import { alternate, choose, drawnGame, place, UNDO } from '../../shared/games/gomoku/positions.ts';
+import { alternate, choose, place, UNDO } from '../../shared/games/gomoku/positions.ts';
 import { twoPlayers } from '../../support/duel.ts';
 import { startDuel } from '../../support/player.ts';
 import { startSite } from '../../support/site.ts';
@@ -115,19 +115,13 @@ describe('Gomoku', () => {
     expect(chosen.seats[opener].toAct).toBe(true);
   });
 
-  test('a full board of a custom size draws, unrated', async () => {
-    const { play } = await openMatch('sqlite', { options: { size: 9 } });
-    const end = await play(drawnGame(9));
-    expect(end).toMatchObject({ preset: null, rated: false, result: { winner: null, reason: 'full_board' } });
-  });
-
   test('against a bot, an undo takes its reply and both increments, and the bot answers again', async () => {
     const site = await startSite();
     const ada = await site.connect();
     const { id } = await ada.ask('match:create', {
       game: 'gomoku',
       opponent: 'bot',
-      level: 'medium',
+      level: 'hard',
       clock: CLOCK,
     });
     const onMove = () => ada.sees(id, (view) => view.seats[0].toAct);

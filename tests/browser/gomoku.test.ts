@@ -1,0 +1,216 @@
+import { accessibilityProblems, DESKTOP, PHONE, startBrowser } from '../support/browser.ts';
+import { place } from '../shared/games/gomoku/positions.ts';
+import { startSite } from '../support/site.ts';
+import { describeWith } from '../support/suites.ts';
+import { eventually } from '../support/waiting.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const hears = (page, words) =>
+  page.locator('[aria-live]').getByText(words).first().waitFor({ state: 'attached' });
+const showsStones = (page, count) =>
+  eventually(async () => (await page.locator('.gomoku-stone').count()) === count);
+const winningStones = (page) => page.locator('.gomoku-win circle').count();
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Where a point is on the screen, read from the grid as it is drawn. */
+async function spotOf(page, size, x, y) {
+  await page.getByRole('application').scrollIntoViewIfNeeded();
+  const grid = await page
+    .locator('.gomoku-border')
+    .evaluate((border) => border.getBoundingClientRect().toJSON());
+  return [grid.x + (x * grid.width) / (size - 1), grid.y + (y * grid.height) / (size - 1)];
+}
+
+const click = async (page, size, x, y) => page.mouse.click(...(await spotOf(page, size, x, y)));
+const tap = async (page, size, x, y) => page.touchscreen.tap(...(await spotOf(page, size, x, y)));
+
+/** A browser joins the match of a host who plays over a socket. */
+async function joinOnline(request, device) {
+  const site = await startSite();
+  const visit = await startBrowser(site);
+  const host = await site.connect({ name: 'Ada' });
+  const { id, invite } = await host.ask('match:create', { game: 'gomoku', ...request });
+  const page = await visit(`join/${invite}`, device);
+  await button(page, 'Join').click();
+  await page.getByRole('application').waitFor();
+  const { state } = await host.sees(id, (view) => view.state);
+
+  async function hostActs(action, turn) {
+    await host.sees(id, (view) => view.seats[0].toAct && view.turn === (turn ?? view.turn));
+    const { match } = await host.act(id, action);
+    await showsStones(page, match.state.moves.length);
+  }
+  return { page, host, id, hostOpens: state.opener === 0, hostActs };
+}
+
+describeWith(['chromium'], 'Gomoku in a browser', () => {
+  test('online by keyboard: the cursor wraps and is spoken, B undoes, and Esc asks', async () => {
+    const { page, host, id, hostOpens, hostActs } = await joinOnline({ options: { size: 9 } }, DESKTOP);
+    if (hostOpens) await hostActs(place(8, 8));
+
+    await press(page, 'a', 'a', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    await hears(page, 'I5, empty');
+    await press(page, 'd', 'Enter');
+    await hostActs(place(0, 0));
+    await hears(page, `${hostOpens ? 'Black' : 'White'} A9`);
+    await press(page, 'Enter');
+    await hears(page, 'That point is taken.');
+
+    await press(page, 's', 'Space');
+    await hears(page, /Move \d: \w+ A4/);
+    await press(page, 'b');
+    await hears(page, 'A4 taken back');
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    await press(page, 'Escape');
+    await page.getByRole('dialog').waitFor();
+    await press(page, 'Escape');
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+
+    await press(page, 'w');
+    for (const x of [2, 4, 6]) {
+      await press(page, 'ArrowRight', 'Enter');
+      await hostActs(place(x, 0));
+    }
+    await press(page, 'ArrowRight', 'Enter');
+    await hears(page, 'Winning line from A5 to E5');
+    expect((await host.sees(id, (view) => view.result)).result).toMatchObject({ winner: 1, reason: 'five' });
+    expect(await winningStones(page)).toBe(5);
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+
+  test('online by touch: one tap aims and the next places, through Swap2 to a win', async () => {
+    const { page, host, id, hostOpens, hostActs } = await joinOnline(
+      { preset: 'tournament' },
+      { ...PHONE, colorScheme: 'dark' },
+    );
+    async function placeByTouch(x, y) {
+      const { moves } = host.view(id).state;
+      await tap(page, 15, x, y);
+      await tap(page, 15, x, y);
+      await host.sees(id, (view) => view.state.moves.length === moves.length + 1);
+      await showsStones(page, moves.length + 1);
+    }
+
+    // Whoever opens, the browser ends up with black, and stones at 0,7 and 1,7.
+    await page.getByText('Swap2, step 1').waitFor();
+    const opens = hostOpens ? (x, y) => hostActs(place(x, y)) : placeByTouch;
+    for (const [x, y] of [
+      [0, 7],
+      [14, 14],
+      [1, 7],
+    ])
+      await opens(x, y);
+    await page.getByText('Swap2, step 2').waitFor();
+    if (!hostOpens) for (const x of [12, 10]) await hostActs(place(x, 14));
+    await button(page, 'Take black').waitFor();
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await button(page, 'Take black').tap();
+    await hostActs(place(14, 0));
+
+    // A finger that misses only aims, and the buttons put it right.
+    const { turn } = host.view(id);
+    await tap(page, 15, 3, 6);
+    await tap(page, 15, 2, 6);
+    await button(page, 'Aim down').tap();
+    await button(page, 'Place C8').tap();
+    await hostActs(place(12, 0), turn + 1);
+    await placeByTouch(3, 7);
+    await hostActs(place(10, 0));
+    await placeByTouch(4, 7);
+    expect(host.view(id)).toMatchObject({ result: { winner: 1, reason: 'five' }, state: { black: 1 } });
+    expect(await winningStones(page)).toBe(5);
+  });
+
+  test('on one device: a reload keeps the match, and it goes on with no server', async () => {
+    const site = await startSite();
+    const page = await (
+      await startBrowser(site)
+    )('local/gomoku', DESKTOP, (context) =>
+      context.addInitScript(() => {
+        const { start } = OscillatorNode.prototype;
+        window.tones = 0;
+        OscillatorNode.prototype.start = function (when) {
+          window.tones++;
+          start.call(this, when);
+        };
+      }),
+    );
+    await page.getByLabel('Board size').selectOption({ label: '9' });
+    await page.mouse.move(...(await spotOf(page, 9, 0, 0)));
+    await page.locator('.gomoku-preview').waitFor();
+    for (const x of [0, 1, 2]) for (const y of [0, 1]) await click(page, 9, x, y);
+    await eventually(() => page.evaluate('window.tones > 0'));
+
+    await page.reload();
+    await showsStones(page, 6);
+    await site.stop();
+    await click(page, 9, 8, 8);
+    await showsStones(page, 7);
+    await button(page, 'Undo').click();
+    await showsStones(page, 6);
+    for (const [x, y] of [
+      [3, 0],
+      [3, 1],
+      [4, 0],
+    ])
+      await click(page, 9, x, y);
+    await page.getByText('Player 1 (Black) wins').first().waitFor();
+    expect(await winningStones(page)).toBe(5);
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    await button(page, 'Play again').click();
+    await page.getByText('Player 2 (Black) to move').waitFor();
+    await showsStones(page, 0);
+  });
+
+  test('against the bot: undo takes its reply too, it punishes idle play, and the replay ends on its line', async () => {
+    const site = await startSite();
+    const page = await (await startBrowser(site))('?game=gomoku');
+    await button(page, 'Medium').click();
+    await page.getByRole('application').waitFor();
+    const path = `matches/${page.url().split('/').pop()}`;
+
+    /** The match once the bot has answered, as the page shows it. */
+    async function settled(afterTurn = -1) {
+      const match = await eventually(async () => {
+        const { match } = await site.api(path);
+        return match.turn > afterTurn && !match.seats[1].toAct && match;
+      });
+      await showsStones(page, match.state.moves.length);
+      return match;
+    }
+    const EDGE = [0, 3, 6, 9, 12, 15].flatMap((x) => [
+      [x, 0],
+      [x, 17],
+    ]);
+    async function playIdly(match) {
+      await click(page, 18, ...EDGE.find((point) => !match.state.moves.map(String).includes(String(point))));
+      return settled(match.turn);
+    }
+
+    const before = await playIdly(await settled());
+    const after = await playIdly(before);
+    await press(page, 'Backspace');
+    let match = await settled(after.turn);
+    expect(match.state.moves).toEqual(before.state.moves);
+    while (!match.result) match = await playIdly(match);
+    expect(match.result).toMatchObject({ winner: 1, reason: 'five' });
+
+    await page.getByRole('link', { name: 'Replay' }).click();
+    await page.locator('figure .gomoku-board').waitFor();
+    await button(page, 'First step').click();
+    await showsStones(page, 0);
+    await button(page, 'Last step').click();
+    await showsStones(page, match.state.moves.length);
+    expect(await winningStones(page)).toBe(match.state.line.length);
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    await page.goto(new URL('/help/gomoku', page.url()).href);
+    await page.getByRole('heading', { name: 'Swap2' }).waitFor();
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+});
