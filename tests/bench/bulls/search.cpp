@@ -30,7 +30,7 @@ using Parts = std::array<Codes, MAX_SCORES>;
 
 /** A reordering of places, and the renaming of the digits guessed so far, that leaves every guess as it is. */
 struct Mirror {
-  Digits places;
+  std::vector<int> places;
   /** -1 for a digit that no guess has used: all of those are interchangeable. */
   std::array<int8_t, 10> digits;
 };
@@ -85,7 +85,7 @@ class Search {
   void listCodes(Digits code, int place, int used) {
     if (place == length) return codes.push_back(code);
     for (int digit = place == 0 && !leadingZero; digit < 10; digit++) {
-      code[place] = digit;
+      code.at(place) = digit;
       if (!(used >> digit & 1)) listCodes(code, place + 1, used | 1 << digit);
     }
   }
@@ -128,12 +128,13 @@ class Search {
 
   Mirrors firstMirrors() const {
     Mirror mirror;
+    mirror.places.resize(length);
     std::iota(mirror.places.begin(), mirror.places.end(), 0);
     mirror.digits.fill(-1);
     if (!leadingZero) mirror.digits[0] = 0;
     Mirrors mirrors;
     do mirrors.push_back(mirror);
-    while (std::next_permutation(mirror.places.begin() + !leadingZero, mirror.places.begin() + length));
+    while (std::next_permutation(mirror.places.begin() + !leadingZero, mirror.places.end()));
     return mirrors;
   }
 
