@@ -107,13 +107,13 @@ describeWith(['chromium'], '1A2B in a browser', () => {
     const [ada, ming] = await twoPlayers(site);
     const id = await openDuel(ada, ming);
     const page = await (await startBrowser(site))(`m/${id}`, { ...PHONE, colorScheme: 'dark' });
-    await page.getByText('Neck and neck').waitFor();
+    await page.getByText('Even', { exact: true }).waitFor();
 
     await playRound(id, [ada, ming], [guess('0123'), guess('2346')]);
     await ming.act(id, guess('6432'));
     await history(page, 'Guesses by 小明').getByText('Guess made').waitFor();
     const race = await page.getByRole('region', { name: 'Secrets still possible' }).textContent();
-    expect(race).toMatch(/小明 is ahead.*Ada: 1,260.*小明: 360/);
+    expect(race).toMatch(/Ada: 1,260小明: 360Ahead$/);
     expect(await playedRows(page, 'Guesses by 小明').allTextContents()).toEqual(['2346 0A0B']);
     expect(await accessibilityProblems(page)).toEqual([]);
 

@@ -59,7 +59,10 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
     >
       <header>
         <h2>{own ? t(MESSAGES.you) : names[seat]}</h2>
-        <p>
+        <p title={t(MESSAGES.target)}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6" />
+          </svg>
           <span class="visually-hidden">{`${t(MESSAGES.target)} ${shownTarget === null ? t(MESSAGES.hidden) : ''}`}</span>
           <span aria-hidden={shownTarget === null}>
             <Code code={shownTarget ?? (target === null ? '?' : MASK).repeat(options.length)} />

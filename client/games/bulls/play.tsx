@@ -27,8 +27,7 @@ export function Play({ match, state, names, act }: PlayProps<View, Options, Acti
   const toAct = perSeat((seat) => match.seats[seat]?.toAct ?? false);
 
   if (match.status === 'over') {
-    // An aborted match has no guesses worth showing, and a masked secret should stay out of sight.
-    if (turn === 0) return <></>;
+    if (roundsIn(state) === 0) return <></>;
     return <Histories {...table} toAct={null} rows={roundsIn(state)} />;
   }
   if (you !== null) {

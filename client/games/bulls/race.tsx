@@ -4,19 +4,15 @@ import { countCandidates } from '../../../shared/games/bulls/candidates.ts';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
-import { perSeat, SEATS, type Pair } from '../../../shared/seat.ts';
-import { template, text } from '../../i18n/catalogue.ts';
+import { otherSeat, perSeat, SEATS, type Pair } from '../../../shared/seat.ts';
+import { text } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/formats.ts';
 import { useLanguage, useText } from '../../i18n/use-text.ts';
 
 const MESSAGES = {
   heading: text('Secrets still possible', '还有多少种可能', '還有多少種可能'),
-  level: text('Neck and neck', '势均力敌', '勢均力敵'),
-  ahead: template(
-    (name: string) => `${name} is ahead`,
-    (name) => `${name} 领先`,
-    (name) => `${name} 領先`,
-  ),
+  level: text('Even', '势均力敌', '勢均力敵'),
+  ahead: text('Ahead', '领先', '領先'),
   solved: text('Cracked', '已猜中', '已猜中'),
 };
 
@@ -48,23 +44,22 @@ export function Race({
   const progress = perSeat(
     (seat) => 1 - Math.log(left[seat] + 1) / Math.log(countCandidates(options, []) + 1),
   );
-  const seats = SEATS.slice(0, view.guesses.length);
+  const isDuel = view.guesses.length === 2;
 
   return (
     <section class="card bulls-race" aria-label={t(MESSAGES.heading)}>
       <p class="row spread small">
         <span class="muted">{t(MESSAGES.heading)}</span>
-        {seats.length === 2 && (
-          <strong>
-            {left[0] === left[1] ? t(MESSAGES.level) : t(MESSAGES.ahead, names[left[0] < left[1] ? 0 : 1])}
-          </strong>
-        )}
+        {isDuel && left[0] === left[1] && <strong>{t(MESSAGES.level)}</strong>}
       </p>
       <div class="bulls-lanes">
-        {seats.map((seat) => (
+        {SEATS.slice(0, view.guesses.length).map((seat) => (
           <p key={seat} data-seat={seat}>
             <span class="visually-hidden">{`${names[seat]}: `}</span>
             <strong>{left[seat] === 0 ? t(MESSAGES.solved) : formatNumber(left[seat], language)}</strong>
+            {isDuel && left[seat] > 0 && left[seat] < left[otherSeat(seat)] && (
+              <span class="tag">{t(MESSAGES.ahead)}</span>
+            )}
             <span class="bulls-lane">
               <span style={{ width: `${100 * progress[seat]}%` }} />
             </span>
