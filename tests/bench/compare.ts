@@ -1,0 +1,89 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { io } from 'socket.io-client';
+import { cleanUp, onCleanup } from '../support/cleanup.ts';
+import { freePort, Process } from '../support/processes.ts';
+import { startBare } from './crowds.ts';
+import { flatOut } from './duels.ts';
+import { inBatches, median, round, startServer } from './measure.ts';
+import { Table } from './table.ts';
+
+const PEERS = fileURLToPath(new URL('peers/', import.meta.url));
+const MATCHES = 200;
+const RUNS = Number(process.env.BENCH_RUNS ?? 5);
+
+/** Here every server is driven by its own official client. */
+function connectOfficial(url: string) {
+  const socket = io(url, { transports: ['websocket'], forceNew: true, reconnection: false });
+  onCleanup(() => socket.disconnect());
+  const player = {
+    onEvent: () => {},
+    async ask(event, payload) {
+      const ack = await socket.emitWithAck(event, payload);
+      if (!ack.ok) throw new Error(JSON.stringify(ack.error));
+      return ack.match;
+    },
+  };
+  socket.on('match:update', (view) => player.onEvent('match:update', view));
+  return new Promise((resolve) => socket.on('welcome', () => resolve(player)));
+}
+
+async function overSocketIo(starting) {
+  const { url, pids } = await starting;
+  return {
+    pids,
+    seat: async () => new Table(await Promise.all([connectOfficial(url), connectOfficial(url)])),
+  };
+}
+
+async function peer(name: string) {
+  const port = await freePort();
+  const env = { PORT: String(port), NODE_ENV: 'production' };
+  const server = await new Process(process.execPath, [`${PEERS}${name}-server.js`], /ready/, env).start();
+  const { createTable } = await import(`./peers/${name}-table.js`);
+  return { pids: [server.pid], seat: () => createTable(port) };
+}
+
+const CONTENDERS = {
+  'duelhall, SQLite': () => overSocketIo(startServer('sqlite')),
+  'duelhall, Redis': () => overSocketIo(startServer('redis')),
+  Colyseus: () => peer('colyseus'),
+  'boardgame.io': () => peer('boardgame'),
+  'bare socket.io': () => overSocketIo(startBare()),
+};
+
+/** Interleaved runs, each on a new server after a warm-up. Ratios are taken within a run. */
+export async function compare() {
+  if (!existsSync(`${PEERS}node_modules`))
+    execSync('npm ci --ignore-scripts', { cwd: PEERS, stdio: 'inherit' });
+  const runs = [];
+  for (let count = 0; count < RUNS; count++) {
+    const run = {};
+    for (const [name, start] of Object.entries(CONTENDERS)) {
+      const { pids, seat } = await start();
+      const tables = await inBatches(MATCHES, seat);
+      await flatOut(tables, pids, 2);
+      run[name] = await flatOut(tables, pids, 3);
+      await cleanUp();
+    }
+    runs.push(run);
+  }
+  const spread = (values, digits = 0) =>
+    `${round(median(values), digits)} (${round(Math.min(...values), digits)}–${round(Math.max(...values), digits)})`;
+  const row = (name) => ({
+    'CPU µs/move': spread(runs.map((run) => run[name].moveUs)),
+    '× Colyseus': spread(
+      runs.map((run) => run[name].moveUs / run.Colyseus.moveUs),
+      2,
+    ),
+    '× boardgame.io': spread(
+      runs.map((run) => run[name].moveUs / run['boardgame.io'].moveUs),
+      2,
+    ),
+    'create µs': round(median(runs.map((run) => run[name].createUs))),
+    'end µs': round(median(runs.map((run) => run[name].endUs))),
+    'moves/s': round(median(runs.map((run) => run[name].movesPerSecond))),
+  });
+  return Object.fromEntries(Object.keys(CONTENDERS).map((name) => [name, row(name)]));
+}

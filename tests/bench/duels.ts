@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
+import { cleanUp } from '../support/cleanup.ts';
+import type { StoreKind } from '../support/processes.ts';
+import {
+  cpuMs,
+  elapsedMs,
+  inBatches,
+  median,
+  memoryMb,
+  percentile,
+  round,
+  startServer,
+  times,
+} from './measure.ts';
+import { MOVES, seatTable } from './table.ts';
+import { connectWire } from './wire.ts';
+
+const DUELS = 500;
+const MOVES_PER_SECOND = 1000;
+const WARM_UP_MS = 4000;
+const RUN_MS = 12_000;
+
+/** Duels at a set pace, each at another stage, so that matches start and end throughout. */
+async function paced(server) {
+  const tables = await inBatches(DUELS, () => seatTable(server.url));
+  const gapMs = (DUELS / MOVES_PER_SECOND) * 1000;
+  const plans = await times(DUELS, async (index) => {
+    await tables[index].create();
+    for (const move of MOVES.slice(0, index % MOVES.length)) await tables[index].move(move);
+    return { table: tables[index], step: index % MOVES.length };
+  });
+  const start = performance.now() + WARM_UP_MS;
+  const latencies = [];
+  const cpuBefore = delay(WARM_UP_MS).then(() => cpuMs(server.pids));
+  await Promise.all(
+    plans.map(async ({ table, step }, index) => {
+      for (let at = start - WARM_UP_MS + (index / DUELS) * gapMs; at < start + RUN_MS; at += gapMs) {
+        await delay(at - performance.now());
+        const latency = await table.move(MOVES[step++ % MOVES.length]);
+        if (at >= start) latencies.push(latency);
+        if (step % MOVES.length === 0) await table.leave().then(() => table.create());
+      }
+    }),
+  );
+  return {
+    'moves/s': round((latencies.length / (performance.now() - start)) * 1000),
+    'CPU µs/move': round(((cpuMs(server.pids) - (await cpuBefore)) / latencies.length) * 1000),
+    'p50 ms': round(median(latencies), 2),
+    'p99 ms': round(percentile(latencies, 0.99), 1),
+    'peak MB': round(memoryMb(server.pid)),
+  };
+}
+
+export const duels = async (kind: StoreKind) => paced(await startServer(kind));
+
+/** Loses to the hard bot, match after match, at the bot's pace. */
+async function keepPlayingBot(url: string, onMatch: () => void) {
+  const wire = await connectWire(url);
+  const start = () =>
+    wire.ask('match:create', { game: 'bulls', opponent: 'bot', level: 'hard' }).then(answer);
+  let answered;
+  async function answer(view) {
+    const prompt = `${view.id} ${view.status} ${view.turn}`;
+    if (prompt === answered) return;
+    answered = prompt;
+    if (view.result) return wire.ask('match:unwatch', view).then(onMatch).then(start);
+    return wire
+      .ask('match:act', {
+        id: view.id,
+        turn: view.turn,
+        actionId: randomUUID(),
+        action: MOVES[view.turn * 2].action,
+      })
+      .then(answer);
+  }
+  wire.onEvent = (_, view) => answer(view);
+  await start();
+}
+
+/** The same duels, beside 100 against the hard bot. */
+export async function bots(kind: StoreKind) {
+  const server = await startServer(kind);
+  let finished = 0;
+  await times(100, () => keepPlayingBot(server.url, () => finished++));
+  return { ...(await paced(server)), 'bot matches': finished };
+}
+
+/** Plays whole matches on every table at once, as fast as they go, and splits the CPU by what it was spent on. */
+export async function flatOut(tables, pids: number[], waves: number) {
+  const spent = { create: 0, move: 0, end: 0 };
+  let movingMs = 0;
+  async function phase(name: string, work) {
+    const before = cpuMs(pids);
+    const ms = await elapsedMs(() => Promise.all(tables.map(work)));
+    spent[name] += cpuMs(pids) - before;
+    if (name === 'move') movingMs += ms;
+  }
+  for (let wave = 0; wave < waves; wave++) {
+    await phase('create', (table) => table.create());
+    await phase('move', async (table) => {
+      for (const move of MOVES.slice(0, -1)) await table.move(move);
+    });
+    await phase('end', (table) => table.move(MOVES.at(-1)).then(() => table.leave()));
+  }
+  const [matches, moves] = [tables.length * waves, tables.length * waves * (MOVES.length - 1)];
+  return {
+    moveUs: (spent.move / moves) * 1000,
+    createUs: (spent.create / matches) * 1000,
+    endUs: (spent.end / matches) * 1000,
+    movesPerSecond: (moves / movingMs) * 1000,
+  };
+}
+
+/** CPU per move with 500 and with 5,000 matches, over the same number of moves. */
+export async function scale(kind: StoreKind) {
+  const results = [];
+  for (const count of [500, 5000]) {
+    const server = await startServer(kind);
+    const tables = await inBatches(count, () => seatTable(server.url));
+    await flatOut(tables.slice(0, 500), server.pids, 1);
+    results.push(await flatOut(tables, server.pids, 5000 / count));
+    await cleanUp();
+  }
+  const [few, many] = results;
+  return {
+    '500: moves/s': round(few.movesPerSecond),
+    '500: µs/move': round(few.moveUs),
+    '5,000: µs/move': round(many.moveUs),
+    'growth %': round((many.moveUs / few.moveUs - 1) * 100),
+  };
+}
