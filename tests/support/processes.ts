@@ -45,7 +45,7 @@ export class Process {
     return this.child.pid;
   }
 
-  async start() {
+  async start(patienceMs?: number) {
     const from = this.output.length;
     const child = spawn(this.command, this.args, { env: { PATH: process.env.PATH, ...this.env } });
     this.child = child;
@@ -54,7 +54,7 @@ export class Process {
     await eventually(() => {
       if (child.exitCode !== null) throw new Error(`${this.command} ended: ${this.output.slice(from)}`);
       return this.ready.test(this.output.slice(from));
-    });
+    }, patienceMs);
     return this;
   }
 

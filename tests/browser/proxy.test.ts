@@ -1,0 +1,69 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { browserUrl, startBrowser } from '../support/browser.ts';
+import { scratchFolder } from '../support/cleanup.ts';
+import { guess, secret } from '../support/duel.ts';
+import { press, sendCode, shows } from '../support/pages.ts';
+import { connectPlayer } from '../support/player.ts';
+import { freePort, newStore, Process, spawnServer } from '../support/processes.ts';
+import { findProgram } from '../support/programs.js';
+import { describeWith } from '../support/suites.ts';
+
+/** The configuration that compose.yaml mounts, with loopback addresses for its host names. */
+function startNginx(port: number, [one, two]: number[]) {
+  const folder = scratchFolder();
+  const site = readFileSync(new URL('../../server/proxy/nginx.conf', import.meta.url), 'utf8')
+    .replace('one:3000', `127.0.0.1:${one}`)
+    .replace('two:3000', `127.0.0.1:${two}`)
+    .replace('listen 8080', `listen 127.0.0.1:${port}`);
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (name) => `${name}_temp_path ${folder};`,
+  );
+  const main = `daemon off; master_process off; pid ${folder}/pid; error_log stderr notice; events {}`;
+  writeFileSync(
+    join(folder, 'nginx.conf'),
+    `${main} http { access_log off; ${temporary.join(' ')}\n${site}}`,
+  );
+  return new Process(
+    findProgram('nginx'),
+    ['-e', 'stderr', '-c', join(folder, 'nginx.conf')],
+    /getrlimit|event method/,
+  ).start();
+}
+
+describeWith(['chromium', 'redis', 'nginx'], 'two servers behind nginx under /games/', () => {
+  test('serve pages, links, API and sockets, through a rolling deploy', async () => {
+    const port = await freePort();
+    const site = { url: `http://127.0.0.1:${port}/games/` };
+    const { env } = await newStore('redis');
+    const servers = await Promise.all(
+      [1, 2].map(() => spawnServer({ ...env, PUBLIC_URL: browserUrl(site), TRUST_PROXY: '1' })),
+    );
+    await startNginx(
+      port,
+      servers.map((server) => server.port),
+    );
+
+    const page = await (await startBrowser(site))('../games');
+    await press(page, 'Invite a friend');
+    await press(page, 'Create invitation');
+    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+    expect(link.slice(0, -8)).toBe(browserUrl(site, 'join/'));
+    const polling = await connectPlayer(site.url, {}, { transports: ['polling'] });
+    const { id } = await polling.ask('match:join', { invite: link.slice(-8) });
+    await polling.act(id, secret('2736'));
+    await sendCode(page, 'Your secret', '5091');
+    await polling.sees(id, (view) => view.turn === 1);
+    await polling.act(id, guess('0123'));
+
+    for (const server of servers) {
+      expect(await server.kill('SIGTERM')).toBe(0);
+      await server.start();
+    }
+    await sendCode(page, 'Your guess', '2736');
+    await shows(page, 'You win!');
+    await page.reload();
+    await shows(page, '+162');
+    expect(page.url()).toBe(browserUrl(site, `m/${id}`));
+  });
+});

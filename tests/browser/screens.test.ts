@@ -1,0 +1,77 @@
+import { DESKTOP, PHONE, startBrowser } from '../support/browser.ts';
+import { guess, hostWins, openDuel } from '../support/duel.ts';
+import { asPlayer, checkScreen } from '../support/pages.ts';
+import { startSite } from '../support/site.ts';
+import { soloWin } from '../support/solo.ts';
+import { describeWith } from '../support/suites.ts';
+
+const VISITORS = {
+  'en-desktop': { ...DESKTOP, locale: 'en-US', colorScheme: 'light' },
+  'zh-Hans-phone': { ...PHONE, viewport: { width: 320, height: 640 }, locale: 'zh-CN', colorScheme: 'dark' },
+};
+
+async function busySite() {
+  const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
+  const names = ['Ada', '小明', 'Ada', 'A rather long name, this'];
+  const [ada, ming, namesake, long] = await Promise.all(names.map((name) => site.connect({ name })));
+  const finished = await hostWins(ada, ming, { listed: true });
+  await hostWins(ming, ada);
+  await hostWins(ada, long);
+  await hostWins(namesake, long, { listed: true });
+  const live = await openDuel(ada, namesake, { listed: true });
+  const deserted = await openDuel(ada, long);
+  await ada.act(deserted, guess('0123'));
+  await soloWin(long);
+  const solo = await soloWin(ada);
+  const own = await ada.ask('match:create', { game: 'bulls' });
+  const other = await ming.ask('match:create', { game: 'gomoku' });
+  long.close();
+  await ada.sees(deserted, (view) => view.claimInMs !== null);
+  await site.skip(46_000);
+
+  const paths = {
+    home: '',
+    invite: 'invite/bulls',
+    waiting: `m/${own.id}`,
+    'join-own': `join/${own.invite}`,
+    join: `join/${other.invite}`,
+    playing: `m/${live}`,
+    claim: `m/${deserted}`,
+    result: `m/${finished}`,
+    'solo-result': `m/${solo}`,
+    replay: `m/${finished}/replay`,
+    solo: 'solo/bulls',
+    records: 'records/bulls',
+    leaderboard: 'leaderboard/bulls',
+    player: `player/${ada.id}`,
+    me: 'me',
+    move: 'move#nothing',
+    about: 'about',
+    'not-found': 'm/nothing',
+  };
+  return { site, token: ada.welcome.token, paths };
+}
+
+describeWith(['chromium'], 'every page', () => {
+  test.each(Object.keys(VISITORS))(
+    'is accessible, and loads nothing from elsewhere, for %s',
+    async (visitor) => {
+      const { site, token, paths } = await busySite();
+      const visit = await startBrowser(site);
+      const origins = new Set();
+      const page = await visit('', VISITORS[visitor], (context) => {
+        context.on('request', (request) => origins.add(new URL(request.url()).origin));
+        return asPlayer(token)(context);
+      });
+      const home = page.url();
+      for (const [name, path] of Object.entries(paths)) {
+        await page.goto(home + path);
+        await page.locator('h1').waitFor({ state: 'attached' });
+        await page.locator('.me bdi', { hasText: 'Ada' }).waitFor({ state: 'attached' });
+        await checkScreen(page, `${visitor}-${name}`);
+      }
+      expect(await page.getAttribute('html', 'lang')).toBe(visitor.replace(/-\w+$/, ''));
+      expect([...origins]).toEqual([new URL(home).origin]);
+    },
+  );
+});

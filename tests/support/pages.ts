@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { accessibilityProblems } from './browser.ts';
+
+export const press = (page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+export const follow = (page, name: string | RegExp) => page.getByRole('link', { name, exact: true }).click();
+export const shows = (page, text: string | RegExp) => page.locator('main').getByText(text).first().waitFor();
+
+export const savedToken = (page) => page.evaluate(() => localStorage.getItem('duelhall:/:token'));
+
+/** Has a new visitor's browser remember a player, under the key that every release reads. */
+export const asPlayer = (token: string) => (context) =>
+  context.addInitScript((value) => {
+    if (location.host && !localStorage.getItem('duelhall:/:token'))
+      localStorage.setItem('duelhall:/:token', value);
+  }, token);
+
+export async function sendCode(page, field: 'Your secret' | 'Your guess', code: string) {
+  await page.getByRole('textbox', { name: field }).fill(code);
+  await press(page, field === 'Your secret' ? 'Set secret' : 'Guess');
+}
+
+/** Fails on any accessibility problem. With SCREENSHOTS set to a folder, it also saves a picture there. */
+export async function checkScreen(page, name: string) {
+  await page.locator('.loading').first().waitFor({ state: 'detached' });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
+  expect({ [name]: await accessibilityProblems(page) }).toEqual({ [name]: [] });
+}
