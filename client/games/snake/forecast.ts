@@ -1,20 +1,22 @@
 import { contains, isOnField, samePoint, step, type Heading } from '../../../shared/games/snake/field.ts';
-import { advance, takesTurn } from '../../../shared/games/snake/movement.ts';
-import type { Body, Food } from '../../../shared/games/snake/state.ts';
+import { advance, headingAt, withTurn } from '../../../shared/games/snake/movement.ts';
+import type { Body, Food, Steer, Turn } from '../../../shared/games/snake/state.ts';
 import type { SeenSnake, SnakeView } from '../../../shared/games/snake/view.ts';
-
-/** A turn that the server has not yet shown in a view. */
-export interface PlannedTurn {
-  heading: Heading;
-  /** The first tick that may use it. */
-  tick: number;
-}
 
 export interface Forecast {
   body: Body;
   heading: Heading;
-  waiting: Heading[];
   food: Food | undefined;
+}
+
+/** The turns that will be waiting once the server has these steers too. */
+export function turnsAfter({ tick }: SnakeView, own: SeenSnake, steers: readonly Steer[]): readonly Turn[] {
+  const waiting = (own.waiting ?? []).map((heading, index) => ({
+    heading,
+    tick: own.waitingTicks?.[index] ?? tick,
+  }));
+  // A view may show a steer before its answer arrives. It then repeats the last heading, and drops out here.
+  return steers.reduce<readonly Turn[]>((turns, steer) => withTurn(own.heading, turns, steer, tick), waiting);
 }
 
 /**
@@ -23,19 +25,14 @@ export interface Forecast {
 export function forecast(
   view: SnakeView,
   own: SeenSnake,
-  planned: readonly PlannedTurn[],
+  turns: readonly Turn[],
   tick: number,
   wrap: boolean,
 ): Forecast {
   let { body, heading } = own;
   let [food] = view.food;
-  const turns = (own.waiting ?? []).map((each) => ({ heading: each, tick: view.tick }));
-  // A view may show a turn before its answer arrives. It then repeats the last heading, and drops out here.
-  for (const turn of planned) {
-    if (takesTurn(turns[turns.length - 1]?.heading ?? heading, [], turn.heading)) turns.push(turn);
-  }
   for (let next = view.tick + 1; next <= tick; next++) {
-    if (turns[0] && turns[0].tick <= next) heading = turns.shift()?.heading ?? heading;
+    heading = headingAt(heading, turns, next);
     const head = step(body[0], heading, wrap);
     const meal = food && samePoint(food.at, head) ? food.kind : null;
     const moved = advance(body, head, meal);
@@ -46,5 +43,5 @@ export function forecast(
     body = moved;
     if (meal) food = undefined;
   }
-  return { body, heading, waiting: turns.map((turn) => turn.heading), food };
+  return { body, heading, food };
 }

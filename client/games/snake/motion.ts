@@ -1,9 +1,9 @@
 import { samePoint, type Heading } from '../../../shared/games/snake/field.ts';
-import { takesTurn } from '../../../shared/games/snake/movement.ts';
-import type { Food } from '../../../shared/games/snake/state.ts';
-import type { SnakeView } from '../../../shared/games/snake/view.ts';
+import { withTurn } from '../../../shared/games/snake/movement.ts';
+import type { Food, Steer } from '../../../shared/games/snake/state.ts';
+import type { SeenSnake, SnakeView } from '../../../shared/games/snake/view.ts';
 import type { Seat } from '../../../shared/seat.ts';
-import { forecast, type Forecast, type PlannedTurn } from './forecast.ts';
+import { forecast, turnsAfter, type Forecast } from './forecast.ts';
 import { lineBetween, stillScene, type Scene, type SnakeFigure } from './scene.ts';
 import { Timing } from './timing.ts';
 
@@ -14,10 +14,6 @@ const EASING_MS = 250;
 
 /** The playhead jumps a gap wider than this many ticks, as after a hidden tab. */
 const WIDEST_EASED_GAP = 2;
-
-interface Turn extends PlannedTurn {
-  stage: 'held' | 'sent' | 'answered';
-}
 
 export function isMoving({ phase, snakes }: SnakeView): boolean {
   return (phase === 'countdown' || phase === 'running') && snakes.every((snake) => snake.alive);
@@ -34,7 +30,8 @@ export class Motion {
   private readonly wrap: boolean;
   private view: SnakeView;
   private earlier: SnakeView[] = [];
-  private turns: Turn[] = [];
+  private sent: Steer[] = [];
+  private readonly answered = new WeakSet<Steer>();
   /** The ticks on show, with fractions. At 4.5 a head is halfway into the cell that it holds after tick 5. */
   private playheads: { own: number; others: number; atMs: number } | null = null;
 
@@ -48,7 +45,7 @@ export class Motion {
   receive(view: SnakeView, nowMs: number): void {
     const last = this.view;
     this.view = view;
-    this.turns = this.turns.filter((turn) => turn.stage !== 'answered' && isMoving(view));
+    this.sent = this.sent.filter((steer) => !this.answered.has(steer) && isMoving(view));
     const goesOn =
       isMoving(last) && view.tick >= last.tick && (view.phase === 'running' || last.phase === 'countdown');
     if (!goesOn) return this.restart(nowMs);
@@ -57,27 +54,21 @@ export class Motion {
       this.timing.arrived(view.tick, view.tickMs, nowMs);
   }
 
-  /** Plans a turn for the cell that the head is entering. False if the rules would ignore it. */
-  steer(heading: Heading, nowMs: number): boolean {
-    const entering = Math.max(this.view.tick, Math.floor(this.advance(nowMs).own) + 1);
-    const expected = isMoving(this.view) && this.forecastAt(entering);
-    if (!expected || !takesTurn(expected.heading, expected.waiting, heading)) return false;
-    this.turns.push({ heading, tick: entering + 1, stage: 'held' });
-    return true;
+  /** The steer to send for a turn on the cell that the head is entering, unless the rules would ignore it. */
+  steer(heading: Heading, nowMs: number): Steer | null {
+    const { view, own } = this;
+    if (!own || !isMoving(view)) return null;
+    const entering = Math.max(view.tick, Math.floor(this.advance(nowMs).own) + 1);
+    const steer = { heading, notBefore: entering + 1 };
+    const turns = turnsAfter(view, own, this.sent);
+    if (withTurn(own.heading, turns, steer, view.tick) === turns) return null;
+    this.sent.push(steer);
+    return steer;
   }
 
-  /**
-   * Sends the planned turns that can no longer arrive a tick too soon. `send` calls `answered` once the
-   * server has taken or refused the turn.
-   */
-  sendDueTurns(nowMs: number, send: (heading: Heading, answered: () => void) => void): void {
-    const open = Math.max(this.view.tick, this.timing.soonestLanding(nowMs)) + 1;
-    for (const turn of this.turns) {
-      if (turn.stage !== 'held') continue;
-      if (turn.tick > open) return;
-      turn.stage = 'sent';
-      send(turn.heading, () => (turn.stage = 'answered'));
-    }
+  /** The server has taken or refused a steer, so the next view tells the whole story. */
+  settle(steer: Steer): void {
+    this.answered.add(steer);
   }
 
   sceneAt(nowMs: number): Scene {
@@ -93,6 +84,10 @@ export class Motion {
       snakes: still.snakes.map((figure, seat) => this.figureAt(seat, shownAt(seat)) ?? figure),
       food: [...(passed && !passed.food ? [] : still.food), ...this.mealsNotYetShown(shownAt)],
     };
+  }
+
+  private get own(): SeenSnake | undefined {
+    return this.seat === null ? undefined : this.view.snakes[this.seat];
   }
 
   private restart(nowMs: number): void {
@@ -119,8 +114,8 @@ export class Motion {
   }
 
   private forecastAt(tick: number): Forecast | null {
-    const own = this.seat === null ? undefined : this.view.snakes[this.seat];
-    return own ? forecast(this.view, own, this.turns, tick, this.wrap) : null;
+    const { view, own } = this;
+    return own ? forecast(view, own, turnsAfter(view, own, this.sent), tick, this.wrap) : null;
   }
 
   private figureAt(seat: number, shown: number): SnakeFigure | null {

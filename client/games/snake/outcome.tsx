@@ -21,7 +21,7 @@ export function Outcome({ match, names }: Props): JSX.Element | null {
   if (!state || state.tick === 0) return null;
   const missesBoard = options.wrap || state.pauses > MOST_PAUSES_FOR_RECORD;
   return (
-    <div>
+    <div class="centred">
       {SEATS.map((seat) => {
         const crash = state.snakes[seat]?.crash;
         const whose = seat === you ? t(MESSAGES.yourSnake) : t(MESSAGES.snakeOf, names[seat]);

@@ -49,7 +49,7 @@ export function RecordNote({ view, options }: { view: SnakeView; options: SnakeO
 
 function GoButton({ label, onClick }: { label: string; onClick: () => void }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => button.current?.focus(), []);
   return (
     <button ref={button} type="button" class="button primary" onClick={onClick}>
       {label}

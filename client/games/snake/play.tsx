@@ -53,14 +53,14 @@ export function Play(props: SnakePlayProps): JSX.Element {
     if (document.hidden) pause();
   }, [state.phase]);
 
-  // The result appears above the field, and may otherwise be out of sight on a phone.
-  useLayoutEffect(() => (playing ? () => scrollTo({ top: 0 }) : undefined), [playing]);
-
+  const classes = [
+    'snake-play',
+    match.you !== null && 'snake-seated',
+    playing && 'snake-playing',
+    playing && moving && 'snake-live',
+  ];
   return (
-    <div
-      ref={area}
-      class={`snake-play${playing ? ' snake-playing' : ''}${playing && moving ? ' snake-live' : ''}`}
-    >
+    <div ref={area} class={classes.filter(Boolean).join(' ')}>
       <div class="snake-bar">
         <Gauges view={state} dottedSeat={dottedSeat} />
         {playing && isSolo(state) && (

@@ -39,7 +39,7 @@ export function Frame({ match, frame }: FrameProps<SnakeView, SnakeOptions>): JS
   }, [frame]);
   const dottedSeat = match.you ?? 0;
   return (
-    <div class="snake-play">
+    <div class="snake-play snake-replay">
       <div class="snake-bar">
         <Gauges view={frame} dottedSeat={dottedSeat} />
       </div>

@@ -5,18 +5,11 @@ const ROUND_TRIPS_KEPT = 16;
 /** Beyond this, running ahead of the server would show more guesses than facts. */
 const LONGEST_LEAD_MS = 320;
 
-/** Room for a frame's delay in sending, and for a round trip a little slower than the recent ones. */
+/** Room for a round trip a little slower than the recent ones. */
 const LEAD_MARGIN_MS = 25;
-
-/** Nearly half a tick, so that a steer has about as much room to be early as to be late. */
-const QUICK_TRIP_MARGIN_TICKS = 0.45;
 
 /** One stall must not leave the picture behind for long. */
 const LONGEST_BUFFER_MS = 60;
-
-function median(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? 0;
-}
 
 /** Learns when the server's ticks reach this device, and how long a steer takes to get there and back. */
 export class Timing {
@@ -43,15 +36,7 @@ export class Timing {
     this.roundTripsMs = [...this.roundTripsMs, roundTripMs].slice(-ROUND_TRIPS_KEPT);
   }
 
-  /** The server's tick, with its fraction, when a steer sent now arrives after an unusually quick trip. */
-  soonestLanding(nowMs: number): number {
-    // Ticks are timed by their quickest arrival, while a round trip includes an ordinary one.
-    const ordinaryDelayMs = median(this.arrivalsMs) - Math.min(...this.arrivalsMs);
-    const tripMs = Math.min(this.leadMs(), median(this.roundTripsMs)) - ordinaryDelayMs;
-    return this.tickAt(nowMs + Math.max(0, tripMs - QUICK_TRIP_MARGIN_TICKS * this.tickMs));
-  }
-
-  /** The same after a slow trip. */
+  /** The server's tick, with its fraction, when a steer sent now arrives after a slow trip. */
   latestLanding(nowMs: number): number {
     return this.tickAt(nowMs + this.leadMs());
   }

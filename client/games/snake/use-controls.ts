@@ -4,6 +4,9 @@ import type { Heading } from '../../../shared/games/snake/field.ts';
 import { isFreeKey } from '../../ui/keys.ts';
 import { headingOfKey, Swipe } from './gestures.ts';
 
+/** A player is still steering for a moment after a crash, and those keys must not scroll the page. */
+const LINGER_MS = 700;
+
 interface Controls {
   steer: (heading: Heading) => void;
   /** Get ready, pause or resume: whichever fits the moment. */
@@ -54,6 +57,9 @@ export function useControls(area: RefObject<HTMLElement | null>, controls: Contr
     document.addEventListener('visibilitychange', () => document.hidden && latest.current?.hide(), {
       signal,
     });
-    return () => listening.abort();
+    return () => {
+      latest.current = null;
+      setTimeout(() => listening.abort(), LINGER_MS);
+    };
   }, [controls !== null]);
 }

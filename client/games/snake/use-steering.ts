@@ -16,7 +16,7 @@ export interface Steering {
   send: (action: SnakeAction) => Promise<Decision<unknown>>;
 }
 
-/** Joins `Motion` to the match: views go in as they arrive, and turns go out when they are due. */
+/** Joins `Motion` to the match: views go in as they arrive, and steers go out. */
 export function useSteering(props: SnakePlayProps): Steering {
   const { match, state, receivedAt } = props;
   const latest = useRef(props);
@@ -28,24 +28,16 @@ export function useSteering(props: SnakePlayProps): Steering {
     async function send(action: SnakeAction): Promise<Decision<unknown>> {
       const sentAt = performance.now();
       const decision = await latest.current.act(action);
-      motion.timing.answered(performance.now() - sentAt);
+      if (decision.ok) motion.timing.answered(performance.now() - sentAt);
       return decision;
-    }
-    function sendDueTurns(nowMs: number): void {
-      if (!latest.current.connected) return;
-      motion.sendDueTurns(nowMs, (heading, answered) => void send({ type: 'steer', heading }).then(answered));
     }
     return {
       send,
       steer(heading) {
-        const nowMs = performance.now();
-        // A turn made blind would be sent at some unknown later tick.
-        if (latest.current.connected && motion.steer(heading, nowMs)) sendDueTurns(nowMs);
+        const steer = latest.current.connected && motion.steer(heading, performance.now());
+        if (steer) void send({ type: 'steer', ...steer }).then(() => motion.settle(steer));
       },
-      sceneAt(nowMs) {
-        sendDueTurns(nowMs);
-        return motion.sceneAt(nowMs);
-      },
+      sceneAt: (nowMs) => motion.sceneAt(nowMs),
     };
   }, []);
 }

@@ -23,7 +23,7 @@ export function replayStates({ options, solo, seed, log, ticks }: Recording): Sn
   };
   for (const { seat, action, tick = 0 } of log) {
     runUntil(tick);
-    if (action.type === 'steer') state = steer(state, seat, action.heading);
+    if (action.type === 'steer') state = steer(state, seat, action);
   }
   runUntil(ticks);
   return states;

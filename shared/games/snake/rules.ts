@@ -4,7 +4,7 @@ import type { Outcome, RealTime, Rules, Setup, Solo } from '../game.ts';
 import { CELLS, CENTRE, mirror, type Heading } from './field.ts';
 import { serveFood } from './food.ts';
 import { COUNTDOWN_MS, DUEL_LIMIT_MS, MOST_PAUSES_FOR_RECORD } from './limits.ts';
-import { takesTurn } from './movement.ts';
+import { withTurn } from './movement.ts';
 import { settleObstacles, tickMsOf } from './stages.ts';
 import {
   isSolo,
@@ -13,6 +13,7 @@ import {
   type SnakeAction,
   type SnakeOptions,
   type SnakeState,
+  type Steer,
 } from './state.ts';
 import { runTick } from './tick.ts';
 import { viewOf, type SnakeView } from './view.ts';
@@ -67,10 +68,12 @@ function getReady(state: SnakeState, seat: Seat): Decision<SnakeState> {
 }
 
 /** The very same state if the turn is ignored. */
-export function steer(state: SnakeState, seat: Seat, turn: Heading): SnakeState {
+export function steer(state: SnakeState, seat: Seat, turn: Steer): SnakeState {
   const own = state.snakes[seat];
-  if (!own || !takesTurn(own.heading, own.waiting, turn)) return state;
-  const steered = { ...own, waiting: [...own.waiting, turn] };
+  if (!own) return state;
+  const waiting = withTurn(own.heading, own.waiting, turn, state.tick);
+  if (waiting === own.waiting) return state;
+  const steered = { ...own, waiting };
   return { ...state, snakes: state.snakes.map((snake, index) => (index === seat ? steered : snake)) };
 }
 
@@ -84,7 +87,7 @@ function act(state: SnakeState, seat: Seat, action: SnakeAction): Decision<Snake
     return refuse('illegal_move', 'A duel cannot be paused.', { reason: 'duel' });
   }
   if (!isMoving(state)) return refuse('illegal_move', 'The game is not running.', { reason: 'not_running' });
-  return accept(action.type === 'pause' ? pause(state) : steer(state, seat, action.heading));
+  return accept(action.type === 'pause' ? pause(state) : steer(state, seat, action));
 }
 
 function toAct(state: SnakeState, seat: Seat): boolean {

@@ -14,14 +14,14 @@ const options = z.strictObject({
 
 const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready') }),
-  z.object({ type: z.literal('steer'), heading }),
+  z.object({ type: z.literal('steer'), heading, notBefore: z.int().min(0).optional() }),
   z.object({ type: z.literal('pause') }),
 ]);
 
 const snake = z.object({
   body: z.tuple([point], point),
   heading,
-  waiting: z.array(heading),
+  waiting: z.array(z.object({ heading, tick: z.int() })),
   score: z.int(),
   ready: z.boolean(),
   crash: z.enum(CRASHES).nullable(),

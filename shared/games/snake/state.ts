@@ -6,7 +6,19 @@ export interface SnakeOptions {
   wrap: boolean;
 }
 
-export type SnakeAction = { type: 'ready' } | { type: 'steer'; heading: Heading } | { type: 'pause' };
+export interface Steer {
+  heading: Heading;
+  /** The first tick that may use the turn. A client that draws ahead of the server says where it was made. */
+  notBefore?: number;
+}
+
+export type SnakeAction = { type: 'ready' } | ({ type: 'steer' } & Steer) | { type: 'pause' };
+
+export interface Turn {
+  heading: Heading;
+  /** The tick that will use it. */
+  tick: number;
+}
 
 /** `halted` is a server's failure. Viewers see it as `paused`. */
 export const PHASES = ['ready', 'countdown', 'running', 'paused', 'halted'] as const;
@@ -29,7 +41,7 @@ export interface Snake {
   /** A dead snake lies where it was before its last step, and `heading` points at what killed it. */
   body: Body;
   heading: Heading;
-  waiting: readonly Heading[];
+  waiting: readonly Turn[];
   score: number;
   ready: boolean;
   crash: Crash | null;

@@ -1,6 +1,6 @@
 import { contains, isOnField, samePoint, step, type Heading, type Point } from './field.ts';
 import { FOOD_POINTS, serveFood } from './food.ts';
-import { advance } from './movement.ts';
+import { advance, headingAt } from './movement.ts';
 import { settleObstacles, tickMsOf } from './stages.ts';
 import type { Body, Crash, Snake, SnakeState } from './state.ts';
 
@@ -11,9 +11,9 @@ interface Move {
   eats: boolean;
 }
 
-function planMoves({ snakes, food, options }: SnakeState): Move[] {
+function planMoves({ snakes, food, options, tick }: SnakeState): Move[] {
   const aims = snakes.map((snake) => {
-    const heading = snake.waiting[0] ?? snake.heading;
+    const heading = headingAt(snake.heading, snake.waiting, tick + 1);
     return { snake, heading, head: step(snake.body[0], heading, options.wrap) };
   });
   const atFood = aims.filter(({ head }) => food && samePoint(head, food.at));
@@ -45,7 +45,8 @@ function moveSnakes(state: SnakeState): SnakeState {
     const crash = crashOf(move, rival, state.obstacles);
     if (crash) return { ...snake, heading, waiting: [], crash };
     const score = snake.score + (eats ? FOOD_POINTS : 0);
-    return { ...snake, heading, waiting: snake.waiting.slice(1), body, score };
+    const waiting = snake.waiting.filter(({ tick }) => tick > state.tick + 1);
+    return { ...snake, heading, waiting, body, score };
   });
   return {
     ...state,

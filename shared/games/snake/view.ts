@@ -11,6 +11,8 @@ export interface SeenSnake {
   alive: boolean;
   /** Only on the viewer's own snake. */
   waiting?: readonly Heading[];
+  /** With `waiting`: the tick that will use each. */
+  waitingTicks?: readonly number[];
   /** Only on a dead snake. */
   crash?: Crash;
 }
@@ -48,7 +50,10 @@ export function viewOf(state: SnakeState, { viewer, tickInMs }: Sight): SnakeVie
       heading,
       score,
       alive: crash === null,
-      ...(seat === viewer && { waiting }),
+      ...(seat === viewer && {
+        waiting: waiting.map((turn) => turn.heading),
+        waitingTicks: waiting.map((turn) => turn.tick),
+      }),
       ...(crash && { crash }),
     })),
     food: state.food ? [state.food] : [],

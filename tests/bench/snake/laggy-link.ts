@@ -74,19 +74,17 @@ export function driveOverLink({ speed, roundTripMs, jitterMs, durationMs }: Link
     lastHead = head;
     const corner = LAP[meant.length % LAP.length]!;
     const away = Math.abs(head[0] - corner.at[0]) + Math.abs(head[1] - corner.at[1]);
-    if (away <= reach && motion.steer(corner.heading, now)) {
-      meant.push(cellOf(corner.at));
-      if (motion.sceneAt(now).snakes[0]!.facing === corner.heading) shownAtOnce++;
-      reach = 0.3 + random(70) / 100;
-    }
-    motion.sendDueTurns(now, (heading, answered) => {
-      const sentMs = now;
-      send('up', () => {
-        state = steer(state, 0, heading);
-        sendView(() => {
-          motion.timing.answered(now - sentMs);
-          answered();
-        });
+    const turn = away <= reach && motion.steer(corner.heading, now);
+    if (!turn) continue;
+    meant.push(cellOf(corner.at));
+    if (motion.sceneAt(now).snakes[0]!.facing === corner.heading) shownAtOnce++;
+    reach = 0.3 + random(70) / 100;
+    const sentMs = now;
+    send('up', () => {
+      state = steer(state, 0, turn);
+      sendView(() => {
+        motion.timing.answered(now - sentMs);
+        motion.settle(turn);
       });
     });
   }

@@ -6,19 +6,11 @@ import { after, position, seenBy, snakeAt } from '../../../shared/games/snake/po
 
 const headAt = (motion, nowMs, seat = 0) => motion.sceneAt(nowMs).snakes[seat].line[0];
 
-function sentAt(motion, nowMs) {
-  const sent = [];
-  motion.sendDueTurns(nowMs, (heading, answered) => {
-    sent.push(heading);
-    answered();
-  });
-  return sent;
-}
-
 test.each([
   [1, 2, 1],
   [1, 100, 15],
   [9, 100, 15],
+  [9, 100, 25],
   [9, 200, 10],
 ])(
   'at speed %i, over %i ms ± %i each way, turns show at once and land where they were seen',
@@ -42,20 +34,17 @@ test.each([
 test('two quick turns are both sent, in order; a reversal and a third are not', () => {
   const motion = new Motion(seenBy(position([snakeAt([5, 5], 'RR')]), 0), 0, false, 0);
   expect(['left', 'up', 'left', 'down'].map((heading) => motion.steer(heading, 10))).toEqual([
-    false,
-    true,
-    true,
-    false,
+    null,
+    { heading: 'up', notBefore: 1 },
+    { heading: 'left', notBefore: 1 },
+    null,
   ]);
-  expect(sentAt(motion, 10)).toEqual(['up', 'left']);
-  expect(sentAt(motion, 20)).toEqual([]);
 });
 
 test('the server’s view corrects a turn that landed late', () => {
   const state = position([snakeAt([5, 5], 'RR')]);
   const motion = new Motion(seenBy(state, 0), 0, false, 0);
-  motion.steer('up', 100);
-  sentAt(motion, 100);
+  motion.settle(motion.steer('up', 100));
   const late = after(realTime.tick(state), 0, { type: 'steer', heading: 'up' });
   motion.receive(seenBy(late, 0), 200);
   motion.receive(seenBy(realTime.tick(late), 0), 400);
@@ -80,7 +69,7 @@ test('eaten food stays until the head on show reaches it, and a spectator cannot
   motion.receive(seenBy(fed, null), 200);
   expect(motion.sceneAt(300).food).toEqual([fed.food, state.food]);
   expect(motion.sceneAt(400).food).toEqual([fed.food]);
-  expect(motion.steer('up', 400)).toBe(false);
+  expect(motion.steer('up', 400)).toBeNull();
 });
 
 test.each([

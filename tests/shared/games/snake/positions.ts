@@ -6,13 +6,14 @@ const BACKWARDS = { U: [0, 1], D: [0, -1], L: [1, 0], R: [-1, 0] };
 const HEADING = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
 /** A snake whose head came to `head` by the steps in `path`, oldest first: `RRD` is right, right, down. */
-export function snakeAt(head, path, more = {}) {
+export function snakeAt(head, path, { waiting = [], ...more } = {}) {
   const body = [head];
   for (const letter of [...path].reverse()) {
     const [x, y] = body.at(-1);
     body.push([x + BACKWARDS[letter][0], y + BACKWARDS[letter][1]]);
   }
-  return { body, heading: HEADING[path.at(-1)], waiting: [], score: 0, ready: true, crash: null, ...more };
+  const turns = waiting.map((heading, index) => ({ heading, tick: index + 1 }));
+  return { body, heading: HEADING[path.at(-1)], waiting: turns, score: 0, ready: true, crash: null, ...more };
 }
 
 /** A running game, with the food out of the way unless it is given. */

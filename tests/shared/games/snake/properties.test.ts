@@ -33,7 +33,7 @@ function play({ seed, options, slipOneIn }, score = 0) {
     for (const seat of [0, 1]) {
       const action =
         random(slipOneIn) === 0
-          ? { type: 'steer', heading: HEADINGS[random(4)] }
+          ? { type: 'steer', heading: HEADINGS[random(4)], notBefore: state.tick + random(4) }
           : bot.choose({ level: 'medium', seat, options, view: seenBy(state, seat), random });
       if (!action) continue;
       log.push({ seat, action, tick: state.tick });

@@ -46,7 +46,7 @@ describe('steering, when heading right', () => {
 
   test('two turns within one tick make a U-turn', () => {
     const first = realTime.tick(after(after(alone(), 0, steer('up')), 0, steer('left')));
-    expect(first.snakes[0]).toMatchObject({ heading: 'up', waiting: ['left'] });
+    expect(seenBy(first, 0).snakes[0]).toMatchObject({ heading: 'up', waiting: ['left'] });
     expect(realTime.tick(first).snakes[0]).toMatchObject({
       body: [
         [4, 4],
@@ -55,6 +55,25 @@ describe('steering, when heading right', () => {
       ],
       crash: null,
     });
+  });
+
+  test.each([
+    [0, [5, 4]],
+    [1, [5, 4]],
+    [3, [7, 4]],
+    [500, [12, 4]],
+  ])('a turn up, not before tick %i, leads to %j', (notBefore, cell) => {
+    let state = after(alone(), 0, { ...steer('up'), notBefore });
+    while (state.snakes[0].heading !== 'up' && state.tick < 9) state = realTime.tick(state);
+    expect(state.snakes[0].body[0]).toEqual(cell);
+  });
+
+  test('a turn sent ahead is ignored only if two would still be waiting by its tick', () => {
+    const state = position([snakeAt([5, 5], 'RR', { waiting: ['up', 'left'] })]);
+    expect(after(state, 0, { ...steer('up'), notBefore: 1 })).toBe(state);
+    expect(seenBy(after(state, 0, { ...steer('up'), notBefore: 2 }), 0).snakes[0].waitingTicks).toEqual([
+      1, 2, 3,
+    ]);
   });
 
   test('a turn may wait through the countdown', () => {

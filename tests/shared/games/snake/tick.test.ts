@@ -1,6 +1,6 @@
 import { layoutOf } from '../../../../shared/games/snake/layouts.ts';
 import { realTime, rules } from '../../../../shared/games/snake/rules.ts';
-import { position, seenBy, snakeAt } from './positions.ts';
+import { after, position, seenBy, snakeAt } from './positions.ts';
 
 const { tick } = realTime;
 const turning = (heading) => ({ waiting: [heading] });
@@ -92,7 +92,7 @@ describe('one snake', () => {
   test('gets no food while it can reach no free cell, and gets it on a later tick', () => {
     const cornered = tick(position([snakeAt([0, 1], 'DL', turning('up'))], food([0, 0])));
     expect(cornered.food).toBeNull();
-    const free = tick({ ...cornered, snakes: [{ ...cornered.snakes[0], ...turning('right') }] });
+    const free = tick(after(cornered, 0, { type: 'steer', heading: 'right' }));
     expect(free.snakes[0].crash).toBeNull();
     expect(free.food).not.toBeNull();
   });
