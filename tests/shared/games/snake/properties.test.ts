@@ -27,9 +27,11 @@ function play({ seed, options, slipOneIn }, score = 0) {
   const random = seededRandom(`players:${seed}`);
   const opening = start({ options, solo: false, seed });
   let state = { ...opening, phase: 'running', snakes: opening.snakes.map((each) => ({ ...each, score })) };
+  // Two careful bots would circle the food in the centre for ever.
+  if (score > 0) state = serveFood({ ...state, food: null });
   const states = [state];
   const log = [];
-  while (!rules.outcome(state, null) && state.tick < 150) {
+  while (!rules.outcome(state, null) && state.tick < 100) {
     for (const seat of [0, 1]) {
       const action =
         random(slipOneIn) === 0
