@@ -29,6 +29,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: ['safari15', 'chrome90', 'firefox91'],
     assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: { proxy: { '/api/': { target: server }, '/socket.io/': { target: server, ws: true } } },
 });

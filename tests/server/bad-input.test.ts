@@ -22,7 +22,7 @@ test('each bad request gets the contract’s error, in the contract’s order, a
     [fan, 'match:act', move({ turn: 9 }), 'not_seated'],
     [ada, 'match:act', move({ turn: 0, action: guess('11') }), 'wrong_turn'],
     [ada, 'match:act', move({ id: waiting.id, turn: 0, action: secret('0123') }), 'wrong_turn'],
-    [ada, 'match:act', move({ action: secret('0123') }), 'illegal_move'],
+    [ada, 'match:act', move({ action: secret('0123') }), 'illegal_move', 'secrets_set'],
     [ada, 'match:act', move({ action: guess('12a') }), 'invalid_code', 'not_digits'],
     [ada, 'match:act', move({ action: guess('11234') }), 'invalid_code', 'length'],
     [ada, 'match:act', move({ action: guess('1123') }), 'invalid_code', 'repeats'],

@@ -26,6 +26,8 @@ export async function startBrowser(site: { url: string }) {
       '--no-proxy-server',
       '--disable-gpu',
       '--disable-quic',
+      // Chromium draws its own address bar as web pages, even headless, which doubles the cost of a visitor.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,Translate,MediaRouter,HttpsUpgrades,OptimizationHints,PaintHolding',
     ],
   });
   const problems: string[] = [];

@@ -26,8 +26,9 @@ export function HomePage(): JSX.Element {
 
   return (
     <div class="home">
-      <div class="stack">
-        <h1 class="visually-hidden">duelhall</h1>
+      <h1 class="visually-hidden">duelhall</h1>
+      <MyMatches />
+      <div class="stack play-column">
         <div class="game-picker" role="radiogroup" aria-label={t(CHOOSE)}>
           {GAMES.map((each) => (
             <label key={each.id}>
@@ -49,7 +50,6 @@ export function HomePage(): JSX.Element {
         <JoinForm />
       </div>
       <div class="stack">
-        <MyMatches />
         <PublicMatches />
         <Leaders game={game} />
         <a class="button quiet" href="about">

@@ -104,18 +104,19 @@ export function ResultPanel({ match, names, screens }: ResultProps): JSX.Element
       </h2>
       {wasPlayed && screens.Outcome && <screens.Outcome match={match} names={names} />}
       <RatingChanges match={match} names={names} />
-      <PlayOn match={match} />
-      <div class="row fill">
-        {wasPlayed && (
-          <a class="button" href={`m/${match.id}/replay`}>
-            {t(screens.Review ? MESSAGES.analysis : WORDS.replay)}
+      <SoloStanding match={match}>
+        <PlayOn match={match} />
+        <div class="row fill">
+          {wasPlayed && (
+            <a class="button" href={`m/${match.id}/replay`}>
+              {t(screens.Review ? MESSAGES.analysis : WORDS.replay)}
+            </a>
+          )}
+          <a class="button" href="./">
+            {t(WORDS.home)}
           </a>
-        )}
-        <a class="button" href="./">
-          {t(WORDS.home)}
-        </a>
-      </div>
-      {match.you !== null && <SoloStanding match={match} />}
+        </div>
+      </SoloStanding>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Board, MatchView, RecordEntry } from '../../../shared/protocol/views.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/formats.ts';
@@ -30,8 +30,14 @@ const MESSAGES = {
   ),
 };
 
-/** What a solo match did for its player's total and records. */
-export function SoloStanding({ match }: { match: MatchView }): JSX.Element | null {
+/** What a solo match did for its player's total and records, around the buttons that are its children. */
+export function SoloStanding({
+  match,
+  children,
+}: {
+  match: MatchView;
+  children: ComponentChildren;
+}): JSX.Element {
   const t = useText();
   const language = useLanguage();
   const { session } = useShell();
@@ -42,7 +48,7 @@ export function SoloStanding({ match }: { match: MatchView }): JSX.Element | nul
   });
   const board = answer?.ok ? answer.value : undefined;
   const own = board?.own;
-  if (total === undefined) return null;
+  if (total === undefined || match.you === null) return <>{children}</>;
   return (
     <>
       {own && personalBest && (
@@ -61,6 +67,7 @@ export function SoloStanding({ match }: { match: MatchView }): JSX.Element | nul
           <NameForm />
         </>
       )}
+      {children}
       {board && (
         <section aria-label={t(WORDS.records)}>
           <RecordTable board={board} />
