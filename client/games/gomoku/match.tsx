@@ -43,7 +43,7 @@ export function SeatNote({
     colour && (
       <span class="gomoku-note">
         <StoneIcon colour={colour} />
-        {t(COLOUR_NAMES[colour])}
+        <span class="gomoku-colour-name">{t(COLOUR_NAMES[colour])}</span>
       </span>
     )
   );
@@ -53,7 +53,7 @@ export function Frame({ match, frame }: FrameProps<GomokuView, GomokuOptions>): 
   const t = useText();
   const { size } = match.options;
   return (
-    <figure class="gomoku-table">
+    <figure class="gomoku-table gomoku-frame">
       <div class="gomoku-board">
         <Drawing size={size} moves={frame.moves} line={frame.line} numbered />
       </div>

@@ -117,8 +117,8 @@ export const MESSAGES = {
   opening: text('Opening', '开局', '開局'),
   namedOpening: template(
     (name: string) => `${name} opening`,
-    (name) => `${name}开局`,
-    (name) => `${name}開局`,
+    (name) => `开局：${name}`,
+    (name) => `開局：${name}`,
   ),
   allowUndo: text('Allow undo', '允许悔棋', '允許悔棋'),
   withUndo: text('Undo allowed', '可悔棋', '可悔棋'),

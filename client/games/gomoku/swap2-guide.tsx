@@ -96,7 +96,7 @@ export function Swap2Guide({ position, names, isActor, onChoose }: GuideProps): 
         <strong>{t(HEADING, step.number, name)}</strong> {isActor ? t(step.toActor) : t(step.toOthers, name)}
       </p>
       {isActor && mayChoose(position) && (
-        <div class="row fill">
+        <div class="gomoku-colours">
           {COLOURS.map((colour) => (
             <button key={colour} type="button" class="button" onClick={() => onChoose(colour)}>
               <StoneIcon colour={colour} />
