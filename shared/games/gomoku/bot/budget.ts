@@ -10,7 +10,7 @@ export class Budget {
 
   constructor(
     private readonly now: () => number,
-    totalMs: number,
+    readonly totalMs: number,
   ) {
     this.endsAt = now() + totalMs;
   }

@@ -5,7 +5,7 @@ import { REACH } from './shapes.ts';
 import { MISS, Table } from './table.ts';
 import { FOUR, FOUR_AND_MORE, FOUR_THREE, THREE, UNSTOPPABLE, WIN } from './threats.ts';
 
-const TABLE_BITS = 15;
+const ENTRIES_PER_MS = 32;
 /** Longer runs of fours exist, but hardly outside puzzles. */
 const MAX_FOURS = 14;
 
@@ -15,13 +15,16 @@ const MAX_FOURS = 14;
  * Each search is for the side to move, and gives the first move of a win or `NO_CELL`.
  */
 export class Prover {
-  private readonly fours = new Table(TABLE_BITS);
-  private readonly threats = new Table(TABLE_BITS);
+  private readonly fours: Table;
+  private readonly threats: Table;
 
   constructor(
     private readonly grid: Grid,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.fours = new Table(ENTRIES_PER_MS * budget.totalMs);
+    this.threats = new Table(ENTRIES_PER_MS * budget.totalMs);
+  }
 
   /** Tries ever more threats, so the win that it finds is among the shortest. */
   findWin(maxThreats: number): number {

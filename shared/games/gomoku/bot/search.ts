@@ -10,7 +10,7 @@ const WON = 100_000;
 /** No evaluation comes near this: beyond it, a score is a proof. */
 export const PROVEN = WON - 1000;
 
-const TABLE_BITS = 17;
+const ENTRIES_PER_MS = 128;
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
@@ -20,10 +20,10 @@ export const PLY = 2;
 const LEAST_PROMISE = 50;
 /** A node this far above the window, for each half ply left, is taken to stay there. */
 const MARGIN = 55;
-/** Roughly what a move adds to the evaluation. Half of it evens out the scores of odd and even depths. */
+/** What it is worth to have the move. It evens out the scores of odd and even depths. */
 const TEMPO = 75;
 
-/** For the side to move, whose threats come first and so count for more. */
+/** For the side to move. */
 export function evaluate(grid: Grid): number {
   const own = grid.worth(grid.side);
   const other = grid.worth(grid.side ^ 1);
@@ -40,13 +40,15 @@ export interface Choice {
  * score holds against every point of the board.
  */
 export class Search {
-  private readonly table = new Table(TABLE_BITS);
+  private readonly table: Table;
 
   constructor(
     private readonly grid: Grid,
     private readonly budget: Budget,
     private readonly prover: Prover,
-  ) {}
+  ) {
+    this.table = new Table(ENTRIES_PER_MS * budget.totalMs);
+  }
 
   /** The best of the given cells, or of those that there was time for. `null` if that was none. */
   best(cells: readonly number[], depth: number): Choice | null {

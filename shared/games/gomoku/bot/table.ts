@@ -3,13 +3,16 @@ import type { Grid } from './grid.ts';
 export const MISS = -1;
 
 const FIELDS = 4;
+const MAX_BITS = 17;
 
 /** A transposition table. A newer position takes the slot of an older one. */
 export class Table {
   private readonly entries: Int32Array;
   private readonly mask: number;
 
-  constructor(bits: number) {
+  /** Sized for the search at hand: clearing a large table would use up a short budget. */
+  constructor(positions: number) {
+    const bits = Math.min(MAX_BITS, Math.ceil(Math.log2(Math.max(1, positions))));
     this.entries = new Int32Array(FIELDS << bits);
     this.mask = (1 << bits) - 1;
   }

@@ -16,7 +16,7 @@ export const UNSTOPPABLE = 8;
 export const WIN = 9;
 export const THREAT_KINDS = 10;
 
-/** By shape, then by threat: what it is worth to have such a point on the board. */
+/** By shape, then by threat: what it is worth to have such a point, rounded from a fit to self-play results. */
 const SHAPE_WORTH = [0, 0, 0, 2, 3, 5, 19, 21, 40, 60];
 const THREAT_WORTH = [0, 16, 2, 30, 35, 0, 30, 80, 40, 0];
 
