@@ -6,13 +6,13 @@ import { useText, type Translator } from '../i18n/use-text.ts';
 import { LEVELS } from '../i18n/words.ts';
 
 const MESSAGES = {
-  bot: text('BOT', '机器人', '機器人'),
+  bot: text('BOT', 'BOT', 'BOT'),
   deleted: text('Deleted player', '已注销的玩家', '已刪除的玩家'),
   free: text('Free seat', '空位', '空位'),
   builtIn: template(
     (level: string) => `${level} bot`,
-    (level) => `电脑（${level}）`,
-    (level) => `電腦（${level}）`,
+    (level) => `${level}电脑`,
+    (level) => `${level}電腦`,
   ),
 };
 
