@@ -45,7 +45,11 @@ export function closedRounds(view: View): number {
 
 function solvers(state: State): Seat[] {
   const closed = closedRounds(state);
-  return SEATS.filter((seat) => cluesOf(state, seat).slice(0, closed).some(solves));
+  // Solving ends the match, so only the last closed round can hold a solution.
+  return SEATS.filter((seat) => {
+    const clue = closed > 0 ? cluesOf(state, seat)[closed - 1] : undefined;
+    return clue !== undefined && solves(clue);
+  });
 }
 
 function isDecided(state: State): boolean {
