@@ -8,6 +8,7 @@ import type { MatchView } from '../../shared/protocol/views.ts';
 /** The server answers within 3 s even when its store does not, so a longer silence is a dead connection. */
 const ACK_TIMEOUT_MS = 8000;
 const RETRY_MS = 500;
+const FAILURES_BEFORE_MOVING = 3;
 /** The limit on these lasts too long to wait out unasked. */
 const STARTS_MATCH: readonly RequestName[] = ['match:create', 'match:join', 'match:rematch', 'queue:join'];
 
@@ -28,6 +29,10 @@ export interface ClientEvents {
   match: MatchView;
   /** Quick match has found an opponent. The client follows that match by itself. */
   matched: { id: string };
+  /** A followed match is no longer in the store. */
+  gone: { id: string };
+  /** After reconnecting, the player could not be put back in the queue. */
+  unqueued: Refusal;
   /** The connection dropped or could not be made, and the client is trying again. */
   reconnecting: undefined;
   /** The server will not have this player. The client has stopped. */
@@ -42,6 +47,12 @@ export class ConnectionRefused extends Error {
   }
 }
 
+/** Requests that undo each other share a subject. A retry of one must not land after the other. */
+function subjectOf(name: RequestName, payload: Payload<RequestName>): string | undefined {
+  if (name.startsWith('queue:')) return 'queue';
+  return name.endsWith('watch') && 'id' in payload ? cleanCode(payload.id) : undefined;
+}
+
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** One player's connection. It reconnects, follows its matches again, and retries requests until they are answered. */
@@ -53,11 +64,15 @@ export class Client {
     welcome: new Set(),
     match: new Set(),
     matched: new Set(),
+    gone: new Set(),
+    unqueued: new Set(),
     reconnecting: new Set(),
     refused: new Set(),
   };
   /** For each followed match, the newest version seen on this connection. */
   private readonly versions = new Map<string, number>();
+  /** The latest request on each subject. */
+  private readonly lastWord = new Map<string, RequestName>();
   private readonly finished = new Set<string>();
   private readonly waiting: (() => void)[] = [];
   private wish: Payload<'queue:join'> | null = null;
@@ -101,7 +116,11 @@ export class Client {
     const sent = name === 'match:create' ? { actionId: uuid(), ...payload } : payload;
     // Noted now, because `queue:matched` may come before the ack.
     if (name.startsWith('queue:')) this.wish = 'game' in payload ? payload : null;
-    for (;;) {
+    const subject = subjectOf(name, payload);
+    const isOverruled = (): boolean =>
+      subject !== undefined && (this.lastWord.get(subject) ?? 'match:unwatch') !== name;
+    if (subject !== undefined) this.lastWord.set(subject, name);
+    for (let failures = 1; ; failures++) {
       if (retry && this.state === 'connecting')
         await new Promise<void>((resolve) => this.waiting.push(resolve));
       const ack = await this.send(name, sent);
@@ -109,7 +128,10 @@ export class Client {
       if (ack.ok || !retry || this.state === 'closed') return ack;
       const { code, retryAfterMs = RETRY_MS } = ack.error;
       if (code !== 'unavailable' && (code !== 'rate_limited' || STARTS_MATCH.includes(name))) return ack;
+      // This server may be the only one without its store, so the proxy gets a chance to choose another.
+      if (code === 'unavailable' && failures % FAILURES_BEFORE_MOVING === 0) this.socket.io.engine.close();
       if (this.state === 'connected') await pause(retryAfterMs);
+      if (isOverruled()) return ack;
     }
   }
 
@@ -142,7 +164,8 @@ export class Client {
 
   private note(name: RequestName, payload: Payload<RequestName>, ack: Ack<RequestName>): void {
     if ('match' in ack) this.take(ack.match);
-    if (name === 'match:unwatch' && 'id' in payload) this.versions.delete(cleanCode(payload.id));
+    const subject = subjectOf(name, payload) ?? '';
+    if (ack.ok && name === 'match:unwatch' && this.lastWord.get(subject) === name) this.forget(subject);
     if (!ack.ok && ack.error.code !== 'unavailable' && this.wish === payload) this.wish = null;
   }
 
@@ -157,8 +180,7 @@ export class Client {
     if (status !== 'over') return;
     const [oldest] = this.finished.add(id);
     if (this.finished.size <= FINISHED_FOLLOWED || oldest === undefined) return;
-    this.finished.delete(oldest);
-    this.versions.delete(oldest);
+    this.forget(oldest);
   }
 
   private resume(welcome: Welcome): void {
@@ -167,11 +189,31 @@ export class Client {
     for (const id of this.versions.keys()) {
       // A restored store may have gone back, so a new connection takes whatever it is given.
       this.versions.set(id, 0);
-      void this.request('match:watch', { id });
+      void this.watchAgain(id);
     }
-    if (this.wish && !welcome.queued) void this.request('queue:join', this.wish);
+    this.wish = welcome.queued ?? this.wish;
+    if (this.wish && !welcome.queued) void this.queueAgain(this.wish);
     for (const proceed of this.waiting.splice(0)) proceed();
     this.tell('welcome', welcome);
+  }
+
+  private async watchAgain(id: string): Promise<void> {
+    if (this.lastWord.get(id) === 'match:unwatch') return;
+    const ack = await this.request('match:watch', { id });
+    if (ack.ok || ack.error.code !== 'not_found') return;
+    this.forget(id);
+    this.tell('gone', { id });
+  }
+
+  private async queueAgain(wish: Payload<'queue:join'>): Promise<void> {
+    const ack = await this.request('queue:join', wish);
+    if (!ack.ok && !this.wish) this.tell('unqueued', ack.error);
+  }
+
+  private forget(id: string): void {
+    this.versions.delete(id);
+    this.finished.delete(id);
+    this.lastWord.delete(id);
   }
 
   private lose(): void {

@@ -39,6 +39,7 @@ export class Session {
     client.on('match', (match) => this.track(match));
     client.on('reconnecting', () => isCurrent() && (this.link.value = 'reconnecting'));
     client.on('refused', (refusal) => isCurrent() && this.recover(refusal));
+    client.on('unqueued', () => (this.queued.value = null));
     client.on('matched', ({ id }) => {
       this.queued.value = null;
       this.onMatched(id);

@@ -9,11 +9,12 @@ import { changing } from '../matches/operations.ts';
 import type { Ticker } from '../matches/ticker.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Presence } from '../presence/presence.ts';
-import { refusalFor } from '../refusals.ts';
+import { inTime, refusalFor } from '../refusals.ts';
 import type { Hint } from '../store/store.ts';
 import type { MatchTime } from '../time/match-time.ts';
 import { Audiences } from './audiences.ts';
 import { closeTransport, type Connection, type PlayerSocket, type SocketServer } from './connection.ts';
+import { parser } from './encoder.ts';
 import { createHandler } from './handlers.ts';
 import { isOriginAllowed, prepareWelcome, type HandshakeParts } from './handshake.ts';
 import { Requests } from './requests.ts';
@@ -38,6 +39,7 @@ interface Parts extends HandshakeParts {
 function listen(http: HttpServer, config: Config, isOpen: () => boolean): SocketServer {
   return new Server(http, {
     path: `${config.basePath}socket.io`,
+    parser,
     serveClient: false,
     maxHttpBufferSize: MESSAGE_LIMIT_BYTES,
     pingInterval: PING_INTERVAL_MS,
@@ -76,7 +78,7 @@ export class Gateway {
     });
 
     this.io.use((socket, next) => {
-      void prepareWelcome(socket, parts)
+      void inTime(prepareWelcome(socket, parts))
         .catch((error: unknown) => refusalFor(error, log, 'handshake'))
         .then((welcome) => {
           if (welcome.ok) socket.data.welcome = welcome.value;
@@ -156,21 +158,28 @@ export class Gateway {
 
   private announcePairing(playerId: string, matchId: string): void {
     this.queued.delete(playerId);
+    if (this.connections.has(playerId)) this.parts.limits.countMatch(playerId);
     for (const { socket } of this.connections.get(playerId) ?? [])
       socket.emit('queue:matched', { id: matchId });
   }
 
   /** Looks again at everything that a lost hint could have been about. */
   private catchUp(): void {
-    const { matches, quickMatch } = this.parts;
+    const { matches } = this.parts;
     this.hasGap = false;
     this.mend(matches.refreshAll().then(() => this.audiences.resend()));
-    for (const playerId of this.queued) {
-      const announce = (matchId: string | undefined): void => {
-        if (matchId !== undefined) this.announcePairing(playerId, matchId);
-      };
-      this.mend(quickMatch.matchInOpening(playerId).then(announce));
-    }
+    for (const playerId of this.queued) this.mend(this.checkTicket(playerId));
+  }
+
+  /** Another server may have paired the player, or dropped their ticket while this one seemed dead. */
+  private async checkTicket(playerId: string): Promise<void> {
+    const { quickMatch } = this.parts;
+    if (await quickMatch.wishOf(playerId)) return;
+    const matchId = await quickMatch.matchInOpening(playerId);
+    if (!this.queued.has(playerId)) return;
+    if (matchId !== undefined) this.announcePairing(playerId, matchId);
+    // Their next welcome tells them that they are not queued.
+    else this.disconnect(playerId);
   }
 
   private mend(work: Promise<unknown>): void {
@@ -190,6 +199,7 @@ export class Gateway {
 
   /** On reconnecting, the player learns why. */
   disconnect(playerId: string): void {
+    this.audiences.playerChanged(playerId);
     this.connections.get(playerId)?.forEach(closeTransport);
   }
 

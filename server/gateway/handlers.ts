@@ -70,7 +70,7 @@ export function createHandler({
       ),
     async 'match:unwatch'(from, { id }) {
       // Behind the connection's earlier requests on this match, whose acks would have it follow again.
-      await matches.read(id);
+      await matches.settled(id);
       audiences.unfollow(from, id);
       return { ok: true };
     },
@@ -83,6 +83,7 @@ export function createHandler({
     },
     async 'queue:leave'({ player }) {
       await quickMatch.leave(player.id);
+      queued.delete(player.id);
       return { ok: true };
     },
     async 'player:rename'({ player }, { name }) {

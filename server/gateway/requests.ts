@@ -3,7 +3,7 @@ import { isRequestName } from '../../shared/protocol/requests.ts';
 import type { Limits } from '../lobby/limits.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
-import { refusalFor, STOPPING } from '../refusals.ts';
+import { ANSWER_WITHIN_MS, refusalFor, STOPPING, UNAVAILABLE } from '../refusals.ts';
 import type { Connection } from './connection.ts';
 import { keepsOrderItself, type Answer, type Handle } from './handlers.ts';
 
@@ -36,43 +36,56 @@ export class Requests {
       return;
     }
 
-    this.underWay++;
+    const reply = this.expect(connection, name, acknowledge);
     const { gate } = connection;
     const isGate = !keepsOrderItself(name);
     if (!gate && !isGate) {
-      void this.answer(connection, name, payload, acknowledge);
+      void this.answer(connection, name, payload, reply);
       return;
     }
     const next: Promise<void> = (gate ?? Promise.resolve()).then(async () => {
-      const answering = this.answer(connection, name, payload, acknowledge);
+      const answering = this.answer(connection, name, payload, reply);
       if (isGate) await answering;
       if (connection.gate === next) connection.gate = undefined;
     });
     connection.gate = next;
   }
 
+  /** Gives the way to reply. If nobody has within the time that the contract allows, it replies `unavailable` itself. */
+  private expect(connection: Connection, name: unknown, acknowledge: Acknowledge | undefined): Acknowledge {
+    const { metrics } = this.parts;
+    const startedAt = metrics ? performance.now() : 0;
+    let hasReplied = false;
+    const reply: Acknowledge = (answer) => {
+      const isFirst = !hasReplied;
+      hasReplied = true;
+      if (isFirst && acknowledge) acknowledge(answer);
+      else if ('match' in answer) connection.socket.emit('match:update', answer.match);
+      if (!isFirst) return;
+      clearTimeout(timer);
+      this.underWay--;
+      if (!answer.ok) metrics?.refused(answer.error.code);
+      else if (name === 'match:act') metrics?.moved(performance.now() - startedAt);
+    };
+    const timer = setTimeout(reply, ANSWER_WITHIN_MS, UNAVAILABLE);
+    this.underWay++;
+    return reply;
+  }
+
   private async answer(
     connection: Connection,
     name: unknown,
     payload: unknown,
-    acknowledge: Acknowledge | undefined,
+    reply: Acknowledge,
   ): Promise<void> {
-    const { handle, log, metrics } = this.parts;
-    const startedAt = metrics ? performance.now() : 0;
-    let answer: Answer;
     try {
-      answer = await handle(connection, name, payload);
+      reply(await this.parts.handle(connection, name, payload));
     } catch (error) {
-      answer = refusalFor(error, log, isRequestName(name) ? name : 'unknown');
+      reply(refusalFor(error, this.parts.log, isRequestName(name) ? name : 'unknown'));
     }
-    this.underWay--;
-    if (acknowledge) acknowledge(answer);
-    else if ('match' in answer) connection.socket.emit('match:update', answer.match);
-    if (!answer.ok) metrics?.refused(answer.error.code);
-    else if (name === 'match:act') metrics?.moved(performance.now() - startedAt);
   }
 
-  /** Refuses new requests, and waits for those under way. The store's timeout bounds the wait. */
+  /** Refuses new requests, and waits for those under way. */
   async finish(): Promise<void> {
     this.isStopping = true;
     while (this.underWay > 0) await delay(10);

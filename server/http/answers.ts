@@ -1,6 +1,7 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { z } from 'zod';
 import type { Decision, ErrorCode, Refusal } from '../../shared/protocol/errors.ts';
+import { inTime } from '../refusals.ts';
 
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   not_found: 404,
@@ -35,7 +36,7 @@ export function answering<Params extends string = never>(
   decide: (request: Request<Record<Params, string>>) => Decision<unknown> | Promise<Decision<unknown>>,
 ): RequestHandler<Record<Params, string>> {
   return async (request, response) => {
-    const decision = await decide(request);
+    const decision = await inTime(decide(request));
     if (decision.ok) response.json(decision.value);
     else sendRefusal(response, decision.error);
   };

@@ -116,12 +116,12 @@ export function createSite(parts: Parts): Express {
     shareUrl(config, interfaces(), `${request.protocol}://${request.host}`);
   const onError: ErrorRequestHandler = (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
-    const isMalformed = error instanceof URIError;
-    sendRefusal(
-      response,
-      (isMalformed ? refuse('bad_request', 'The address is malformed.') : refusalFor(error, log, 'http'))
-        .error,
-    );
+    // Express's own parts mark the errors that are the caller's, such as a malformed address or range.
+    const status = typeof error === 'object' && error && 'status' in error ? Number(error.status) : 500;
+    if (status >= 500) return sendRefusal(response, refusalFor(error, log, 'http').error);
+    response
+      .status(status)
+      .json({ error: refuse('bad_request', 'The address or a header is malformed.').error });
   };
   const health = healthRoutes(parts);
   const site = Router()

@@ -11,6 +11,8 @@ const UNFINISHED_MATCHES = 20;
 const GUESTS_PER_TEN_MINUTES = 600;
 const HTTP_REQUESTS_PER_MINUTE = 6000;
 
+const TOO_MANY_STARTS = `A player may start ${MATCHES_PER_MINUTE} matches a minute.`;
+
 function tooMany(message: string, retryAfterMs: number): Refused {
   return refuse('rate_limited', message, { retryAfterMs: Math.max(1, Math.ceil(retryAfterMs)) });
 }
@@ -45,15 +47,26 @@ export class Limits {
     for (const [id, fullAt] of this.fullAt) if (fullAt < now) this.fullAt.delete(id);
   }
 
+  /** Whether the player may start another match. It does not count one. */
   async roomForMatch(playerId: string): Promise<Refused | undefined> {
-    if (!this.isOn || (await this.store.countRows(LISTS.unfinished(playerId))) < UNFINISHED_MATCHES)
-      return undefined;
-    return tooMany(`A player may have ${UNFINISHED_MATCHES} unfinished matches. Finish or resign one.`, 1000);
+    if (!this.isOn) return undefined;
+    if ((await this.store.countRows(LISTS.unfinished(playerId))) >= UNFINISHED_MATCHES) {
+      return tooMany(
+        `A player may have ${UNFINISHED_MATCHES} unfinished matches. Finish or resign one.`,
+        1000,
+      );
+    }
+    const started = await this.matches.get(playerId);
+    return started?.remainingPoints === 0 ? tooMany(TOO_MANY_STARTS, started.msBeforeNext) : undefined;
   }
 
   async newMatch(playerId: string): Promise<Refused | undefined> {
-    const message = `A player may start ${MATCHES_PER_MINUTE} matches a minute.`;
-    return (await this.roomForMatch(playerId)) ?? this.consume(this.matches, playerId, message);
+    return (await this.roomForMatch(playerId)) ?? this.consume(this.matches, playerId, TOO_MANY_STARTS);
+  }
+
+  /** For a match that quick match has made, which it is too late to refuse. */
+  countMatch(playerId: string): void {
+    void this.consume(this.matches, playerId, TOO_MANY_STARTS);
   }
 
   newGuest(address: string): Promise<Refused | undefined> {

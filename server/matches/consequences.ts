@@ -22,11 +22,11 @@ async function seatPlayers(draft: Draft, match: Match): Promise<Match> {
   return { ...match, rated: await takeRatedStart(draft, match) };
 }
 
-async function settleResult(draft: Draft, match: Match): Promise<Match> {
+async function settleResult(draft: Draft, match: Match, startDate: number): Promise<Match> {
   const { result } = match;
   if (!result || wasAborted(match)) return match;
   if (match.settings.solo)
-    return { ...match, result: { ...result, ...(await scoreSolo(draft, match, result.reason)) } };
+    return { ...match, result: { ...result, ...(await scoreSolo(draft, match, result.reason, startDate)) } };
   return match.rated ? { ...match, result: { ...result, ratings: await rateDuel(draft, match) } } : match;
 }
 
@@ -53,7 +53,7 @@ export async function drawConsequences(
   if (after.status !== before.status) {
     after = { ...after, date: moment.date };
     if (before.startedAt === null && after.startedAt !== null) after = await seatPlayers(draft, after);
-    after = await settleResult(draft, after);
+    after = await settleResult(draft, after, before.date);
     draft.moveRows(rowsOf(before), rowsOf(after));
   }
   if (after.rematch.next !== null && before.rematch.next === null) {

@@ -97,6 +97,11 @@ export class Matches {
     return this.apply(id, look);
   }
 
+  /** Resolves when every operation on the match so far has been answered, one way or another. */
+  async settled(id: string): Promise<void> {
+    if (this.slots.get(id)?.isBusy) await this.read(id).catch(() => undefined);
+  }
+
   meetDeadline(id: string): Promise<Decision<Match>> {
     return this.apply(id, rewrite);
   }

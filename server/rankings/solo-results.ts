@@ -3,6 +3,7 @@ import type { Result } from '../../shared/protocol/views.ts';
 import { loadPlayer, savePlayer } from '../players/player-store.ts';
 import type { Best } from '../players/player.ts';
 import type { Draft } from '../store/draft.ts';
+import { GRACE_MS } from '../time/match-time.ts';
 import { ALL_TIME, dayOf, recordRow } from './board-rows.ts';
 
 /** A player keeps one best of all time, and one of their latest day, on each board. */
@@ -18,11 +19,18 @@ function withAttempt(bests: readonly Best[], attempt: Best): readonly Best[] {
 }
 
 /** Adds a finished solo match to its player's total and records, and gives what its result should say of that. */
-export async function scoreSolo(draft: Draft, match: Match, reason: string): Promise<Partial<Result>> {
+export async function scoreSolo(
+  draft: Draft,
+  match: Match,
+  reason: string,
+  startDate: number,
+): Promise<Partial<Result>> {
   const { solo, id: game } = gameOf(match);
   const player = await loadPlayer(draft, match.seats[0]?.id ?? '');
   if (!solo || !player) return {};
-  const elapsedMs = match.changedAt - (match.startedAt ?? 0);
+  // An outage is not counted, but its grace is: taken off a short game, it would make a record that nobody can beat.
+  const matchMs = match.changedAt - (match.startedAt ?? 0);
+  const elapsedMs = Math.max(matchMs, Math.min(match.date - startDate, matchMs + GRACE_MS));
   const { board, ...score } = solo.score(match.state, { preset: match.settings.preset, reason, elapsedMs });
   const { points, ms } = score;
   if (player.status === 'deleted') return { points, ms };

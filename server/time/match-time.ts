@@ -2,7 +2,9 @@ import { logFault, type Log } from '../log.ts';
 import { StoreUnavailable, type Beat, type BeatPolicy, type Store } from '../store/store.ts';
 
 const BEAT_MS = 1000;
-const POLICY: BeatPolicy = { gapMs: 2000, graceMs: 10_000, silenceMs: 3000 };
+/** Added to every outage, for players to reconnect in. */
+export const GRACE_MS = 10_000;
+const POLICY: BeatPolicy = { gapMs: 2000, graceMs: GRACE_MS, silenceMs: 3000 };
 
 /** Match time is the store's clock minus all downtime, so an outage is charged to nobody. */
 export class MatchTime {
@@ -35,7 +37,11 @@ export class MatchTime {
 
   /** Nothing is decided until this resolves. */
   async catchUp(): Promise<void> {
-    while (!this.isCurrent) await this.beat();
+    // The first heartbeat may be one that was sent long ago.
+    for (let beats = 0; !this.isCurrent; beats++) {
+      if (beats === 2) throw new StoreUnavailable('The store answers too slowly to keep time.');
+      await this.beat();
+    }
   }
 
   onBeat(listener: (beat: Beat) => void): void {

@@ -30,6 +30,7 @@ export class Wire {
   /** The ack's match. A refusal throws. */
   async ask(event: string, payload: object) {
     const ack = await this.send(event, payload);
+    if (ack.error?.code === 'unavailable') return this.ask(event, payload);
     if (!ack.ok) throw new Error(`${event}: ${JSON.stringify(ack.error)}`);
     return ack.match;
   }

@@ -41,6 +41,14 @@ describeOnBothStores('boards and moderation', (kind) => {
     expect((await site.api('records/bulls/beginner')).total).toBe(0);
   });
 
+  test('a restart does not make a solo game shorter than it was', async () => {
+    const site = await startSite(kind);
+    const first = await site.connect();
+    const { id } = await first.ask('match:create', { game: 'bulls', opponent: 'none' });
+    await site.restart();
+    expect((await (await first.again()).ask('match:resign', { id })).result.ms).toBeGreaterThan(0);
+  });
+
   test('ban resigns, disconnects and unlists a player; unban puts them back', async () => {
     const site = await startSite(kind);
     const [ada, ming] = await twoPlayers(site);

@@ -59,6 +59,7 @@ test('pages come with a strict policy that works on plain http, and a manifest w
     ),
   );
   expect(statuses).toEqual([200, 200, 404, 404]);
+  expect((await fetch(`${site.url}icon.svg`, { headers: { range: 'bytes=99999-' } })).status).toBe(416);
 });
 
 test('metrics are served on their own port alone', async () => {

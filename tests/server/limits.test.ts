@@ -36,6 +36,7 @@ test('a player has 20 unfinished matches, and starts 30 a minute', async () => {
   const second = await times(11, create);
   expect(codes(second)).toEqual([...Array(10).fill('ok'), 'rate_limited']);
   expect(second[10].error.message).toMatch(/30 matches a minute/);
+  expect((await ada.send('queue:join', { game: 'bulls' })).error.code).toBe('rate_limited');
 });
 
 test('past 50 followed matches, a connection drops its oldest finished one, or else its oldest spectated', async () => {

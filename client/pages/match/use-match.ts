@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
-import { accept, type Decision } from '../../../shared/protocol/errors.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView } from '../../../shared/protocol/views.ts';
 import { useShell } from '../../shell/context.ts';
 
@@ -28,11 +28,15 @@ export function useMatch(typedId: string): Decision<Seen> | undefined {
     const stop = client.on('match', (match) => {
       if (match.id === id) setSeen(accept({ match, receivedAt: performance.now() }));
     });
+    const stopMissing = client.on('gone', (gone) => {
+      if (gone.id === id) setSeen(refuse('not_found', 'The match is gone.'));
+    });
     void client.request('match:watch', { id }).then((ack) => {
       if (!ack.ok && ack.error.code !== 'unavailable') setSeen(ack);
     });
     return () => {
       stop();
+      stopMissing();
       void client.request('match:unwatch', { id });
     };
   }, [client, id]);

@@ -39,6 +39,9 @@ export class Cluster {
   }
 
   async beat({ gapMs, graceMs, silenceMs }: BeatPolicy): Promise<Beat> {
+    // Its record of our connections may be out of date, so this server starts it afresh.
+    if (this.hasReconnected) await this.leave();
+    this.hasReconnected = false;
     const values = [this.server, gapMs, graceMs, STORE_FORMAT];
     const [wallMs, downtimeMs, added, notified, beats] = await runScript(
       this.redis,
@@ -53,9 +56,8 @@ export class Cluster {
       if (wallMs - downtimeMs - Number(lastBeat) > silenceMs)
         this.bury(server, lastBeat).catch(() => undefined);
     });
-    const isNew = added === 1 || this.hasReconnected;
+    const isNew = added === 1;
     const wasDown = this.downtimeMs !== null && downtimeMs > this.downtimeMs;
-    this.hasReconnected = false;
     this.downtimeMs = downtimeMs;
     this.feed.check(notified);
     if (isNew || wasDown) this.feed.tell({ kind: 'missed' });
