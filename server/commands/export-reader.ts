@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { ZodError } from 'zod';
+import { gameOf } from '../../shared/match/match.ts';
+import { parseName } from '../../shared/protocol/names.ts';
 import { describeIssue } from '../../shared/protocol/requests.ts';
 import { checkGameParts, NewerMatch } from '../matches/match-store.ts';
 import { HostError } from '../store/store.ts';
@@ -47,13 +49,25 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** What the schema cannot see: a name that no player could have chosen, or a log that its game cannot read. */
+function faultIn(line: Line): string | undefined {
+  if (line.type === 'player' && line.player.status !== 'deleted') {
+    const name = parseName(line.player.name);
+    return name.ok ? undefined : name.error.message;
+  }
+  if (line.type !== 'match') return undefined;
+  if (checkGameParts(line.match).logLength !== line.log.length) return 'the match’s log is incomplete.';
+  const { action } = gameOf(line.match).schemas;
+  const wrong = line.log.findIndex((entry) => !action.safeParse(entry.action).success);
+  return wrong < 0 ? undefined : `record.log.${wrong}.action is not an action of this game.`;
+}
+
 function parseLine(text: string): Line | string {
   const json = parseJson(text);
   if (json === undefined) return 'not valid JSON. The file is truncated or damaged.';
   try {
     const line = lineSchema.parse(json);
-    if (line.type !== 'match') return line;
-    return checkGameParts(line.match).logLength === line.log.length ? line : 'the match’s log is incomplete.';
+    return faultIn(line) ?? line;
   } catch (error) {
     if (error instanceof NewerMatch) return 'this match needs a newer duelhall.';
     if (error instanceof ZodError) return describeIssue(error, 'record');

@@ -17,7 +17,7 @@ const bestSchema = z.object({
   game: z.string(),
   preset: z.string(),
   /** `all`, or a day such as `2026-12-25`. Only the latest day is kept. */
-  period: z.string(),
+  period: z.string().regex(/^(all|\d{4}-\d\d-\d\d)$/),
   sort: z.string(),
   points: z.number(),
   ms: z.number(),

@@ -7,6 +7,9 @@ const seatSchema = z.literal([0, 1]);
 const pair = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> =>
   z.tuple([item, item]).readonly();
 
+/** Ids, invites and presets go into keys and frames as they are. */
+const word = z.string().regex(/^[\w-]+$/);
+
 const occupantSchema = z.object({ id: z.string(), bot: z.boolean(), level: z.enum(BOT_LEVELS).optional() });
 
 const resultSchema = z.object({
@@ -22,7 +25,7 @@ const resultSchema = z.object({
 
 const settingsSchema = z.object({
   game: z.string(),
-  preset: z.string().nullable(),
+  preset: word.nullable(),
   options: z.unknown(),
   clock: z.object({ initialMs: z.number(), incrementMs: z.number() }).nullable(),
   solo: z.boolean(),
@@ -34,10 +37,10 @@ const settingsSchema = z.object({
 
 /** A match as it is stored. Every `…At` is in match time, which leaves out outages. */
 export const matchSchema = z.object({
-  id: z.string(),
+  id: word,
   rulesVersion: z.number(),
   settings: settingsSchema,
-  invite: z.string().nullable(),
+  invite: word.nullable(),
   quick: z.boolean(),
   rated: z.boolean(),
   seats: pair(occupantSchema.nullable()),

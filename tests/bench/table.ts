@@ -28,7 +28,10 @@ export class Table {
   }
 
   async create() {
-    const { id, invite } = await this.players[0].ask('match:create', { game: 'bulls', actionId: randomUUID() });
+    const { id, invite } = await this.players[0].ask('match:create', {
+      game: 'bulls',
+      actionId: randomUUID(),
+    });
     this.id = id;
     this.version = (await this.players[1].ask('match:join', { invite })).version;
   }

@@ -89,6 +89,12 @@ test.each([
   ['foreign', '{"name":"x"}\n', /line 1: this is not a duelhall export/],
   ['newer', EXPORT.replace('"format":1', '"format":2'), /line 1: format 2 is newer/],
   ['edited wrongly', EXPORT.replace('"status":"over"', '"status":"done"'), /line \d+: record\.match\.status/],
+  ['damaged in a log', EXPORT.replace('"type":"guess"', '"type":"Guess"'), /line 2: record\.log\.2\.action/],
+  [
+    'damaged in a name',
+    EXPORT.replace('"name":"Ada"', '"name":"Ada\\u0000"'),
+    /line \d+: A name may not hold control/,
+  ],
   ['empty', '', /the file is empty/],
 ])('a file that is %s is refused with the line and the cause', async (_, content, cause) => {
   expect(await importContent(content)).toMatchObject({ code: 1, stderr: expect.stringMatching(cause) });
