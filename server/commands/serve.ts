@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { startApp } from '../app.ts';
 import type { Config } from '../config.ts';
@@ -30,6 +31,8 @@ function banner(config: Config, port: number): string {
 }
 
 export async function serve(config: Config): Promise<void> {
+  // Left alone, V8 lets garbage grow to four times the live heap on a machine with memory to spare.
+  setFlagsFromString('--heap-growing-percent=200');
   const log = createLog(config.logLevel);
   const app = await startApp(config, { log });
   let isStopping = false;

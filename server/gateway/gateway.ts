@@ -20,8 +20,8 @@ import { isOriginAllowed, prepareWelcome, type HandshakeParts } from './handshak
 import { Requests } from './requests.ts';
 
 const MESSAGE_LIMIT_BYTES = 8 * 1024;
-/** With these, a dead peer is noticed within 20 s. */
-const PING_INTERVAL_MS = 12_000;
+/** With these, a dead peer is noticed within 33 s. Pings are nearly all that idle players cost. */
+const PING_INTERVAL_MS = 25_000;
 const PING_TIMEOUT_MS = 8000;
 /** Packets waiting here because the network's own buffers are full. A connection with more has stopped reading. */
 const BACKLOG_LIMIT = 200;

@@ -22,7 +22,7 @@ async function heapMb(server) {
   return Number((await eventually(() => /heap (\d+)\n/.exec(server.output.slice(from))))[1]) / 2 ** 20;
 }
 
-/** 10,000 connected players in 5,000 matches in which nobody moves, over two rounds of pings. */
+/** 10,000 connected players in 5,000 matches in which nobody moves, over one round of pings. */
 export async function idle(kind: StoreKind) {
   const server = await startServer(kind, {}, PROBE);
   const before = { heap: await heapMb(server), resident: memoryMb(server.pid, 'VmRSS') };

@@ -18,7 +18,7 @@ import { connectWire } from './wire.ts';
 
 const DUELS = 500;
 const MOVES_PER_SECOND = 1000;
-const WARM_UP_MS = 4000;
+const WARM_UP_MS = 10_000;
 const RUN_MS = 12_000;
 
 /** Duels at a set pace, each at another stage, so that matches start and end throughout. */

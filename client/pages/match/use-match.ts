@@ -10,6 +10,9 @@ export interface Seen {
   receivedAt: number;
 }
 
+/** After this long without a view the page asks for one, which finds out a connection that died without a word. */
+const SILENCE_MS = 10_000;
+
 function decoded(part: string): string {
   try {
     return decodeURIComponent(part);
@@ -40,6 +43,13 @@ export function useMatch(typedId: string): Decision<Seen> | undefined {
       void client.request('match:unwatch', { id });
     };
   }, [client, id]);
+
+  const isWaitingForNews = seen?.ok === true && seen.value.match.status !== 'over';
+  useEffect(() => {
+    if (!isWaitingForNews) return;
+    const timer = setTimeout(() => void client.request('match:watch', { id }), SILENCE_MS);
+    return () => clearTimeout(timer);
+  }, [seen]);
 
   return seen;
 }

@@ -4,6 +4,7 @@ import { HostError, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts
 import { isSqliteError, openDatabase, type Database } from './database.ts';
 import { prepareSchema } from './schema.ts';
 import { SqliteStore } from './sqlite-store.ts';
+import { keepWalFlushed } from './wal-flusher.ts';
 
 /** An admin command holds the write lock for milliseconds, and a request has 3 s in all. */
 const BUSY_TIMEOUT_MS = 1000;
@@ -33,7 +34,9 @@ export function openSqliteStore(folder: string, role: Role): Store {
   }
   let unlock: (() => void) | undefined;
   let db: Database | undefined;
+  let stopFlushing: (() => void) | undefined;
   const release = (): void => {
+    stopFlushing?.();
     db?.close();
     unlock?.();
   };
@@ -46,6 +49,7 @@ export function openSqliteStore(folder: string, role: Role): Store {
     if (role !== 'import' && db.query<[number]>('SELECT importing FROM site').get([])?.[0]) {
       throw new HostError(UNFINISHED_IMPORT);
     }
+    if (role === 'server') stopFlushing = keepWalFlushed(path);
     return new SqliteStore(db, release);
   } catch (error) {
     release();

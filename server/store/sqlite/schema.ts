@@ -34,6 +34,8 @@ export function prepareSchema(db: Database): void {
   checkFormat(format());
   // NORMAL hands each commit to the operating system, which outlives the process, without waiting for the disk.
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -16000');
+  // Each checkpoint holds up the event loop, and the same few pages are written again and again: so fewer, later ones.
+  db.exec('PRAGMA wal_autocheckpoint = 5000; PRAGMA journal_size_limit = 100000000');
   db.transaction(() => {
     if (format() === 0) db.exec(TABLES);
   });
