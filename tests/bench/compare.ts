@@ -11,7 +11,7 @@ import { Table } from './table.ts';
 
 const PEERS = fileURLToPath(new URL('peers/', import.meta.url));
 const MATCHES = 200;
-const RUNS = Number(process.env.BENCH_RUNS ?? 5);
+const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 
 /** Here every server is driven by its own official client. */
 function connectOfficial(url: string) {

@@ -22,7 +22,7 @@ async function heapMb(server) {
   return Number((await eventually(() => /heap (\d+)\n/.exec(server.output.slice(from))))[1]) / 2 ** 20;
 }
 
-/** 10,000 connected players in 5,000 matches in which nobody moves, over one round of pings. */
+/** 10,000 connected players in 5,000 matches in which nobody moves, over two rounds of pings. */
 export async function idle(kind: StoreKind) {
   const server = await startServer(kind, {}, PROBE);
   const before = { heap: await heapMb(server), resident: memoryMb(server.pid, 'VmRSS') };
@@ -32,13 +32,18 @@ export async function idle(kind: StoreKind) {
     for (const move of MOVES.slice(0, 2)) await table.move(move);
   });
   const heap = await heapMb(server);
-  await delay(2000);
-  const cpuBefore = cpuMs(server.pids);
-  const ms = await elapsedMs(() => delay(25_000));
+  // In the first round V8 is still tidying up after the arrivals, so the second is reported too.
+  const shares = [];
+  for (let count = 0; count < 2; count++) {
+    const cpuBefore = cpuMs(server.pids);
+    const ms = await elapsedMs(() => delay(25_000));
+    shares.push(round(((cpuMs(server.pids) - cpuBefore) / ms) * 100, 1));
+  }
   return {
     'resident KB/player': round(((memoryMb(server.pid, 'VmRSS') - before.resident) * 1024) / 10_000, 1),
     'heap KB/player': round(((heap - before.heap) * 1024) / 10_000, 1),
-    '% of a core': round(((cpuMs(server.pids) - cpuBefore) / ms) * 100, 1),
+    '% of a core, first 25 s': shares[0],
+    '% of a core, next 25 s': shares[1],
   };
 }
 
