@@ -55,8 +55,9 @@ const CONTENDERS = {
 
 /** Interleaved runs, each on a new server after a warm-up. Ratios are taken within a run. */
 export async function compare() {
+  // Colyseus asks for Node 22, though it runs on 20.
   if (!existsSync(`${PEERS}node_modules`))
-    execSync('npm ci --ignore-scripts', { cwd: PEERS, stdio: 'inherit' });
+    execSync('npm ci --ignore-scripts --engine-strict=false', { cwd: PEERS, stdio: 'inherit' });
   const runs = [];
   for (let count = 0; count < RUNS; count++) {
     const run = {};
