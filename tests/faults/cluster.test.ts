@@ -111,7 +111,7 @@ describeWith(['redis'], 'several servers', () => {
     onCleanup(() => redis.disconnect());
     await slow.kill();
     // Asking a server about the match would start its bot, so only the stored deadline is at work here.
-    await eventually(async () => (await redis.hget(`duelhall:match:${id}`, 'tail')).includes('"seat":1'));
+    await eventually(async () => (await redis.get(`duelhall:log:${id}`))?.includes('"seat":1'));
     expect((await (await ada.again(other.url)).ask('match:watch', { id })).seats[1].toAct).toBe(false);
   });
 
@@ -121,10 +121,16 @@ describeWith(['redis'], 'several servers', () => {
       players: [ada, ming],
     } = await startCluster(2);
     const id = await openDuel(ada, ming);
-    const earlier = await redis.hgetall(`duelhall:match:${id}`);
+    const [match, log] = [`duelhall:match:${id}`, `duelhall:log:${id}`];
+    const earlier = { match: await redis.hgetall(match), log: await redis.get(log) };
     await playRound(id, [ada, ming], [guess('0123'), guess('4567')]);
     const dropped = Promise.all([ada, ming].map(({ socket }) => once(socket, 'disconnect')));
-    await redis.multi().hset(`duelhall:match:${id}`, earlier).client('KILL', 'TYPE', 'normal').exec();
+    await redis
+      .multi()
+      .hset(match, earlier.match)
+      .set(log, earlier.log)
+      .client('KILL', 'TYPE', 'normal')
+      .exec();
     expect((await dropped).map(([reason]) => reason)).toEqual(['transport close', 'transport close']);
     expect((await (await ada.again()).ask('match:watch', { id })).turn).toBe(1);
   });

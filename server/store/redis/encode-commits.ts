@@ -37,12 +37,14 @@ export function encodeCommits(commits: readonly Commit[], nextRevision: () => st
         revision,
         entries.length > 0 ? `${entries.join('\n')}\n` : '',
       ];
+      // The script finds a match's log right after the match.
+      key(KEYS.log(id));
       if (!snapshot) return write;
       const { body, dueAt } = snapshot;
       commands.push(
         dueAt === null ? ['ZREM', DEADLINES_KEY, id] : ['ZADD', DEADLINES_KEY, String(dueAt), id],
       );
-      return [...write, value(body), key(KEYS.log(id))];
+      return [...write, value(body)];
     });
     const entries = (commit.entries ?? []).map((entry) => [
       key(KEYS.entry(entry.kind, entry.key)),

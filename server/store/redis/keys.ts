@@ -12,9 +12,9 @@ export const KEYS = {
   left: `${PREFIX}left`,
   /** A hash of one server's connections: `p:ID` for a player, and `m:ID` for a match's spectators. */
   presence: (server: string): string => `${PREFIX}presence:${server}`,
-  /** A hash: revision, snapshot, and the log's tail. */
+  /** A hash: revision, snapshot, and how many bytes of the log that has covered. */
   match: (id: string): string => `${PREFIX}match:${id}`,
-  /** The log up to the snapshot, an entry a line. */
+  /** A string, with an entry a line. */
   log: (id: string): string => `${PREFIX}log:${id}`,
   aside: (key: string): string => `${PREFIX}aside:${key.slice(PREFIX.length)}`,
   entry: (kind: EntryKind, key: string): string => `${PREFIX}${kind}:${key}`,

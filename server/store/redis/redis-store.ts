@@ -34,7 +34,7 @@ export interface RedisLink {
   channel: string;
 }
 
-const linesOf = (text: string | null | undefined): string[] => text?.split('\n').filter(Boolean) ?? [];
+const linesOf = (text: string | null): string[] => text?.split('\n').filter(Boolean) ?? [];
 
 export class RedisStore implements Store {
   private readonly redis: Redis;
@@ -78,19 +78,18 @@ export class RedisStore implements Store {
   }, BATCH_LIMIT);
 
   async readMatch(id: string): Promise<StoredMatch | null> {
-    // A key of the wrong type is one corrupt match, not a store that is down.
-    const fields = this.redis
-      .hmget(KEYS.match(id), 'revision', 'snapshot', 'tail')
-      .catch((error: unknown) => {
-        if (String(error).includes('WRONGTYPE')) return ['?'];
-        throw error;
-      });
-    const [revision, snapshot, tail] = await ask(fields);
-    return revision ? { revision, snapshot: snapshot ?? '', tail: linesOf(tail) } : null;
+    try {
+      const stored = await runScript(this.redis, 'readMatch', [KEYS.match(id), KEYS.log(id)], []);
+      return stored && { revision: stored[0], snapshot: stored[1], tail: linesOf(stored[2]) };
+    } catch (error) {
+      // A key of the wrong type is one corrupt match, not a store that is down.
+      if (String(error).includes('WRONGTYPE')) return { revision: '?', snapshot: '', tail: [] };
+      throw error;
+    }
   }
 
   async readLog(id: string): Promise<string[]> {
-    return linesOf(await runScript(this.redis, 'readLog', [KEYS.match(id), KEYS.log(id)], []));
+    return linesOf(await ask(this.redis.get(KEYS.log(id))));
   }
 
   async read(kind: EntryKind, keys: readonly string[]): Promise<(string | null)[]> {

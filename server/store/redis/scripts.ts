@@ -20,9 +20,7 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
 const commit = `${NOTIFY}
 local function holds(c)
   for _, m in ipairs(c[1]) do
-    local stored = redis.call('HMGET', KEYS[m[1]], 'revision', 'tail')
-    if (stored[1] or '') ~= m[2] then return false end
-    m.tail = (stored[2] or '') .. m[4]
+    if (redis.call('HGET', KEYS[m[1]], 'revision') or '') ~= m[2] then return false end
   end
   for _, e in ipairs(c[2]) do
     if (redis.call('GET', KEYS[e[1]]) or '') ~= ARGV[e[2]] then return false end
@@ -32,11 +30,13 @@ end
 
 local function write(c)
   for _, m in ipairs(c[1]) do
+    local log = KEYS[m[1] + 1]
+    local size = m[4] ~= '' and redis.call('APPEND', log, m[4])
     if m[5] then
-      redis.call('HSET', KEYS[m[1]], 'revision', m[3], 'tail', '', 'snapshot', ARGV[m[5]])
-      if m.tail ~= '' then redis.call('APPEND', KEYS[m[6]], m.tail) end
+      size = size or redis.call('STRLEN', log)
+      redis.call('HSET', KEYS[m[1]], 'revision', m[3], 'covered', size, 'snapshot', ARGV[m[5]])
     else
-      redis.call('HSET', KEYS[m[1]], 'revision', m[3], 'tail', m.tail)
+      redis.call('HSET', KEYS[m[1]], 'revision', m[3])
     end
   end
   for _, e in ipairs(c[2]) do
@@ -149,10 +149,22 @@ end
 return 1`;
 
 /** KEYS: match, log. */
-const readLog = `
-return (redis.call('GET', KEYS[2]) or '') .. (redis.call('HGET', KEYS[1], 'tail') or '')`;
+const readMatch = `
+local match = redis.call('HMGET', KEYS[1], 'revision', 'snapshot', 'covered')
+if not match[1] then return false end
+return { match[1], match[2] or '', redis.call('GETRANGE', KEYS[2], tonumber(match[3]) or 0, -1) }`;
 
-export const SCRIPTS = { commit, beat, setMatchTime, claimDue, attend, bury, whereabouts, setAside, readLog };
+export const SCRIPTS = {
+  commit,
+  beat,
+  setMatchTime,
+  claimDue,
+  attend,
+  bury,
+  whereabouts,
+  setAside,
+  readMatch,
+};
 
 export interface ScriptAnswers {
   commit: string;
@@ -164,5 +176,5 @@ export interface ScriptAnswers {
   /** `null` if a server has started that the caller does not know of. */
   whereabouts: (number | null)[] | null;
   setAside: number;
-  readLog: string;
+  readMatch: [revision: string, snapshot: string, tail: string] | null;
 }
