@@ -5,12 +5,15 @@ import { io } from 'socket.io-client';
 import { cleanUp, onCleanup } from '../support/cleanup.ts';
 import { freePort, Process } from '../support/processes.ts';
 import { startBare } from './crowds.ts';
-import { flatOut } from './duels.ts';
 import { inBatches, median, round, startServer } from './measure.ts';
 import { Table } from './table.ts';
+import { meanOf, playWave } from './waves.ts';
 
 const PEERS = fileURLToPath(new URL('peers/', import.meta.url));
 const MATCHES = 200;
+/** V8 goes on compiling for about this long, on every server. */
+const WARM_UP_WAVES = 5;
+const WAVES = 8;
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 
 /** Here every server is driven by its own official client. */
@@ -53,23 +56,27 @@ const CONTENDERS = {
   'bare socket.io': () => overSocketIo(startBare()),
 };
 
-/** Interleaved runs, each on a new server after a warm-up. Ratios are taken within a run. */
+/** All the servers are up at once and take turns, a wave of matches each, so that a slow minute slows them all. */
+async function runOnce() {
+  const contenders = [];
+  for (const [name, start] of Object.entries(CONTENDERS)) {
+    const { pids, seat } = await start();
+    contenders.push({ name, pids, tables: await inBatches(MATCHES, seat), waves: [] });
+  }
+  for (let count = 0; count < WARM_UP_WAVES + WAVES; count++) {
+    for (const { tables, pids, waves } of contenders) waves.push(await playWave(tables, pids));
+  }
+  await cleanUp();
+  return Object.fromEntries(contenders.map(({ name, waves }) => [name, meanOf(waves.slice(WARM_UP_WAVES))]));
+}
+
+/** Each run has new servers. Ratios are taken within a run. */
 export async function compare() {
   // Colyseus asks for Node 22, though it runs on 20.
   if (!existsSync(`${PEERS}node_modules`))
     execSync('npm ci --ignore-scripts --engine-strict=false', { cwd: PEERS, stdio: 'inherit' });
   const runs = [];
-  for (let count = 0; count < RUNS; count++) {
-    const run = {};
-    for (const [name, start] of Object.entries(CONTENDERS)) {
-      const { pids, seat } = await start();
-      const tables = await inBatches(MATCHES, seat);
-      await flatOut(tables, pids, 2);
-      run[name] = await flatOut(tables, pids, 3);
-      await cleanUp();
-    }
-    runs.push(run);
-  }
+  for (let count = 0; count < RUNS; count++) runs.push(await runOnce());
   const spread = (values, digits = 0) =>
     `${round(median(values), digits)} (${round(Math.min(...values), digits)}–${round(Math.max(...values), digits)})`;
   const row = (name) => ({

@@ -1,18 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
-import { cleanUp } from '../support/cleanup.ts';
 import type { StoreKind } from '../support/processes.ts';
-import {
-  cpuMs,
-  elapsedMs,
-  inBatches,
-  median,
-  memoryMb,
-  percentile,
-  round,
-  startServer,
-  times,
-} from './measure.ts';
+import { cpuMs, inBatches, median, memoryMb, percentile, round, startServer, times } from './measure.ts';
 import { MOVES, seatTable } from './table.ts';
 import { connectWire } from './wire.ts';
 
@@ -84,49 +73,4 @@ export async function bots(kind: StoreKind) {
   let finished = 0;
   await times(100, () => keepPlayingBot(server.url, () => finished++));
   return { ...(await paced(server)), 'bot matches': finished };
-}
-
-/** Plays whole matches on every table at once, as fast as they go, and splits the CPU by what it was spent on. */
-export async function flatOut(tables, pids: number[], waves: number) {
-  const spent = { create: 0, move: 0, end: 0 };
-  let movingMs = 0;
-  async function phase(name: string, work) {
-    const before = cpuMs(pids);
-    const ms = await elapsedMs(() => Promise.all(tables.map(work)));
-    spent[name] += cpuMs(pids) - before;
-    if (name === 'move') movingMs += ms;
-  }
-  for (let wave = 0; wave < waves; wave++) {
-    await phase('create', (table) => table.create());
-    await phase('move', async (table) => {
-      for (const move of MOVES.slice(0, -1)) await table.move(move);
-    });
-    await phase('end', (table) => table.move(MOVES.at(-1)).then(() => table.leave()));
-  }
-  const [matches, moves] = [tables.length * waves, tables.length * waves * (MOVES.length - 1)];
-  return {
-    moveUs: (spent.move / moves) * 1000,
-    createUs: (spent.create / matches) * 1000,
-    endUs: (spent.end / matches) * 1000,
-    movesPerSecond: (moves / movingMs) * 1000,
-  };
-}
-
-/** CPU per move with 500 and with 5,000 matches, over the same number of moves. */
-export async function scale(kind: StoreKind) {
-  const results = [];
-  for (const count of [500, 5000]) {
-    const server = await startServer(kind);
-    const tables = await inBatches(count, () => seatTable(server.url));
-    await flatOut(tables.slice(0, 500), server.pids, 1);
-    results.push(await flatOut(tables, server.pids, 5000 / count));
-    await cleanUp();
-  }
-  const [few, many] = results;
-  return {
-    '500: moves/s': round(few.movesPerSecond),
-    '500: µs/move': round(few.moveUs),
-    '5,000: µs/move': round(many.moveUs),
-    'growth %': round((many.moveUs / few.moveUs - 1) * 100),
-  };
 }

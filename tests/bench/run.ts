@@ -3,10 +3,11 @@ import { cpus } from 'node:os';
 import { cleanUp } from '../support/cleanup.ts';
 import { compare } from './compare.ts';
 import { heap, idle, queue, spectators } from './crowds.ts';
-import { bots, duels, scale } from './duels.ts';
+import { bots, duels } from './duels.ts';
 import { STORES } from './measure.ts';
 import { million } from './million.ts';
 import { snake } from './ticks.ts';
+import { scale } from './waves.ts';
 
 const LIMIT_MS = 45 * 60_000;
 
