@@ -33,6 +33,8 @@ function banner(config: Config, port: number): string {
 export async function serve(config: Config): Promise<void> {
   // Left alone, V8 lets garbage grow to four times the live heap on a machine with memory to spare.
   setFlagsFromString('--heap-growing-percent=200');
+  // After a burst of new matches V8 takes requests for long-lived objects, and each collection then takes twice as long.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const log = createLog(config.logLevel);
   const app = await startApp(config, { log });
   let isStopping = false;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isInOpening, type Occupant } from '../../shared/match/match.ts';
+import { isInOpening, revised, type Occupant } from '../../shared/match/match.ts';
 import { createMatch } from '../../shared/match/seating.ts';
 import { quickSettings } from '../../shared/match/settings.ts';
 import { accept, type Decision } from '../../shared/protocol/errors.ts';
@@ -157,7 +157,7 @@ export class QuickMatch {
       const occupant = ({ playerId, bot }: Ticket): Occupant => ({ id: playerId, bot });
       const moment = matches.moment();
       const match = createMatch(settings.value, [occupant(host), occupant(guest)], drawLots(), moment);
-      await addMatch(draft, { ...match, quick: true }, moment);
+      await addMatch(draft, revised(match, { quick: true }), moment);
       [host, guest].forEach(({ playerId }, seat) => {
         replaceTicket(draft, playerId, stored[seat] ?? null, null);
         draft.hints.push({ kind: 'paired', id: playerId, match: match.id });

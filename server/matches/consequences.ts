@@ -1,6 +1,6 @@
 import { nextDeadline } from '../../shared/match/deadlines.ts';
 import { wasAborted } from '../../shared/match/ending.ts';
-import { playerIdsOf, type Match, type Moment } from '../../shared/match/match.ts';
+import { playerIdsOf, revised, type Match, type Moment } from '../../shared/match/match.ts';
 import { rematchOf } from '../../shared/match/seating.ts';
 import { drawLots } from '../chance.ts';
 import { changePlayer } from '../players/player-store.ts';
@@ -19,19 +19,22 @@ const hasPlayed = (player: Player): Player =>
 async function seatPlayers(draft: Draft, match: Match): Promise<Match> {
   await Promise.all(playerIdsOf(match).map((id) => changePlayer(draft, id, hasPlayed)));
   if (!match.rated || match.startedAt === null) return match;
-  return { ...match, rated: await takeRatedStart(draft, match) };
+  return revised(match, { rated: await takeRatedStart(draft, match) });
 }
 
 async function settleResult(draft: Draft, match: Match, startDate: number): Promise<Match> {
   const { result } = match;
   if (!result || wasAborted(match)) return match;
-  if (match.settings.solo)
-    return { ...match, result: { ...result, ...(await scoreSolo(draft, match, result.reason, startDate)) } };
-  return match.rated ? { ...match, result: { ...result, ratings: await rateDuel(draft, match) } } : match;
+  if (match.settings.solo) {
+    const score = await scoreSolo(draft, match, result.reason, startDate);
+    return revised(match, { result: { ...result, ...score } });
+  }
+  if (!match.rated) return match;
+  return revised(match, { result: { ...result, ratings: await rateDuel(draft, match) } });
 }
 
 export async function addMatch(draft: Draft, made: Match, { now, date }: DatedMoment): Promise<void> {
-  const match = await seatPlayers(draft, { ...made, date });
+  const match = await seatPlayers(draft, revised(made, { date }));
   insertMatch(draft, match, nextDeadline(match, now));
 }
 
@@ -51,7 +54,7 @@ export async function drawConsequences(
 ): Promise<Match> {
   let after = changed;
   if (after.status !== before.status) {
-    after = { ...after, date: moment.date };
+    after = revised(after, { date: moment.date });
     if (before.startedAt === null && after.startedAt !== null) after = await seatPlayers(draft, after);
     after = await settleResult(draft, after, before.date);
     draft.moveRows(rowsOf(before), rowsOf(after));

@@ -1,5 +1,5 @@
 import { passTime } from '../../shared/match/deadlines.ts';
-import type { Match } from '../../shared/match/match.ts';
+import { revised, type Match } from '../../shared/match/match.ts';
 import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
 import type { Log } from '../log.ts';
 import { MAX_ATTEMPTS, TOO_MANY_CONFLICTS } from '../store/draft.ts';
@@ -14,7 +14,7 @@ export const NO_SUCH_MATCH = refuse('not_found', 'There is no such match.');
 
 const look = changing((match) => match);
 /** Changes nothing, but is stored all the same, which sets the deadline anew. */
-const rewrite = changing((match) => ({ ...match }));
+const rewrite = changing((match) => revised(match, {}));
 
 interface Job {
   operation: Operation;

@@ -2,7 +2,7 @@ import type { Outcome } from '../games/game.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { otherSeat, type Seat } from '../seat.ts';
 import { chargeClocks } from './clocks.ts';
-import { botSeatOf, gameOf, isInOpening, isToAct, type Match } from './match.ts';
+import { botSeatOf, gameOf, isInOpening, isToAct, revised, type Match } from './match.ts';
 
 /** Long enough for a phone to change networks, short enough that the winner does not give up. */
 const ABSENCE_BEFORE_CLAIM_MS = 45_000;
@@ -16,15 +16,14 @@ export function wasAborted(match: Match): boolean {
 
 /** A duel that ends before its opening does is aborted, whatever the cause. */
 export function endMatch(match: Match, outcome: Outcome, now: number): Match {
-  return {
-    ...match,
+  return revised(match, {
     ...chargeClocks(match, now),
     status: 'over',
     version: match.version + 1,
     result: match.status === 'waiting' || isInOpening(match) ? ABORTED : outcome,
     nextTick: null,
     halted: null,
-  };
+  });
 }
 
 /** Ends the match if its game has been decided. */
@@ -41,10 +40,8 @@ function wasEndedBy(match: Match, seat: Seat, request: 'resign' | 'claim'): bool
 export function resign(match: Match, seat: Seat, now: number): Decision<Match> {
   if (match.status === 'over') return wasEndedBy(match, seat, 'resign') ? accept(match) : MATCH_OVER;
   const winner = match.settings.solo ? null : otherSeat(seat);
-  return accept({
-    ...endMatch(match, { winner, reason: 'resigned' }, now),
-    endedBy: { seat, request: 'resign' },
-  });
+  const ended = endMatch(match, { winner, reason: 'resigned' }, now);
+  return accept(revised(ended, { endedBy: { seat, request: 'resign' } }));
 }
 
 /** `awaySince` is when the opponent's last connection dropped, or `null` while they have one. */
@@ -67,5 +64,5 @@ export function claim(match: Match, seat: Seat, awaySince: number | null, now: n
   if (waitMs > 0)
     return refuse('too_early', `Your opponent has ${Math.ceil(waitMs / 1000)} s left to return.`);
   const ended = endMatch(match, { winner: seat, reason: 'abandoned' }, now);
-  return accept({ ...ended, endedBy: { seat, request: 'claim' } });
+  return accept(revised(ended, { endedBy: { seat, request: 'claim' } }));
 }

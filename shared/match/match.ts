@@ -7,7 +7,7 @@ const seatSchema = z.literal([0, 1]);
 const pair = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> =>
   z.tuple([item, item]).readonly();
 
-/** Ids, invites and presets go into keys and frames as they are. */
+/** Ids, invites and presets go into keys as they are. */
 const word = z.string().regex(/^[\w-]+$/);
 
 const occupantSchema = z.object({ id: z.string(), bot: z.boolean(), level: z.enum(BOT_LEVELS).optional() });
@@ -87,6 +87,43 @@ export type LogEntry = z.infer<typeof logEntrySchema>;
 export interface Moment {
   now: number;
   server: string;
+}
+
+/**
+ * A match with some fields changed. They are spelt out because each spread gives its result a new hidden class,
+ * and V8 then reads every match slowly.
+ */
+export function revised(match: Match, changes: Partial<Match>): Match {
+  const copy: Match = {
+    id: match.id,
+    rulesVersion: match.rulesVersion,
+    settings: match.settings,
+    invite: match.invite,
+    quick: match.quick,
+    rated: match.rated,
+    seats: match.seats,
+    opener: match.opener,
+    seed: match.seed,
+    botSeed: match.botSeed,
+    status: match.status,
+    version: match.version,
+    state: match.state,
+    startedAt: match.startedAt,
+    changedAt: match.changedAt,
+    date: match.date,
+    acted: match.acted,
+    clockMs: match.clockMs,
+    spentMs: match.spentMs,
+    actionIds: match.actionIds,
+    logLength: match.logLength,
+    nextTick: match.nextTick,
+    halted: match.halted,
+    series: match.series,
+    result: match.result,
+    endedBy: match.endedBy,
+    rematch: match.rematch,
+  };
+  return Object.assign(copy, changes);
 }
 
 export function gameOf(match: Match): Game {

@@ -2,7 +2,7 @@ import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { perSeat, withSeat, type Seat } from '../seat.ts';
 import { chargeClocks } from './clocks.ts';
 import { judge, MATCH_OVER } from './ending.ts';
-import { gameOf, isInOpening, type LogEntry, type Match, type Moment } from './match.ts';
+import { gameOf, isInOpening, revised, type LogEntry, type Match, type Moment } from './match.ts';
 import { scheduleTick } from './ticks.ts';
 
 /** A real-time seat sends thousands of actions, and retries only its latest. */
@@ -23,7 +23,7 @@ export interface Played {
 }
 
 function remember(match: Match, { seat, actionId }: Move): Match['actionIds'] {
-  const ids = [...match.actionIds[seat], actionId];
+  const ids = match.actionIds[seat].concat(actionId);
   return withSeat(match.actionIds, seat, gameOf(match).realTime ? ids.slice(-REAL_TIME_ACTION_IDS) : ids);
 }
 
@@ -50,13 +50,12 @@ export function playMove(match: Match, move: Move, moment: Moment): Decision<Pla
   if (!decision.ok) return decision;
   const state = decision.value;
   const actionIds = remember(match, move);
-  if (state === match.state) return accept({ match: { ...match, actionIds } });
+  if (state === match.state) return accept({ match: revised(match, { actionIds }) });
 
   const { clockMs, spentMs, changedAt } = chargeClocks(match, moment.now);
   const entry: LogEntry = { seat, action, actionId, atMs: changedAt - match.startedAt };
   if (realTime) entry.tick = realTime.ticksRun(match.state);
-  const moved: Match = {
-    ...match,
+  const moved = revised(match, {
     state,
     actionIds,
     spentMs,
@@ -65,7 +64,7 @@ export function playMove(match: Match, move: Move, moment: Moment): Decision<Pla
     acted: match.acted[seat] ? match.acted : withSeat(match.acted, seat, true),
     logLength: match.logLength + 1,
     version: match.version + (realTime?.isQuiet(action) ? 0 : 1),
-  };
+  });
   return accept({ match: judge(scheduleTick(moved, moment), moment.now), entry });
 }
 

@@ -1,7 +1,16 @@
 import { findGame } from '../games/registry.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { otherSeat, perSeat, withSeat, type Pair, type Seat } from '../seat.ts';
-import { botSeatOf, gameOf, seatOf, type Match, type Moment, type Occupant, type Settings } from './match.ts';
+import {
+  botSeatOf,
+  gameOf,
+  revised,
+  seatOf,
+  type Match,
+  type Moment,
+  type Occupant,
+  type Settings,
+} from './match.ts';
 import { scheduleTick } from './ticks.ts';
 
 /** Everything about a new match that is left to chance. */
@@ -22,7 +31,7 @@ function start(match: Match, moment: Moment): Match {
   const setup = { options, solo, opener: match.opener, botSeat: botSeatOf(match), seed: match.seed };
   const state = gameOf(match).rules.start(setup);
   return scheduleTick(
-    { ...match, status: 'playing', state, startedAt: moment.now, changedAt: moment.now },
+    revised(match, { status: 'playing', state, startedAt: moment.now, changedAt: moment.now }),
     moment,
   );
 }
@@ -69,7 +78,7 @@ export function joinMatch(match: Match, guest: Occupant, moment: Moment): Decisi
   if (match.status === 'over') return refuse('match_over', 'This invitation was cancelled or has expired.');
   const seats = withSeat(match.seats, 1, guest);
   const rated = mayBeRated(match.settings, seats);
-  return accept(start({ ...match, seats, rated, version: match.version + 1 }, moment));
+  return accept(start(revised(match, { seats, rated, version: match.version + 1 }), moment));
 }
 
 export function seriesOf(match: Match): Pair<number> {
@@ -85,10 +94,10 @@ export function askRematch(match: Match, seat: Seat, nextId: string): Decision<M
   if (match.rematch.asked[seat]) return accept(match);
   const asked = perSeat((each) => each === seat || each === botSeatOf(match) || match.rematch.asked[each]);
   const next = asked[0] && asked[1] ? nextId : null;
-  return accept({ ...match, version: match.version + 1, rematch: { asked, next } });
+  return accept(revised(match, { version: match.version + 1, rematch: { asked, next } }));
 }
 
 export function rematchOf(match: Match, lots: Lots, moment: Moment): Match {
   const next = createMatch(match.settings, match.seats, { ...lots, opener: otherSeat(match.opener) }, moment);
-  return { ...next, series: seriesOf(match) };
+  return revised(next, { series: seriesOf(match) });
 }

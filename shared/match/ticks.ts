@@ -1,6 +1,6 @@
 import { perSeat, type Seat } from '../seat.ts';
 import { judge } from './ending.ts';
-import { botSeatOf, gameOf, seatsOf, type Match, type Moment } from './match.ts';
+import { botSeatOf, gameOf, revised, seatsOf, type Match, type Moment } from './match.ts';
 
 /** A tick this far from its time means that its server failed. Less is an ordinary hiccup. */
 export const TICK_LEASE_MS = 1000;
@@ -13,13 +13,13 @@ export function scheduleTick(match: Match, { now, server }: Moment): Match {
   const { realTime } = gameOf(match);
   if (!realTime) return match;
   const delayMs = realTime.tickDelayMs(match.state);
-  if (delayMs === null) return { ...match, nextTick: null };
-  return { ...match, halted: null, nextTick: match.nextTick ?? { at: now + delayMs, server } };
+  if (delayMs === null) return revised(match, { nextTick: null });
+  return revised(match, { halted: null, nextTick: match.nextTick ?? { at: now + delayMs, server } });
 }
 
 function withState(match: Match, state: unknown, moment: Moment): Match {
   const changedAt = Math.max(match.changedAt, moment.now);
-  return scheduleTick({ ...match, state, changedAt, version: match.version + 1 }, moment);
+  return scheduleTick(revised(match, { state, changedAt, version: match.version + 1 }), moment);
 }
 
 export function runTick(match: Match, moment: Moment): Match {
@@ -31,7 +31,7 @@ export function runTick(match: Match, moment: Moment): Match {
   const lateMs = moment.now - nextTick.at;
   const state = realTime.tick(match.state);
   const from = lateMs < (realTime.tickDelayMs(state) ?? 0) / 2 ? nextTick.at : moment.now;
-  return judge(withState({ ...match, nextTick: null }, state, { ...moment, now: from }), moment.now);
+  return judge(withState(revised(match, { nextTick: null }), state, { ...moment, now: from }), moment.now);
 }
 
 /** Overdue, or so far ahead that an outage must have been booked since it was set. */
@@ -45,13 +45,13 @@ export function halt(match: Match, moment: Moment): Match {
   const { realTime } = gameOf(match);
   if (!realTime || !match.nextTick) return match;
   const halted = { at: moment.now, back: perSeat((seat) => seat === botSeatOf(match)) };
-  return { ...withState(match, realTime.halt(match.state), moment), halted };
+  return revised(withState(match, realTime.halt(match.state), moment), { halted });
 }
 
 export function resume(match: Match, moment: Moment): Match {
   const { realTime } = gameOf(match);
   if (!realTime || !match.halted) return match;
-  return withState({ ...match, halted: null }, realTime.resume(match.state), moment);
+  return withState(revised(match, { halted: null }), realTime.resume(match.state), moment);
 }
 
 /** A player of a halted match is looking at it again. It resumes when all are. */
@@ -60,7 +60,7 @@ export function markBack(match: Match, seat: Seat, moment: Moment): Match {
   if (!halted || halted.back[seat]) return match;
   const back = perSeat((each) => each === seat || halted.back[each]);
   if (seatsOf(match).every((each) => back[each])) return resume(match, moment);
-  return { ...match, halted: { ...halted, back } };
+  return revised(match, { halted: { ...halted, back } });
 }
 
 export function noteDisconnect(match: Match, moment: Moment): Match {

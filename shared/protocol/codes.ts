@@ -4,6 +4,7 @@ export const CODE_LENGTH = 8;
 
 /** A match id or invite as it is stored, however it was typed. `ー` is what a Japanese keyboard gives for a dash. */
 export function cleanCode(typed: string): string {
+  if (/^[a-z\d]*$/.test(typed)) return typed;
   return typed
     .normalize('NFKC')
     .toLowerCase()

@@ -16,6 +16,7 @@ const COMMA =
 
 /** What a person meant by what they typed. Anything else that is not a digit stays, to be refused. */
 export function cleanCode(typed: string): string {
+  if (!/\D/.test(typed)) return typed;
   return typed
     .replace(FULL_WIDTH_DIGIT, (digit) => String(digit.charCodeAt(0) - FULL_WIDTH_ZERO))
     .replace(INVISIBLE, '')

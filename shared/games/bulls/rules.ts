@@ -39,21 +39,19 @@ export function targetOf(view: View, seat: Seat): string | null {
   return view.secrets[(seat + 1) % view.secrets.length] ?? null;
 }
 
-export function closedRounds(view: View): number {
-  return Math.min(...view.guesses.map((clues) => clues.length));
+export function closedRounds({ guesses }: View): number {
+  return Math.min(guesses[0]?.length ?? 0, guesses[1]?.length ?? Infinity);
 }
 
-function solvers(state: State): Seat[] {
+function hasSolved(state: State, seat: Seat): boolean {
   const closed = closedRounds(state);
   // Solving ends the match, so only the last closed round can hold a solution.
-  return SEATS.filter((seat) => {
-    const clue = closed > 0 ? cluesOf(state, seat)[closed - 1] : undefined;
-    return clue !== undefined && solves(clue);
-  });
+  const clue = closed > 0 ? cluesOf(state, seat)[closed - 1] : undefined;
+  return clue !== undefined && solves(clue);
 }
 
 function isDecided(state: State): boolean {
-  return solvers(state).length > 0 || closedRounds(state) === state.options.tries;
+  return hasSolved(state, 0) || hasSolved(state, 1) || closedRounds(state) === state.options.tries;
 }
 
 function turn(state: State): number {
@@ -91,18 +89,19 @@ function act(state: State, seat: Seat, action: Action): Decision<State> {
   const fault = codeFault(code, state.options, guessed);
   if (fault) return refuse('invalid_code', faultMessage(fault, state.options), { reason: fault });
 
+  const { options, secrets, guesses } = state;
   const target = targetOf(state, seat);
   if (opening || target === null) {
-    return accept({ ...state, secrets: state.secrets.map((old, owner) => (owner === seat ? code : old)) });
+    return accept({ options, secrets: secrets.map((old, owner) => (owner === seat ? code : old)), guesses });
   }
-  const clue = { guess: code, ...score(target, code) };
-  const guesses = state.guesses.map((clues, owner) => (owner === seat ? [...clues, clue] : clues));
-  return accept({ ...state, guesses });
+  const { a, b } = score(target, code);
+  const clues = cluesOf(state, seat).concat({ guess: code, a, b });
+  return accept({ options, secrets, guesses: guesses.map((old, owner) => (owner === seat ? clues : old)) });
 }
 
 function outcome(state: State, spentMs: Pair<number> | null): Outcome | null {
   if (!isDecided(state)) return null;
-  const [first, second] = solvers(state);
+  const [first, second] = SEATS.filter((seat) => hasSolved(state, seat));
   if (first === undefined) return { winner: null, reason: 'exhausted' };
   if (second === undefined) return { winner: first, reason: 'solved' };
   if (!spentMs || Math.abs(spentMs[0] - spentMs[1]) <= DEAD_HEAT_MS) {
