@@ -18,13 +18,9 @@ import { parser } from './encoder.ts';
 import { createHandler } from './handlers.ts';
 import { isOriginAllowed, prepareWelcome, type HandshakeParts } from './handshake.ts';
 import { Requests } from './requests.ts';
+import { PING_INTERVAL_MS, PING_TIMEOUT_MS, Upkeep } from './upkeep.ts';
 
 const MESSAGE_LIMIT_BYTES = 8 * 1024;
-/** With these, a dead peer is noticed within 33 s. Pings are nearly all that idle players cost. */
-const PING_INTERVAL_MS = 25_000;
-const PING_TIMEOUT_MS = 8000;
-/** Packets waiting here because the network's own buffers are full. A connection with more has stopped reading. */
-const BACKLOG_LIMIT = 200;
 
 interface Parts extends HandshakeParts {
   time: MatchTime;
@@ -57,6 +53,7 @@ export class Gateway {
   private readonly requests: Requests;
   private readonly connections = new Map<string, Connection[]>();
   private readonly queued = new Set<string>();
+  private readonly upkeep = new Upkeep();
   private hasGap = false;
   private isStopping = false;
 
@@ -91,7 +88,7 @@ export class Gateway {
     this.io.on('connection', (socket) => this.greet(socket));
     store.onHint((hint) => this.hear(hint));
     time.onBeat(() => {
-      this.dropStalled();
+      this.upkeep.sweep(performance.now());
       if (this.hasGap) this.catchUp();
     });
   }
@@ -106,6 +103,7 @@ export class Gateway {
     socket.data.welcome = undefined;
     const { id, bot } = welcome.player;
     const connection: Connection = { socket, player: { id, bot }, following: new Set(), gate: undefined };
+    this.upkeep.add(socket, performance.now());
     const others = this.connections.get(id);
     this.connections.set(id, [...(others ?? []), connection]);
     if (!others) this.parts.presence.setConnected(id, true);
@@ -118,6 +116,7 @@ export class Gateway {
   private part(connection: Connection): void {
     const { presence, quickMatch, log } = this.parts;
     const { id } = connection.player;
+    this.upkeep.remove(connection.socket);
     const ticking = this.audiences.tickingFor(id);
     for (const matchId of connection.following) this.audiences.unfollow(connection, matchId);
     const others = this.connections.get(id)?.filter((other) => other !== connection) ?? [];
@@ -187,14 +186,6 @@ export class Gateway {
       logFault(this.parts.log, error, { task: 'hint' });
       this.hasGap = true;
     });
-  }
-
-  private dropStalled(): void {
-    for (const { conn } of this.io.sockets.sockets.values()) {
-      // engine.io has no public way to ask how much it has queued.
-      const backlog: unknown = Reflect.get(conn, 'writeBuffer');
-      if (Array.isArray(backlog) && backlog.length > BACKLOG_LIMIT) conn.close(true);
-    }
   }
 
   /** On reconnecting, the player learns why. */
