@@ -25,6 +25,11 @@ export const WORDS = {
   rank: text('Rank', '名次', '名次'),
   more: text('Show more', '显示更多', '顯示更多'),
   yourMove: text('Your move', '轮到你了', '輪到你了'),
+  getReady: text('Get ready', '请准备', '請準備'),
+  you: text('You', '你', '你'),
+  start: text('Start', '开始', '開始'),
+  playAgain: text('Play again', '再来一局', '再來一局'),
+  address: text('Show this site’s address', '显示本站网址', '顯示本站網址'),
   draw: text('Draw', '平局', '和局'),
   aborted: text('Aborted', '已中止', '已中止'),
   copyLink: text('Copy link', '复制链接', '複製連結'),
@@ -37,6 +42,11 @@ export const WORDS = {
     (count: number) => `${count} watching`,
     (count) => `${count} 人观战`,
     (count) => `${count} 人觀戰`,
+  ),
+  numbered: template(
+    (number: number) => `Player ${number}`,
+    (number) => `玩家 ${number}`,
+    (number) => `玩家 ${number}`,
   ),
   wins: template(
     (name: string) => `${name} wins`,

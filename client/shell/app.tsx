@@ -20,6 +20,7 @@ const PAGES: Pages<{ id: string }> = {
   'player/*': async () => (await import('../pages/player.tsx')).PlayerPage,
   me: async () => (await import('../pages/me.tsx')).MePage,
   move: async () => (await import('../pages/move.tsx')).MovePage,
+  address: async () => (await import('../pages/address.tsx')).AddressPage,
   about: async () => (await import('../pages/about.tsx')).AboutPage,
 };
 

@@ -16,7 +16,17 @@ export interface PageParts {
 }
 
 /** The addresses that the client draws a page for. Any other gets the same client, with status 404. */
-const PAGES = ['/', '/m/:id', '/m/:id/replay', '/me', '/move', '/about', '/player/:id', '/:page/:game'];
+const PAGES = [
+  '/',
+  '/m/:id',
+  '/m/:id/replay',
+  '/me',
+  '/move',
+  '/about',
+  '/address',
+  '/player/:id',
+  '/:page/:game',
+];
 const GAME_PAGES = ['solo', 'local', 'help', 'records', 'leaderboard', 'invite'];
 
 /** A chat app's crawler does not say which language its readers have, so previews are in two. */

@@ -47,6 +47,7 @@ async function busySite() {
     me: 'me',
     move: 'move#nothing',
     about: 'about',
+    address: 'address',
     'not-found': 'm/nothing',
   };
   return { site, token: ada.welcome.token, paths };

@@ -52,9 +52,14 @@ export function HomePage(): JSX.Element {
       <div class="stack">
         <PublicMatches />
         <Leaders game={game} />
-        <a class="button quiet" href="about">
-          {t(WORDS.about)}
-        </a>
+        <div class="row fill">
+          <a class="button quiet" href="address">
+            {t(WORDS.address)}
+          </a>
+          <a class="button quiet" href="about">
+            {t(WORDS.about)}
+          </a>
+        </div>
       </div>
     </div>
   );
