@@ -14,7 +14,6 @@ import { ErrorNote, Loaded } from '../ui/loaded.tsx';
 import { useApi } from '../ui/use-api.ts';
 
 const MESSAGES = {
-  start: text('Start', '开始', '開始'),
   best: text('The record, and your best', '最高纪录与你的最好成绩', '最高紀錄與你的最佳成績'),
 };
 
@@ -38,7 +37,7 @@ export function SoloPage({ game }: { game: GameEntry }): JSX.Element {
           class="button primary"
           onClick={() => run(() => create({ game: game.id, preset, options, opponent: 'none' }))}
         >
-          {t(MESSAGES.start)}
+          {t(WORDS.start)}
         </button>
       </section>
       <section class="card">

@@ -175,7 +175,7 @@ describeWith(['chromium'], '1A2B in a browser', () => {
     const page = await (
       await startBrowser(site)
     )('local/bulls', { ...PHONE, viewport: { width: 320, height: 568 } });
-    await page.getByLabel('Level').selectOption({ label: 'Beginner' });
+    await page.getByLabel('Preset').selectOption({ label: 'Beginner' });
     expect(await accessibilityProblems(page)).toEqual([]);
     await button(page, 'Start').tap();
 

@@ -123,6 +123,19 @@ describeWith(['chromium'], 'Gomoku in a browser', () => {
     await placeByTouch(4, 7);
     expect(host.view(id)).toMatchObject({ result: { winner: 1, reason: 'five' }, state: { black: 1 } });
     expect(await winningStones(page)).toBe(5);
+    await button(page, 'Rematch').waitFor();
+    const board = await page.getByRole('application').boundingBox();
+    expect(board.y + board.height).toBeLessThan(PHONE.viewport.height);
+  });
+
+  test('a phone on its side has the clocks, the board and the pad in sight together', async () => {
+    const viewport = { width: 740, height: 360 };
+    const { page } = await joinOnline({}, { ...PHONE, viewport });
+    const parts = [page.locator('.seats'), page.getByRole('application'), page.locator('.gomoku-pad')];
+    const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+    const top = Math.min(...boxes.map(({ y }) => y));
+    expect(Math.max(...boxes.map(({ y, height }) => y + height)) - top).toBeLessThan(viewport.height);
+    expect(await accessibilityProblems(page)).toEqual([]);
   });
 
   test('on one device: a reload keeps the match, and it goes on with no server', async () => {

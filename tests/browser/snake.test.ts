@@ -1,16 +1,12 @@
 import { accessibilityProblems, DESKTOP, PHONE, startBrowser } from '../support/browser.ts';
 import { twoPlayers } from '../support/duel.ts';
+import { asPlayer } from '../support/pages.ts';
 import { startDuel } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
 
-const signedInAs = (player) => (context) =>
-  context.addInitScript(
-    (token) => location.host && localStorage.setItem('duelhall:/:token', token),
-    player.welcome.token,
-  );
-
+const signedInAs = (player) => asPlayer(player.welcome.token);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const pictureOf = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 const gaugesOf = (page) => page.locator('.snake-gauges dd').allTextContents();
@@ -149,5 +145,24 @@ describeWith(['chromium'], 'Snake in a browser', () => {
     await eventually(async () => (await pictureOf(fan)) === (await pictureOf(host)));
     expect(await pictureOf(fan)).not.toBe(start);
     expect(await accessibilityProblems(guest)).toEqual([]);
+  });
+
+  test('a duel that a restart interrupts says so, and counts down again when both are back', async () => {
+    const site = await startSite();
+    const [ada, ming] = await twoPlayers(site);
+    const id = await startDuel(ada, ming, { game: 'snake' });
+    const page = await (await startBrowser(site))(`m/${id}`, PHONE, signedInAs(ada));
+    await page.locator('.status').getByText('Get ready').waitFor();
+    await ming.act(id, { type: 'ready' });
+    await button(page, 'Ready').tap();
+    await page.locator('.snake-countdown').waitFor();
+
+    await site.restart();
+    await page.getByText('Away', { exact: true }).waitFor();
+    await page.locator('.snake-overlay').getByText('The server was interrupted.').waitFor();
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await (await ming.again()).ask('match:watch', { id });
+    await page.locator('.snake-countdown').waitFor();
+    expect(await accessibilityProblems(page)).toEqual([]);
   });
 });

@@ -6,6 +6,7 @@ import { solves } from '../../../shared/games/bulls/score.ts';
 import { SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
 import type { FrameProps } from '../screens.ts';
 import { Code, MASK, ScoreMarks } from './clue.tsx';
 import type { Notes } from './notes.ts';
@@ -18,7 +19,6 @@ const MESSAGES = {
     (name) => `${name} 的猜测记录`,
     (name) => `${name} 的猜測紀錄`,
   ),
-  you: text('You', '你', '你'),
   target: text('Looking for', '要猜的谜底', '要猜的謎底'),
   hidden: text('a hidden secret', '未公开', '未公開'),
   sealed: text('Guess made', '已提交', '已送出'),
@@ -58,7 +58,7 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
       aria-label={own ? t(MESSAGES.yours) : t(MESSAGES.theirs, names[seat])}
     >
       <header>
-        <h2>{own ? t(MESSAGES.you) : names[seat]}</h2>
+        <h2>{own ? t(WORDS.you) : names[seat]}</h2>
         <p title={t(MESSAGES.target)}>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d="M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6" />

@@ -7,6 +7,7 @@ import { perSeat } from '../../../shared/seat.ts';
 import { useDevice } from '../../device/device.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
 import { SelectField } from '../../ui/fields.tsx';
 import type { LocalProps } from '../screens.ts';
 import { Desk } from './desk.tsx';
@@ -24,27 +25,11 @@ const MESSAGES = {
     '两人轮流出谜底，另一人先别看。之后每猜一次，就把设备交给对方。',
     '兩人輪流出謎底，另一人先別看。之後每猜一次，就把裝置交給對方。',
   ),
-  level: text('Level', '难度', '難度'),
-  custom: text('Custom', '自定义', '自訂'),
-  start: text('Start', '开始', '開始'),
-  player: template(
-    (number: number) => `Player ${number}`,
-    (number) => `玩家 ${number}`,
-    (number) => `玩家 ${number}`,
-  ),
   passTo: template(
     (name: string) => `Pass to ${name}`,
     (name) => `交给${name}`,
     (name) => `交給${name}`,
   ),
-  wins: template(
-    (name: string) => `${name} wins`,
-    (name) => `${name} 获胜`,
-    (name) => `${name} 獲勝`,
-  ),
-  draw: text('A draw', '平局', '平手'),
-  again: text('Play again', '再来一局', '再來一局'),
-  home: text('Home', '回首页', '回首頁'),
   startOver: text('Start over', '重新开始', '重新開始'),
   discard: text('End this duel and start over?', '结束这一局，重新开始吗？', '結束這一局，重新開始嗎？'),
 };
@@ -57,19 +42,19 @@ function Setup({ first, onStart }: { first: Options; onStart: (options: Options)
     ([, preset]) => JSON.stringify(preset) === JSON.stringify(options),
   );
   return (
-    <div class="card stack bulls-narrow">
+    <div class="card stack bulls-setup">
       <p>{t(MESSAGES.intro)}</p>
       <SelectField
-        label={t(MESSAGES.level)}
+        label={t(WORDS.preset)}
         value={same?.[0] ?? ''}
-        choices={same ? choices : [...choices, { value: '', label: t(MESSAGES.custom) }]}
+        choices={same ? choices : [...choices, { value: '', label: t(WORDS.custom) }]}
         onChange={(preset) => isPreset(preset) && setOptions(PRESETS[preset])}
       />
       <div class="fields">
         <OptionsForm options={options} onChange={setOptions} />
       </div>
       <button type="button" class="button primary" onClick={() => onStart(options)}>
-        {t(MESSAGES.start)}
+        {t(WORDS.start)}
       </button>
     </div>
   );
@@ -99,12 +84,12 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
   // Whoever has just moved keeps the device, to read their score, until they pass it on.
   const [holder, setHolder] = useState(seatToMove(duel));
   const [masked, setMasked] = useState(true);
-  const names = perSeat((seat) => t(MESSAGES.player, seat + 1));
+  const names = perSeat((seat) => t(WORDS.numbered, seat + 1));
   const outcome = rules.outcome(state, null);
   const view = rules.view(state, { viewer: holder, revealed: outcome !== null, tickInMs: null });
   const table = { options: state.options, view, names };
   const headline =
-    outcome && (outcome.winner === null ? t(MESSAGES.draw) : t(MESSAGES.wins, names[outcome.winner]));
+    outcome && (outcome.winner === null ? t(WORDS.draw) : t(WORDS.wins, names[outcome.winner]));
   useAnnouncedClues(view, names, holder);
   useEffect(() => announce(headline ?? names[holder]), [headline, holder]);
 
@@ -130,9 +115,9 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
         <div class="card stack centred">
           <h2>{headline}</h2>
           <p class="muted">{reason && t(reason)}</p>
-          <NextStep label={t(MESSAGES.again)} onClick={onEnd} />
+          <NextStep label={t(WORDS.playAgain)} onClick={onEnd} />
           <button type="button" class="button" onClick={leave}>
-            {t(MESSAGES.home)}
+            {t(WORDS.home)}
           </button>
         </div>
         <Histories {...table} you={null} toAct={null} rows={roundsIn(view)} />

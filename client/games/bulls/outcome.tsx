@@ -5,6 +5,7 @@ import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
 import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import { formatDuration } from '../../i18n/formats.ts';
 import { useText } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
 import { CopyButton, ShareButton } from '../../ui/copy-button.tsx';
 import type { MatchProps } from '../screens.ts';
 import { Code } from './clue.tsx';
@@ -48,7 +49,6 @@ const MESSAGES = {
     (time) => `用時 ${time}，時間獎勵`,
   ),
   level: text('Level', '难度系数', '難度係數'),
-  points: text('Points', '得分', '得分'),
   custom: text('Custom options earn no points.', '自定义规则不计分。', '自訂規則不計分。'),
   copy: text('Copy result', '复制战绩', '複製戰績'),
 };
@@ -60,7 +60,7 @@ function PointsMadeUp({ preset, tries, ms }: { preset: Preset; tries: number; ms
     [t(MESSAGES.base, tries), `${base}`],
     [t(MESSAGES.bonus, formatDuration(ms)), `+ ${timeBonus}`],
     [t(MESSAGES.level), `× ${level}`],
-    [t(MESSAGES.points), `${total}`],
+    [t(WORDS.points), `${total}`],
   ];
   return (
     <dl class="bulls-facts sum">

@@ -8,6 +8,7 @@ import type { Decision } from '../../../shared/protocol/errors.ts';
 import { otherSeat, perSeat, type Pair, type Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../device/device.ts';
 import { useText, type Translator } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
 import type { LocalProps } from '../screens.ts';
 import { actLocal, loadLocal, saveLocal, startLocal, type LocalMatch } from './local-match.ts';
 import { COLOUR_NAMES, MESSAGES } from './messages.ts';
@@ -22,7 +23,7 @@ function headlineOf(t: Translator, state: GomokuState, names: Pair<string>): str
     return colour ? t(MESSAGES.withColour, names[seat], t(COLOUR_NAMES[colour])) : names[seat];
   }
   const outcome = rules.outcome(state);
-  if (outcome) return outcome.winner === null ? t(MESSAGES.draw) : t(MESSAGES.wins, title(outcome.winner));
+  if (outcome) return outcome.winner === null ? t(MESSAGES.draw) : t(WORDS.wins, title(outcome.winner));
   return state.black === null ? undefined : t(MESSAGES.toMove, title(seatToMove(state)));
 }
 
@@ -33,7 +34,7 @@ export function Local({ leave }: LocalProps): JSX.Element {
   const [options, setOptions] = useState(match.state.options);
   const [matchesStarted, setMatchesStarted] = useState(0);
   const { state } = match;
-  const names = perSeat((seat) => t(MESSAGES.player, seat + 1));
+  const names = perSeat((seat) => t(WORDS.numbered, seat + 1));
   const isOver = rules.outcome(state) !== null;
   const isUnderWay = state.turn > 0 && !isOver;
 
@@ -86,7 +87,7 @@ export function Local({ leave }: LocalProps): JSX.Element {
       >
         {isOver && (
           <button type="button" class="button primary" onClick={() => void restart()}>
-            {t(MESSAGES.playAgain)}
+            {t(WORDS.playAgain)}
           </button>
         )}
       </Table>

@@ -66,11 +66,6 @@ export const MESSAGES = {
     (colour) => `下一子：${colour}`,
     (colour) => `下一子：${colour}`,
   ),
-  wins: template(
-    (winner: string) => `${winner} wins`,
-    (winner) => `${winner}获胜`,
-    (winner) => `${winner}獲勝`,
-  ),
   draw: text('Draw: the board is full', '和棋：棋盘已下满', '和棋：棋盤已下滿'),
   stone: template(
     (number: number, colour: string, point: string) => `Move ${number}: ${colour} ${point}`,
@@ -124,17 +119,11 @@ export const MESSAGES = {
   withUndo: text('Undo allowed', '可悔棋', '可悔棋'),
   withoutUndo: text('No undo', '不可悔棋', '不可悔棋'),
 
-  player: template(
-    (number: number) => `Player ${number}`,
-    (number) => `玩家 ${number}`,
-    (number) => `玩家 ${number}`,
-  ),
   withColour: template(
     (player: string, colour: string) => `${player} (${colour})`,
     (player, colour) => `${player}（${colour}）`,
     (player, colour) => `${player}（${colour}）`,
   ),
-  playAgain: text('Play again', '再来一局', '再來一局'),
   newMatch: text('New match', '重新开局', '重新開局'),
   askRestart: text('Clear the board and start a new match?', '清空棋盘，重新开局？', '清空棋盤，重新開局？'),
   askLeave: text(

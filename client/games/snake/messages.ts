@@ -35,10 +35,8 @@ export const MESSAGES = {
     (name) => `${name} 的蛇`,
     (name) => `${name} 的蛇`,
   ),
-  you: text('You', '你', '你'),
   pad: text('Steering', '方向键', '方向鍵'),
   ready: text('Ready', '准备', '準備'),
-  start: text('Start', '开始', '開始'),
   pause: text('Pause', '暂停', '暫停'),
   resume: text('Resume', '继续', '繼續'),
   paused: text('Paused', '已暂停', '已暫停'),
@@ -47,8 +45,8 @@ export const MESSAGES = {
   keyHint: text('Steer with the arrow keys or WASD.', '用方向键或 WASD 转向。', '用方向鍵或 WASD 轉向。'),
   touchHint: text(
     'Swipe or use the pad to steer.',
-    '滑动屏幕或按下方按钮转向。',
-    '滑動螢幕或按下方按鈕轉向。',
+    '滑动屏幕或按方向按钮转向。',
+    '滑動螢幕或按方向按鈕轉向。',
   ),
   soloGoal: text(
     'Eat the food, and do not crash.',

@@ -7,6 +7,7 @@ import type { SeenSnake, SnakeView } from '../../../shared/games/snake/view.ts';
 import { otherSeat } from '../../../shared/seat.ts';
 import { useDevice } from '../../device/device.ts';
 import { useText } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
 import { useElapsed } from '../../ui/use-elapsed.ts';
 import { MESSAGES } from './messages.ts';
 import type { SnakePlayProps } from './use-steering.ts';
@@ -34,7 +35,7 @@ function YouMarker({ snake }: { snake: SeenSnake }): JSX.Element {
   const percent = (cells: number): string => `${(100 * (cells + 0.5)) / SIZE}%`;
   return (
     <span class={y < 2 ? 'snake-you snake-below' : 'snake-you'} style={{ left: percent(x), top: percent(y) }}>
-      {t(MESSAGES.you)}
+      {t(WORDS.you)}
     </span>
   );
 }
@@ -82,7 +83,7 @@ function Prompt({ match, state, names, onReady }: OverlayProps): JSX.Element {
       <p>{t(isSolo(state) ? MESSAGES.soloGoal : MESSAGES.duelGoal)}</p>
       <p class="muted small snake-key-hint">{t(MESSAGES.keyHint)}</p>
       <p class="muted small snake-touch-hint">{t(MESSAGES.touchHint)}</p>
-      <GoButton label={t(isSolo(state) ? MESSAGES.start : MESSAGES.ready)} onClick={onReady} />
+      <GoButton label={t(isSolo(state) ? WORDS.start : MESSAGES.ready)} onClick={onReady} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { MatchView } from '../../../shared/protocol/views.ts';
-import { otherSeat, SEATS, type Pair } from '../../../shared/seat.ts';
+import { otherSeat, type Pair } from '../../../shared/seat.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -18,34 +18,8 @@ const MESSAGES = {
   asked: text('Waiting for your opponent…', '等待对手同意…', '等待對手同意…'),
   offered: text('Your opponent wants a rematch.', '对手想再来一局。', '對手想再來一局。'),
   next: text('Next match', '下一局', '下一局'),
-  again: text('Play again', '再玩一次', '再玩一次'),
   analysis: text('Replay and analysis', '复盘与分析', '覆盤與分析'),
 };
-
-function RatingChanges({ match, names }: { match: MatchView; names: Pair<string> }): JSX.Element | null {
-  const ratings = match.result?.ratings;
-  if (!ratings) return null;
-  return (
-    <dl class="rating-changes">
-      {SEATS.map((seat) => {
-        const [before = 0, after = 0] = [ratings[seat]?.before, ratings[seat]?.after].map((rating) =>
-          Math.round(rating ?? 0),
-        );
-        return (
-          <div key={seat}>
-            <dt dir="auto">{names[seat]}</dt>
-            <dd>
-              {after}{' '}
-              <b
-                class={after < before ? 'fall' : 'rise'}
-              >{`${after < before ? '−' : '+'}${Math.abs(after - before)}`}</b>
-            </dd>
-          </div>
-        );
-      })}
-    </dl>
-  );
-}
 
 function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
   const t = useText();
@@ -78,7 +52,7 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
       )}
       <ErrorNote error={error} />
       <button type="button" class="button primary" aria-disabled={hasAsked} onClick={() => run(ask)}>
-        {t(isSolo ? MESSAGES.again : hasAsked ? MESSAGES.asked : MESSAGES.rematch)}
+        {t(isSolo ? WORDS.playAgain : hasAsked ? MESSAGES.asked : MESSAGES.rematch)}
       </button>
     </>
   );
@@ -103,10 +77,9 @@ export function ResultPanel({ match, names, screens }: ResultProps): JSX.Element
         {headline} <small class="muted">{reason}</small>
       </h2>
       {wasPlayed && screens.Outcome && <screens.Outcome match={match} names={names} />}
-      <RatingChanges match={match} names={names} />
       <SoloStanding match={match}>
-        <PlayOn match={match} />
-        <div class="row fill">
+        <div class="row fill next-steps">
+          <PlayOn match={match} />
           {wasPlayed && (
             <a class="button" href={`m/${match.id}/replay`}>
               {t(screens.Review ? MESSAGES.analysis : WORDS.replay)}

@@ -6,12 +6,12 @@ import { findGame } from '../../games/registry.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { formatDuration } from '../../i18n/formats.ts';
 import { useText } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
 import { PlayerLink } from '../../parts/names.tsx';
 import { useElapsed } from '../../ui/use-elapsed.ts';
 import type { Seen } from './use-match.ts';
 
 const MESSAGES = {
-  you: text('You', '你', '你'),
   away: text('Away', '离线', '離線'),
   lowTime: text('Your time is running out.', '你的时间快用完了。', '你的時間快用完了。'),
 };
@@ -52,11 +52,24 @@ function Time({ match, receivedAt, seat, connected }: Omit<SeatProps, 'children'
   );
 }
 
+function RatingChange({ before, after }: { before: number; after: number }): JSX.Element {
+  const t = useText();
+  const change = Math.round(after) - Math.round(before);
+  return (
+    <span class="rating-change">
+      <span class="visually-hidden">{t(WORDS.rating)} </span>
+      {Math.round(after)}{' '}
+      <b class={change < 0 ? 'fall' : 'rise'}>{`${change < 0 ? '−' : '+'}${Math.abs(change)}`}</b>
+    </span>
+  );
+}
+
 export function SeatCard({ children, ...props }: SeatProps): JSX.Element | null {
   const t = useText();
   const { match, seat } = props;
   const { player, online, toAct } = match.seats[seat] ?? {};
   if (!player) return null;
+  const rating = match.result?.ratings?.[seat];
   const hasSeries =
     match.series[0] + match.series[1] > (match.result && match.result.winner !== null ? 1 : 0);
   return (
@@ -70,11 +83,11 @@ export function SeatCard({ children, ...props }: SeatProps): JSX.Element | null 
           {!online ? (
             <span class="tag away">{t(MESSAGES.away)}</span>
           ) : (
-            match.you === seat && <span class="tag">{t(MESSAGES.you)}</span>
+            match.you === seat && !rating && <span class="tag">{t(WORDS.you)}</span>
           )}
           {children}
         </span>
-        <Time {...props} />
+        {rating ? <RatingChange {...rating} /> : <Time {...props} />}
       </div>
     </div>
   );

@@ -17,6 +17,7 @@ import type { Seen } from './use-match.ts';
 
 const MESSAGES = {
   both: text('Both to move', '双方行动中', '雙方行動中'),
+  bothReadying: text('Both getting ready', '双方准备中', '雙方準備中'),
   away: text('Your opponent is away', '对手已离线', '對手已離線'),
   claim: text('Claim the win', '申请获胜', '申請獲勝'),
   waitingFor: template(
@@ -37,11 +38,11 @@ const SHOWN_OPENING_MS = 10 * 60_000;
 function statusOf(t: Translator, match: MatchView, names: Pair<string>): string {
   const { seats, you } = match;
   if (match.claimInMs !== null) return t(MESSAGES.away);
-  if (seats.length === 1 || (findGame(match.game)?.realTime && match.openingMs === null))
-    return gameLabel(t, match);
-  if (you !== null && seats[you]?.toAct) return t(WORDS.yourMove);
+  const isRealTime = findGame(match.game)?.realTime;
+  if (seats.length === 1 || (isRealTime && match.openingMs === null)) return gameLabel(t, match);
+  if (you !== null && seats[you]?.toAct) return t(isRealTime ? WORDS.getReady : WORDS.yourMove);
   return seats.every(({ toAct }) => toAct)
-    ? t(MESSAGES.both)
+    ? t(isRealTime ? MESSAGES.bothReadying : MESSAGES.both)
     : t(MESSAGES.waitingFor, names[seats[0]?.toAct ? 0 : 1]);
 }
 
@@ -66,7 +67,7 @@ export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<st
         .then(() => null),
     );
   return (
-    <div class={status === t(WORDS.yourMove) ? 'status mine' : 'status'}>
+    <div class={[t(WORDS.yourMove), t(WORDS.getReady)].includes(status) ? 'status mine' : 'status'}>
       <b>{status}</b>
       {claimInMs !== null && leftMs <= 0 ? (
         <button type="button" class="button primary" onClick={claim}>

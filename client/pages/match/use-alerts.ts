@@ -29,11 +29,14 @@ export function useAlerts(match: MatchView): void {
   const { play } = useDevice();
   const isHidden = useHidden();
   const { you, status, result } = match;
-  const isUnderWay = findGame(match.game)?.realTime === true && match.openingMs === null;
+  const isRealTime = findGame(match.game)?.realTime === true;
+  const isUnderWay = isRealTime && match.openingMs === null;
   const isMyMove = you !== null && match.seats[you]?.toAct === true && match.seats.length > 1 && !isUnderWay;
   const wasPlaying = useRef(false);
 
-  useTitle(isMyMove && isHidden ? `● ${t(WORDS.yourMove)}` : gameLabel(t, match));
+  useTitle(
+    isMyMove && isHidden ? `● ${t(isRealTime ? WORDS.getReady : WORDS.yourMove)}` : gameLabel(t, match),
+  );
 
   useEffect(() => {
     if (isMyMove && document.hidden) play(SOUNDS.yourMove);

@@ -81,3 +81,16 @@ test.each([
 ])('a browser that asks for %j gets %s', (tags, language) => {
   expect(preferredLanguage(tags)).toBe(language);
 });
+
+test('a client says which followed match is gone after it reconnects', async () => {
+  const site = await startSite();
+  const { client } = await open(site);
+  const gone = [];
+  client.on('gone', ({ id }) => gone.push(id));
+  const [lost, kept] = await Promise.all([0, 1].map(() => client.request('match:create', { game: 'bulls' })));
+  await site.app.store.setAside(lost.match.id);
+  await site.restart();
+  await eventually(() => gone.length > 0);
+  expect((await client.request('match:watch', { id: kept.match.id })).ok).toBe(true);
+  expect(gone).toEqual([lost.match.id]);
+});
