@@ -149,6 +149,9 @@ export class Gateway {
         return this.mend(this.parts.ticker.haltMatchesOf(hint.id));
       case 'paired':
         return this.announcePairing(hint.id, hint.match);
+      case 'unqueued':
+        if (this.queued.has(hint.id)) this.mend(this.checkTicket(hint.id));
+        return;
       case 'missed':
         // At the end of a heartbeat, so that views are made from the clock that it has just set.
         this.hasGap = true;

@@ -37,10 +37,12 @@ export class Upkeep {
   /** With each heartbeat. */
   sweep(now: number): void {
     this.pingedAt.forEach((pingedAt, conn) => {
-      if (internalsOf(conn).writeBuffer.length > BACKLOG_LIMIT) return void conn.close(true);
-      if (now - pingedAt < OWN_PING_MS) return;
-      this.pingedAt.set(conn, now);
-      internalsOf(conn).sendPacket('ping');
+      if (internalsOf(conn).writeBuffer.length > BACKLOG_LIMIT) {
+        conn.close(true);
+      } else if (now - pingedAt >= OWN_PING_MS) {
+        this.pingedAt.set(conn, now);
+        internalsOf(conn).sendPacket('ping');
+      }
     });
   }
 }

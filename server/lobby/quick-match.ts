@@ -96,9 +96,14 @@ export class QuickMatch {
     });
   }
 
+  /** The player may be back by the time that this is stored, so it comes with a hint. */
   async leaveIfAway(playerId: string): Promise<void> {
-    const { awaySince } = await this.parts.presence.whereabouts([playerId]);
-    if (awaySince[0] !== null) await this.leave(playerId);
+    const { store, presence } = this.parts;
+    if ((await presence.whereabouts([playerId])).awaySince[0] === null) return;
+    await transact(store, async (draft) => {
+      replaceTicket(draft, playerId, await draft.read('ticket', playerId), null);
+      if (!draft.isEmpty) draft.hints.push({ kind: 'unqueued', id: playerId });
+    });
   }
 
   async wishOf(playerId: string): Promise<Wish | null> {

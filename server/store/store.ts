@@ -53,6 +53,7 @@ export type Hint =
   | { kind: 'player'; id: string }
   | { kind: 'stranded'; id: string }
   | { kind: 'paired'; id: string; match: string }
+  | { kind: 'unqueued'; id: string }
   | { kind: 'missed' };
 
 /** All of it is stored, or none of it if anything is no longer as expected. */

@@ -26,6 +26,13 @@ async function startCluster(count: number, settings = {}) {
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
+/** The heartbeats move on too, or the first server to see the new time would take the others for dead. */
+async function skipTime(redis, ms: number) {
+  const skip = redis.multi().hincrby('duelhall:site', 'downtime', -ms);
+  for (const server of await redis.hkeys('duelhall:servers')) skip.hincrby('duelhall:servers', server, ms);
+  await skip.exec();
+}
+
 describeWith(['redis'], 'several servers', () => {
   test('act as one for two players and a spectator, and notice when one dies', async () => {
     const {
@@ -77,7 +84,7 @@ describeWith(['redis'], 'several servers', () => {
 
     const flagged = await times(20, (index) => openDuel(...pairs[index]));
     await times(20, (index) => pairs[index][0].act(flagged[index], guess('0123')));
-    await redis.hincrby('duelhall:site', 'downtime', -600_000);
+    await skipTime(redis, 600_000);
     await times(20, (index) =>
       Promise.all(
         pairs[index].map((player) =>
@@ -97,6 +104,17 @@ describeWith(['redis'], 'several servers', () => {
         .map(({ id }) => id)
         .sort(),
     );
+  });
+
+  test('have a waiting player reconnect when their ticket is dropped because they seemed away', async () => {
+    const {
+      redis,
+      players: [ada],
+    } = await startCluster(2);
+    await ada.ask('queue:join', { game: 'bulls' });
+    for (const key of await redis.keys('duelhall:presence:*')) await redis.hdel(key, `p:${ada.id}`);
+    await eventually(() => ada.socket.disconnected);
+    expect((await ada.again()).welcome.queued).toBeNull();
   });
 
   test('take over the bot of a server that died while it was thinking', async () => {
