@@ -1,18 +1,44 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { z } from 'zod';
 import { COMMANDS } from './commands/commands.ts';
 import { readConfig, SETTING_NAMES } from './config.ts';
 import { HostError } from './store/store.ts';
+
+const OPTIONS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  yes: { type: 'boolean', default: false },
+} as const;
+
+function version(): string {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  return z.object({ version: z.string() }).parse(JSON.parse(manifest)).version;
+}
+
+/** Node's own message for an unknown option is about positional arguments. */
+function refuseUnknownOptions(): void {
+  for (const token of parseArgs({ strict: false, tokens: true, options: OPTIONS }).tokens) {
+    if (token.kind === 'option' && !Object.hasOwn(OPTIONS, token.name))
+      throw new HostError(`There is no option ${JSON.stringify(token.rawName)}. See "duelhall --help".`);
+  }
+}
 
 function help(names: readonly string[]): string {
   const lines = names.flatMap((name) => [
     `  duelhall ${name} ${COMMANDS[name]?.usage ?? ''}`,
     `      ${COMMANDS[name]?.summary ?? ''}`,
   ]);
-  const serving = names.length > 1 ? ['  duelhall', '      Serve, and print the addresses to open.'] : [];
+  const general = [
+    '  duelhall',
+    '      Serve, and print the addresses to open.',
+    '  duelhall --version',
+    '      Print the version.',
+  ];
   return [
     'Usage:',
-    ...serving,
+    ...(names.length > 1 ? general : []),
     ...lines,
     '',
     `Settings come from the environment: ${SETTING_NAMES.join(', ')}.`,
@@ -20,10 +46,9 @@ function help(names: readonly string[]): string {
 }
 
 async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { help: { type: 'boolean', short: 'h' }, yes: { type: 'boolean', default: false } },
-  });
+  refuseUnknownOptions();
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: OPTIONS });
+  if (values.version) return console.log(version());
   const [name, ...args] = positionals;
   if (name === undefined) {
     if (values.help) return console.log(help(Object.keys(COMMANDS)));

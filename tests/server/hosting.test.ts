@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import Libsql from 'libsql';
@@ -133,6 +133,9 @@ test('commands have help, and name what is wrong with their arguments', async ()
     stdout: expect.stringContaining('duelhall ban ID'),
   });
   await expectOneLine({}, /no command "exprot"/, ['exprot']);
+  await expectOneLine({}, /no option "--port"/, ['--port', '80']);
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  expect(await runCli(['--version'])).toMatchObject({ code: 0, stdout: `${version}\n` });
   await expectOneLine({}, /Usage: duelhall export FILE/, ['export']);
   await expectOneLine({}, /no store in/, ['ban', 'x']);
   await expectOneLine({}, /Add --yes/, ['clear-board', 'bulls']);
