@@ -4,6 +4,7 @@ import { cleanCode } from '../../shared/protocol/codes.ts';
 import { refuse, type Refusal } from '../../shared/protocol/errors.ts';
 import type { Ack, Auth, Payload, RequestName, Welcome } from '../../shared/protocol/events.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
+import { siteAddress } from './site-address.ts';
 
 /** The server answers within 3 s even when its store does not, so a longer silence is a dead connection. */
 const ACK_TIMEOUT_MS = 8000;
@@ -79,7 +80,7 @@ export class Client {
   private state: 'connecting' | 'connected' | 'closed' = 'connecting';
 
   constructor({ url, ...auth }: ClientOptions) {
-    const { origin, pathname } = new URL(url);
+    const { origin, pathname } = siteAddress(url);
     this.socket = io(origin, {
       path: pathname.replace(/\/*$/, '/socket.io'),
       auth: (send) => send(this.welcome ? { token: this.welcome.token } : auth),
@@ -239,10 +240,10 @@ export class Client {
 }
 
 /** Resolves once the server has welcomed the player. It waits for a server that is away, and rejects if refused. */
-export function connect(options: ClientOptions): Promise<Client> {
+export function connect(options: ClientOptions): Promise<Client & { welcome: Welcome }> {
   return new Promise((resolve, reject) => {
     const client = new Client(options);
-    client.on('welcome', () => resolve(client));
+    client.on('welcome', (welcome) => resolve(Object.assign(client, { welcome })));
     client.on('refused', (refusal) => reject(new ConnectionRefused(refusal)));
   });
 }

@@ -8,7 +8,7 @@ import { guess, secret } from '../../support/duel.ts';
 import { startSite } from '../../support/site.ts';
 import { eventually } from '../../support/waiting.ts';
 
-const EXAMPLE = fileURLToPath(new URL('../../../docs/examples/bot.js', import.meta.url));
+const EXAMPLE = fileURLToPath(new URL('../../../docs/examples/bot.mjs', import.meta.url));
 const runExample = (...args) =>
   promisify(execFile)(process.execPath, [EXAMPLE, ...args], { timeout: 60_000 });
 
@@ -93,4 +93,12 @@ test('a client says which followed match is gone after it reconnects', async () 
   await eventually(() => gone.length > 0);
   expect((await client.request('match:watch', { id: kept.match.id })).ok).toBe(true);
   expect(gone).toEqual([lost.match.id]);
+});
+
+test('an address works without its scheme, and one that cannot work is refused at once', async () => {
+  const site = await startSite();
+  const { client } = await open(site, { url: ` localhost:${new URL(site.url).port} ` });
+  expect(client.welcome.protocol).toBe(1);
+  for (const url of ['', 'redis://localhost', 'two words'])
+    await expect(connect({ url })).rejects.toThrow(`url must look like http://localhost:3000, not "${url}".`);
 });

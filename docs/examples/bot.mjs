@@ -1,7 +1,7 @@
-// Plays one 1A2B duel: node bot.js URL [INVITE]. Without an invite, it meets another bot in quick match.
+// Plays one 1A2B duel: node bot.mjs [URL] [INVITE]. Without an invite, it meets another bot in quick match.
 import { connect } from 'duelhall/client';
 
-const [url, invite] = process.argv.slice(2);
+const [url = 'localhost:3000', invite] = process.argv.slice(2);
 const client = await connect({ url, name: 'Example bot', bot: true });
 
 function allCodes({ length, repeats, leadingZero }) {
