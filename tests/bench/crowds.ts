@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import { setTimeout as delay } from 'node:timers/promises';
-import { cleanUp } from '../support/cleanup.ts';
 import { freePort, Process, type StoreKind } from '../support/processes.ts';
 import { eventually } from '../support/waiting.ts';
 import { cpuMs, elapsedMs, inBatches, median, memoryMb, round, startServer, times } from './measure.ts';
@@ -49,35 +48,37 @@ export async function idle(kind: StoreKind) {
 
 const CROWD = 2000;
 
-async function broadcastTimes(url: string) {
+/** Seats a match with its crowd. `play` makes a move, and notes when the players and the last spectator had it. */
+async function gather(url: string) {
   const table = await seatTable(url);
   await table.create();
   const fans = await inBatches(CROWD, () => connectWire(url));
   let [updates, onUpdate] = [0, () => {}];
-  for (const fan of fans) fan.onEvent = () => onUpdate(++updates);
+  // Parsing a whole crowd's views on one core would take longer than sending them.
+  for (const fan of fans) fan.onEventFrame = () => onUpdate(++updates);
   await Promise.all(fans.map((fan) => fan.ask('match:watch', { id: table.id })));
   await delay(4000);
-  const updatesOnArrival = updates / CROWD;
 
   const [acks, lasts] = [[], []];
-  for (const move of MOVES) {
+  async function play(move) {
     const target = updates + CROWD;
     const everyone = new Promise((resolve) => (onUpdate = (count) => count === target && resolve()));
     lasts.push(await elapsedMs(async () => acks.push(await elapsedMs(() => table.move(move))) && everyone));
     await delay(30);
   }
-  await cleanUp();
-  return { updatesOnArrival, ackMs: median(acks), lastMs: median(lasts) };
+  return { updatesOnArrival: updates / CROWD, acks, lasts, play };
 }
 
+/** The two servers take turns, move by move, so that a slow moment slows both. */
 export async function spectators(kind: StoreKind) {
-  const own = await broadcastTimes((await startServer(kind)).url);
-  const bare = await broadcastTimes((await startBare()).url);
+  const own = await gather((await startServer(kind)).url);
+  const bare = await gather((await startBare()).url);
+  for (const move of MOVES) for (const crowd of [own, bare]) await crowd.play(move);
   return {
-    'last spectator ms': round(own.lastMs, 1),
-    'bare socket.io ms': round(bare.lastMs, 1),
-    ratio: round(own.lastMs / bare.lastMs, 2),
-    'players ms': round(own.ackMs, 1),
+    'last spectator ms': round(median(own.lasts), 1),
+    'bare socket.io ms': round(median(bare.lasts), 1),
+    ratio: round(median(own.lasts) / median(bare.lasts), 2),
+    'players ms': round(median(own.acks), 1),
     'updates each on arrival': round(own.updatesOnArrival, 1),
   };
 }

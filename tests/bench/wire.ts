@@ -4,6 +4,8 @@ import { onCleanup } from '../support/cleanup.ts';
 /** Just enough of socket.io's protocol to make load cheaply, so that one core can stand in for thousands of clients. */
 export class Wire {
   onEvent: (name: string, payload) => void = () => {};
+  /** Replaced where only an event's arrival counts. */
+  onEventFrame = (frame: string) => this.onEvent(...JSON.parse(frame.slice(2)));
   private readonly acks = new Map();
   private sent = 0;
 
@@ -12,7 +14,7 @@ export class Wire {
   receive(frame: string) {
     if (frame === '2') return this.socket.send('3');
     if (frame[0] === '0') return this.socket.send('40');
-    if (frame[1] === '2') return this.onEvent(...JSON.parse(frame.slice(2)));
+    if (frame[1] === '2') return this.onEventFrame(frame);
     if (frame[1] !== '3') return;
     const start = frame.indexOf('[');
     const id = Number(frame.slice(2, start));
