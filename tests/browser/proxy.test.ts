@@ -56,10 +56,21 @@ describeWith(['chromium', 'redis', 'nginx'], 'two servers behind nginx under /ga
     await polling.sees(id, (view) => view.turn === 1);
     await polling.act(id, guess('0123'));
 
+    // One server is always up, so the proxy must answer throughout, however quickly they follow each other.
+    const statuses = new Set();
+    async function browse() {
+      for (let count = 0; count < 8; count++) statuses.add((await fetch(`${site.url}api/site`)).status);
+    }
     for (const server of servers) {
       expect(await server.kill('SIGTERM')).toBe(0);
-      await server.start();
+      await browse();
+      let isBack = false;
+      const starting = server.start().finally(() => (isBack = true));
+      while (!isBack) await browse();
+      await starting;
     }
+    await browse();
+    expect([...statuses]).toEqual([200]);
     await sendCode(page, 'Your guess', '2736');
     await shows(page, 'You win!');
     await page.reload();
