@@ -5,7 +5,7 @@ import { NO_CELL, type Grid } from './grid.ts';
 import { candidates, MoveQueue, promise } from './moves.ts';
 import { evaluate } from './search.ts';
 import { think } from './think.ts';
-import { WIN } from './threats.ts';
+import { THREE, THREE_AND_MORE, WIN } from './threats.ts';
 
 export interface Level {
   move(grid: Grid, random: Random, budget: Budget): number;
@@ -27,13 +27,21 @@ const easy: Level = {
   appraise: (_, random) => random(401) - 200,
 };
 
+/** Two new twos promise more than one three, so without this a bot that does not look ahead may never attack. */
+const INITIATIVE = 100;
+
+function urge(grid: Grid, cell: number): number {
+  const threat = grid.threat(grid.side, cell);
+  return promise(grid, cell) + (threat === THREE || threat === THREE_AND_MORE ? INITIATIVE : 0);
+}
+
 /** Plays the most promising point without looking ahead; chance decides between near equals. */
 const medium: Level = {
   move(grid, random) {
     const cells = candidates(grid);
-    const least = 0.95 * promise(grid, cells[0]);
+    const least = 0.95 * Math.max(...cells.map((cell) => urge(grid, cell)));
     return pick(
-      cells.filter((cell) => promise(grid, cell) >= least),
+      cells.filter((cell) => urge(grid, cell) >= least),
       random,
     );
   },

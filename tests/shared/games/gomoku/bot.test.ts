@@ -102,6 +102,21 @@ describe.each(['medium', 'hard'])('%s', (level) => {
     expect(seen).toEqual(new Set(['win', 'block']));
   });
 
+  test('makes five within eight stones against play that never hinders it', () => {
+    const idle = [0, 17].flatMap((y) => [0, 3, 6, 9, 12, 15].map((x) => [x, y]));
+    for (let seed = 0; seed < 20; seed++) {
+      let state = start({ size: 18 });
+      while (!rules.outcome(state) && state.moves.length < 16) {
+        state = play(
+          state,
+          idle.find((point) => !colourAt(state.moves, point)),
+        );
+        state = act(state, 1, ask(state, level, { seed: `${seed}` }));
+      }
+      expect({ seed, ...rules.outcome(state) }).toMatchObject({ seed, winner: 1 });
+    }
+  });
+
   test('blocks an open three even with no time', () => {
     const state = play(start(), [7, 7], [0, 0], [8, 7], [0, 5], [9, 7]);
     const { x, y } = ask(state, level, { budgetMs: 0 });
