@@ -13,6 +13,7 @@ import { useAttempt } from '../../parts/use-request.ts';
 import { useShell } from '../../shell/context.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useElapsed } from '../../ui/use-elapsed.ts';
+import { callToAct, waitsForPlayers } from './call-to-act.ts';
 import type { Seen } from './use-match.ts';
 
 const MESSAGES = {
@@ -36,13 +37,11 @@ const MESSAGES = {
 const SHOWN_OPENING_MS = 10 * 60_000;
 
 function statusOf(t: Translator, match: MatchView, names: Pair<string>): string {
-  const { seats, you } = match;
+  const { seats } = match;
   if (match.claimInMs !== null) return t(MESSAGES.away);
-  const isRealTime = findGame(match.game)?.realTime;
-  if (seats.length === 1 || (isRealTime && match.openingMs === null)) return gameLabel(t, match);
-  if (you !== null && seats[you]?.toAct) return t(isRealTime ? WORDS.getReady : WORDS.yourMove);
+  if (!waitsForPlayers(match)) return gameLabel(t, match);
   return seats.every(({ toAct }) => toAct)
-    ? t(isRealTime ? MESSAGES.bothReadying : MESSAGES.both)
+    ? t(findGame(match.game)?.realTime ? MESSAGES.bothReadying : MESSAGES.both)
     : t(MESSAGES.waitingFor, names[seats[0]?.toAct ? 0 : 1]);
 }
 
@@ -56,7 +55,8 @@ export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<st
   const countdownMs = claimInMs ?? (openingMs !== null && openingMs < SHOWN_OPENING_MS ? openingMs : null);
   const leftMs = (countdownMs ?? 0) - useElapsed(receivedAt, countdownMs !== null);
   const left = formatDuration(Math.ceil(leftMs / 1000) * 1000);
-  const status = statusOf(t, match, names);
+  const call = claimInMs === null ? callToAct(t, match) : null;
+  const status = call ?? statusOf(t, match, names);
   useEffect(() => announce(status), [status]);
 
   const claim = (): void =>
@@ -67,7 +67,7 @@ export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<st
         .then(() => null),
     );
   return (
-    <div class={[t(WORDS.yourMove), t(WORDS.getReady)].includes(status) ? 'status mine' : 'status'}>
+    <div class={call ? 'status mine' : 'status'}>
       <b>{status}</b>
       {claimInMs !== null && leftMs <= 0 ? (
         <button type="button" class="button primary" onClick={claim}>

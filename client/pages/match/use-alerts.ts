@@ -2,11 +2,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { MatchView } from '../../../shared/protocol/views.ts';
 import { useDevice } from '../../device/device.ts';
 import type { Tone } from '../../device/speaker.ts';
-import { findGame } from '../../games/registry.ts';
 import { useText } from '../../i18n/use-text.ts';
-import { WORDS } from '../../i18n/words.ts';
 import { gameLabel } from '../../parts/labels.ts';
 import { useTitle } from '../../shell/context.ts';
+import { callToAct } from './call-to-act.ts';
 
 const melody = (...pitches: number[]): Tone[] =>
   pitches.map((hz, index) => ({ hz, ms: 220, delayMs: index * 110 }));
@@ -29,14 +28,11 @@ export function useAlerts(match: MatchView): void {
   const { play } = useDevice();
   const isHidden = useHidden();
   const { you, status, result } = match;
-  const isRealTime = findGame(match.game)?.realTime === true;
-  const isUnderWay = isRealTime && match.openingMs === null;
-  const isMyMove = you !== null && match.seats[you]?.toAct === true && match.seats.length > 1 && !isUnderWay;
+  const call = callToAct(t, match);
+  const isMyMove = call !== null;
   const wasPlaying = useRef(false);
 
-  useTitle(
-    isMyMove && isHidden ? `● ${t(isRealTime ? WORDS.getReady : WORDS.yourMove)}` : gameLabel(t, match),
-  );
+  useTitle(isMyMove && isHidden ? `● ${call}` : gameLabel(t, match));
 
   useEffect(() => {
     if (isMyMove && document.hidden) play(SOUNDS.yourMove);
