@@ -1,10 +1,11 @@
+import { BEAT_MS } from '../time/match-time.ts';
 import type { PlayerSocket } from './connection.ts';
 
 /** With these, a dead peer is noticed within 33 s. */
 export const PING_INTERVAL_MS = 25_000;
 export const PING_TIMEOUT_MS = 8000;
 /** Over a heartbeat sooner than engine.io would ping. */
-const OWN_PING_MS = PING_INTERVAL_MS - 1100;
+const OWN_PING_MS = PING_INTERVAL_MS - BEAT_MS - 100;
 /** Packets waiting here because the network's own buffers are full. A connection with more has stopped reading. */
 const BACKLOG_LIMIT = 200;
 

@@ -1,7 +1,7 @@
 import { logFault, type Log } from '../log.ts';
 import { StoreUnavailable, type Beat, type BeatPolicy, type Store } from '../store/store.ts';
 
-const BEAT_MS = 1000;
+export const BEAT_MS = 1000;
 /** Added to every outage, for players to reconnect in. */
 export const GRACE_MS = 10_000;
 const POLICY: BeatPolicy = { gapMs: 2000, graceMs: GRACE_MS, silenceMs: 3000 };
