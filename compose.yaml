@@ -34,7 +34,7 @@ services:
     restart: unless-stopped
     depends_on: [one, two]
     ports: ['8080:8080']
-    volumes: ['./server/proxy/nginx.conf:/etc/nginx/conf.d/default.conf:ro']
+    volumes: ['./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro']
 
   redis:
     image: redis:7-alpine

@@ -1,7 +1,6 @@
 export default {
   roots: ['<rootDir>/tests'],
   testMatch: ['**/*.test.ts'],
-  modulePathIgnorePatterns: ['<rootDir>/tests/bench/peers'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {
     '\\.ts$': [

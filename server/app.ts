@@ -6,27 +6,27 @@ import { v4 as uuid } from 'uuid';
 import { Analyses } from './bots/analyses.ts';
 import { Bots } from './bots/bots.ts';
 import { Threads } from './bots/threads.ts';
-import type { Config } from './config.ts';
-import { Gateway } from './gateway/gateway.ts';
+import type { Config } from './base/config.ts';
+import { Gateway } from './socket/gateway.ts';
 import type { Interfaces } from './http/addresses.ts';
 import { listen } from './http/listen.ts';
 import { createSite } from './http/site.ts';
-import { Limits } from './lobby/limits.ts';
-import { Lobby } from './lobby/lobby.ts';
-import { PAIRING_PAUSE_MS, QuickMatch } from './lobby/quick-match.ts';
-import type { Log } from './log.ts';
-import { DEADLINE_POLL_MS, Deadlines } from './matches/deadlines.ts';
+import { Limits } from './limits/limits.ts';
+import { Lobby } from './matchmaking/invitations.ts';
+import { PAIRING_PAUSE_MS, QuickMatch } from './matchmaking/quick-match.ts';
+import type { Log } from './base/log.ts';
+import { DEADLINE_POLL_MS, Deadlines } from './cluster/timers.ts';
 import { Matches } from './matches/matches.ts';
-import { removeExpired, RETENTION_PAUSE_MS } from './matches/retention.ts';
+import { removeExpired, RETENTION_PAUSE_MS } from './backup/retention.ts';
 import { Ticker } from './matches/ticker.ts';
-import type { Metrics } from './metrics.ts';
+import type { Metrics } from './base/metrics.ts';
 import { Accounts } from './players/accounts.ts';
-import { Notices } from './players/notices.ts';
-import { Presence } from './presence/presence.ts';
+import { Notices } from './admin/evictions.ts';
+import { Presence } from './cluster/presence.ts';
 import { openStore } from './store/open.ts';
 import type { Store } from './store/store.ts';
-import { MatchTime } from './time/match-time.ts';
-import { repeat, type Stop } from './time/repeat.ts';
+import { MatchTime } from './cluster/match-time.ts';
+import { repeat, type Stop } from './cluster/repeat.ts';
 
 const NOTICE_PAUSE_MS = 1000;
 /** For the last views and the closing frames to leave. */
@@ -63,7 +63,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const server = uuid();
   const store = await openStore(config, 'server', server, (warning) => log.warn(warning));
   const metrics =
-    config.metricsPort === undefined ? undefined : (await import('./metrics.ts')).createMetrics(store);
+    config.metricsPort === undefined ? undefined : (await import('./base/metrics.ts')).createMetrics(store);
 
   const time = new MatchTime(store, log);
   const matches = new Matches(store, time, log, server);

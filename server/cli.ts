@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
-import { COMMANDS } from './commands/commands.ts';
-import { readConfig, SETTING_NAMES } from './config.ts';
+import { COMMANDS } from './cli/commands.ts';
+import { readConfig, SETTING_NAMES } from './base/config.ts';
 import { HostError } from './store/store.ts';
 
 const OPTIONS = {
@@ -53,7 +53,7 @@ async function main(): Promise<void> {
   if (name === undefined) {
     if (values.help) return console.log(help(Object.keys(COMMANDS)));
     const config = readConfig(process.env);
-    return (await import('./commands/serve.ts')).serve(config);
+    return (await import('./cli/serve.ts')).serve(config);
   }
 
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;

@@ -33,7 +33,7 @@ function cyclesIn(paths: Iterable<string>, importsOf: (path: string) => string[]
 
 test('the source has no import cycles', () => {
   expect(cyclesIn('ab', (path) => [path === 'a' ? 'b' : 'a'])).toEqual(['a → b → a']);
-  expect(importsOf('server/cli.ts')).toContain('server/config.ts');
+  expect(importsOf('server/cli.ts')).toContain('server/base/config.ts');
   expect(cyclesIn(SOURCES.keys(), importsOf)).toEqual([]);
 });
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { COMMANDS } from '../server/commands/commands.ts';
-import { SETTING_NAMES } from '../server/config.ts';
+import { COMMANDS } from '../server/cli/commands.ts';
+import { SETTING_NAMES } from '../server/base/config.ts';
 import { ERROR_CODES } from '../shared/protocol/errors.ts';
 import { REQUEST_SCHEMAS } from '../shared/protocol/requests.ts';
 

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Refusal } from '../../shared/protocol/errors.ts';
 import type { Auth, Welcome, Wish } from '../../shared/protocol/events.ts';
 import type { MatchView, Profile } from '../../shared/protocol/views.ts';
-import { Client } from '../connection/client.ts';
+import { Client } from '../sdk/client.ts';
 import type { Device } from '../device/device.ts';
 
 /** Where the browser keeps who it is. Released browsers hold this key, so it stays as it is. */

@@ -3,10 +3,10 @@ import { isBotToAct } from '../../shared/match/deadlines.ts';
 import { botSeatOf, gameOf, type Match } from '../../shared/match/match.ts';
 import { gameView } from '../../shared/match/view.ts';
 import { accept } from '../../shared/protocol/errors.ts';
-import { logFault, type Log } from '../log.ts';
+import { logFault, type Log } from '../base/log.ts';
 import type { Matches } from '../matches/matches.ts';
-import { acting } from '../matches/operations.ts';
-import type { MatchTime } from '../time/match-time.ts';
+import { acting } from '../../shared/match/operations.ts';
+import type { MatchTime } from '../cluster/match-time.ts';
 import type { Threads } from './threads.ts';
 
 interface Parts {

@@ -1,7 +1,7 @@
 import type { Bot } from '../../shared/games/game.ts';
 import { findGame } from '../../shared/games/registry.ts';
 import { seededRandom } from '../../shared/random.ts';
-import { drawSecret } from '../chance.ts';
+import { drawSecret } from '../base/random.ts';
 import type { AnalyseTask, ChooseTask } from './tasks.ts';
 
 /** A thread's own: loading a bot unpacks its tables. */

@@ -1,7 +1,7 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { z } from 'zod';
 import type { Decision, ErrorCode, Refusal } from '../../shared/protocol/errors.ts';
-import { inTime } from '../refusals.ts';
+import { inTime } from '../base/refusals.ts';
 
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   not_found: 404,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { cleanCode } from '../../shared/protocol/codes.ts';
-import type { Lobby } from '../lobby/lobby.ts';
+import type { Lobby } from '../matchmaking/invitations.ts';
 import { readProfiles } from '../players/player-store.ts';
 import { HostError, type Store } from '../store/store.ts';
 

@@ -9,15 +9,15 @@ import helmet from 'helmet';
 import { GAMES } from '../../shared/games/registry.ts';
 import { accept, refuse } from '../../shared/protocol/errors.ts';
 import type { GameInfo } from '../../shared/protocol/views.ts';
-import type { Config } from '../config.ts';
-import type { Limits } from '../lobby/limits.ts';
-import type { QuickMatch } from '../lobby/quick-match.ts';
-import type { Log } from '../log.ts';
-import { refusalFor } from '../refusals.ts';
+import type { Config } from '../base/config.ts';
+import type { Limits } from '../limits/limits.ts';
+import type { QuickMatch } from '../matchmaking/quick-match.ts';
+import type { Log } from '../base/log.ts';
+import { refusalFor } from '../base/refusals.ts';
 import { shareUrl, type Interfaces } from './addresses.ts';
 import { answering, sendRefusal } from './answers.ts';
-import { boardRoutes } from './board-routes.ts';
-import { matchRoutes, type MatchRouteParts } from './match-routes.ts';
+import { boardRoutes } from '../rankings/routes.ts';
+import { matchRoutes, type MatchRouteParts } from '../matches/routes.ts';
 import { pageRoutes } from './pages.ts';
 
 interface Parts extends MatchRouteParts {

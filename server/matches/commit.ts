@@ -2,7 +2,7 @@ import { nextDeadline } from '../../shared/match/deadlines.ts';
 import { gameOf, type LogEntry, type Match } from '../../shared/match/match.ts';
 import { Draft } from '../store/draft.ts';
 import type { MatchWrite, Store } from '../store/store.ts';
-import { drawConsequences, hasConsequences, type DatedMoment } from './consequences.ts';
+import { drawConsequences, hasConsequences, type DatedMoment } from './effects.ts';
 import { snapshotOf, type Loaded } from './match-store.ts';
 
 /** Loading a match plays its tail again, so this bounds that work. */

@@ -1,14 +1,14 @@
 import { passTime } from '../../shared/match/deadlines.ts';
 import { revised, type Match } from '../../shared/match/match.ts';
 import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
-import type { Log } from '../log.ts';
+import type { Log } from '../base/log.ts';
 import { MAX_ATTEMPTS, TOO_MANY_CONFLICTS } from '../store/draft.ts';
 import { StoreUnavailable, type Store } from '../store/store.ts';
-import type { MatchTime } from '../time/match-time.ts';
+import type { MatchTime } from '../cluster/match-time.ts';
 import { commitChange, type Change } from './commit.ts';
-import type { DatedMoment } from './consequences.ts';
+import type { DatedMoment } from './effects.ts';
 import { CorruptMatch, loadMatch, type Loaded } from './match-store.ts';
-import { changing, type Operation } from './operations.ts';
+import { changing, type Operation } from '../../shared/match/operations.ts';
 
 export const NO_SUCH_MATCH = refuse('not_found', 'There is no such match.');
 

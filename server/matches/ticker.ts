@@ -1,9 +1,9 @@
 import { seatOf, type Match } from '../../shared/match/match.ts';
 import { halt, runTick } from '../../shared/match/ticks.ts';
-import { inBackground, type Log } from '../log.ts';
-import type { MatchTime } from '../time/match-time.ts';
+import { inBackground, type Log } from '../base/log.ts';
+import type { MatchTime } from '../cluster/match-time.ts';
 import type { Matches, MatchNews } from './matches.ts';
-import { changing } from './operations.ts';
+import { changing } from '../../shared/match/operations.ts';
 
 const TICK = changing(runTick);
 const HALT = changing(halt);

@@ -1,5 +1,5 @@
 import type { Profile } from '../../shared/protocol/views.ts';
-import { boardRowsOf } from '../rankings/board-rows.ts';
+import { boardRowsOf } from './board-rows.ts';
 import type { Draft } from '../store/draft.ts';
 import { LISTS, rowFor } from '../store/rows.ts';
 import type { Row, Store } from '../store/store.ts';

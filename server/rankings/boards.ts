@@ -6,7 +6,7 @@ import { botProfile, parsePlayer, profileOf, type Player } from '../players/play
 import { transact } from '../store/draft.ts';
 import { idIn, LISTS } from '../store/rows.ts';
 import type { Page, Row, Store } from '../store/store.ts';
-import { leaderboardRow, recordRow } from './board-rows.ts';
+import { leaderboardRow, recordRow } from '../players/board-rows.ts';
 
 export interface BoardQuery extends Page {
   /** A player whose own row is wanted too. */

@@ -3,8 +3,8 @@ import type { Result } from '../../shared/protocol/views.ts';
 import { loadPlayer, savePlayer } from '../players/player-store.ts';
 import type { Best } from '../players/player.ts';
 import type { Draft } from '../store/draft.ts';
-import { GRACE_MS } from '../time/match-time.ts';
-import { ALL_TIME, dayOf, recordRow } from './board-rows.ts';
+import { GRACE_MS } from '../cluster/match-time.ts';
+import { ALL_TIME, dayOf, recordRow } from '../players/board-rows.ts';
 
 /** A player keeps one best of all time, and one of their latest day, on each board. */
 function sharesSlot(left: Best, right: Best): boolean {

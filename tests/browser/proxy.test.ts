@@ -12,7 +12,7 @@ import { describeWith } from '../support/suites.ts';
 /** The configuration that compose.yaml mounts, with loopback addresses for its host names. */
 function startNginx(port: number, [one, two]: number[]) {
   const folder = scratchFolder();
-  const site = readFileSync(new URL('../../server/proxy/nginx.conf', import.meta.url), 'utf8')
+  const site = readFileSync(new URL('../../deploy/nginx.conf', import.meta.url), 'utf8')
     .replace('one:3000', `127.0.0.1:${one}`)
     .replace('two:3000', `127.0.0.1:${two}`)
     .replace('listen 8080', `listen 127.0.0.1:${port}`);

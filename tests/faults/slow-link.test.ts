@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect as dial, createServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
-import { connect } from '../../client/connection/index.ts';
+import { connect } from '../../client/sdk/index.ts';
 import { onCleanup } from '../support/cleanup.ts';
 import { guess, openDuel, twoPlayers } from '../support/duel.ts';
 import { newStore } from '../support/processes.ts';

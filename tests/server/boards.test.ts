@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { removeExpired } from '../../server/matches/retention.ts';
-import { dayOf, leaderboardRow, recordRow } from '../../server/rankings/board-rows.ts';
+import { removeExpired } from '../../server/backup/retention.ts';
+import { dayOf, leaderboardRow, recordRow } from '../../server/players/board-rows.ts';
 import { hostWins, openDuel, twoPlayers } from '../support/duel.ts';
 import { runCli } from '../support/processes.ts';
 import { startSite } from '../support/site.ts';

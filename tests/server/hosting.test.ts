@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import Libsql from 'libsql';
-import { readConfig } from '../../server/config.ts';
+import { readConfig } from '../../server/base/config.ts';
 import { shareUrl } from '../../server/http/addresses.ts';
 import { scratchFolder } from '../support/cleanup.ts';
 import { guess, hostWins, openDuel, twoPlayers } from '../support/duel.ts';

@@ -1,6 +1,6 @@
 // `npm test`: installs and builds what is missing, then runs jest with any arguments given.
 import { spawnSync } from 'node:child_process';
-import { buildIfNeeded, installIfNeeded, ROOT } from '../../server/launch/steps.js';
+import { buildIfNeeded, installIfNeeded, ROOT } from '../../scripts/steps.js';
 import { findOnPath, findProgram, PROGRAMS } from './programs.js';
 
 const run = (command, env) =>

@@ -15,7 +15,7 @@ import type {
   Whereabouts,
 } from '../store.ts';
 import { attempt, type Database } from './database.ts';
-import { entryTable, type EntryTable } from './entry-table.ts';
+import { entryTable, type EntryTable } from './record-table.ts';
 import { listTables, type ListTables } from './list-tables.ts';
 import { LocalPresence } from './local-presence.ts';
 import { matchTables, type MatchTables } from './match-tables.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
-import { readConfig } from '../../../server/config.ts';
+import { readConfig } from '../../../server/base/config.ts';
 import { openStore } from '../../../server/store/open.ts';
 import { idIn, orderIn, rowFor } from '../../../server/store/rows.ts';
 import { seededRandom } from '../../../shared/random.ts';

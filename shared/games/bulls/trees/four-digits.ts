@@ -1,4 +1,4 @@
-// Printed by tests/bench/bulls/search.cpp with the arguments 4 1 7 300: 26274 guesses in all.
+// Printed by scripts/bulls-search.cpp with the arguments 4 1 7 300: 26274 guesses in all.
 export default `
 0123 4567 5689 7498 7894 8975 6498 6798 8796 6978 9856 9784 7985 6849 5498 5948 5896 8679
 8659 5489 5678 7459 6794 6495 7854 6784 6785 9476 5946 8475 5846 5486 7685 5974 7648 5876

@@ -1,4 +1,4 @@
-// Printed by tests/bench/bulls/search.cpp with the arguments 3 0 9 648: 3151 guesses in all.
+// Printed by scripts/bulls-search.cpp with the arguments 3 0 9 648: 3151 guesses in all.
 export default `
 123 456 789 970 809 987 570 849 687 895 947 847 795 860 589 597 590 567
 684 405 548 965 569 407 859 876 957 478 408 478 506 586 746 495 654 758

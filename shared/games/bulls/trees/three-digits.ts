@@ -1,4 +1,4 @@
-// Printed by tests/bench/bulls/search.cpp with the arguments 3 1 10 720: 3575 guesses in all.
+// Printed by scripts/bulls-search.cpp with the arguments 3 1 10 720: 3575 guesses in all.
 export default `
 012 345 067 689 678 869 687 467 839 683 458 738 973 658 784 736 857 489
 486 637 497 467 538 584 536 754 438 436 437 367 849 846 965 396 368 367

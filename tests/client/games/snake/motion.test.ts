@@ -1,7 +1,7 @@
 import { Motion } from '../../../../client/games/snake/motion.ts';
 import { lineBetween } from '../../../../client/games/snake/scene.ts';
 import { realTime } from '../../../../shared/games/snake/rules.ts';
-import { driveOverLink } from '../../../bench/snake/laggy-link.ts';
+import { driveOverLink } from '../../../../bench/snake/laggy-link.ts';
 import { after, position, seenBy, snakeAt } from '../../../shared/games/snake/positions.ts';
 
 const headAt = (motion, nowMs, seat = 0) => motion.sceneAt(nowMs).snakes[seat].line[0];

@@ -1,8 +1,8 @@
 import { bot } from '../../../../shared/games/snake/bot/bot.ts';
 import { realTime, rules, start } from '../../../../shared/games/snake/rules.ts';
 import { seededRandom } from '../../../../shared/random.ts';
-import { steerToSurvive } from '../../../bench/snake/autopilot.ts';
-import { playDuel } from '../../../bench/snake/duel.ts';
+import { steerToSurvive } from '../../../../bench/snake/autopilot.ts';
+import { playDuel } from '../../../../bench/snake/duel.ts';
 import { after, CLASSIC, position, seenBy, snakeAt } from './positions.ts';
 
 const FAR_RIVAL = snakeAt([10, 13], 'LL');

@@ -1,0 +1,146 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import { drawLots, hashOf } from '../server/base/random.ts';
+import { readConfig } from '../server/base/config.ts';
+import { insertMatch } from '../server/matches/match-store.ts';
+import { savePlayer } from '../server/players/player-store.ts';
+import { Draft } from '../server/store/draft.ts';
+import { openStore } from '../server/store/open.ts';
+import { playMove } from '../shared/match/play.ts';
+import { createMatch } from '../shared/match/seating.ts';
+import { quickSettings } from '../shared/match/settings.ts';
+import { seededRandom } from '../shared/random.ts';
+import { scratchFolder } from '../tests/support/cleanup.ts';
+import { guess, secret, SECRETS } from '../tests/support/duel.ts';
+import { getJson } from '../tests/support/player.ts';
+import { freePort, Process, spawnServer, type StoreKind } from '../tests/support/processes.ts';
+import { findProgram } from '../tests/support/programs.js';
+import { elapsedMs, median, percentile, round, times } from './measure.ts';
+
+const COUNT = 1_000_000;
+const BATCH = 2000;
+/** They share all the matches, so each has a full page of them. */
+const REGULARS = 10_000;
+
+const playerId = (index: number) => `${index.toString(16).padStart(8, '0')}-0000-4000-8000-000000000000`;
+
+function finishedMatch() {
+  const moment = { now: 0, server: '' };
+  let match = createMatch(
+    quickSettings('bulls').value,
+    [0, 1].map((seat) => ({ id: playerId(seat), bot: false })),
+    drawLots(),
+    moment,
+  );
+  const log = [...SECRETS.map(secret), guess(SECRETS[1]), guess('0123')].map((action, index) => {
+    const played = playMove(
+      match,
+      { seat: index % 2, turn: index >> 1, action, actionId: `${index}` },
+      moment,
+    ).value;
+    match = played.match;
+    return played.entry;
+  });
+  return { match, log };
+}
+
+/** Through the store's own commits. Half the players hold one of two ratings, as those with one match do. */
+async function fill(env) {
+  const store = await openStore(readConfig(env), 'import', 'bench', () => {});
+  const { match, log } = finishedMatch();
+  const random = seededRandom('million');
+  const start = Date.now() - COUNT;
+  for (let from = 0; from < COUNT; from += BATCH) {
+    await times(BATCH, async (offset) => {
+      const index = from + offset;
+      const [id, at, draft] = [playerId(index), start + index, new Draft(store)];
+      const rating = index % 2 ? [1662.31, 1337.69][random(2)] : 1000 + random(100_000) / 100;
+      const ratings = {
+        bulls: {
+          rating,
+          deviation: index % 2 ? 290 : 80,
+          volatility: 0.06,
+          wins: 1,
+          losses: 0,
+          draws: 0,
+          at,
+        },
+      };
+      const player = {
+        id,
+        name: `Player ${index}`,
+        named: true,
+        bot: false,
+        status: 'active',
+        tokenHashes: [hashOf(id)],
+      };
+      await savePlayer(draft, id, null, { ...player, unplayedSince: null, ratings, points: {}, bests: [] });
+      const seats = [index, index + 1].map((each) => ({ id: playerId(each % REGULARS), bot: false }));
+      insertMatch(draft, { ...match, id: index.toString(36).padStart(8, '0'), seats, date: at }, null, log);
+      await store.commit(draft.toCommit());
+    });
+  }
+  await store.close();
+}
+
+async function startLargeRedis(dir: string) {
+  const port = await freePort();
+  const args = [
+    '--port',
+    `${port}`,
+    '--bind',
+    '127.0.0.1',
+    '--dir',
+    dir,
+    '--save',
+    '',
+    '--rdbcompression',
+    'no',
+  ];
+  await new Process(findProgram('redis'), args, /Ready to accept/).start(300_000);
+  return `redis://127.0.0.1:${port}`;
+}
+
+/** Filling takes minutes. With BENCH_KEEP set to a folder, the stores stay there for the next run. */
+export async function million(kind: StoreKind) {
+  const folder = join(process.env.BENCH_KEEP ?? scratchFolder(), kind);
+  mkdirSync(folder, { recursive: true });
+  const env = kind === 'redis' ? { REDIS_URL: await startLargeRedis(folder) } : { DATA_DIR: folder };
+  if (!existsSync(join(folder, 'filled'))) {
+    await fill(env);
+    const redis = env.REDIS_URL && new Redis(env.REDIS_URL);
+    await redis?.save().finally(() => redis.disconnect());
+    writeFileSync(join(folder, 'filled'), '');
+  }
+
+  let server;
+  const startMs = await elapsedMs(async () => (server = await spawnServer({ ...env, RATE_LIMIT: 'off' })));
+  const random = seededRandom('reads');
+  async function sample(path: () => string, isFull: (body) => boolean) {
+    const samples = [];
+    for (let count = 0; count < 300; count++) {
+      const ms = await elapsedMs(async () => {
+        if (!isFull((await getJson(server.url, `api/${path()}`)).body))
+          throw new Error(`Wrong answer to ${path()}`);
+      });
+      if (count >= 100) samples.push(ms);
+    }
+    return `${round(median(samples), 1)} / ${round(percentile(samples, 0.95), 1)}`;
+  }
+  return {
+    'start ms': round(startMs),
+    'leaderboard page p50 / p95 ms': await sample(
+      () => `leaderboards/bulls?offset=${random(COUNT - 50)}`,
+      (body) => body.total === COUNT && body.entries.length === 50,
+    ),
+    'rank p50 / p95 ms': await sample(
+      () => `players/${playerId(random(COUNT))}`,
+      (body) => body.ratings.bulls.rank > 0,
+    ),
+    'matches p50 / p95 ms': await sample(
+      () => `players/${playerId(random(REGULARS))}/matches`,
+      (body) => body.matches.length === 20,
+    ),
+  };
+}

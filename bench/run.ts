@@ -1,0 +1,55 @@
+// npm run bench [-- NAME...] [-- sqlite | redis]
+import { cpus } from 'node:os';
+import { cleanUp } from '../tests/support/cleanup.ts';
+import { compare } from './compare.ts';
+import { heap, idle, queue, spectators } from './crowds.ts';
+import { bots, duels } from './duels.ts';
+import { STORES } from './measure.ts';
+import { million } from './million.ts';
+import { snake } from './ticks.ts';
+import { scale } from './waves.ts';
+
+const LIMIT_MS = 45 * 60_000;
+
+const asked = process.argv.slice(2);
+const stores = STORES.some((kind) => asked.includes(kind))
+  ? STORES.filter((kind) => asked.includes(kind))
+  : STORES;
+
+const onEachStore = (measure) => async () => {
+  const rows = {};
+  for (const kind of stores) rows[kind] = await measure(kind).finally(cleanUp);
+  return rows;
+};
+
+const USUAL = { duels: onEachStore(duels), bots: onEachStore(bots), snake: onEachStore(snake), compare };
+const LONG = Object.fromEntries(
+  Object.entries({ idle, spectators, queue, scale, heap, million }).map(([name, measure]) => [
+    name,
+    onEachStore(measure),
+  ]),
+);
+const BENCHMARKS = { ...USUAL, ...LONG };
+
+const names = asked.filter((name) => !STORES.includes(name));
+if (!names.every((name) => name === 'all' || name in BENCHMARKS)) {
+  console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}, all.`);
+  process.exit(1);
+}
+
+setTimeout(() => cleanUp().finally(() => process.exit(1)), LIMIT_MS).unref();
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+try {
+  for (const name of names.includes('all')
+    ? Object.keys(BENCHMARKS)
+    : names.length > 0
+      ? names
+      : Object.keys(USUAL)) {
+    console.log(`\n${name}`);
+    console.table(await BENCHMARKS[name]());
+  }
+} finally {
+  await cleanUp();
+}
+// The peers' clients leave timers behind.
+process.exit();

@@ -1,0 +1,90 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { HostError } from '../store/store.ts';
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
+}
+
+function oneOf<const T extends readonly [string, ...string[]]>(choices: T): z.ZodType<T[number], string> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(choices, `must be one of: ${choices.join(', ')}`));
+}
+
+const webUrl = (error: string): z.ZodType<URL, string> =>
+  z.url({ protocol: /^https?$/, error }).transform((url) => new URL(url));
+
+const settingsSchema = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().optional(),
+  DATA_DIR: z.string().default('./data'),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
+  PUBLIC_URL: webUrl('must look like https://example.com/games/')
+    .refine(
+      ({ pathname }) => /^[\w./~%-]*$/.test(pathname),
+      'may have only letters, digits and . _ ~ - in its path',
+    )
+    .optional(),
+  TRUST_PROXY: wholeNumber(0, 16).default(0),
+  ALLOWED_ORIGINS: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(webUrl('must be origins such as https://example.com, separated by commas')))
+    .default([]),
+  RATE_LIMIT: oneOf(['on', 'off']).default('on'),
+  BOT_DELAY_MS: wholeNumber(0, 600_000).default(600),
+  KEEP_MATCHES_DAYS: wholeNumber(0, 36_500).default(90),
+  METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  LOG_LEVEL: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
+});
+
+export const SETTING_NAMES = Object.keys(settingsSchema.shape);
+
+export interface Config {
+  port: number;
+  host: string | undefined;
+  dataDir: string;
+  redisUrl: string | undefined;
+  publicOrigin: string | undefined;
+  /** Starts and ends with a slash. */
+  basePath: string;
+  trustProxy: number;
+  allowedOrigins: string[];
+  rateLimit: boolean;
+  botDelayMs: number;
+  keepMatchesDays: number;
+  metricsPort: number | undefined;
+  logLevel: string;
+}
+
+/** A setting that is empty, as an env file often leaves it, counts as unset. */
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, env[name]?.trim() || undefined]));
+  const parsed = settingsSchema.safeParse(given);
+  if (!parsed.success) {
+    const name = String(parsed.error.issues[0]?.path[0]);
+    // A Redis URL may hold a password.
+    const value = name === 'REDIS_URL' ? '' : `, not ${JSON.stringify(given[name])}`;
+    throw new HostError(`${name} ${parsed.error.issues[0]?.message ?? 'is wrong'}${value}.`);
+  }
+  const settings = parsed.data;
+  if (settings.METRICS_PORT === settings.PORT) throw new HostError('METRICS_PORT must differ from PORT.');
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    dataDir: resolve(settings.DATA_DIR),
+    redisUrl: settings.REDIS_URL,
+    publicOrigin: settings.PUBLIC_URL?.origin,
+    basePath: (settings.PUBLIC_URL?.pathname ?? '').replace(/\/*$/, '/'),
+    trustProxy: settings.TRUST_PROXY,
+    allowedOrigins: settings.ALLOWED_ORIGINS.map(({ origin }) => origin),
+    rateLimit: settings.RATE_LIMIT === 'on',
+    botDelayMs: settings.BOT_DELAY_MS,
+    keepMatchesDays: settings.KEEP_MATCHES_DAYS,
+    metricsPort: settings.METRICS_PORT,
+    logLevel: settings.LOG_LEVEL,
+  };
+}

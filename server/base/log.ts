@@ -1,0 +1,33 @@
+import { pino, type DestinationStream, type Logger } from 'pino';
+import { StoreUnavailable } from '../store/store.ts';
+
+export type Log = Logger;
+
+/** What is kept of the log while it cannot be written. */
+const BACKLOG_BYTES = 1024 * 1024;
+
+/** A log on a full disk must not take the server down with it. */
+function standardOutput(): DestinationStream {
+  return pino.destination({ sync: true, maxLength: BACKLOG_BYTES }).on('error', () => undefined);
+}
+
+export function createLog(level: string, destination = standardOutput()): Log {
+  return pino({ level, base: undefined, timestamp: pino.stdTimeFunctions.isoTime }, destination);
+}
+
+/** Only the stack's frames and the kind of error: its message or fields could quote a secret. */
+export function logFault(log: Log, error: unknown, context: Record<string, string>): void {
+  // The heartbeat reports an outage once, for everybody.
+  if (error instanceof StoreUnavailable) return;
+  const stack =
+    error instanceof Error ? error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : undefined;
+  log.error(
+    { ...context, fault: error instanceof Error ? error.name : typeof error, stack },
+    'Internal fault',
+  );
+}
+
+/** For work that nobody waits for. */
+export function inBackground(log: Log, task: string, work: Promise<unknown>): void {
+  work.catch((error: unknown) => logFault(log, error, { task }));
+}

@@ -1,0 +1,28 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import type { Lots } from '../../shared/match/seating.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/codes.ts';
+
+export function drawCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () =>
+    CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length)),
+  ).join('');
+}
+
+export function drawSecret(bits: 128 | 256): string {
+  return randomBytes(bits / 8).toString('base64url');
+}
+
+/** A credential is stored only as this. It is random and long, so it needs no salt. */
+export function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('base64url');
+}
+
+export function drawLots(id = drawCode()): Lots {
+  return {
+    id,
+    invite: drawCode(),
+    opener: randomInt(2) === 0 ? 0 : 1,
+    seed: drawSecret(128),
+    botSeed: drawSecret(128),
+  };
+}

@@ -1,0 +1,87 @@
+import { logFault, type Log } from '../base/log.ts';
+import { StoreUnavailable, type Beat, type BeatPolicy, type Store } from '../store/store.ts';
+
+export const BEAT_MS = 1000;
+/** Added to every outage, for players to reconnect in. */
+export const GRACE_MS = 10_000;
+const POLICY: BeatPolicy = { gapMs: 2000, graceMs: GRACE_MS, silenceMs: 3000 };
+
+/** Match time is the store's clock minus all downtime, so an outage is charged to nobody. */
+export class MatchTime {
+  /** The store's clock minus `performance.now()`. */
+  private offsetMs = 0;
+  private downtimeMs = 0;
+  private beatSentAt = -Infinity;
+  private isDown = false;
+  private beating: Promise<void> | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private readonly listeners: ((beat: Beat) => void)[] = [];
+
+  constructor(
+    private readonly store: Store,
+    private readonly log: Log,
+  ) {}
+
+  wall(): number {
+    return Math.floor(performance.now() + this.offsetMs);
+  }
+
+  now(): number {
+    return this.wall() - this.downtimeMs;
+  }
+
+  /** While our own last heartbeat is this recent, there can be no downtime that we do not know of. */
+  get isCurrent(): boolean {
+    return !this.isDown && performance.now() - this.beatSentAt < POLICY.gapMs;
+  }
+
+  /** Nothing is decided until this resolves. */
+  async catchUp(): Promise<void> {
+    // The first heartbeat may be one that was sent long ago.
+    for (let beats = 0; !this.isCurrent; beats++) {
+      if (beats === 2) throw new StoreUnavailable('The store answers too slowly to keep time.');
+      await this.beat();
+    }
+  }
+
+  onBeat(listener: (beat: Beat) => void): void {
+    this.listeners.push(listener);
+  }
+
+  beat(): Promise<void> {
+    return (this.beating ??= this.sendBeat().finally(() => (this.beating = undefined)));
+  }
+
+  private async sendBeat(): Promise<void> {
+    const sentAt = performance.now();
+    const beat = await this.store.beat(POLICY).catch((error: unknown) => {
+      if (!this.isDown && error instanceof StoreUnavailable)
+        this.log.error({ cause: error.message }, 'The store is unavailable');
+      this.isDown = true;
+      throw error;
+    });
+    // The store read its clock between sending and now. Moving the offset no further than that demands keeps
+    // the network's jitter out of the ticks.
+    this.offsetMs = Math.min(
+      Math.max(this.offsetMs, beat.wallMs - performance.now()),
+      beat.wallMs + 1 - sentAt,
+    );
+    if (this.isDown) this.log.info('The store is back');
+    this.downtimeMs = beat.downtimeMs;
+    this.beatSentAt = sentAt;
+    this.isDown = false;
+    for (const listener of this.listeners) listener(beat);
+  }
+
+  async start(): Promise<void> {
+    await this.beat();
+    this.timer = setInterval(() => {
+      this.beat().catch((error: unknown) => logFault(this.log, error, { task: 'heartbeat' }));
+    }, BEAT_MS);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await this.beating?.catch(() => undefined);
+  }
+}

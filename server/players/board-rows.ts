@@ -1,0 +1,34 @@
+import { isProvisional } from '../../shared/rating.ts';
+import type { Best, Player, Standing } from './player.ts';
+import { LISTS, rowFor } from '../store/rows.ts';
+import type { Row } from '../store/store.ts';
+
+/** Rows sort by whole numbers, so a rating is kept to a millionth of a point. */
+const RATING_STEPS = 1e6;
+
+export const ALL_TIME = 'all';
+
+/** The day in the server's time zone. */
+export function dayOf(wallMs: number): string {
+  return new Date(wallMs - new Date(wallMs).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function leaderboardRow(playerId: string, game: string, standing: Standing): Row {
+  const order = [Number(isProvisional(standing)), -standing.rating * RATING_STEPS, standing.at];
+  return { list: LISTS.leaderboard(game), row: rowFor(order, playerId) };
+}
+
+export function recordRow(
+  playerId: string,
+  { game, preset, period, sort, points, tries, ms, at }: Best,
+): Row {
+  const first = sort === 'points' ? -points : sort === 'tries' ? (tries ?? 0) : 0;
+  return { list: LISTS.records(game, preset, period, sort), row: rowFor([first, ms, at], playerId) };
+}
+
+export function boardRowsOf({ id, ratings, bests }: Player): Row[] {
+  return [
+    ...Object.entries(ratings).map(([game, standing]) => leaderboardRow(id, game, standing)),
+    ...bests.map((best) => recordRow(id, best)),
+  ];
+}
