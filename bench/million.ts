@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
-import { drawLots, hashOf } from '../server/base/random.ts';
+import { randomSetup, hashOf } from '../server/base/random.ts';
 import { readConfig } from '../server/base/config.ts';
 import { insertMatch } from '../server/matches/match-store.ts';
 import { savePlayer } from '../server/players/player-store.ts';
@@ -30,7 +30,7 @@ function finishedMatch() {
   let match = createMatch(
     quickSettings('bulls').value,
     [0, 1].map((seat) => ({ id: playerId(seat), bot: false })),
-    drawLots(),
+    randomSetup(),
     moment,
   );
   const log = [...SECRETS.map(secret), guess(SECRETS[1]), guess('0123')].map((action, index) => {

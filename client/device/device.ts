@@ -3,7 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { asLanguage, preferredLanguage, type Language } from '../i18n/languages.ts';
 import { createSpeaker, type Speaker } from './speaker.ts';
-import { openShelf, type Shelf } from './storage.ts';
+import { openStorage, type BrowserStorage } from './storage.ts';
 
 export type Theme = 'auto' | 'light' | 'dark';
 
@@ -20,9 +20,9 @@ export interface Device {
   theme: Signal<Theme>;
   muted: Signal<boolean>;
   /** Outlasts the tab: preferences, and games on one device. */
-  local: Shelf;
+  local: BrowserStorage;
   /** Outlasts a reload of this tab: drafts and notes. */
-  tab: Shelf;
+  tab: BrowserStorage;
   play: Speaker;
   /** Has a screen reader say this. */
   announce: (text: string) => void;
@@ -38,7 +38,7 @@ const ANNOUNCEMENTS_KEPT = 3;
 export function createDevice(basePath: string): Device {
   // Two sites under one origin must not share a player.
   const prefix = `duelhall:${basePath}:`;
-  const local = openShelf('localStorage', prefix);
+  const local = openStorage('localStorage', prefix);
 
   function preference<T extends string | boolean>(key: string, initial: T): Signal<T> {
     const value = signal(initial);
@@ -64,7 +64,7 @@ export function createDevice(basePath: string): Device {
     theme: preference<Theme>('theme', theme === 'light' || theme === 'dark' ? theme : 'auto'),
     muted,
     local,
-    tab: openShelf('sessionStorage', prefix),
+    tab: openStorage('sessionStorage', prefix),
     play: createSpeaker(() => muted.peek()),
     announcements,
     question,

@@ -1,4 +1,4 @@
-export interface Shelf {
+export interface BrowserStorage {
   /** False if the browser keeps nothing, so that values last only until the page is left. */
   readonly lasting: boolean;
   get(key: string): string | null;
@@ -7,7 +7,7 @@ export interface Shelf {
 }
 
 /** Browser storage that falls back on memory: some private modes throw on every use of it. */
-export function openShelf(kind: 'localStorage' | 'sessionStorage', prefix: string): Shelf {
+export function openStorage(kind: 'localStorage' | 'sessionStorage', prefix: string): BrowserStorage {
   const unsaved = new Map<string, string | null>();
 
   function save(key: string, value: string | null): boolean {

@@ -1,10 +1,10 @@
-import { bulls } from './bulls/entry.tsx';
-import { gomoku } from './gomoku/entry.tsx';
-import type { GameEntry } from './screens.ts';
-import { snake } from './snake/entry.tsx';
+import { bulls } from './bulls/listing.tsx';
+import { gomoku } from './gomoku/listing.tsx';
+import type { GameListing } from './screens.ts';
+import { snake } from './snake/listing.tsx';
 
-export const GAMES: readonly GameEntry[] = [bulls, gomoku, snake];
+export const GAMES: readonly GameListing[] = [bulls, gomoku, snake];
 
-export function findGame(id: string): GameEntry | undefined {
+export function findGame(id: string): GameListing | undefined {
   return GAMES.find((game) => game.id === id);
 }

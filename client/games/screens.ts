@@ -66,7 +66,7 @@ export interface GameScreens<View = unknown, Options = unknown, Action = unknown
 }
 
 /** The little that the home page needs of a game. It is part of the first download, so it imports no rules. */
-export interface GameEntry {
+export interface GameListing {
   id: string;
   name: Translations;
   tagline: Translations;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
@@ -9,7 +9,7 @@ import { Loading } from '../ui/loaded.tsx';
 
 const PLAY = text('Play', '去玩', '去玩');
 
-export function HelpPage({ game }: { game: GameEntry }): JSX.Element {
+export function HelpPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const screens = useScreens(game);
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Clock } from '../../shared/games/game.ts';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
@@ -60,7 +60,7 @@ function ClockFields({
   );
 }
 
-export function InvitePage({ game }: { game: GameEntry }): JSX.Element {
+export function InvitePage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const { session } = useShell();
   const rules = useChosenRules(game, 'duel');

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board, LeaderboardEntry } from '../../shared/protocol/views.ts';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
@@ -20,7 +20,7 @@ const PROVISIONAL = text(
 const PAGE_SIZE = 50;
 const REFRESH_MS = 5000;
 
-export function LeaderboardPage({ game }: { game: GameEntry }): JSX.Element {
+export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const [page, setPage] = useState(0);
   const path = `leaderboards/${game.id}?offset=${page * PAGE_SIZE}&limit=${PAGE_SIZE}&${useOwnQuery()}`;

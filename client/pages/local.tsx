@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import { WORDS } from '../i18n/words.ts';
 import { GameHeading } from '../parts/game-heading.tsx';
 import { NotFound } from '../parts/not-found.tsx';
@@ -7,7 +7,7 @@ import { useShell } from '../shell/context.ts';
 import { useScreens } from '../shell/use-module.ts';
 import { Loading } from '../ui/loaded.tsx';
 
-export function LocalPage({ game }: { game: GameEntry }): JSX.Element {
+export function LocalPage({ game }: { game: GameListing }): JSX.Element {
   const { go } = useShell();
   const screens = useScreens(game);
   if (!game.local) return <NotFound />;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchSummary, PlayerPage as Details } from '../../shared/protocol/views.ts';
 import { GAMES } from '../games/registry.ts';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import { template, text } from '../i18n/catalogue.ts';
 import { formatNumber } from '../i18n/formats.ts';
 import { useLanguage, useText } from '../i18n/use-text.ts';
@@ -40,7 +40,7 @@ function GameCard({
   details,
   history,
 }: {
-  game: GameEntry;
+  game: GameListing;
   details: Details;
   history: MatchSummary[];
 }): JSX.Element | null {

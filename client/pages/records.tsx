@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RecordSort } from '../../shared/games/game.ts';
 import type { Board, RecordEntry } from '../../shared/protocol/views.ts';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import { text, type Translations } from '../i18n/catalogue.ts';
 import { formatDuration } from '../i18n/formats.ts';
 import { useText } from '../i18n/use-text.ts';
@@ -49,7 +49,7 @@ function ChampionRow({ label, path }: { label: string; path: string }): JSX.Elem
   );
 }
 
-export function RecordsPage({ game }: { game: GameEntry }): JSX.Element {
+export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const [preset, setPreset] = usePreset(game, 'solo');
   const [period, setPeriod] = useState('all');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board, RecordEntry } from '../../shared/protocol/views.ts';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
@@ -17,7 +17,7 @@ const MESSAGES = {
   best: text('The record, and your best', '最高纪录与你的最好成绩', '最高紀錄與你的最佳成績'),
 };
 
-export function SoloPage({ game }: { game: GameEntry }): JSX.Element {
+export function SoloPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const rules = useChosenRules(game, 'solo');
   const { run, error } = useAttempt();

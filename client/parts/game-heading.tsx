@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import type { Translations } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { useTitle } from '../shell/context.ts';
 
 /** The heading and title of a page about one game. */
-export function GameHeading({ game, topic }: { game: GameEntry; topic: Translations }): JSX.Element {
+export function GameHeading({ game, topic }: { game: GameListing; topic: Translations }): JSX.Element {
   const t = useText();
   const title = `${t(game.name)} · ${t(topic)}`;
   useTitle(title);

@@ -1,11 +1,11 @@
 import type { Clock } from '../../shared/games/game.ts';
 import type { LeaderboardEntry, MatchView } from '../../shared/protocol/views.ts';
 import { findGame } from '../games/registry.ts';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import type { Translator } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 
-export function presetChoices(t: Translator, game: GameEntry): { value: string; label: string }[] {
+export function presetChoices(t: Translator, game: GameListing): { value: string; label: string }[] {
   return Object.entries(game.presets).map(([value, name]) => ({ value, label: t(name) }));
 }
 

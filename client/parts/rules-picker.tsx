@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Clock } from '../../shared/games/game.ts';
 import type { GameInfo } from '../../shared/protocol/views.ts';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
@@ -24,7 +24,7 @@ export interface ChosenRules {
   chooseOptions: (options: unknown) => void;
 }
 
-export function useChosenRules(game: GameEntry, purpose: 'duel' | 'solo'): ChosenRules {
+export function useChosenRules(game: GameListing, purpose: 'duel' | 'solo'): ChosenRules {
   const [preset, setPreset] = usePreset(game, purpose);
   const [changed, chooseOptions] = useState<unknown>(null);
   const games = useApi<{ games: GameInfo[] }>('games');
@@ -43,7 +43,7 @@ export function useChosenRules(game: GameEntry, purpose: 'duel' | 'solo'): Chose
   };
 }
 
-export function RulesPicker({ game, rules }: { game: GameEntry; rules: ChosenRules }): JSX.Element {
+export function RulesPicker({ game, rules }: { game: GameListing; rules: ChosenRules }): JSX.Element {
   const t = useText();
   const screens = useScreens(game);
   const choices = presetChoices(t, game);

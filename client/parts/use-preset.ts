@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { useDevice } from '../device/device.ts';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 
 /** The preset chosen last for a game. Solo play remembers its own. */
-export function usePreset(game: GameEntry, purpose: 'duel' | 'solo'): [string, (preset: string) => void] {
+export function usePreset(game: GameListing, purpose: 'duel' | 'solo'): [string, (preset: string) => void] {
   const { local } = useDevice();
   const [, redraw] = useState<string>();
   const key = `preset:${purpose}:${game.id}`;

@@ -76,7 +76,7 @@ export class Client {
   private readonly lastWord = new Map<string, RequestName>();
   private readonly finished = new Set<string>();
   private readonly waiting: (() => void)[] = [];
-  private wish: Payload<'queue:join'> | null = null;
+  private queueRequest: Payload<'queue:join'> | null = null;
   private state: 'connecting' | 'connected' | 'closed' = 'connecting';
 
   constructor({ url, ...auth }: ClientOptions) {
@@ -94,9 +94,9 @@ export class Client {
     this.socket.on('welcome', (welcome: Welcome) => this.resume(welcome));
     this.socket.on('match:update', (match: MatchView) => this.take(match));
     this.socket.on('queue:matched', (matched: { id: string }) => {
-      this.wish = null;
+      this.queueRequest = null;
       void this.request('match:watch', matched);
-      this.tell('matched', matched);
+      this.emit('matched', matched);
     });
     this.socket.on('disconnect', () => this.lose());
     this.socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => this.fail(data));
@@ -116,7 +116,7 @@ export class Client {
   ): Promise<Ack<Name>> {
     const sent = name === 'match:create' ? { actionId: uuid(), ...payload } : payload;
     // Noted now, because `queue:matched` may come before the ack.
-    if (name.startsWith('queue:')) this.wish = 'game' in payload ? payload : null;
+    if (name.startsWith('queue:')) this.queueRequest = 'game' in payload ? payload : null;
     const subject = subjectOf(name, payload);
     const isOverruled = (): boolean =>
       subject !== undefined && (this.lastWord.get(subject) ?? 'match:unwatch') !== name;
@@ -167,14 +167,15 @@ export class Client {
     if ('match' in ack) this.take(ack.match);
     const subject = subjectOf(name, payload) ?? '';
     if (ack.ok && name === 'match:unwatch' && this.lastWord.get(subject) === name) this.forget(subject);
-    if (!ack.ok && ack.error.code !== 'unavailable' && this.wish === payload) this.wish = null;
+    if (!ack.ok && ack.error.code !== 'unavailable' && this.queueRequest === payload)
+      this.queueRequest = null;
   }
 
   private take(match: MatchView): void {
     if (match.version < (this.versions.get(match.id) ?? 0)) return;
     this.versions.set(match.id, match.version);
     this.forgetOldResults(match);
-    this.tell('match', match);
+    this.emit('match', match);
   }
 
   private forgetOldResults({ id, status }: MatchView): void {
@@ -192,10 +193,10 @@ export class Client {
       this.versions.set(id, 0);
       void this.watchAgain(id);
     }
-    this.wish = welcome.queued ?? this.wish;
-    if (this.wish && !welcome.queued) void this.queueAgain(this.wish);
+    this.queueRequest = welcome.queued ?? this.queueRequest;
+    if (this.queueRequest && !welcome.queued) void this.queueAgain(this.queueRequest);
     for (const proceed of this.waiting.splice(0)) proceed();
-    this.tell('welcome', welcome);
+    this.emit('welcome', welcome);
   }
 
   private async watchAgain(id: string): Promise<void> {
@@ -203,12 +204,12 @@ export class Client {
     const ack = await this.request('match:watch', { id });
     if (ack.ok || ack.error.code !== 'not_found') return;
     this.forget(id);
-    this.tell('gone', { id });
+    this.emit('gone', { id });
   }
 
-  private async queueAgain(wish: Payload<'queue:join'>): Promise<void> {
-    const ack = await this.request('queue:join', wish);
-    if (!ack.ok && !this.wish) this.tell('unqueued', ack.error);
+  private async queueAgain(queueRequest: Payload<'queue:join'>): Promise<void> {
+    const ack = await this.request('queue:join', queueRequest);
+    if (!ack.ok && !this.queueRequest) this.emit('unqueued', ack.error);
   }
 
   private forget(id: string): void {
@@ -220,21 +221,21 @@ export class Client {
   private lose(): void {
     if (this.state === 'closed') return;
     this.state = 'connecting';
-    this.tell('reconnecting', undefined);
+    this.emit('reconnecting', undefined);
   }
 
   /** socket.io retries by itself unless the server refused, which comes with a `refusal`. */
   private fail(refusal: Refusal | undefined): void {
     if (refusal && !['unavailable', 'internal'].includes(refusal.code)) {
       this.close();
-      this.tell('refused', refusal);
+      this.emit('refused', refusal);
       return;
     }
     this.lose();
     if (refusal) void pause(RETRY_MS).then(() => this.state === 'connecting' && this.socket.connect());
   }
 
-  private tell<Name extends keyof ClientEvents>(name: Name, event: ClientEvents[Name]): void {
+  private emit<Name extends keyof ClientEvents>(name: Name, event: ClientEvents[Name]): void {
     for (const listener of [...this.listeners[name]]) listener(event);
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { findGame } from '../games/registry.ts';
-import type { GameEntry } from '../games/screens.ts';
+import type { GameListing } from '../games/screens.ts';
 import { HomePage } from '../pages/home/home.tsx';
 import { NotFound } from '../parts/not-found.tsx';
 import { Loading } from '../ui/loaded.tsx';
@@ -24,7 +24,7 @@ const PAGES: Pages<{ id: string }> = {
   about: async () => (await import('../pages/about.tsx')).AboutPage,
 };
 
-const GAME_PAGES: Pages<{ game: GameEntry }> = {
+const GAME_PAGES: Pages<{ game: GameListing }> = {
   'invite/*': async () => (await import('../pages/invite.tsx')).InvitePage,
   'solo/*': async () => (await import('../pages/solo.tsx')).SoloPage,
   'records/*': async () => (await import('../pages/records.tsx')).RecordsPage,

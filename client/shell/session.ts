@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Refusal } from '../../shared/protocol/errors.ts';
-import type { Auth, Welcome, Wish } from '../../shared/protocol/events.ts';
+import type { Auth, Welcome, QueueRequest } from '../../shared/protocol/events.ts';
 import type { MatchView, Profile } from '../../shared/protocol/views.ts';
 import { Client } from '../sdk/client.ts';
 import type { Device } from '../device/device.ts';
@@ -19,23 +19,23 @@ export class Session {
   readonly trouble = signal<Trouble | null>(null);
   /** The ids of the player's unfinished matches. */
   readonly unfinished = signal<readonly string[]>([]);
-  readonly queued = signal<(Wish & { since: number }) | null>(null);
+  readonly queued = signal<(QueueRequest & { since: number }) | null>(null);
   /** A tab can be a player of its own, so that one person can try both sides. */
-  private shelf;
+  private storage;
 
   constructor(
     private readonly device: Device,
     private readonly onMatched: (id: string) => void,
   ) {
-    this.shelf = device.tab.get(TOKEN_KEY) === null ? device.local : device.tab;
-    this.client = signal(this.open({ token: this.shelf.get(TOKEN_KEY) ?? undefined }));
+    this.storage = device.tab.get(TOKEN_KEY) === null ? device.local : device.tab;
+    this.client = signal(this.open({ token: this.storage.get(TOKEN_KEY) ?? undefined }));
     if (!device.local.lasting) this.trouble.value = 'unsaved';
   }
 
   private open(auth: Auth): Client {
     const client = new Client({ url: document.baseURI, ...auth });
     const isCurrent = (): boolean => client === this.client.peek();
-    client.on('welcome', (welcome) => isCurrent() && this.greet(welcome));
+    client.on('welcome', (welcome) => isCurrent() && this.onWelcome(welcome));
     client.on('match', (match) => this.track(match));
     client.on('reconnecting', () => isCurrent() && (this.link.value = 'reconnecting'));
     client.on('refused', (refusal) => isCurrent() && this.recover(refusal));
@@ -47,9 +47,9 @@ export class Session {
     return client;
   }
 
-  private greet({ token, player, named, matches, queued }: Welcome): void {
+  private onWelcome({ token, player, named, matches, queued }: Welcome): void {
     // Only a new player is saved: another tab may have switched since this one first connected.
-    if (this.player.peek()?.id !== player.id) this.shelf.set(TOKEN_KEY, token);
+    if (this.player.peek()?.id !== player.id) this.storage.set(TOKEN_KEY, token);
     batch(() => {
       this.player.value = player;
       this.named.value = named;
@@ -86,8 +86,8 @@ export class Session {
 
   /** Becomes a new guest, in this browser or in this tab alone. */
   startAfresh(scope: 'browser' | 'tab' = 'browser'): void {
-    if (scope === 'tab') this.shelf = this.device.tab;
-    this.shelf.set(TOKEN_KEY, null);
+    if (scope === 'tab') this.storage = this.device.tab;
+    this.storage.set(TOKEN_KEY, null);
     this.replaceClient(this.open({}));
   }
 
@@ -99,9 +99,9 @@ export class Session {
       const stop = client.on('welcome', (welcome) => {
         stop();
         this.device.tab.set(TOKEN_KEY, null);
-        this.shelf = this.device.local;
+        this.storage = this.device.local;
         this.replaceClient(client);
-        this.greet(welcome);
+        this.onWelcome(welcome);
         resolve(null);
       });
     });
@@ -115,9 +115,9 @@ export class Session {
     return null;
   }
 
-  async joinQueue(wish: Wish): Promise<Refusal | null> {
-    this.queued.value = { ...wish, since: performance.now() };
-    const ack = await this.client.peek().request('queue:join', wish);
+  async joinQueue(queueRequest: QueueRequest): Promise<Refusal | null> {
+    this.queued.value = { ...queueRequest, since: performance.now() };
+    const ack = await this.client.peek().request('queue:join', queueRequest);
     if (ack.ok) return null;
     this.queued.value = null;
     return ack.error;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useDevice } from '../device/device.ts';
-import type { GameEntry, GameScreens } from '../games/screens.ts';
+import type { GameListing, GameScreens } from '../games/screens.ts';
 
 const RETRY_MS = 1500;
 /** So that a script that is missing for good cannot keep the page reloading. */
@@ -38,6 +38,6 @@ export function useModule<T>(load: (() => Promise<T>) | undefined, key: unknown)
   return loaded?.key === key ? loaded?.value : undefined;
 }
 
-export function useScreens(game: GameEntry | undefined): GameScreens | undefined {
+export function useScreens(game: GameListing | undefined): GameScreens | undefined {
   return useModule(game && (() => game.load()), game);
 }

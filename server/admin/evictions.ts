@@ -2,7 +2,7 @@ import { resign } from '../../shared/match/ending.ts';
 import type { QuickMatch } from '../matchmaking/quick-match.ts';
 import { unfinishedMatchIds } from '../matches/match-store.ts';
 import type { Matches } from '../matches/matches.ts';
-import { asPlayer } from '../../shared/match/operations.ts';
+import { seatOperation } from '../../shared/match/operations.ts';
 import { transact } from '../store/draft.ts';
 import { idIn, LISTS } from '../store/rows.ts';
 import type { Store } from '../store/store.ts';
@@ -31,7 +31,7 @@ export class Notices {
     if (!player || player.status === 'active') return;
     disconnect(id);
     await quickMatch.leave(id);
-    const resignation = asPlayer(id, (match, seat, { now }) => resign(match, seat, now));
+    const resignation = seatOperation(id, (match, seat, { now }) => resign(match, seat, now));
     await Promise.all(
       (await unfinishedMatchIds(store, id)).map((matchId) => matches.apply(matchId, resignation)),
     );

@@ -33,11 +33,11 @@ async function* batchesOf(
     counts.matches += lines.length;
     yield lines;
   }
-  for await (const batch of store.scanEntries('player')) {
+  for await (const batch of store.scanRecords('player')) {
     counts.players += batch.length;
     yield batch.map(({ value }) => ({ type: 'player', player: parsePlayer(value) }));
   }
-  for await (const batch of store.scanEntries('pair')) {
+  for await (const batch of store.scanRecords('pair')) {
     yield batch.map(({ key, value }) => ({ type: 'pair', key, starts: value.split(',').map(Number) }));
   }
   yield (await store.rows(LISTS.notices, { offset: 0, limit: NOTICES_LIMIT })).map((row) => ({

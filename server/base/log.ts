@@ -28,6 +28,6 @@ export function logFault(log: Log, error: unknown, context: Record<string, strin
 }
 
 /** For work that nobody waits for. */
-export function inBackground(log: Log, task: string, work: Promise<unknown>): void {
+export function runInBackground(log: Log, task: string, work: Promise<unknown>): void {
   work.catch((error: unknown) => logFault(log, error, { task }));
 }

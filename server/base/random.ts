@@ -1,14 +1,14 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import type { Lots } from '../../shared/match/seating.ts';
+import type { RandomSetup } from '../../shared/match/seating.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/codes.ts';
 
-export function drawCode(): string {
+export function randomCode(): string {
   return Array.from({ length: CODE_LENGTH }, () =>
     CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length)),
   ).join('');
 }
 
-export function drawSecret(bits: 128 | 256): string {
+export function randomSecret(bits: 128 | 256): string {
   return randomBytes(bits / 8).toString('base64url');
 }
 
@@ -17,12 +17,12 @@ export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
 }
 
-export function drawLots(id = drawCode()): Lots {
+export function randomSetup(id = randomCode()): RandomSetup {
   return {
     id,
-    invite: drawCode(),
+    invite: randomCode(),
     opener: randomInt(2) === 0 ? 0 : 1,
-    seed: drawSecret(128),
-    botSeed: drawSecret(128),
+    seed: randomSecret(128),
+    botSeed: randomSecret(128),
   };
 }

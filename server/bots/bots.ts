@@ -5,7 +5,7 @@ import { gameView } from '../../shared/match/view.ts';
 import { accept } from '../../shared/protocol/errors.ts';
 import { logFault, type Log } from '../base/log.ts';
 import type { Matches } from '../matches/matches.ts';
-import { acting } from '../../shared/match/operations.ts';
+import { moveOperation } from '../../shared/match/operations.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { Threads } from './threads.ts';
 
@@ -82,7 +82,7 @@ export class Bots {
     ]);
     if (action === null || this.isStopped) return;
 
-    const move = acting(bot.id, {
+    const move = moveOperation(bot.id, {
       actionId: `bot-${promptOf(match)}`,
       turn: rules.turn(match.state),
       action,

@@ -1,7 +1,7 @@
 import type { Bot } from '../../shared/games/game.ts';
 import { findGame } from '../../shared/games/registry.ts';
 import { seededRandom } from '../../shared/random.ts';
-import { drawSecret } from '../base/random.ts';
+import { randomSecret } from '../base/random.ts';
 import type { AnalyseTask, ChooseTask } from './tasks.ts';
 
 /** A thread's own: loading a bot unpacks its tables. */
@@ -11,7 +11,7 @@ export async function choose({ game, answerBy, budgetMs, ...turn }: ChooseTask):
   if (!bots.has(game)) bots.set(game, await findGame(game)?.loadBot());
   return bots.get(game)?.choose({
     ...turn,
-    random: seededRandom(drawSecret(128)),
+    random: seededRandom(randomSecret(128)),
     budgetMs: Math.max(0, Math.min(budgetMs, answerBy - Date.now())),
     now: () => performance.now(),
   });

@@ -1,10 +1,10 @@
 import type { Match } from '../../shared/match/match.ts';
-import type { Company } from '../../shared/match/view.ts';
+import type { MatchPresence } from '../../shared/match/view.ts';
 import { perSeat } from '../../shared/seat.ts';
 import { coalesced } from '../base/coalesced.ts';
-import { inBackground, type Log } from '../base/log.ts';
+import { runInBackground, type Log } from '../base/log.ts';
 import { readProfiles } from '../players/player-store.ts';
-import type { Store, Whereabouts } from '../store/store.ts';
+import type { Store, PresenceAnswer } from '../store/store.ts';
 import type { MatchTime } from './match-time.ts';
 
 /** Tells the store who is connected to this server, and asks it who is connected to any. */
@@ -47,7 +47,7 @@ export class Presence {
     const telling = this.tell();
     if (telling === this.telling) return;
     this.telling = telling;
-    inBackground(this.log, 'presence', telling);
+    runInBackground(this.log, 'presence', telling);
   }
 
   private readonly tell = coalesced(async () => {
@@ -57,7 +57,7 @@ export class Presence {
     this.untoldMatches = new Set();
     const players = new Map(playerIds.map((id) => [id, this.players.has(id)]));
     const spectators = new Map(matchIds.map((id) => [id, this.spectators.get(id) ?? 0]));
-    await this.store.attend({ players, spectators }, this.time.now()).catch((error: unknown) => {
+    await this.store.setPresence({ players, spectators }, this.time.now()).catch((error: unknown) => {
       // The next heartbeat that gets through tries again.
       for (const id of playerIds) this.untoldPlayers.add(id);
       for (const id of matchIds) this.untoldMatches.add(id);
@@ -66,16 +66,16 @@ export class Presence {
   });
 
   /** Waits for this server's own news to be stored, so that the answer never lacks it. */
-  async whereabouts(playerIds: readonly string[], matchIds: readonly string[] = []): Promise<Whereabouts> {
+  async getPresence(playerIds: readonly string[], matchIds: readonly string[] = []): Promise<PresenceAnswer> {
     await this.telling;
-    return this.store.whereabouts(playerIds, matchIds);
+    return this.store.getPresence(playerIds, matchIds);
   }
 
-  async companyOf(match: Match): Promise<Company> {
+  async companyOf(match: Match): Promise<MatchPresence> {
     const ids = match.seats.flatMap((occupant) => (occupant ? [occupant.id] : []));
     const [profiles, { awaySince, spectators }] = await Promise.all([
       readProfiles(this.store, ids),
-      this.whereabouts(ids, [match.id]),
+      this.getPresence(ids, [match.id]),
     ]);
     const seats = perSeat((seat) => {
       const profile = profiles[seat];

@@ -32,7 +32,7 @@ export function sendRefusal(response: Response, error: Refusal): void {
   response.status(STATUSES[error.code] ?? 400).json({ error });
 }
 
-export function answering<Params extends string = never>(
+export function jsonRoute<Params extends string = never>(
   decide: (request: Request<Record<Params, string>>) => Decision<unknown> | Promise<Decision<unknown>>,
 ): RequestHandler<Record<Params, string>> {
   return async (request, response) => {

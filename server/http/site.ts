@@ -15,7 +15,7 @@ import type { QuickMatch } from '../matchmaking/quick-match.ts';
 import type { Log } from '../base/log.ts';
 import { refusalFor } from '../base/refusals.ts';
 import { shareUrl, type Interfaces } from './addresses.ts';
-import { answering, sendRefusal } from './answers.ts';
+import { jsonRoute, sendRefusal } from './answers.ts';
 import { boardRoutes } from '../rankings/routes.ts';
 import { matchRoutes, type MatchRouteParts } from '../matches/routes.ts';
 import { pageRoutes } from './pages.ts';
@@ -96,18 +96,18 @@ function apiRoutes(parts: Parts, siteUrl: (request: Request) => string): Router 
     })
     .get(
       '/games',
-      answering(() => accept({ games: gameInfos() })),
+      jsonRoute(() => accept({ games: gameInfos() })),
     )
     .get(
       '/site',
-      answering((request) => accept({ url: siteUrl(request) })),
+      jsonRoute((request) => accept({ url: siteUrl(request) })),
     )
     .get(
       '/queue',
-      answering(async () => accept({ queues: await quickMatch.counts() })),
+      jsonRoute(async () => accept({ queues: await quickMatch.counts() })),
     )
     .use(matchRoutes(parts), boardRoutes(parts))
-    .use(answering(() => refuse('not_found', 'There is no such route.')));
+    .use(jsonRoute(() => refuse('not_found', 'There is no such route.')));
 }
 
 export function createSite(parts: Parts): Express {
@@ -138,7 +138,7 @@ export function createSite(parts: Parts): Express {
       .use(config.basePath, site)
       .get('/', (_request, response) => response.redirect(config.basePath))
       .use(
-        answering(() => refuse('not_found', `This site is under ${config.basePath}.`)),
+        jsonRoute(() => refuse('not_found', `This site is under ${config.basePath}.`)),
         onError,
       )
   );

@@ -2,7 +2,7 @@ import { nextDeadline } from '../../shared/match/deadlines.ts';
 import { wasAborted } from '../../shared/match/ending.ts';
 import { playerIdsOf, revised, type Match, type Moment } from '../../shared/match/match.ts';
 import { rematchOf } from '../../shared/match/seating.ts';
-import { drawLots } from '../base/random.ts';
+import { randomSetup } from '../base/random.ts';
 import { changePlayer } from '../players/player-store.ts';
 import type { Player } from '../players/player.ts';
 import { rateDuel, takeRatedStart } from '../rankings/rating-results.ts';
@@ -60,7 +60,7 @@ export async function drawConsequences(
     draft.moveRows(rowsOf(before), rowsOf(after));
   }
   if (after.rematch.next !== null && before.rematch.next === null) {
-    await addMatch(draft, rematchOf(after, drawLots(after.rematch.next), moment), moment);
+    await addMatch(draft, rematchOf(after, randomSetup(after.rematch.next), moment), moment);
   }
   return after;
 }

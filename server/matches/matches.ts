@@ -8,13 +8,13 @@ import type { MatchTime } from '../cluster/match-time.ts';
 import { commitChange, type Change } from './commit.ts';
 import type { DatedMoment } from './effects.ts';
 import { CorruptMatch, loadMatch, type Loaded } from './match-store.ts';
-import { changing, type Operation } from '../../shared/match/operations.ts';
+import { changeOperation, type Operation } from '../../shared/match/operations.ts';
 
 export const NO_SUCH_MATCH = refuse('not_found', 'There is no such match.');
 
-const look = changing((match) => match);
+const look = changeOperation((match) => match);
 /** Changes nothing, but is stored all the same, which sets the deadline anew. */
-const rewrite = changing((match) => revised(match, {}));
+const rewrite = changeOperation((match) => revised(match, {}));
 
 interface Job {
   operation: Operation;

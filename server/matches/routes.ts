@@ -16,7 +16,7 @@ import type { Presence } from '../cluster/presence.ts';
 import { idIn, LISTS } from '../store/rows.ts';
 import type { Store } from '../store/store.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
-import { answering, pageSchema } from '../http/answers.ts';
+import { jsonRoute, pageSchema } from '../http/answers.ts';
 
 export interface MatchRouteParts {
   store: Store;
@@ -86,8 +86,8 @@ export function matchRoutes({ store, time, matches, lobby, presence, analyses }:
 
   const onMatch = (
     decide: (match: Match) => Promise<Decision<unknown>>,
-  ): ReturnType<typeof answering<'id'>> =>
-    answering<'id'>(async ({ params }) => {
+  ): ReturnType<typeof jsonRoute<'id'>> =>
+    jsonRoute<'id'>(async ({ params }) => {
       const found = await matches.read(cleanCode(params.id));
       return found.ok ? decide(found.value) : found;
     });
@@ -95,19 +95,19 @@ export function matchRoutes({ store, time, matches, lobby, presence, analyses }:
   return Router()
     .get(
       '/invites/:invite',
-      answering<'invite'>(({ params }) => show(lobby.findInvited(cleanCode(params.invite)))),
+      jsonRoute<'invite'>(({ params }) => show(lobby.findInvited(cleanCode(params.invite)))),
     )
     .get(
       '/matches/live',
-      answering(({ query }) => list(LISTS.live, query)),
+      jsonRoute(({ query }) => list(LISTS.live, query)),
     )
     .get(
       '/matches/recent',
-      answering(({ query }) => list(LISTS.recent, query)),
+      jsonRoute(({ query }) => list(LISTS.recent, query)),
     )
     .get(
       '/matches/:id',
-      answering<'id'>(({ params }) => show(matches.read(cleanCode(params.id)))),
+      jsonRoute<'id'>(({ params }) => show(matches.read(cleanCode(params.id)))),
     )
     .get('/matches/:id/replay', onMatch(replay))
     .get(
@@ -116,7 +116,7 @@ export function matchRoutes({ store, time, matches, lobby, presence, analyses }:
     )
     .get(
       '/players/:id/matches',
-      answering<'id'>(async ({ params: { id }, query }) => {
+      jsonRoute<'id'>(async ({ params: { id }, query }) => {
         const [player] = await readPlayers(store, [id]);
         return player || botProfile(id) ? list(LISTS.finished(id), query) : NO_SUCH_PLAYER;
       }),

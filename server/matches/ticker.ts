@@ -1,12 +1,12 @@
 import { seatOf, type Match } from '../../shared/match/match.ts';
 import { halt, runTick } from '../../shared/match/ticks.ts';
-import { inBackground, type Log } from '../base/log.ts';
+import { runInBackground, type Log } from '../base/log.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { Matches, MatchNews } from './matches.ts';
-import { changing } from '../../shared/match/operations.ts';
+import { changeOperation } from '../../shared/match/operations.ts';
 
-const TICK = changing(runTick);
-const HALT = changing(halt);
+const TICK = changeOperation(runTick);
+const HALT = changeOperation(halt);
 
 interface Ticking {
   match: Match;
@@ -41,7 +41,7 @@ export class Ticker {
     const timer = setTimeout(() => {
       // Timers may fire a millisecond early, and match time steps back after an outage.
       if (at > this.time.now()) this.wait(match, at);
-      else inBackground(this.log, 'tick', this.matches.apply(match.id, TICK));
+      else runInBackground(this.log, 'tick', this.matches.apply(match.id, TICK));
     }, at - this.time.now());
     this.ticking.set(match.id, { match, timer });
   }

@@ -4,10 +4,10 @@ import { askRematch, createMatch, joinMatch } from '../../shared/match/seating.t
 import { chooseSettings } from '../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../shared/protocol/events.ts';
-import { drawCode, drawLots, hashOf } from '../base/random.ts';
+import { randomCode, randomSetup, hashOf } from '../base/random.ts';
 import { addMatch } from '../matches/effects.ts';
 import type { Matches } from '../matches/matches.ts';
-import { asPlayer, deciding } from '../../shared/match/operations.ts';
+import { seatOperation, decisionOperation } from '../../shared/match/operations.ts';
 import { readPlayers } from '../players/player-store.ts';
 import { botOccupant } from '../players/player.ts';
 import type { Presence } from '../cluster/presence.ts';
@@ -44,7 +44,7 @@ export class Lobby {
       const refused = await limits.newMatch(host.id);
       if (refused) return refused;
       const moment = matches.moment();
-      const match = createMatch(settings.value, [host, opponent], drawLots(), moment);
+      const match = createMatch(settings.value, [host, opponent], randomSetup(), moment);
       await addMatch(draft, match, moment);
       if (key !== undefined) draft.write('creation', key, match.id, CREATION_KEPT_MS);
       return accept(match.id);
@@ -65,7 +65,7 @@ export class Lobby {
       refused ||
       this.parts.matches.apply(
         found.value.id,
-        deciding((match, moment) => joinMatch(match, guest, moment)),
+        decisionOperation((match, moment) => joinMatch(match, guest, moment)),
       )
     );
   }
@@ -75,10 +75,10 @@ export class Lobby {
     const found = await matches.read(id);
     if (!found.ok) return found;
     const opponents = playerIdsOf(found.value).filter((each) => each !== playerId);
-    const [awaySince = null] = (await presence.whereabouts(opponents)).awaySince;
+    const [awaySince = null] = (await presence.getPresence(opponents)).awaySince;
     return matches.apply(
       id,
-      asPlayer(playerId, (match, seat, { now }) => claim(match, seat, awaySince, now)),
+      seatOperation(playerId, (match, seat, { now }) => claim(match, seat, awaySince, now)),
     );
   }
 
@@ -96,7 +96,7 @@ export class Lobby {
     }
     return matches.apply(
       id,
-      asPlayer(playerId, (match, seat) => askRematch(match, seat, drawCode())),
+      seatOperation(playerId, (match, seat) => askRematch(match, seat, randomCode())),
     );
   }
 }

@@ -3,12 +3,12 @@ import { isInOpening, revised, type Occupant } from '../../shared/match/match.ts
 import { createMatch } from '../../shared/match/seating.ts';
 import { quickSettings } from '../../shared/match/settings.ts';
 import { accept, type Decision } from '../../shared/protocol/errors.ts';
-import type { Wish } from '../../shared/protocol/events.ts';
+import type { QueueRequest } from '../../shared/protocol/events.ts';
 import type { QueueCount } from '../../shared/protocol/views.ts';
 import { NEW_RATING } from '../../shared/rating.ts';
-import { drawLots } from '../base/random.ts';
+import { randomSetup } from '../base/random.ts';
 import { coalesced } from '../base/coalesced.ts';
-import { inBackground, type Log } from '../base/log.ts';
+import { runInBackground, type Log } from '../base/log.ts';
 import { addMatch } from '../matches/effects.ts';
 import { peekMatch, unfinishedMatchIds } from '../matches/match-store.ts';
 import type { Matches } from '../matches/matches.ts';
@@ -66,7 +66,7 @@ export class QuickMatch {
     const { store, time, limits, log } = this.parts;
     const settings = quickSettings(game, preset);
     if (!settings.ok) return settings;
-    const wish = { game, preset: settings.value.preset ?? '' };
+    const queueRequest = { game, preset: settings.value.preset ?? '' };
 
     const answer = await transact(store, async (draft): Promise<Decision<string | undefined>> => {
       // The ticket is read first: if a pairing takes it meanwhile, the commit fails and the match is found.
@@ -76,17 +76,17 @@ export class QuickMatch {
       const refused = await limits.roomForMatch(id);
       if (refused) return refused;
       const held = before === null ? undefined : parseTicket(before);
-      if (held?.game === wish.game && held.preset === wish.preset) return accept(undefined);
+      if (held?.game === queueRequest.game && held.preset === queueRequest.preset) return accept(undefined);
       const { rating } = (await loadPlayer(draft, id))?.ratings[game] ?? NEW_RATING;
       replaceTicket(
         draft,
         id,
         before,
-        JSON.stringify({ since: time.now(), playerId: id, ...wish, bot, rating }),
+        JSON.stringify({ since: time.now(), playerId: id, ...queueRequest, bot, rating }),
       );
       return accept(undefined);
     });
-    inBackground(log, 'pairing', this.sweep());
+    runInBackground(log, 'pairing', this.sweep());
     return answer;
   }
 
@@ -99,14 +99,14 @@ export class QuickMatch {
   /** The player may be back by the time that this is stored, so it comes with a hint. */
   async leaveIfAway(playerId: string): Promise<void> {
     const { store, presence } = this.parts;
-    if ((await presence.whereabouts([playerId])).awaySince[0] === null) return;
+    if ((await presence.getPresence([playerId])).awaySince[0] === null) return;
     await transact(store, async (draft) => {
       replaceTicket(draft, playerId, await draft.read('ticket', playerId), null);
       if (!draft.isEmpty) draft.hints.push({ kind: 'unqueued', id: playerId });
     });
   }
 
-  async wishOf(playerId: string): Promise<Wish | null> {
+  async requestOf(playerId: string): Promise<QueueRequest | null> {
     const [stored] = await this.parts.store.read('ticket', [playerId]);
     if (!stored) return null;
     const { game, preset } = parseTicket(stored);
@@ -142,7 +142,7 @@ export class QuickMatch {
     const queue = await this.readQueue();
     if (queue.size === 0) return;
     const tickets = [...queue.keys()];
-    const { awaySince } = await presence.whereabouts(tickets.map(({ playerId }) => playerId));
+    const { awaySince } = await presence.getPresence(tickets.map(({ playerId }) => playerId));
     await time.catchUp();
     const present = tickets.filter((_, index) => awaySince[index] === null);
     await Promise.all([
@@ -161,7 +161,7 @@ export class QuickMatch {
       if (!settings.ok || stored[0] !== queue.get(host) || stored[1] !== queue.get(guest)) return;
       const occupant = ({ playerId, bot }: Ticket): Occupant => ({ id: playerId, bot });
       const moment = matches.moment();
-      const match = createMatch(settings.value, [occupant(host), occupant(guest)], drawLots(), moment);
+      const match = createMatch(settings.value, [occupant(host), occupant(guest)], randomSetup(), moment);
       await addMatch(draft, revised(match, { quick: true }), moment);
       [host, guest].forEach(({ playerId }, seat) => {
         replaceTicket(draft, playerId, stored[seat] ?? null, null);

@@ -3,7 +3,7 @@ import { DAY_MS } from '../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
 import { parseName } from '../../shared/protocol/names.ts';
 import type { Profile } from '../../shared/protocol/views.ts';
-import { drawSecret, hashOf } from '../base/random.ts';
+import { randomSecret, hashOf } from '../base/random.ts';
 import { transact } from '../store/draft.ts';
 import type { Store } from '../store/store.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
@@ -43,7 +43,7 @@ export class Accounts {
     bot: boolean,
     acceptLanguage: string | undefined,
   ): Promise<Identity> {
-    const token = drawSecret(256);
+    const token = randomSecret(256);
     const player: Player = {
       id: uuid(),
       name: name ?? guestName(acceptLanguage),
@@ -72,7 +72,7 @@ export class Accounts {
   }
 
   async offerTransfer(playerId: string): Promise<{ code: string; expiresInMs: number }> {
-    const code = drawSecret(128);
+    const code = randomSecret(128);
     await transact(this.store, (draft) => draft.write('transfer', hashOf(code), playerId, TRANSFER_MS));
     return { code, expiresInMs: TRANSFER_MS };
   }
@@ -82,7 +82,7 @@ export class Accounts {
     return transact(this.store, async (draft) => {
       const id = await draft.read('transfer', hashOf(code));
       if (id === null) return refuse('unknown_token', 'That transfer code has expired or has been used.');
-      const identity = admit(await loadPlayer(draft, id), drawSecret(256));
+      const identity = admit(await loadPlayer(draft, id), randomSecret(256));
       if (!identity.ok) return identity;
       const { player, token } = identity.value;
       const tokenHashes = [...player.tokenHashes, hashOf(token)].slice(-DEVICES_PER_PLAYER);

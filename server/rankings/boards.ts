@@ -125,7 +125,7 @@ function cleared(player: Player, game: string, preset: string | undefined): Play
 /** Goes through all players, not only the board, or an unban would bring an old row back. Gives how many it changed. */
 export async function clearBoard(store: Store, game: string, preset: string | undefined): Promise<number> {
   let count = 0;
-  for await (const batch of store.scanEntries('player')) {
+  for await (const batch of store.scanRecords('player')) {
     const holders = batch
       .map(({ value }) => parsePlayer(value))
       .filter((player) => cleared(player, game, preset) !== player);

@@ -8,7 +8,7 @@ import { ALL_TIME, dayOf } from '../players/board-rows.ts';
 import { readLeaderboard, readPlayerPage, readRecords } from './boards.ts';
 import type { Store } from '../store/store.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
-import { answering, pageSchema } from '../http/answers.ts';
+import { jsonRoute, pageSchema } from '../http/answers.ts';
 import { NO_SUCH_PLAYER } from '../matches/routes.ts';
 
 const player = z.string().optional();
@@ -20,13 +20,13 @@ const recordsQuery = pageSchema(10).extend({
 });
 
 export function boardRoutes({ store, time }: { store: Store; time: MatchTime }): Router {
-  const leaderboard = answering<'game'>(async ({ params: { game }, query }) => {
+  const leaderboard = jsonRoute<'game'>(async ({ params: { game }, query }) => {
     if (!findGame(game)) return refuse('not_found', 'There is no such game.');
     const page = parseShape(leaderboardQuery, query, 'query');
     return page.ok ? accept(await readLeaderboard(store, game, page.value)) : page;
   });
 
-  const records = answering<'game' | 'preset'>(async ({ params: { game, preset }, query }) => {
+  const records = jsonRoute<'game' | 'preset'>(async ({ params: { game, preset }, query }) => {
     const { solo, presets = {} } = findGame(game) ?? {};
     if (!solo || !Object.hasOwn(presets, preset))
       return refuse('not_found', 'There is no such record board.');
@@ -39,7 +39,7 @@ export function boardRoutes({ store, time }: { store: Store; time: MatchTime }):
     return accept(await readRecords(store, { game, preset, period, sort }, page.value));
   });
 
-  const playerPage = answering<'id'>(async ({ params }) => {
+  const playerPage = jsonRoute<'id'>(async ({ params }) => {
     const page = await readPlayerPage(store, params.id);
     return page ? accept(page) : NO_SUCH_PLAYER;
   });

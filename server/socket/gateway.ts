@@ -3,9 +3,9 @@ import { Server } from 'socket.io';
 import { noteDisconnect } from '../../shared/match/ticks.ts';
 import type { Config } from '../base/config.ts';
 import type { Lobby } from '../matchmaking/invitations.ts';
-import { inBackground, logFault, type Log } from '../base/log.ts';
+import { runInBackground, logFault, type Log } from '../base/log.ts';
 import type { Matches } from '../matches/matches.ts';
-import { changing } from '../../shared/match/operations.ts';
+import { changeOperation } from '../../shared/match/operations.ts';
 import type { Ticker } from '../matches/ticker.ts';
 import type { Metrics } from '../base/metrics.ts';
 import type { Presence } from '../cluster/presence.ts';
@@ -18,7 +18,7 @@ import { parser } from './encoder.ts';
 import { createHandler } from './handlers.ts';
 import { isOriginAllowed, prepareWelcome, type HandshakeParts } from './handshake.ts';
 import { Requests } from './requests.ts';
-import { PING_INTERVAL_MS, PING_TIMEOUT_MS, Upkeep } from './keep-alive.ts';
+import { PING_INTERVAL_MS, PING_TIMEOUT_MS, KeepAlive } from './keep-alive.ts';
 
 const MESSAGE_LIMIT_BYTES = 8 * 1024;
 
@@ -53,7 +53,7 @@ export class Gateway {
   private readonly requests: Requests;
   private readonly connections = new Map<string, Connection[]>();
   private readonly queued = new Set<string>();
-  private readonly upkeep = new Upkeep();
+  private readonly keepAlive = new KeepAlive();
   private hasGap = false;
   private isStopping = false;
 
@@ -88,7 +88,7 @@ export class Gateway {
     this.io.on('connection', (socket) => this.greet(socket));
     store.onHint((hint) => this.hear(hint));
     time.onBeat(() => {
-      this.upkeep.sweep(performance.now());
+      this.keepAlive.sweep(performance.now());
       if (this.hasGap) this.catchUp();
     });
   }
@@ -103,7 +103,7 @@ export class Gateway {
     socket.data.welcome = undefined;
     const { id, bot } = welcome.player;
     const connection: Connection = { socket, player: { id, bot }, following: new Set(), gate: undefined };
-    this.upkeep.add(socket, performance.now());
+    this.keepAlive.add(socket, performance.now());
     const others = this.connections.get(id);
     this.connections.set(id, [...(others ?? []), connection]);
     if (!others) this.parts.presence.setConnected(id, true);
@@ -116,7 +116,7 @@ export class Gateway {
   private part(connection: Connection): void {
     const { presence, quickMatch, log } = this.parts;
     const { id } = connection.player;
-    this.upkeep.remove(connection.socket);
+    this.keepAlive.remove(connection.socket);
     const ticking = this.audiences.tickingFor(id);
     for (const matchId of connection.following) this.audiences.unfollow(connection, matchId);
     const others = this.connections.get(id)?.filter((other) => other !== connection) ?? [];
@@ -126,14 +126,14 @@ export class Gateway {
     }
     this.connections.delete(id);
     presence.setConnected(id, false);
-    if (this.queued.delete(id)) inBackground(log, 'queue', quickMatch.leaveIfAway(id));
-    if (ticking.length > 0) inBackground(log, 'disconnect', this.noteAbsence(id, ticking));
+    if (this.queued.delete(id)) runInBackground(log, 'queue', quickMatch.leaveIfAway(id));
+    if (ticking.length > 0) runInBackground(log, 'disconnect', this.noteAbsence(id, ticking));
   }
 
   private async noteAbsence(playerId: string, matchIds: readonly string[]): Promise<void> {
     const { presence, matches } = this.parts;
-    if ((await presence.whereabouts([playerId])).awaySince[0] === null) return;
-    await Promise.all(matchIds.map((id) => matches.apply(id, changing(noteDisconnect))));
+    if ((await presence.getPresence([playerId])).awaySince[0] === null) return;
+    await Promise.all(matchIds.map((id) => matches.apply(id, changeOperation(noteDisconnect))));
   }
 
   private hear(hint: Hint): void {
@@ -176,7 +176,7 @@ export class Gateway {
   /** Another server may have paired the player, or dropped their ticket while this one seemed dead. */
   private async checkTicket(playerId: string): Promise<void> {
     const { quickMatch } = this.parts;
-    if (await quickMatch.wishOf(playerId)) return;
+    if (await quickMatch.requestOf(playerId)) return;
     const matchId = await quickMatch.matchInOpening(playerId);
     if (!this.queued.has(playerId)) return;
     if (matchId !== undefined) this.announcePairing(playerId, matchId);

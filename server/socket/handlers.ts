@@ -6,7 +6,7 @@ import { isRequestName, parseShape, REQUEST_SCHEMAS } from '../../shared/protoco
 import type { Lobby } from '../matchmaking/invitations.ts';
 import type { QuickMatch } from '../matchmaking/quick-match.ts';
 import type { Matches } from '../matches/matches.ts';
-import { acting, asPlayer } from '../../shared/match/operations.ts';
+import { moveOperation, seatOperation } from '../../shared/match/operations.ts';
 import type { Accounts } from '../players/accounts.ts';
 import { setStatus } from '../admin/moderation.ts';
 import type { Store } from '../store/store.ts';
@@ -57,7 +57,7 @@ export function createHandler({
     'match:create': (from, request) => withView(from, lobby.create(from.player, request)),
     'match:join': (from, { invite }) => withView(from, lobby.join(from.player, invite)),
     'match:watch': (from, { id }) => withView(from, matches.read(id)),
-    'match:act': (from, move) => withView(from, matches.apply(move.id, acting(from.player.id, move))),
+    'match:act': (from, move) => withView(from, matches.apply(move.id, moveOperation(from.player.id, move))),
     'match:claim': (from, { id }) => withView(from, lobby.claim(from.player.id, id)),
     'match:rematch': (from, { id }) => withView(from, lobby.rematch(from.player.id, id)),
     'match:resign': (from, { id }) =>
@@ -65,7 +65,7 @@ export function createHandler({
         from,
         matches.apply(
           id,
-          asPlayer(from.player.id, (match, seat, { now }) => resign(match, seat, now)),
+          seatOperation(from.player.id, (match, seat, { now }) => resign(match, seat, now)),
         ),
       ),
     async 'match:unwatch'(from, { id }) {

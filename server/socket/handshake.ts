@@ -57,7 +57,7 @@ export async function prepareWelcome(
   if (!identity.ok) return identity;
   const { player, token } = identity.value;
   // In this order, a pairing that comes between the two reads shows as a match.
-  const queued = await parts.quickMatch.wishOf(player.id);
+  const queued = await parts.quickMatch.requestOf(player.id);
   const matches =
     player.unplayedSince === null || queued ? await unfinishedMatchIds(parts.store, player.id) : [];
   return accept({

@@ -24,7 +24,7 @@ function internalsOf(conn: object): EngineInternals {
  * idle players cost, and sent together they take under half the CPU. The answer puts engine.io's own ping off,
  * which leaves that one to time dead peers out.
  */
-export class Upkeep {
+export class KeepAlive {
   private readonly pingedAt = new Map<PlayerSocket['conn'], number>();
 
   add({ conn }: PlayerSocket, now: number): void {

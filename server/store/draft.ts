@@ -1,4 +1,4 @@
-import type { Commit, EntryKind, EntryWrite, Hint, MatchWrite, Row, Store } from './store.ts';
+import type { Commit, RecordKindName, RecordWrite, Hint, MatchWrite, Row, Store } from './store.ts';
 import { StoreUnavailable } from './store.ts';
 
 /** Each conflict means that someone else got through, so this many in a row is not bad luck. */
@@ -10,7 +10,7 @@ const nameOf = ({ list, row }: Row): string => `${list}\n${row}`;
 /** One commit in the making. It remembers what was read, and holds only if what it overwrites is still that. */
 export class Draft {
   private readonly known = new Map<string, string | null>();
-  private readonly entries = new Map<string, EntryWrite>();
+  private readonly entries = new Map<string, RecordWrite>();
   private readonly rows = new Map<string, { row: Row; present: boolean }>();
   readonly matches: MatchWrite[] = [];
   readonly removeMatches: string[] = [];
@@ -19,7 +19,7 @@ export class Draft {
   constructor(private readonly store: Store) {}
 
   /** Sees this draft's own writes. */
-  async read(kind: EntryKind, key: string): Promise<string | null> {
+  async read(kind: RecordKindName, key: string): Promise<string | null> {
     const name = `${kind}:${key}`;
     if (!this.known.has(name)) {
       const [value = null] = await this.store.read(kind, [key]);
@@ -30,14 +30,14 @@ export class Draft {
   }
 
   /** An entry that was not read first is expected not to exist. */
-  write(kind: EntryKind, key: string, value: string | null, keepMs?: number): void {
+  write(kind: RecordKindName, key: string, value: string | null, keepMs?: number): void {
     const name = `${kind}:${key}`;
     const expected = this.known.get(name) ?? null;
     this.known.set(name, expected);
     this.entries.set(name, { kind, key, expected, value, keepMs });
   }
 
-  async remove(kind: EntryKind, key: string): Promise<void> {
+  async remove(kind: RecordKindName, key: string): Promise<void> {
     if ((await this.read(kind, key)) !== null) this.write(kind, key, null);
   }
 

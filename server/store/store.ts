@@ -7,10 +7,10 @@ export class StoreUnavailable extends Error {}
 /** A cause that the host can mend, told in one line. */
 export class HostError extends Error {}
 
-export type EntryKind = 'player' | 'token' | 'transfer' | 'invite' | 'creation' | 'pair' | 'ticket';
+export type RecordKindName = 'player' | 'token' | 'transfer' | 'invite' | 'creation' | 'pair' | 'ticket';
 
-export interface EntryWrite {
-  kind: EntryKind;
+export interface RecordWrite {
+  kind: RecordKindName;
   key: string;
   /** The value that the decision was made on; `null` for none. */
   expected: string | null;
@@ -59,7 +59,7 @@ export type Hint =
 /** All of it is stored, or none of it if anything is no longer as expected. */
 export interface Commit {
   matches: readonly MatchWrite[];
-  entries?: readonly EntryWrite[];
+  entries?: readonly RecordWrite[];
   removeRows?: readonly Row[];
   addRows?: readonly Row[];
   removeMatches?: readonly string[];
@@ -85,12 +85,12 @@ export interface Beat {
 }
 
 /** What this server has to tell about its own connections. */
-export interface Attendance {
+export interface PresenceChange {
   players: ReadonlyMap<string, boolean>;
   spectators: ReadonlyMap<string, number>;
 }
 
-export interface Whereabouts {
+export interface PresenceAnswer {
   /** For each player asked about: `null` if connected anywhere, or else since when not, in match time. */
   awaySince: (number | null)[];
   /** For each match asked about. */
@@ -106,7 +106,7 @@ export interface Page {
 export interface Store {
   readMatch(id: string): Promise<StoredMatch | null>;
   readLog(id: string): Promise<string[]>;
-  read(kind: EntryKind, keys: readonly string[]): Promise<(string | null)[]>;
+  read(kind: RecordKindName, keys: readonly string[]): Promise<(string | null)[]>;
   /** The new revision of each match written, or `null` on a conflict. */
   commit(commit: Commit): Promise<string[] | null>;
   /** Keeps a match that cannot be read, but out of everybody's way. */
@@ -124,12 +124,12 @@ export interface Store {
   /** Match time as of the last heartbeat, or `null` if there has been none. */
   lastMatchTime(): Promise<number | null>;
   setMatchTime(now: number): Promise<void>;
-  attend(attendance: Attendance, now: number): Promise<void>;
-  whereabouts(playerIds: readonly string[], matchIds: readonly string[]): Promise<Whereabouts>;
+  setPresence(change: PresenceChange, now: number): Promise<void>;
+  getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer>;
   onHint(listener: (hint: Hint) => void): void;
 
   /** Batches of everything stored. On a store that is in use, one may come twice. */
-  scanEntries(kind: EntryKind): AsyncIterable<{ key: string; value: string }[]>;
+  scanRecords(kind: RecordKindName): AsyncIterable<{ key: string; value: string }[]>;
   scanMatches(): AsyncIterable<string[]>;
   /** Runs reads that see one moment, if this store can do that. */
   withSnapshot<T>(read: () => Promise<T>): Promise<T>;

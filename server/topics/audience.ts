@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { seatOf, type Match } from '../../shared/match/match.ts';
-import { viewOf, type Company } from '../../shared/match/view.ts';
+import { viewOf, type MatchPresence } from '../../shared/match/view.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
 import type { Seat } from '../../shared/seat.ts';
 import { coalesced } from '../base/coalesced.ts';
@@ -29,7 +29,7 @@ interface Seated {
 export class Audience {
   readonly seated = new Map<Connection, Seated>();
   readonly spectators = new Set<Connection>();
-  private company: Company = { seats: [null, null], spectators: 0 };
+  private company: MatchPresence = { seats: [null, null], spectators: 0 };
   /** Rises with everything that viewers should be sent. */
   private edition = 0;
   private spectatorsEdition = 0;

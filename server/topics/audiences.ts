@@ -3,7 +3,7 @@ import { markBack } from '../../shared/match/ticks.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
 import { logFault, type Log } from '../base/log.ts';
 import type { Matches, MatchNews } from '../matches/matches.ts';
-import { changing } from '../../shared/match/operations.ts';
+import { changeOperation } from '../../shared/match/operations.ts';
 import type { Presence } from '../cluster/presence.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import { Audience, type Stage } from './audience.ts';
@@ -147,7 +147,7 @@ export class Audiences {
       this.mend(
         this.parts.matches.apply(
           match.id,
-          changing((current, moment) => markBack(current, seat, moment)),
+          changeOperation((current, moment) => markBack(current, seat, moment)),
         ),
       );
     }

@@ -30,7 +30,7 @@ export interface Outcome {
   reason: string;
 }
 
-export interface Sight {
+export interface ViewContext {
   /** `null` for a spectator. */
   viewer: Seat | null;
   /** True once the match is over, for any reason but `aborted`. */
@@ -56,7 +56,7 @@ export interface Rules<Options, State, Action, View> {
   /** `spentMs` is each seat's clock time in all; `null` without a clock or with a bot. */
   outcome(state: State, spentMs: Pair<number> | null): Outcome | null;
   /** Builds its answer from the fields that this viewer may know, never by deleting from the state. */
-  view(state: State, sight: Sight): View;
+  view(state: State, context: ViewContext): View;
 }
 
 /** For a game that moves by itself. The engine keeps the schedule, so the state holds no time of day. */

@@ -9,7 +9,7 @@ export type Operation = (match: Match, moment: Moment) => Decision<Played>;
 
 export const NOT_SEATED = refuse('not_seated', 'You have no seat in this match.');
 
-export function deciding(decide: (match: Match, moment: Moment) => Decision<Match>): Operation {
+export function decisionOperation(decide: (match: Match, moment: Moment) => Decision<Match>): Operation {
   return (match, moment) => {
     const decision = decide(match, moment);
     return decision.ok ? accept({ match: decision.value }) : decision;
@@ -17,21 +17,21 @@ export function deciding(decide: (match: Match, moment: Moment) => Decision<Matc
 }
 
 /** For a change that is never refused. */
-export function changing(change: (match: Match, moment: Moment) => Match): Operation {
+export function changeOperation(change: (match: Match, moment: Moment) => Match): Operation {
   return (match, moment) => accept({ match: change(match, moment) });
 }
 
-export function asPlayer(
+export function seatOperation(
   playerId: string,
   decide: (match: Match, seat: Seat, moment: Moment) => Decision<Match>,
 ): Operation {
-  return deciding((match, moment) => {
+  return decisionOperation((match, moment) => {
     const seat = seatOf(match, playerId);
     return seat === null ? NOT_SEATED : decide(match, seat, moment);
   });
 }
 
-export function acting(playerId: string, { actionId, turn, action }: Omit<Move, 'seat'>): Operation {
+export function moveOperation(playerId: string, { actionId, turn, action }: Omit<Move, 'seat'>): Operation {
   return (match, moment) => {
     const parsed = parseShape(gameOf(match).schemas.action, action, 'action');
     if (!parsed.ok) return parsed;

@@ -14,7 +14,7 @@ import {
 import { scheduleTick } from './ticks.ts';
 
 /** Everything about a new match that is left to chance. */
-export interface Lots {
+export interface RandomSetup {
   id: string;
   invite: string;
   opener: Seat;
@@ -37,20 +37,25 @@ function start(match: Match, moment: Moment): Match {
 }
 
 /** A match that is waiting if it has a free seat, and in play otherwise. */
-export function createMatch(settings: Settings, seats: Match['seats'], lots: Lots, moment: Moment): Match {
+export function createMatch(
+  settings: Settings,
+  seats: Match['seats'],
+  random: RandomSetup,
+  moment: Moment,
+): Match {
   const waiting = !settings.solo && !seats[1];
   const initialMs = settings.clock?.initialMs ?? 0;
   const match: Match = {
-    id: lots.id,
+    id: random.id,
     rulesVersion: findGame(settings.game)?.rulesVersion ?? 0,
     settings,
-    invite: waiting ? lots.invite : null,
+    invite: waiting ? random.invite : null,
     quick: false,
     rated: mayBeRated(settings, seats),
     seats,
-    opener: lots.opener,
-    seed: lots.seed,
-    botSeed: lots.botSeed,
+    opener: random.opener,
+    seed: random.seed,
+    botSeed: random.botSeed,
     status: 'waiting',
     version: 1,
     state: null,
@@ -97,7 +102,12 @@ export function askRematch(match: Match, seat: Seat, nextId: string): Decision<M
   return accept(revised(match, { version: match.version + 1, rematch: { asked, next } }));
 }
 
-export function rematchOf(match: Match, lots: Lots, moment: Moment): Match {
-  const next = createMatch(match.settings, match.seats, { ...lots, opener: otherSeat(match.opener) }, moment);
+export function rematchOf(match: Match, random: RandomSetup, moment: Moment): Match {
+  const next = createMatch(
+    match.settings,
+    match.seats,
+    { ...random, opener: otherSeat(match.opener) },
+    moment,
+  );
   return revised(next, { series: seriesOf(match) });
 }

@@ -5,15 +5,15 @@ import { claimInMs, wasAborted } from './ending.ts';
 import { gameOf, isInOpening, isToAct, seatsOf, sinceChangeMs, type Match } from './match.ts';
 import { seriesOf } from './seating.ts';
 
-export interface Attendee {
+export interface SeatPresence {
   profile: Profile;
   /** When their last connection dropped, or `null` while they have one. */
   awaySince: number | null;
 }
 
 /** What a view shows that is not part of the match: who its players are today, and who is there. */
-export interface Company {
-  seats: Pair<Attendee | null>;
+export interface MatchPresence {
+  seats: Pair<SeatPresence | null>;
   spectators: number;
 }
 
@@ -26,16 +26,16 @@ export function gameView(match: Match, viewer: Seat | null, now: number): unknow
   });
 }
 
-export function seatViews(match: Match, company: Company, now: number): SeatView[] {
+export function seatViews(match: Match, presence: MatchPresence, now: number): SeatView[] {
   return seatsOf(match).map((seat) => ({
-    player: company.seats[seat]?.profile ?? null,
-    online: company.seats[seat]?.awaySince === null,
+    player: presence.seats[seat]?.profile ?? null,
+    online: presence.seats[seat]?.awaySince === null,
     toAct: isToAct(match, seat),
     clockMs: match.settings.clock && clockLeftMs(match, seat, now),
   }));
 }
 
-export function viewOf(match: Match, viewer: Seat | null, company: Company, now: number): MatchView {
+export function viewOf(match: Match, viewer: Seat | null, presence: MatchPresence, now: number): MatchView {
   const { settings, status, startedAt } = match;
   const runningMs = status === 'playing' ? sinceChangeMs(match, now) : 0;
   const view: MatchView = {
@@ -49,14 +49,14 @@ export function viewOf(match: Match, viewer: Seat | null, company: Company, now:
     status,
     turn: startedAt === null ? 0 : gameOf(match).rules.turn(match.state),
     you: viewer,
-    spectators: company.spectators,
-    seats: seatViews(match, company, now),
+    spectators: presence.spectators,
+    seats: seatViews(match, presence, now),
     state: gameView(match, viewer, now),
     openingMs: isInOpening(match) ? Math.max(0, settings.openingLimitMs - runningMs) : null,
     claimInMs:
       viewer === null
         ? null
-        : claimInMs(match, viewer, company.seats[otherSeat(viewer)]?.awaySince ?? null, now),
+        : claimInMs(match, viewer, presence.seats[otherSeat(viewer)]?.awaySince ?? null, now),
     elapsedMs: startedAt === null ? 0 : match.changedAt - startedAt + runningMs,
     series: seriesOf(match),
     result: match.result,

@@ -12,7 +12,7 @@ export interface Auth {
   transfer?: string;
 }
 
-export interface Wish {
+export interface QueueRequest {
   game: string;
   preset: string;
 }
@@ -24,7 +24,7 @@ export interface Welcome {
   /** Whether the player chose their name. */
   named: boolean;
   matches: string[];
-  queued: Wish | null;
+  queued: QueueRequest | null;
 }
 
 export interface ServerEvents {

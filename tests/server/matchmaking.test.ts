@@ -139,8 +139,8 @@ test('after 10 s at most one ticket of a kind is left, and none is paired twice 
   });
   const kindOf = ({ preset, bot }) => `${preset} ${bot}`;
   fc.assert(
-    fc.property(fc.array(arbitrary, { maxLength: 40 }), (wishes) => {
-      const tickets = wishes.map((wish) => ticket(wish.rating, 0, wish));
+    fc.property(fc.array(arbitrary, { maxLength: 40 }), (requests) => {
+      const tickets = requests.map((queueRequest) => ticket(queueRequest.rating, 0, queueRequest));
       const pairs = pairUp(tickets, 10_000);
       const paired = new Set(pairs.flat());
       expect(paired.size).toBe(pairs.length * 2);

@@ -5,7 +5,7 @@ import { score } from '../../../shared/games/bulls/score.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { Code, ScoreMarks } from './clue.tsx';
-import { bulls } from './entry.tsx';
+import { bulls } from './listing.tsx';
 import { Summary } from './options-form.tsx';
 
 const EXAMPLE_SECRET = '5274';

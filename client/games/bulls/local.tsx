@@ -11,7 +11,7 @@ import { WORDS } from '../../i18n/words.ts';
 import { SelectField } from '../../ui/fields.tsx';
 import type { LocalProps } from '../screens.ts';
 import { Desk } from './desk.tsx';
-import { bulls } from './entry.tsx';
+import { bulls } from './listing.tsx';
 import { Histories, roundsIn } from './histories.tsx';
 import { readDuel, seatToMove, startDuel, withCode, writeDuel, type LocalDuel } from './local-duel.ts';
 import { OptionsForm } from './options-form.tsx';

@@ -9,7 +9,7 @@ import { WORDS } from '../../i18n/words.ts';
 import { CopyButton, ShareButton } from '../../ui/copy-button.tsx';
 import type { MatchProps } from '../screens.ts';
 import { Code } from './clue.tsx';
-import { bulls } from './entry.tsx';
+import { bulls } from './listing.tsx';
 import { describeCodes } from './options-form.tsx';
 import { spoilerFreeResult } from './share.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board, LeaderboardEntry, MatchSummary, MatchView } from '../../../shared/protocol/views.ts';
-import type { GameEntry } from '../../games/screens.ts';
+import type { GameListing } from '../../games/screens.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
@@ -79,7 +79,7 @@ export function PublicMatches(): JSX.Element {
   );
 }
 
-export function Leaders({ game }: { game: GameEntry }): JSX.Element {
+export function Leaders({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const answer = useApi<Board<LeaderboardEntry>>(`leaderboards/${game.id}?limit=${SHOWN}&${useOwnQuery()}`, {
     everyMs: REFRESH_MS,

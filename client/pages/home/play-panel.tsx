@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { BOT_LEVELS } from '../../../shared/games/game.ts';
-import type { GameEntry } from '../../games/screens.ts';
+import type { GameListing } from '../../games/screens.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { LEVELS, WORDS } from '../../i18n/words.ts';
@@ -17,14 +17,14 @@ const MESSAGES = {
   bot: text('Play a bot', '人机对战', '人機對戰'),
 };
 
-export function PlayPanel({ game }: { game: GameEntry }): JSX.Element {
+export function PlayPanel({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const { session, go } = useShell();
   const [preset, choosePreset] = usePreset(game, 'duel');
   const { run, error } = useAttempt();
   const { create } = useStarting();
-  const wish = { game: game.id, preset };
-  const waiting = useWaitingCount(wish);
+  const queueRequest = { game: game.id, preset };
+  const waiting = useWaitingCount(queueRequest);
   const choices = presetChoices(t, game);
 
   return (
@@ -42,7 +42,11 @@ export function PlayPanel({ game }: { game: GameEntry }): JSX.Element {
         <SelectField label={t(WORDS.preset)} value={preset} choices={choices} onChange={choosePreset} />
       )}
       <div class="main-actions">
-        <button type="button" class="button primary" onClick={() => run(() => session.joinQueue(wish))}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => run(() => session.joinQueue(queueRequest))}
+        >
           {t(MESSAGES.quick)}
           {waiting > 0 && <small>{t(QUEUE_WORDS.waiting, waiting)}</small>}
         </button>
@@ -60,7 +64,7 @@ export function PlayPanel({ game }: { game: GameEntry }): JSX.Element {
               key={level}
               type="button"
               class="button"
-              onClick={() => run(() => create({ ...wish, opponent: 'bot', level }))}
+              onClick={() => run(() => create({ ...queueRequest, opponent: 'bot', level }))}
             >
               {t(LEVELS[level])}
             </button>

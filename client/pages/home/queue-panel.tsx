@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
-import type { Wish } from '../../../shared/protocol/events.ts';
+import type { QueueRequest } from '../../../shared/protocol/events.ts';
 import type { QueueCount } from '../../../shared/protocol/views.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { formatDuration } from '../../i18n/formats.ts';
@@ -32,14 +32,14 @@ export const QUEUE_WORDS = {
 const BOT_OFFER_MS = 10_000;
 const COUNT_REFRESH_MS = 4000;
 
-export function useWaitingCount({ game, preset }: Wish): number {
+export function useWaitingCount({ game, preset }: QueueRequest): number {
   const on = useShell().session.queued.value;
   const answer = useApi<{ queues: QueueCount[] }>('queue', { everyMs: COUNT_REFRESH_MS, on });
   const queues = answer?.ok ? answer.value.queues : [];
   return queues.find((queue) => queue.game === game && queue.preset === preset)?.waiting ?? 0;
 }
 
-export function QueuePanel({ queued }: { queued: Wish & { since: number } }): JSX.Element {
+export function QueuePanel({ queued }: { queued: QueueRequest & { since: number } }): JSX.Element {
   const t = useText();
   const { session } = useShell();
   const { run, error } = useAttempt();

@@ -1,11 +1,11 @@
 import type { Redis } from 'ioredis';
 import {
   STORE_FORMAT,
-  type Attendance,
+  type PresenceChange,
   type Beat,
   type BeatPolicy,
   type Hint,
-  type Whereabouts,
+  type PresenceAnswer,
 } from '../store.ts';
 import { ask, runScript } from './connection.ts';
 import type { HintFeed } from './hint-feed.ts';
@@ -34,8 +34,8 @@ export class Cluster {
     return [KEYS.site, KEYS.servers, KEYS.left, ...servers.map(KEYS.presence)];
   }
 
-  private async bury(server: string, lastBeat: string): Promise<void> {
-    await runScript(this.redis, 'bury', this.keysOf(server), [this.channel, server, lastBeat]);
+  private async removeDeadServer(server: string, lastBeat: string): Promise<void> {
+    await runScript(this.redis, 'removeDeadServer', this.keysOf(server), [this.channel, server, lastBeat]);
   }
 
   async beat({ gapMs, graceMs, silenceMs }: BeatPolicy): Promise<Beat> {
@@ -54,17 +54,17 @@ export class Cluster {
       const lastBeat = beats[index * 2 + 1] ?? '';
       // Every heartbeat tries again, so a failure here needs no handling.
       if (wallMs - downtimeMs - Number(lastBeat) > silenceMs)
-        this.bury(server, lastBeat).catch(() => undefined);
+        this.removeDeadServer(server, lastBeat).catch(() => undefined);
     });
     const isNew = added === 1;
     const wasDown = this.downtimeMs !== null && downtimeMs > this.downtimeMs;
     this.downtimeMs = downtimeMs;
     this.feed.check(notified);
-    if (isNew || wasDown) this.feed.tell({ kind: 'missed' });
+    if (isNew || wasDown) this.feed.emit({ kind: 'missed' });
     return { wallMs, downtimeMs, isNew };
   }
 
-  async attend({ players, spectators }: Attendance, now: number): Promise<void> {
+  async setPresence({ players, spectators }: PresenceChange, now: number): Promise<void> {
     const changes = [
       ...[...players].map(([id, connected]) => [`p:${id}`, Number(connected)]),
       ...[...spectators].map(([id, count]) => [`m:${id}`, count]),
@@ -74,14 +74,18 @@ export class Cluster {
       ...[...spectators.keys()].map((id): Hint => ({ kind: 'spectators', id })),
     ];
     const values = [now, now - ABSENCE_KEPT_MS, JSON.stringify(changes), JSON.stringify(hints).slice(1, -1)];
-    await runScript(this.redis, 'attend', this.keysOf(this.server), [this.channel, this.server, ...values]);
-    for (const hint of hints) this.feed.tell(hint);
+    await runScript(this.redis, 'setPresence', this.keysOf(this.server), [
+      this.channel,
+      this.server,
+      ...values,
+    ]);
+    for (const hint of hints) this.feed.emit(hint);
   }
 
-  async whereabouts(playerIds: readonly string[], matchIds: readonly string[]): Promise<Whereabouts> {
+  async getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer> {
     const fields = [...playerIds.map((id) => `p:${id}`), ...matchIds.map((id) => `m:${id}`)];
     for (;;) {
-      const answers = await runScript(this.redis, 'whereabouts', this.keysOf(...this.servers), [
+      const answers = await runScript(this.redis, 'getPresence', this.keysOf(...this.servers), [
         this.servers.join(),
         ...fields,
       ]);
@@ -94,6 +98,6 @@ export class Cluster {
   }
 
   leave(): Promise<void> {
-    return this.bury(this.server, '');
+    return this.removeDeadServer(this.server, '');
   }
 }

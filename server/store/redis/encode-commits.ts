@@ -47,7 +47,7 @@ export function encodeCommits(commits: readonly Commit[], nextRevision: () => st
       return [...write, value(body)];
     });
     const entries = (commit.entries ?? []).map((entry) => [
-      key(KEYS.entry(entry.kind, entry.key)),
+      key(KEYS.record(entry.kind, entry.key)),
       value(entry.expected ?? ''),
       entry.value !== null && value(entry.value),
       entry.keepMs !== undefined && String(entry.keepMs),

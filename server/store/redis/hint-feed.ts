@@ -15,7 +15,7 @@ export class HintFeed {
     this.listeners.push(listener);
   }
 
-  tell(hint: Hint): void {
+  emit(hint: Hint): void {
     for (const listener of this.listeners) listener(hint);
   }
 
@@ -31,9 +31,9 @@ export class HintFeed {
     const [number, server, hints] = notification;
     const inOrder = this.heard === null || number === this.heard + 1;
     this.heard = number;
-    if (!inOrder) this.tell({ kind: 'missed' });
+    if (!inOrder) this.emit({ kind: 'missed' });
     if (server === this.server) return;
-    for (const hint of hints) this.tell(typeof hint === 'string' ? { kind: 'match', id: hint } : hint);
+    for (const hint of hints) this.emit(typeof hint === 'string' ? { kind: 'match', id: hint } : hint);
   }
 
   /** With each heartbeat. What was published by the one before has had a whole second to arrive. */
@@ -42,6 +42,6 @@ export class HintFeed {
       (this.heard ?? published) < this.publishedByLastBeat || published < this.publishedByLastBeat;
     if (hasGap || this.heard === null) this.heard = published;
     this.publishedByLastBeat = published;
-    if (hasGap) this.tell({ kind: 'missed' });
+    if (hasGap) this.emit({ kind: 'missed' });
   }
 }

@@ -1,4 +1,4 @@
-import type { EntryKind } from '../store.ts';
+import type { RecordKindName } from '../store.ts';
 
 export const PREFIX = 'duelhall:';
 
@@ -17,7 +17,7 @@ export const KEYS = {
   /** A string, with an entry a line. */
   log: (id: string): string => `${PREFIX}log:${id}`,
   aside: (key: string): string => `${PREFIX}aside:${key.slice(PREFIX.length)}`,
-  entry: (kind: EntryKind, key: string): string => `${PREFIX}${kind}:${key}`,
+  record: (kind: RecordKindName, key: string): string => `${PREFIX}${kind}:${key}`,
   list: (list: string): string => `${PREFIX}list:${list}`,
 };
 

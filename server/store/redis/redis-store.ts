@@ -3,17 +3,17 @@ import type { Redis } from 'ioredis';
 import { batched } from '../batch.ts';
 import { HostError, NOT_EMPTY, STORE_FORMAT } from '../store.ts';
 import type {
-  Attendance,
+  PresenceChange,
   Beat,
   BeatPolicy,
   Commit,
-  EntryKind,
+  RecordKindName,
   Hint,
   Page,
   Row,
   Store,
   StoredMatch,
-  Whereabouts,
+  PresenceAnswer,
 } from '../store.ts';
 import { Cluster } from './cluster.ts';
 import { ask, runScript, scanKeys } from './connection.ts';
@@ -56,7 +56,7 @@ export class RedisStore implements Store {
     const stored = await runScript(this.redis, 'commit', keys, [channel, server, ...values]);
     return revisions.map((written, index) => {
       if (stored[index] !== '1') return null;
-      commits[index]?.hints?.forEach((hint) => feed.tell(hint));
+      commits[index]?.hints?.forEach((hint) => feed.emit(hint));
       return written;
     });
   }, BATCH_LIMIT);
@@ -67,7 +67,7 @@ export class RedisStore implements Store {
   }, BATCH_LIMIT);
 
   private readonly locate = batched(async (requests: [readonly string[], readonly string[]][]) => {
-    const { awaySince, spectators } = await this.cluster.whereabouts(
+    const { awaySince, spectators } = await this.cluster.getPresence(
       requests.flatMap(([playerIds]) => playerIds),
       requests.flatMap(([, matchIds]) => matchIds),
     );
@@ -92,8 +92,8 @@ export class RedisStore implements Store {
     return linesOf(await ask(this.redis.get(KEYS.log(id))));
   }
 
-  async read(kind: EntryKind, keys: readonly string[]): Promise<(string | null)[]> {
-    return keys.length > 0 ? this.readKeys(keys.map((key) => KEYS.entry(kind, key))) : [];
+  async read(kind: RecordKindName, keys: readonly string[]): Promise<(string | null)[]> {
+    return keys.length > 0 ? this.readKeys(keys.map((key) => KEYS.record(kind, key))) : [];
   }
 
   async setAside(id: string): Promise<void> {
@@ -132,11 +132,11 @@ export class RedisStore implements Store {
     await runScript(this.redis, 'setMatchTime', [KEYS.site], [now]);
   }
 
-  attend(attendance: Attendance, now: number): Promise<void> {
-    return this.cluster.attend(attendance, now);
+  setPresence(change: PresenceChange, now: number): Promise<void> {
+    return this.cluster.setPresence(change, now);
   }
 
-  whereabouts(playerIds: readonly string[], matchIds: readonly string[]): Promise<Whereabouts> {
+  getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer> {
     return this.locate([playerIds, matchIds]);
   }
 
@@ -144,8 +144,8 @@ export class RedisStore implements Store {
     this.link.feed.listen(listener);
   }
 
-  async *scanEntries(kind: EntryKind): AsyncIterable<{ key: string; value: string }[]> {
-    const prefix = KEYS.entry(kind, '');
+  async *scanRecords(kind: RecordKindName): AsyncIterable<{ key: string; value: string }[]> {
+    const prefix = KEYS.record(kind, '');
     for await (const keys of scanKeys(this.redis, prefix)) {
       const values = await ask(this.redis.mget(keys));
       yield keys.flatMap((key, index) =>
@@ -174,7 +174,7 @@ export class RedisStore implements Store {
     if (servers > 0 && Number(seconds) * 1000 - Number(beatAt) < RECENT_BEAT_MS) {
       throw new HostError('A duelhall server is running on this Redis. Stop it before an import.');
     }
-    for (const prefix of importing ? [] : [KEYS.entry('player', ''), KEYS.match('')]) {
+    for (const prefix of importing ? [] : [KEYS.record('player', ''), KEYS.match('')]) {
       if (!(await scanKeys(this.redis, prefix)[Symbol.asyncIterator]().next()).done)
         throw new HostError(NOT_EMPTY);
     }
@@ -190,7 +190,7 @@ export class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
-    // If Redis is away, the other servers bury this one when they miss its heartbeat.
+    // If Redis is away, the other servers removeDeadServer this one when they miss its heartbeat.
     if (this.link.subscriber) await this.cluster.leave().catch(() => undefined);
     this.link.subscriber?.disconnect();
     this.redis.disconnect();

@@ -92,7 +92,7 @@ for _, id in ipairs(ids) do redis.call('ZADD', KEYS[1], ARGV[2], id) end
 return ids`;
 
 /** KEYS: site, servers, left, this server's presence. ARGV: channel, server, now, forgetBefore, changes as JSON, hints. */
-const attend = `${NOTIFY}
+const setPresence = `${NOTIFY}
 if redis.call('HEXISTS', KEYS[2], ARGV[2]) == 0 then return 0 end
 for _, change in ipairs(cjson.decode(ARGV[5])) do
   local field, count = change[1], change[2]
@@ -110,7 +110,7 @@ return 1`;
  * KEYS: site, servers, left, the dead server's presence.
  * ARGV: channel, the dead server, the heartbeat it was last seen with ('' for any).
  */
-const bury = `${NOTIFY}
+const removeDeadServer = `${NOTIFY}
 local last = redis.call('HGET', KEYS[2], ARGV[2])
 if not last or (ARGV[3] ~= '' and last ~= ARGV[3]) then return 0 end
 local hints = {}
@@ -125,7 +125,7 @@ notify(KEYS[1], ARGV[1], '', hints)
 return 1`;
 
 /** KEYS: site, servers, left, each server's presence. ARGV: those servers' ids joined by commas, then the fields. */
-const whereabouts = `
+const getPresence = `
 for _, server in ipairs(redis.call('HKEYS', KEYS[2])) do
   if not ARGV[1]:find(server, 1, true) then return false end
 end
@@ -159,9 +159,9 @@ export const SCRIPTS = {
   beat,
   setMatchTime,
   claimDue,
-  attend,
-  bury,
-  whereabouts,
+  setPresence,
+  removeDeadServer,
+  getPresence,
   setAside,
   readMatch,
 };
@@ -171,10 +171,10 @@ export interface ScriptAnswers {
   beat: [wallMs: number, downtimeMs: number, isNew: number, notified: number, servers: string[]];
   setMatchTime: number;
   claimDue: string[];
-  attend: number;
-  bury: number;
+  setPresence: number;
+  removeDeadServer: number;
   /** `null` if a server has started that the caller does not know of. */
-  whereabouts: (number | null)[] | null;
+  getPresence: (number | null)[] | null;
   setAside: number;
   readMatch: [revision: string, snapshot: string, tail: string] | null;
 }

@@ -1,4 +1,4 @@
-import type { Attendance, Hint, Whereabouts } from '../store.ts';
+import type { PresenceChange, Hint, PresenceAnswer } from '../store.ts';
 
 /** Far longer than any rule looks back. */
 const ABSENCE_KEPT_MS = 10 * 60_000;
@@ -12,7 +12,7 @@ export class LocalPresence {
   /** Nobody counts as away from before the end of the last outage. */
   resumedAt = 0;
 
-  attend({ players, spectators }: Attendance, now: number): Hint[] {
+  setPresence({ players, spectators }: PresenceChange, now: number): Hint[] {
     const hints: Hint[] = [];
     for (const [id, connected] of players) {
       this.leftAt.delete(id);
@@ -32,7 +32,7 @@ export class LocalPresence {
     return hints;
   }
 
-  whereabouts(playerIds: readonly string[], matchIds: readonly string[]): Whereabouts {
+  getPresence(playerIds: readonly string[], matchIds: readonly string[]): PresenceAnswer {
     return {
       awaySince: playerIds.map((id) =>
         this.online.has(id) ? null : Math.max(this.resumedAt, this.leftAt.get(id) ?? 0),

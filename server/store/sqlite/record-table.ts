@@ -1,14 +1,14 @@
-import type { EntryKind, EntryWrite } from '../store.ts';
+import type { RecordKindName, RecordWrite } from '../store.ts';
 import type { Database } from './database.ts';
 
-export interface EntryTable {
-  read(kind: EntryKind, key: string): string | null;
-  write(write: EntryWrite): void;
-  after(kind: EntryKind, key: string): { key: string; value: string }[];
+export interface RecordTable {
+  read(kind: RecordKindName, key: string): string | null;
+  write(write: RecordWrite): void;
+  after(kind: RecordKindName, key: string): { key: string; value: string }[];
   removeExpired(): void;
 }
 
-export function entryTable(db: Database): EntryTable {
+export function recordTable(db: Database): RecordTable {
   const live = '(expires_at IS NULL OR expires_at > ?)';
   const select = db.query<[string]>(`SELECT value FROM entries WHERE kind = ? AND key = ? AND ${live}`);
   const selectAfter = db.query<[string, string]>(

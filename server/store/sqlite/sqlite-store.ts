@@ -2,20 +2,20 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { batched } from '../batch.ts';
 import { HostError, NOT_EMPTY } from '../store.ts';
 import type {
-  Attendance,
+  PresenceChange,
   Beat,
   BeatPolicy,
   Commit,
-  EntryKind,
+  RecordKindName,
   Hint,
   Page,
   Row,
   Store,
   StoredMatch,
-  Whereabouts,
+  PresenceAnswer,
 } from '../store.ts';
 import { attempt, type Database } from './database.ts';
-import { entryTable, type EntryTable } from './record-table.ts';
+import { recordTable, type RecordTable } from './record-table.ts';
 import { listTables, type ListTables } from './list-tables.ts';
 import { LocalPresence } from './local-presence.ts';
 import { matchTables, type MatchTables } from './match-tables.ts';
@@ -26,7 +26,7 @@ const PROBE_BYTES = 256 * 1024;
 
 export class SqliteStore implements Store {
   private readonly matches: MatchTables;
-  private readonly entries: EntryTable;
+  private readonly entries: RecordTable;
   private readonly lists: ListTables;
   private readonly presence = new LocalPresence();
   private readonly listeners: ((hint: Hint) => void)[] = [];
@@ -40,7 +40,7 @@ export class SqliteStore implements Store {
     private readonly release: () => void,
   ) {
     this.matches = matchTables(db);
-    this.entries = entryTable(db);
+    this.entries = recordTable(db);
     this.lists = listTables(db);
     const site = db.query<[number | null, number]>('SELECT beat_at, downtime FROM site');
     this.readSite = () => {
@@ -62,7 +62,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  private tell(hints: readonly Hint[]): void {
+  private emit(hints: readonly Hint[]): void {
     for (const hint of hints) for (const listener of this.listeners) listener(hint);
   }
 
@@ -79,7 +79,7 @@ export class SqliteStore implements Store {
   readonly commit = batched(async (commits: Commit[]) => {
     const results = await this.write(() => commits.map((commit) => this.apply(commit)));
     commits.forEach(({ hints }, index) => {
-      if (hints && results[index]) this.tell(hints);
+      if (hints && results[index]) this.emit(hints);
     });
     return results;
   });
@@ -92,7 +92,7 @@ export class SqliteStore implements Store {
     return attempt(() => this.matches.readLog(id));
   }
 
-  read(kind: EntryKind, keys: readonly string[]): Promise<(string | null)[]> {
+  read(kind: RecordKindName, keys: readonly string[]): Promise<(string | null)[]> {
     return attempt(() => keys.map((key) => this.entries.read(kind, key)));
   }
 
@@ -138,7 +138,7 @@ export class SqliteStore implements Store {
     this.hasBeaten = true;
     if (wasDown) {
       this.presence.resumedAt = wallMs - downtimeMs + graceMs;
-      this.tell([{ kind: 'missed' }]);
+      this.emit([{ kind: 'missed' }]);
     }
     return { wallMs, downtimeMs, isNew };
   }
@@ -155,19 +155,19 @@ export class SqliteStore implements Store {
     await this.write(() => this.writeSite([wallMs, wallMs - now]));
   }
 
-  attend(attendance: Attendance, now: number): Promise<void> {
-    return attempt(() => this.tell(this.presence.attend(attendance, now)));
+  setPresence(change: PresenceChange, now: number): Promise<void> {
+    return attempt(() => this.emit(this.presence.setPresence(change, now)));
   }
 
-  whereabouts(playerIds: readonly string[], matchIds: readonly string[]): Promise<Whereabouts> {
-    return Promise.resolve(this.presence.whereabouts(playerIds, matchIds));
+  getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer> {
+    return Promise.resolve(this.presence.getPresence(playerIds, matchIds));
   }
 
   onHint(listener: (hint: Hint) => void): void {
     this.listeners.push(listener);
   }
 
-  async *scanEntries(kind: EntryKind): AsyncIterable<{ key: string; value: string }[]> {
+  async *scanRecords(kind: RecordKindName): AsyncIterable<{ key: string; value: string }[]> {
     for (let after = ''; ;) {
       const batch = await attempt(() => this.entries.after(kind, after));
       const last = batch.at(-1);

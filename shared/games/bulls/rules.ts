@@ -1,7 +1,7 @@
 import { accept, refuse, type Decision } from '../../protocol/errors.ts';
 import { seededRandom } from '../../random.ts';
 import { SEATS, type Pair, type Seat } from '../../seat.ts';
-import type { Outcome, Rules, Setup, Sight } from '../game.ts';
+import type { Outcome, Rules, Setup, ViewContext } from '../game.ts';
 import { cleanCode, codeFault, randomCode, type CodeFault } from './code.ts';
 import type { Options } from './options.ts';
 import { score, solves, type Clue } from './score.ts';
@@ -110,7 +110,7 @@ function outcome(state: State, spentMs: Pair<number> | null): Outcome | null {
   return { winner: spentMs[0] < spentMs[1] ? 0 : 1, reason: 'faster' };
 }
 
-function view(state: State, { viewer, revealed }: Sight): View {
+function view(state: State, { viewer, revealed }: ViewContext): View {
   const duel = state.secrets.length === 2;
   const closed = closedRounds(state);
   return {

@@ -1,4 +1,4 @@
-import type { Sight } from '../game.ts';
+import type { ViewContext } from '../game.ts';
 import type { Heading, Point } from './field.ts';
 import { speedOf, stageOf, tickMsOf } from './stages.ts';
 import { isSolo, type Body, type Crash, type Food, type Phase, type SnakeState } from './state.ts';
@@ -34,7 +34,7 @@ export interface SnakeView {
   obstacles: readonly Point[];
 }
 
-export function viewOf(state: SnakeState, { viewer, tickInMs }: Sight): SnakeView {
+export function viewOf(state: SnakeState, { viewer, tickInMs }: ViewContext): SnakeView {
   return {
     phase: state.phase === 'halted' ? 'paused' : state.phase,
     halted: state.phase === 'halted',

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { PING_INTERVAL_MS, Upkeep } from '../../../server/socket/keep-alive.ts';
+import { PING_INTERVAL_MS, KeepAlive } from '../../../server/socket/keep-alive.ts';
 import { onCleanup } from '../../support/cleanup.ts';
 
 test('a connection is pinged once when it is nearly due, and not after it has gone', async () => {
@@ -13,12 +13,12 @@ test('a connection is pinged once when it is nearly due, and not after it has go
   onCleanup(() => client.disconnect() && server.close());
   const [socket] = await once(server, 'connection');
   client.on('echo', (ack) => ack());
-  const upkeep = new Upkeep();
-  upkeep.add(socket, 0);
+  const keepAlive = new KeepAlive();
+  keepAlive.add(socket, 0);
   let pongs = 0;
   socket.conn.on('heartbeat', () => pongs++);
   async function pongsAfterSweep(now: number) {
-    upkeep.sweep(now);
+    keepAlive.sweep(now);
     await socket.emitWithAck('echo');
     return pongs;
   }
@@ -26,6 +26,6 @@ test('a connection is pinged once when it is nearly due, and not after it has go
   expect(await pongsAfterSweep(1000)).toBe(0);
   expect(await pongsAfterSweep(PING_INTERVAL_MS - 1000)).toBe(1);
   expect(await pongsAfterSweep(PING_INTERVAL_MS)).toBe(1);
-  upkeep.remove(socket);
+  keepAlive.remove(socket);
   expect(await pongsAfterSweep(10 * PING_INTERVAL_MS)).toBe(1);
 });

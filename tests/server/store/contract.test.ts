@@ -104,7 +104,7 @@ describeOnBothStores('the store', (kind) => {
       entries: [entry('brief', null, 'x', 30), entry('long', null, 'y', 600_000)],
     });
     await eventually(async () => (await store.read('player', ['brief']))[0] === null);
-    expect(await all(store.scanEntries('player'))).toEqual([{ key: 'long', value: 'y' }]);
+    expect(await all(store.scanRecords('player'))).toEqual([{ key: 'long', value: 'y' }]);
   });
 
   test('hands out each due deadline once, earliest first, until its claim runs out', async () => {
@@ -165,7 +165,7 @@ describeOnBothStores('the store', (kind) => {
   test('knows who is connected, and since when others are not', async () => {
     const store = await fresh();
     await store.beat(POLICY);
-    await store.attend(
+    await store.setPresence(
       {
         players: new Map([
           ['a', true],
@@ -175,8 +175,8 @@ describeOnBothStores('the store', (kind) => {
       },
       1_800_000_000_100,
     );
-    await store.attend({ players: new Map([['b', false]]), spectators: new Map() }, 1_800_000_000_200);
-    expect(await store.whereabouts(['a', 'b', 'c'], ['m', 'n'])).toEqual({
+    await store.setPresence({ players: new Map([['b', false]]), spectators: new Map() }, 1_800_000_000_200);
+    expect(await store.getPresence(['a', 'b', 'c'], ['m', 'n'])).toEqual({
       awaySince: [null, 1_800_000_000_200, 0],
       spectators: [3, 0],
     });

@@ -13,13 +13,18 @@ const PEOPLE = [
   { id: 'a', bot: false },
   { id: 'b', bot: false },
 ];
-const LOTS = { id: 'matchid2', invite: 'invite23', opener: 0, seed: 'seed', botSeed: 'bot' };
-const COMPANY = { seats: PEOPLE.map((profile) => ({ profile, awaySince: null })), spectators: 0 };
+const RANDOM_SETUP = { id: 'matchid2', invite: 'invite23', opener: 0, seed: 'seed', botSeed: 'bot' };
+const PRESENCE = { seats: PEOPLE.map((profile) => ({ profile, awaySince: null })), spectators: 0 };
 
 const at = (now, server = 's') => ({ now, server });
-const make = (request = {}, seats = PEOPLE, lots = {}) =>
-  createMatch(chooseSettings({ game: 'bulls', ...request }).value, seats, { ...LOTS, ...lots }, at(0));
-const view = (match, now, viewer = 0) => viewOf(match, viewer, COMPANY, now);
+const make = (request = {}, seats = PEOPLE, random = {}) =>
+  createMatch(
+    chooseSettings({ game: 'bulls', ...request }).value,
+    seats,
+    { ...RANDOM_SETUP, ...random },
+    at(0),
+  );
+const view = (match, now, viewer = 0) => viewOf(match, viewer, PRESENCE, now);
 
 function attempt(match, [now, seat, action]) {
   const move = { seat, action, actionId: `${match.logLength}`, turn: view(match, now).turn };
@@ -60,7 +65,11 @@ test.each([
 test.each([
   ['an invitation', () => make({}, [PEOPLE[0], null]), DAY_MS],
   ['a friend’s opening', () => make(), DAY_MS],
-  ['a quick match’s opening', () => createMatch(quickSettings('bulls').value, PEOPLE, LOTS, at(0)), 60_000],
+  [
+    'a quick match’s opening',
+    () => createMatch(quickSettings('bulls').value, PEOPLE, RANDOM_SETUP, at(0)),
+    60_000,
+  ],
   ['an idle match with no clock', () => opened({ clock: null }), 1000 + 7 * DAY_MS],
   ['an idle solo match', () => make({ opponent: 'none' }, [PEOPLE[0], null]), 7 * DAY_MS],
 ])('%s is aborted when its time is up', (_, match, limit) => {
@@ -140,8 +149,8 @@ test('playing the log again gives the very same match', () => {
 test('matches that differ only in what is hidden give the same views, even once aborted', () => {
   fc.assert(
     fc.property(code, code, code, code, fc.string(), (secretA, secretB, guessA, guessB, seed) => {
-      const stages = (hiddenSecret, hiddenGuess, lots) => {
-        const set = play(make({}, PEOPLE, lots), [1, 0, secret(hiddenSecret)]);
+      const stages = (hiddenSecret, hiddenGuess, random) => {
+        const set = play(make({}, PEOPLE, random), [1, 0, secret(hiddenSecret)]);
         const pending = play(set, [2, 1, secret('2736')], [3, 0, guess(hiddenGuess)]);
         return [set, resign(set, 1, 5).value, pending].flatMap((match) => [
           view(match, 9, 1),

@@ -1,7 +1,7 @@
 import { text } from '../../i18n/catalogue.ts';
-import type { GameEntry } from '../screens.ts';
+import type { GameListing } from '../screens.ts';
 
-export const gomoku: GameEntry = {
+export const gomoku: GameListing = {
   id: 'gomoku',
   name: text('Gomoku', '五子棋', '五子棋'),
   tagline: text('Be the first to line up five stones.', '先连成五子者胜。', '先連成五子者勝。'),

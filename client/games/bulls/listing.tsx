@@ -1,7 +1,7 @@
 import { text } from '../../i18n/catalogue.ts';
-import type { GameEntry } from '../screens.ts';
+import type { GameListing } from '../screens.ts';
 
-export const bulls: GameEntry = {
+export const bulls: GameListing = {
   id: 'bulls',
   name: text('1A2B', '1A2B 猜数字', '1A2B 猜數字'),
   tagline: text(

@@ -1,7 +1,7 @@
 import { text } from '../../i18n/catalogue.ts';
-import type { GameEntry } from '../screens.ts';
+import type { GameListing } from '../screens.ts';
 
-export const snake: GameEntry = {
+export const snake: GameListing = {
   id: 'snake',
   name: text('Snake', '贪吃蛇', '貪食蛇'),
   tagline: text(
