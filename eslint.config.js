@@ -3,11 +3,6 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const forbid = (files, regex, message) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-});
-
 export default defineConfig(
   { ignores: ['dist', 'data', '**/node_modules'] },
   js.configs.recommended,
@@ -26,19 +21,6 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': 'off',
     },
   },
-  forbid(['shared/**'], '^node:|/(server|client)/', 'shared/ runs everywhere and depends on neither side.'),
-  forbid(['client/**'], '/server/', 'The client reaches the server through the protocol alone.'),
-  forbid(['server/**'], '/client/', 'The server does not depend on the client.'),
-  forbid(
-    ['server/{matches,lobby,players,rankings,bots,presence,time}/**'],
-    '/(client|gateway|http)/|/store/(redis|sqlite)/',
-    'Services know the store by its interface, and nothing of their callers.',
-  ),
-  forbid(
-    ['server/store/**'],
-    '/(client|gateway|http|matches|lobby|players|rankings|bots|presence|time)/',
-    'The store holds no policy.',
-  ),
   {
     files: ['shared/**'],
     rules: {

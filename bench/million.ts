@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
-import { randomSetup, hashOf } from '../server/base/random.ts';
+import { hashOf } from '../server/base/hash.ts';
+import { randomSetup } from '../server/base/random.ts';
 import { readConfig } from '../server/base/config.ts';
 import { insertMatch } from '../server/matches/match-store.ts';
-import { savePlayer } from '../server/players/player-store.ts';
+import { newPlayer } from '../server/players/player.ts';
+import { PLAYER } from '../server/players/player-record.ts';
 import { Draft } from '../server/store/draft.ts';
 import { openStore } from '../server/store/open.ts';
 import { playMove } from '../shared/match/play.ts';
@@ -67,15 +69,12 @@ async function fill(env) {
           at,
         },
       };
-      const player = {
-        id,
-        name: `Player ${index}`,
+      draft.put(PLAYER, id, {
+        ...newPlayer(id, `Player ${index}`),
         named: true,
-        bot: false,
-        status: 'active',
         tokenHashes: [hashOf(id)],
-      };
-      await savePlayer(draft, id, null, { ...player, unplayedSince: null, ratings, points: {}, bests: [] });
+        ratings,
+      });
       const seats = [index, index + 1].map((each) => ({ id: playerId(each % REGULARS), bot: false }));
       insertMatch(draft, { ...match, id: index.toString(36).padStart(8, '0'), seats, date: at }, null, log);
       await store.commit(draft.toCommit());
@@ -84,7 +83,7 @@ async function fill(env) {
   await store.close();
 }
 
-async function startLargeRedis(dir: string) {
+export async function startLargeRedis(dir: string) {
   const port = await freePort();
   const args = [
     '--port',

@@ -1,36 +1,64 @@
 import { createServer, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
-import { setTimeout as delay } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import type { Request } from 'express';
 import { v4 as uuid } from 'uuid';
+import { Evictions } from './admin/evictions.ts';
+import { migrate } from './backup/migration.ts';
+import type { Config } from './base/config.ts';
+import type { Log } from './base/log.ts';
+import type { Metrics } from './base/metrics.ts';
 import { Analyses } from './bots/analyses.ts';
 import { Bots } from './bots/bots.ts';
+import { analysisRoutes } from './bots/routes.ts';
 import { Threads } from './bots/threads.ts';
-import type { Config } from './base/config.ts';
-import { Gateway } from './socket/gateway.ts';
-import type { Interfaces } from './http/addresses.ts';
-import { listen } from './http/listen.ts';
-import { createSite } from './http/site.ts';
-import { Limits } from './limits/limits.ts';
-import { Lobby } from './matchmaking/invitations.ts';
-import { PAIRING_PAUSE_MS, QuickMatch } from './matchmaking/quick-match.ts';
-import type { Log } from './base/log.ts';
-import { DEADLINE_POLL_MS, Deadlines } from './cluster/timers.ts';
-import { Matches } from './matches/matches.ts';
-import { removeExpired, RETENTION_PAUSE_MS } from './backup/retention.ts';
-import { Ticker } from './matches/ticker.ts';
-import type { Metrics } from './base/metrics.ts';
-import { Accounts } from './players/accounts.ts';
-import { Notices } from './admin/evictions.ts';
-import { Presence } from './cluster/presence.ts';
-import { openStore } from './store/open.ts';
-import type { Store } from './store/store.ts';
+import { Hints } from './cluster/hints.ts';
 import { MatchTime } from './cluster/match-time.ts';
+import { Presence } from './cluster/presence.ts';
 import { repeat, type Stop } from './cluster/repeat.ts';
+import { TIMER_POLL_MS, Timers, type TimerHandler } from './cluster/timers.ts';
+import { shareUrl, type Interfaces } from './http/addresses.ts';
+import type { RouteHandlers } from './http/api.ts';
+import { listen } from './http/listen.ts';
+import type { Previews } from './http/pages.ts';
+import { Readiness } from './http/readiness.ts';
+import { siteRoutes } from './http/site-routes.ts';
+import { createSite } from './http/site.ts';
+import { prepareWelcome } from './inbox/welcome.ts';
+import { Limits } from './limits/limits.ts';
+import type { MatchEffect } from './matches/effects.ts';
+import { Halts } from './matches/halts.ts';
+import { matchHandlers } from './matches/handlers.ts';
+import { MatchTopics } from './matches/match-topics.ts';
+import { MatchViews } from './matches/match-views.ts';
+import { Matches } from './matches/matches.ts';
+import { matchRoutes } from './matches/routes.ts';
+import { Ticker } from './matches/ticker.ts';
+import { matchmakingHandlers } from './matchmaking/handlers.ts';
+import { Invitations } from './matchmaking/invitations.ts';
+import { MatchLimits } from './matchmaking/match-limits.ts';
+import { QueueNotices } from './matchmaking/queue-notices.ts';
+import { PAIRING_PAUSE_MS, QuickMatch } from './matchmaking/quick-match.ts';
+import { invitationPreviews, matchmakingRoutes } from './matchmaking/routes.ts';
+import { Accounts } from './players/accounts.ts';
+import { playerHandlers } from './players/handlers.ts';
+import { markPlayed, PLAYER, readSeatedProfiles } from './players/player-record.ts';
+import { countRatedStart, rateDuel } from './rankings/rating-results.ts';
+import { rankingRoutes } from './rankings/routes.ts';
+import { scoreSolo } from './rankings/solo-results.ts';
+import { removeExpired, RETENTION_PAUSE_MS } from './retention/retention.ts';
+import { Connections } from './socket/connections.ts';
+import { Requests, type Handlers } from './socket/requests.ts';
+import { SocketServer } from './socket/socket-server.ts';
+import { openStore } from './store/open.ts';
+import { MATCH_TIMER, type Store } from './store/store.ts';
 
-const NOTICE_PAUSE_MS = 1000;
 /** For the last views and the closing frames to leave. */
 const FAREWELL_MS = 50;
+
+/** What follows from a match being made, starting or ending, in this order and in the match's own commit. */
+const MATCH_EFFECTS: readonly MatchEffect[] = [markPlayed, countRatedStart, rateDuel, scoreSolo];
 
 /** What the server takes from its surroundings. */
 export interface Surroundings {
@@ -38,6 +66,8 @@ export interface Surroundings {
   /** The built program, ending in a slash. */
   distUrl?: URL;
   interfaces?: () => Interfaces;
+  /** The steady clock, in milliseconds, by which a player's requests are counted. */
+  limitClock?: () => number;
 }
 
 export interface App {
@@ -63,28 +93,91 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const server = uuid();
   const store = await openStore(config, 'server', server, (warning) => log.warn(warning));
   const metrics =
-    config.metricsPort === undefined ? undefined : (await import('./base/metrics.ts')).createMetrics(store);
+    config.metricsPort === undefined ? undefined : (await import('./base/metrics.ts')).createMetrics();
+  if (metrics) store.commit = metrics.timeCommits(store.commit.bind(store));
 
+  // What every feature stands on.
   const time = new MatchTime(store, log);
-  const matches = new Matches(store, time, log, server);
+  const hints = new Hints(store, time, log);
+  const readiness = new Readiness(store, time);
+  const limits = new Limits(config.rateLimit, surroundings.limitClock);
   const presence = new Presence(store, time, log);
-  const limits = new Limits(store, config.rateLimit);
+  const connections = new Connections();
   const threads = new Threads(new URL('server/bots/worker.js', distUrl).href);
-  const core = { config, log, metrics, store, time, matches, presence, limits };
-  const parts = { ...core, lobby: new Lobby(core), quickMatch: new QuickMatch(core) };
-  const bots = new Bots({ ...core, threads, delayMs: config.botDelayMs });
+  const siteUrl = (request: Request): string =>
+    shareUrl(config, interfaces(), `${request.protocol}://${request.host}`);
+  connections.onConnect(({ player }) => presence.setConnected(player.id, true));
+  connections.onDisconnect(({ player }) => presence.setConnected(player.id, connections.has(player.id)));
+  time.onBeat(() => limits.forgetIdlePlayers());
+
+  // Matches.
+  const matches = new Matches({ store, time, hints, log, server, effects: MATCH_EFFECTS });
+  const views = new MatchViews({ time, presence, readProfiles: (match) => readSeatedProfiles(store, match) });
+  const matchTopics = new MatchTopics({
+    connections,
+    hints,
+    log,
+    matches,
+    views,
+    time,
+    presence,
+    isLimited: limits.isOn,
+  });
+  const ticker = new Ticker(matches, time, log);
+  const halts = new Halts({ matches, matchTopics, ticker, connections, presence, hints, log });
+  const bots = new Bots({ matches, matchTopics, time, threads, log, delayMs: config.botDelayMs });
+
+  // Features.
+  const accounts = new Accounts(store, time, limits);
+  const matchLimits = new MatchLimits(store, limits);
+  const invitations = new Invitations({ store, time, matches, matchLimits });
+  const quickMatch = new QuickMatch({ store, time, matches, presence, matchLimits, log });
+  const queueNotices = new QueueNotices({ quickMatch, matchLimits, connections, hints, log });
+  const evictions = new Evictions({ store, hints, matches, quickMatch, connections });
+
+  const handlers: Handlers = {
+    ...matchHandlers({ matches, matchTopics, presence }),
+    ...matchmakingHandlers({ matchTopics, invitations, quickMatch, queueNotices }),
+    ...playerHandlers(store, accounts),
+  };
+  const routes: RouteHandlers = {
+    ...siteRoutes(siteUrl),
+    ...matchRoutes({ store, matches, views }),
+    ...analysisRoutes(matches, new Analyses(threads)),
+    ...matchmakingRoutes(invitations, quickMatch, views),
+    ...rankingRoutes(store, time, views),
+  };
+  const previews: Previews = {
+    ...invitationPreviews(invitations, views),
+  };
+  const timerHandlers: Record<string, TimerHandler> = {
+    [MATCH_TIMER]: (id) => matches.meetDeadline(id),
+    [PLAYER.name]: (id) => evictions.evict(id),
+  };
+
+  const requests = new Requests({ handlers, hasRole: (id) => accounts.isAdmin(id), limits, log, metrics });
+  const timers = new Timers(store, time, log, timerHandlers);
   const listeners: Server[] = [];
   const chores: Stop[] = [];
-  let gateway: Gateway | undefined;
-  let isStopping = false;
+  let sockets: SocketServer | undefined;
+
+  /** Finishes the requests under way, halts what would tick on without its players, and sends everybody elsewhere. */
+  async function dropPlayers(): Promise<void> {
+    await requests.finish();
+    await halts.stop();
+    // The views that say so go out first.
+    await nextTurn();
+    for (const id of connections.playerIds()) connections.reconnect(id);
+  }
 
   async function stop(noticeMs = 0): Promise<void> {
-    isStopping = true;
+    readiness.closedBecause = 'The server is stopping.';
     await delay(noticeMs);
+    readiness.takesSockets = false;
     bots.stop();
-    await Promise.all([gateway?.stop(), ...chores.map((stopChore) => stopChore())]);
+    await Promise.all([dropPlayers(), ...chores.map((stopChore) => stopChore())]);
     await delay(FAREWELL_MS);
-    gateway?.close();
+    sockets?.close();
     for (const listener of listeners) listener.close().closeAllConnections();
     await Promise.all([threads.stop(), time.stop()]);
     await store.close();
@@ -93,38 +186,35 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   try {
     const webDir = fileURLToPath(new URL('web', distUrl));
     const http = createServer(
-      createSite({
-        ...parts,
-        analyses: new Analyses(threads),
-        webDir,
-        interfaces,
-        isStopping: () => isStopping,
-      }),
+      createSite({ config, routes, previews, readiness, limits, log, webDir, siteUrl }),
     );
-    const sockets = new Gateway(http, {
-      ...parts,
-      accounts: new Accounts(store, time),
-      ticker: new Ticker(matches, time, log),
+    sockets = new SocketServer(http, {
+      config,
+      time,
+      connections,
+      requests,
+      welcome: (handshake) => prepareWelcome({ store, accounts, quickMatch }, handshake),
+      isOpen: () => readiness.takesSockets,
+      log,
+      metrics,
     });
-    gateway = sockets;
-    await time.start();
     if (metrics && config.metricsPort !== undefined) {
-      metrics.gauge('duelhall_connections', 'Connected sockets', () => sockets.connectionCount);
+      metrics.gauge('duelhall_connections', 'Connected sockets', () => connections.count);
       metrics.gauge('duelhall_matches', 'Matches followed or ticked on this server', () => matches.heldCount);
       const listener = metricsServer(metrics);
       listeners.push(listener);
       await listen(listener, config.metricsPort, config.host, 'METRICS_PORT');
     }
     listeners.push(http);
+    // Listening first lets `/readyz` say why the server is not ready yet.
     const port = await listen(http, config.port, config.host, 'PORT');
+    await migrate(store, log, (stage) => (readiness.closedBecause = stage));
+    await time.start();
+    readiness.open();
 
-    const deadlines = new Deadlines(store, time, matches, log);
-    const notices = new Notices({ ...parts, disconnect: (playerId) => sockets.disconnect(playerId) });
-    time.onBeat(() => limits.forgetIdlePlayers());
     chores.push(
-      repeat(log, 'deadlines', DEADLINE_POLL_MS, () => deadlines.fireDue()),
-      repeat(log, 'pairing', PAIRING_PAUSE_MS, parts.quickMatch.sweep),
-      repeat(log, 'notices', NOTICE_PAUSE_MS, () => notices.read()),
+      repeat(log, 'timers', TIMER_POLL_MS, () => timers.fireDue()),
+      repeat(log, 'pairing', PAIRING_PAUSE_MS, quickMatch.sweep),
       repeat(log, 'retention', RETENTION_PAUSE_MS, (stopping) =>
         removeExpired(store, time.wall(), config.keepMatchesDays, stopping),
       ),

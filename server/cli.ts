@@ -1,78 +1,91 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { Command as Program, CommanderError } from 'commander';
 import { z } from 'zod';
-import { COMMANDS } from './cli/commands.ts';
 import { readConfig, SETTING_NAMES } from './base/config.ts';
-import { HostError } from './store/store.ts';
-
-const OPTIONS = {
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
-  yes: { type: 'boolean', default: false },
-} as const;
+import { HostError } from './base/errors.ts';
+import type { Command } from './cli/command.ts';
+import { COMMANDS } from './cli/commands.ts';
 
 function version(): string {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
   return z.object({ version: z.string() }).parse(JSON.parse(manifest)).version;
 }
 
-/** Node's own message for an unknown option is about positional arguments. */
-function refuseUnknownOptions(): void {
-  for (const token of parseArgs({ strict: false, tokens: true, options: OPTIONS }).tokens) {
-    if (token.kind === 'option' && !Object.hasOwn(OPTIONS, token.name))
-      throw new HostError(`There is no option ${JSON.stringify(token.rawName)}. See "duelhall --help".`);
-  }
+function usageOf(name: string, command: Command): string {
+  return ['duelhall', name, command.arguments, command.needsYes && '--yes', command.flags && '[FLAGS]']
+    .filter(Boolean)
+    .join(' ');
 }
 
-function help(names: readonly string[]): string {
-  const lines = names.flatMap((name) => [
-    `  duelhall ${name} ${COMMANDS[name]?.usage ?? ''}`,
-    `      ${COMMANDS[name]?.summary ?? ''}`,
-  ]);
+function help(only?: string): string {
   const general = [
     '  duelhall',
     '      Serve, and print the addresses to open.',
     '  duelhall --version',
     '      Print the version.',
   ];
+  const lines = Object.entries(COMMANDS)
+    .filter(([name]) => name === (only ?? name))
+    .flatMap(([name, command]) => [
+      `  ${usageOf(name, command)}`,
+      `      ${command.summary}`,
+      ...Object.entries(command.flags ?? {}).map(
+        ([flag, does]) => `      ${flag.replace(/[<>]/g, '').padEnd(20)}${does}`,
+      ),
+    ]);
   return [
     'Usage:',
-    ...(names.length > 1 ? general : []),
+    ...(only ? [] : general),
     ...lines,
     '',
-    `Settings come from the environment: ${SETTING_NAMES.join(', ')}.`,
+    `Settings come from the environment: ${SETTING_NAMES.join(', ')}.\n`,
   ].join('\n');
 }
 
-async function main(): Promise<void> {
-  refuseUnknownOptions();
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: OPTIONS });
-  if (values.version) return console.log(version());
-  const [name, ...args] = positionals;
-  if (name === undefined) {
-    if (values.help) return console.log(help(Object.keys(COMMANDS)));
-    const config = readConfig(process.env);
-    return (await import('./cli/serve.ts')).serve(config);
-  }
+/** Commander's errors, in the words that hosts' scripts already know. */
+function refuseAs(usage: string): (error: CommanderError) => never {
+  return (error) => {
+    if (error.exitCode === 0) throw error;
+    const option = /unknown option '([^'=]*)/.exec(error.message)?.[1];
+    throw new HostError(
+      option ? `There is no option ${JSON.stringify(option)}. See "duelhall --help".` : `Usage: ${usage}`,
+    );
+  };
+}
 
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command) throw new HostError(`There is no command ${JSON.stringify(name)}. See "duelhall --help".`);
-  if (values.help) return console.log(help([name]));
-  const parameters = command.usage.split(' ').filter((word) => !word.startsWith('--'));
-  if (
-    args.length > parameters.length ||
-    args.length < parameters.filter((word) => !word.startsWith('[')).length
-  ) {
-    throw new HostError(`Usage: duelhall ${name} ${command.usage}`);
-  }
-  await command.run(readConfig(process.env), args, values.yes);
+const program = new Program('duelhall')
+  .version(version(), '-v, --version')
+  .option('--yes')
+  .helpCommand(false)
+  .allowExcessArguments()
+  .configureOutput({ outputError: () => undefined })
+  .configureHelp({ formatHelp: (command) => help(command.parent ? command.name() : undefined) })
+  .exitOverride(refuseAs('duelhall [COMMAND]'))
+  .action(async () => {
+    const [name] = program.args;
+    if (name !== undefined)
+      throw new HostError(`There is no command ${JSON.stringify(name)}. See "duelhall --help".`);
+    const config = readConfig(process.env);
+    await (await import('./cli/serve.ts')).serve(config);
+  });
+
+for (const [name, command] of Object.entries(COMMANDS)) {
+  const parsed: Program = program
+    .command(name)
+    .allowExcessArguments(false)
+    .exitOverride(refuseAs(usageOf(name, command)))
+    .action(() => command.run(parsed.args, parsed.optsWithGlobals()));
+  for (const argument of command.arguments.split(' ').filter(Boolean)) parsed.argument(argument);
+  for (const [flag, does] of Object.entries(command.flags ?? {})) parsed.option(flag, does);
 }
 
 // `duelhall strategy standard | head` closes the pipe early, which is no failure.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1));
 
-main().catch((error: unknown) => {
+program.parseAsync().catch((error: unknown) => {
+  // The help or the version has been printed.
+  if (error instanceof CommanderError) return;
   console.error(`duelhall: ${error instanceof Error ? error.message : String(error)}`);
   process.exitCode = 1;
 });

@@ -37,6 +37,7 @@ export const ERRORS: Record<ErrorCode, Translations> = {
     '该玩家已被服务器移除。',
     '該玩家已被伺服器移除。',
   ),
+  forbidden: text('You are not allowed to do that.', '你没有权限这样做。', '你沒有權限這樣做。'),
   unknown_token: text(
     'The server no longer knows this player.',
     '服务器已没有这位玩家的记录。',

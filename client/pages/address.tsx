@@ -15,7 +15,7 @@ export function AddressPage(): JSX.Element {
   return (
     <section class="card medium stack centred address">
       <h1>{t(HEADING)}</h1>
-      <Loaded answer={useApi<{ url: string }>('site')}>
+      <Loaded answer={useApi('site', {})}>
         {({ url }) => (
           <>
             <QrCode url={url} />

@@ -123,7 +123,7 @@ function Invitation({ invite, match }: { invite: string; match: MatchView }): JS
 }
 
 export function JoinPage({ id: invite }: { id: string }): JSX.Element {
-  const answer = useApi<{ match: MatchView }>(`invites/${invite}`);
+  const answer = useApi('invites/:invite', { invite });
   if (answer?.ok === false && answer.error.code === 'not_found') return <NotFound />;
   return <Loaded answer={answer}>{({ match }) => <Invitation invite={invite} match={match} />}</Loaded>;
 }

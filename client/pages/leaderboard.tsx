@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board, LeaderboardEntry } from '../../shared/protocol/views.ts';
 import type { GameListing } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
@@ -23,8 +22,8 @@ const REFRESH_MS = 5000;
 export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const [page, setPage] = useState(0);
-  const path = `leaderboards/${game.id}?offset=${page * PAGE_SIZE}&limit=${PAGE_SIZE}&${useOwnQuery()}`;
-  const answer = useApi<Board<LeaderboardEntry>>(path, { everyMs: REFRESH_MS });
+  const query = { game: game.id, offset: page * PAGE_SIZE, limit: PAGE_SIZE, ...useOwnQuery() };
+  const answer = useApi('leaderboards/:game', query, { everyMs: REFRESH_MS });
   return (
     <section class="card medium stack">
       <GameHeading game={game} topic={WORDS.leaderboard} />

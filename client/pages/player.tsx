@@ -81,12 +81,13 @@ function Player({ details }: { details: Details }): JSX.Element {
   const t = useText();
   const { player } = details;
   const [page, setPage] = useState(0);
-  const path = `players/${player.id}/matches`;
-  const history = useApi<{ matches: MatchSummary[] }>(`${path}?limit=${GRAPHED_MATCHES}`);
+  const history = useApi('players/:id/matches', { id: player.id, limit: GRAPHED_MATCHES });
   // One more than is shown tells whether there is a next page.
-  const shown = useApi<{ matches: MatchSummary[] }>(
-    `${path}?offset=${page * PAGE_SIZE}&limit=${PAGE_SIZE + 1}`,
-  );
+  const shown = useApi('players/:id/matches', {
+    id: player.id,
+    offset: page * PAGE_SIZE,
+    limit: PAGE_SIZE + 1,
+  });
   useTitle(nameOf(t, player));
   return (
     <div class="medium stack">
@@ -120,7 +121,7 @@ function Player({ details }: { details: Details }): JSX.Element {
 }
 
 export function PlayerPage({ id }: { id: string }): JSX.Element {
-  const answer = useApi<Details>(`players/${id}`);
+  const answer = useApi('players/:id', { id });
   if (answer?.ok === false && answer.error.code === 'not_found') return <NotFound />;
   return <Loaded answer={answer}>{(details) => <Player details={details} />}</Loaded>;
 }

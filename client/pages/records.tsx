@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RecordSort } from '../../shared/games/game.ts';
-import type { Board, RecordEntry } from '../../shared/protocol/views.ts';
 import type { GameListing } from '../games/screens.ts';
 import { text, type Translations } from '../i18n/catalogue.ts';
 import { formatDuration } from '../i18n/formats.ts';
@@ -16,7 +15,7 @@ import { RECORD_WORDS, RecordTable } from '../parts/record-table.tsx';
 import { usePreset } from '../parts/use-preset.ts';
 import { Segments } from '../ui/fields.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { useApi } from '../ui/use-api.ts';
+import { useApi, type RouteInput } from '../ui/use-api.ts';
 
 const MESSAGES = {
   period: text('Period', '时段', '時段'),
@@ -36,8 +35,11 @@ const SORTS: Record<RecordSort, Translations> = {
 /** So that a board on a projector keeps up with a class. */
 const REFRESH_MS = 5000;
 
-function ChampionRow({ label, path }: { label: string; path: string }): JSX.Element {
-  const answer = useApi<Board<RecordEntry>>(`${path}&limit=1`, { everyMs: REFRESH_MS });
+type Period = 'all' | 'today';
+type BoardInput = RouteInput<'records/:game/:preset'>;
+
+function ChampionRow({ label, board }: { label: string; board: BoardInput }): JSX.Element {
+  const answer = useApi('records/:game/:preset', { ...board, limit: 1 }, { everyMs: REFRESH_MS });
   const best = answer?.ok ? answer.value.entries[0] : undefined;
   return (
     <tr>
@@ -52,10 +54,14 @@ function ChampionRow({ label, path }: { label: string; path: string }): JSX.Elem
 export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const [preset, setPreset] = usePreset(game, 'solo');
-  const [period, setPeriod] = useState('all');
+  const [period, setPeriod] = useState<Period>('all');
   const [sort, setSort] = useState<RecordSort>('points');
-  const pathOf = (each: string): string => `records/${game.id}/${each}?period=${period}&sort=${sort}`;
-  const answer = useApi<Board<RecordEntry>>(`${pathOf(preset)}&${useOwnQuery()}`, { everyMs: REFRESH_MS });
+  const boardOf = (each: string): BoardInput => ({ game: game.id, preset: each, period, sort });
+  const answer = useApi(
+    'records/:game/:preset',
+    { ...boardOf(preset), ...useOwnQuery() },
+    { everyMs: REFRESH_MS },
+  );
   if (game.recordSorts.length === 0) return <NotFound />;
 
   const presets = presetChoices(t, game);
@@ -69,7 +75,7 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
           <Segments label={t(WORDS.preset)} value={preset} choices={presets} onChange={setPreset} />
         )}
         <div class="row fill">
-          <Segments<string>
+          <Segments<Period>
             label={t(MESSAGES.period)}
             value={period}
             choices={periods}
@@ -98,7 +104,7 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
             </thead>
             <tbody>
               {presets.map(({ value, label }) => (
-                <ChampionRow key={value} label={label} path={pathOf(value)} />
+                <ChampionRow key={value} label={label} board={boardOf(value)} />
               ))}
             </tbody>
           </table>

@@ -124,7 +124,7 @@ function Review({ replay }: { replay: Replay }): JSX.Element {
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {
   const t = useText();
-  const answer = useApi<Replay>(`matches/${id}/replay`);
+  const answer = useApi('matches/:id/replay', { id });
   const code = answer?.ok === false ? answer.error.code : undefined;
   if (code === 'not_found') return <NotFound />;
   if (code !== 'too_early') return <Loaded answer={answer}>{(replay) => <Review replay={replay} />}</Loaded>;

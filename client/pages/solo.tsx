@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Board, RecordEntry } from '../../shared/protocol/views.ts';
 import type { GameListing } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
@@ -23,7 +22,7 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
   const { run, error } = useAttempt();
   const { create } = useStarting();
   const { preset, options } = rules;
-  const records = useApi<Board<RecordEntry>>(`records/${game.id}/${preset}?limit=1&${useOwnQuery()}`);
+  const records = useApi('records/:game/:preset', { game: game.id, preset, limit: 1, ...useOwnQuery() });
   if (game.recordSorts.length === 0) return <NotFound />;
 
   return (

@@ -21,9 +21,9 @@ export function withOwn<Entry extends { rank: number }>({ entries, own }: Board<
   return own && !entries.some(({ rank }) => rank === own.rank) ? [...entries, own] : entries;
 }
 
-/** The part of a board's address that asks for the viewer's own row. */
-export function useOwnQuery(): string {
-  return `player=${useShell().session.player.value?.id ?? ''}`;
+/** The part of a board's query that asks for the viewer's own row. */
+export function useOwnQuery(): { player: string } {
+  return { player: useShell().session.player.value?.id ?? '' };
 }
 
 export function LeaderboardTable({ board }: { board: Board<LeaderboardEntry> }): JSX.Element {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Clock } from '../../shared/games/game.ts';
-import type { GameInfo } from '../../shared/protocol/views.ts';
 import type { GameListing } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
@@ -27,7 +26,7 @@ export interface ChosenRules {
 export function useChosenRules(game: GameListing, purpose: 'duel' | 'solo'): ChosenRules {
   const [preset, setPreset] = usePreset(game, purpose);
   const [changed, chooseOptions] = useState<unknown>(null);
-  const games = useApi<{ games: GameInfo[] }>('games');
+  const games = useApi('games', {});
   const info = games?.ok ? games.value.games.find(({ id }) => id === game.id)?.presets[preset] : undefined;
   const options = changed ?? info?.options;
   return {

@@ -13,7 +13,7 @@ const LINK = text('Link', '链接', '連結');
 export function SharedLink({ path }: { path: string }): JSX.Element {
   const t = useText();
   return (
-    <Loaded answer={useApi<{ url: string }>('site')}>
+    <Loaded answer={useApi('site', {})}>
       {({ url: site }) => (
         <div class="stack">
           <QrCode url={site + path} />

@@ -2,7 +2,8 @@ import { io, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
 import { cleanCode } from '../../shared/protocol/codes.ts';
 import { refuse, type Refusal } from '../../shared/protocol/errors.ts';
-import type { Ack, Auth, Payload, RequestName, Welcome } from '../../shared/protocol/events.ts';
+import type { Auth, Welcome } from '../../shared/protocol/events.ts';
+import { REQUESTS, type Ack, type Payload, type RequestName } from '../../shared/protocol/requests.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
 import { siteAddress } from './site-address.ts';
 
@@ -10,8 +11,6 @@ import { siteAddress } from './site-address.ts';
 const ACK_TIMEOUT_MS = 8000;
 const RETRY_MS = 500;
 const FAILURES_BEFORE_MOVING = 3;
-/** The limit on these lasts too long to wait out unasked. */
-const STARTS_MATCH: readonly RequestName[] = ['match:create', 'match:join', 'match:rematch', 'queue:join'];
 
 /** Finished matches are followed for their rematch. A bot that plays all day must not collect them all. */
 const FINISHED_FOLLOWED = 10;
@@ -48,10 +47,14 @@ export class ConnectionRefused extends Error {
   }
 }
 
-/** Requests that undo each other share a subject. A retry of one must not land after the other. */
+/** A program in plain JavaScript may send a request that this version does not know. */
+function rowOf(name: RequestName): (typeof REQUESTS)[RequestName] | undefined {
+  return REQUESTS[name];
+}
+
 function subjectOf(name: RequestName, payload: Payload<RequestName>): string | undefined {
-  if (name.startsWith('queue:')) return 'queue';
-  return name.endsWith('watch') && 'id' in payload ? cleanCode(payload.id) : undefined;
+  const subject = rowOf(name)?.subject;
+  return subject !== undefined && 'id' in payload ? `${subject}:${cleanCode(payload.id)}` : subject;
 }
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -73,7 +76,7 @@ export class Client {
   /** For each followed match, the newest version seen on this connection. */
   private readonly versions = new Map<string, number>();
   /** The latest request on each subject. */
-  private readonly lastWord = new Map<string, RequestName>();
+  private readonly latestRequests = new Map<string, RequestName>();
   private readonly finished = new Set<string>();
   private readonly waiting: (() => void)[] = [];
   private queueRequest: Payload<'queue:join'> | null = null;
@@ -114,13 +117,14 @@ export class Client {
     payload: Payload<Name>,
     { retry = true } = {},
   ): Promise<Ack<Name>> {
-    const sent = name === 'match:create' ? { actionId: uuid(), ...payload } : payload;
+    const row = rowOf(name);
+    const sent = row?.needsActionId ? { actionId: uuid(), ...payload } : payload;
     // Noted now, because `queue:matched` may come before the ack.
     if (name.startsWith('queue:')) this.queueRequest = 'game' in payload ? payload : null;
     const subject = subjectOf(name, payload);
     const isOverruled = (): boolean =>
-      subject !== undefined && (this.lastWord.get(subject) ?? 'match:unwatch') !== name;
-    if (subject !== undefined) this.lastWord.set(subject, name);
+      subject !== undefined && (this.latestRequests.get(subject) ?? 'match:unwatch') !== name;
+    if (subject !== undefined) this.latestRequests.set(subject, name);
     for (let failures = 1; ; failures++) {
       if (retry && this.state === 'connecting')
         await new Promise<void>((resolve) => this.waiting.push(resolve));
@@ -128,7 +132,7 @@ export class Client {
       this.note(name, payload, ack);
       if (ack.ok || !retry || this.state === 'closed') return ack;
       const { code, retryAfterMs = RETRY_MS } = ack.error;
-      if (code !== 'unavailable' && (code !== 'rate_limited' || STARTS_MATCH.includes(name))) return ack;
+      if (code !== 'unavailable' && (code !== 'rate_limited' || row?.retry === 'outage')) return ack;
       // This server may be the only one without its store, so the proxy gets a chance to choose another.
       if (code === 'unavailable' && failures % FAILURES_BEFORE_MOVING === 0) this.socket.io.engine.close();
       if (this.state === 'connected') await pause(retryAfterMs);
@@ -166,7 +170,8 @@ export class Client {
   private note(name: RequestName, payload: Payload<RequestName>, ack: Ack<RequestName>): void {
     if ('match' in ack) this.take(ack.match);
     const subject = subjectOf(name, payload) ?? '';
-    if (ack.ok && name === 'match:unwatch' && this.lastWord.get(subject) === name) this.forget(subject);
+    if (ack.ok && name === 'match:unwatch' && this.latestRequests.get(subject) === name && 'id' in payload)
+      this.forget(cleanCode(payload.id));
     if (!ack.ok && ack.error.code !== 'unavailable' && this.queueRequest === payload)
       this.queueRequest = null;
   }
@@ -200,7 +205,7 @@ export class Client {
   }
 
   private async watchAgain(id: string): Promise<void> {
-    if (this.lastWord.get(id) === 'match:unwatch') return;
+    if (this.latestRequests.get(`match:${id}`) === 'match:unwatch') return;
     const ack = await this.request('match:watch', { id });
     if (ack.ok || ack.error.code !== 'not_found') return;
     this.forget(id);
@@ -215,7 +220,7 @@ export class Client {
   private forget(id: string): void {
     this.versions.delete(id);
     this.finished.delete(id);
-    this.lastWord.delete(id);
+    this.latestRequests.delete(`match:${id}`);
   }
 
   private lose(): void {

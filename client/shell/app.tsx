@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { findPage, type PagePath } from '../../shared/protocol/pages.ts';
 import { findGame } from '../games/registry.ts';
 import type { GameListing } from '../games/screens.ts';
 import { HomePage } from '../pages/home/home.tsx';
@@ -10,40 +11,40 @@ import { Header } from './header.tsx';
 import { Overlays, TroubleNote } from './overlays.tsx';
 import { useModule } from './use-module.ts';
 
-type Pages<Props> = Record<string, () => Promise<(props: Props) => JSX.Element>>;
+type GamePath = Extract<PagePath, `${string}/:game`>;
+type Screens<Path extends PagePath, Props> = Record<Path, () => Promise<(props: Props) => JSX.Element>>;
 
-/** By the shape of their address, with `*` for its second part. Each is loaded when first opened. */
-const PAGES: Pages<{ id: string }> = {
-  'm/*': async () => (await import('../pages/match/match.tsx')).MatchPage,
-  'm/*/replay': async () => (await import('../pages/replay.tsx')).ReplayPage,
-  'join/*': async () => (await import('../pages/join.tsx')).JoinPage,
-  'player/*': async () => (await import('../pages/player.tsx')).PlayerPage,
+/** The screen of each page in the table. All but the home page's are loaded when first opened. */
+const SCREENS: Screens<Exclude<PagePath, GamePath | ''>, { id: string }> = {
+  'm/:id': async () => (await import('../pages/match/match.tsx')).MatchPage,
+  'm/:id/replay': async () => (await import('../pages/replay.tsx')).ReplayPage,
+  'join/:id': async () => (await import('../pages/join.tsx')).JoinPage,
+  'player/:id': async () => (await import('../pages/player.tsx')).PlayerPage,
   me: async () => (await import('../pages/me.tsx')).MePage,
   move: async () => (await import('../pages/move.tsx')).MovePage,
   address: async () => (await import('../pages/address.tsx')).AddressPage,
   about: async () => (await import('../pages/about.tsx')).AboutPage,
 };
 
-const GAME_PAGES: Pages<{ game: GameListing }> = {
-  'invite/*': async () => (await import('../pages/invite.tsx')).InvitePage,
-  'solo/*': async () => (await import('../pages/solo.tsx')).SoloPage,
-  'records/*': async () => (await import('../pages/records.tsx')).RecordsPage,
-  'leaderboard/*': async () => (await import('../pages/leaderboard.tsx')).LeaderboardPage,
-  'local/*': async () => (await import('../pages/local.tsx')).LocalPage,
-  'help/*': async () => (await import('../pages/help.tsx')).HelpPage,
+const GAME_SCREENS: Screens<GamePath, { game: GameListing }> = {
+  'invite/:game': async () => (await import('../pages/invite.tsx')).InvitePage,
+  'solo/:game': async () => (await import('../pages/solo.tsx')).SoloPage,
+  'records/:game': async () => (await import('../pages/records.tsx')).RecordsPage,
+  'leaderboard/:game': async () => (await import('../pages/leaderboard.tsx')).LeaderboardPage,
+  'local/:game': async () => (await import('../pages/local.tsx')).LocalPage,
+  'help/:game': async () => (await import('../pages/help.tsx')).HelpPage,
 };
 
 function Route({ parts }: { parts: string[] }): JSX.Element {
-  const shape = parts.map((part, index) => (index === 1 ? '*' : part)).join('/');
-  const id = parts[1] ?? '';
-  const game = findGame(id);
-  const load = new Map(Object.entries(PAGES)).get(shape);
-  const loadForGame = game && new Map(Object.entries(GAME_PAGES)).get(shape);
-  const Page = useModule(load, shape);
-  const GamePage = useModule(loadForGame, shape);
+  const { path = 'none', param = '' } = findPage(parts) ?? {};
+  const game = findGame(param);
+  const load = new Map(Object.entries(SCREENS)).get(path);
+  const loadForGame = game && new Map(Object.entries(GAME_SCREENS)).get(path);
+  const Page = useModule(load, path);
+  const GamePage = useModule(loadForGame, path);
 
-  if (parts.length === 0) return <HomePage />;
-  if (Page) return <Page id={id} />;
+  if (path === '') return <HomePage />;
+  if (Page) return <Page id={param} />;
   if (GamePage && game) return <GamePage game={game} />;
   return load || loadForGame ? <Loading /> : <NotFound />;
 }

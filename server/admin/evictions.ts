@@ -1,57 +1,65 @@
 import { resign } from '../../shared/match/ending.ts';
-import type { QuickMatch } from '../matchmaking/quick-match.ts';
-import { unfinishedMatchIds } from '../matches/match-store.ts';
-import type { Matches } from '../matches/matches.ts';
 import { seatOperation } from '../../shared/match/operations.ts';
+import { nullIfUnreadable } from '../base/errors.ts';
+import type { Hints } from '../cluster/hints.ts';
+import { unfinishedMatchIds } from '../matches/match-lists.ts';
+import type { Matches } from '../matches/matches.ts';
+import type { QuickMatch } from '../matchmaking/quick-match.ts';
+import { PLAYER, readPlayers } from '../players/player-record.ts';
+import type { Connections } from '../socket/connections.ts';
 import { transact } from '../store/draft.ts';
-import { idIn, LISTS } from '../store/rows.ts';
-import type { Store } from '../store/store.ts';
-import { changePlayer, readPlayers } from '../players/player-store.ts';
+import type { DataStore } from '../store/store.ts';
 
-/** By then every living server has read it. */
-const NOTICE_KEPT_MS = 60_000;
-const NOTICES_PER_READ = 5000;
+/** Read a few at a time after a gap, so that moves get through in between. */
+const PLAYERS_PER_READ = 200;
 
 interface Parts {
-  store: Store;
+  store: DataStore;
+  hints: Hints;
   matches: Matches;
   quickMatch: QuickMatch;
-  disconnect: (playerId: string) => void;
+  connections: Connections;
 }
 
-/** Carries out bans and deletions. Every server does all of it; doing it twice changes nothing. */
-export class Notices {
-  private readonly handledAt = new Map<string, number>();
-
-  constructor(private readonly parts: Parts) {}
-
-  private async evict(id: string): Promise<void> {
-    const { store, matches, quickMatch, disconnect } = this.parts;
-    const [player] = await readPlayers(store, [id]);
-    if (!player || player.status === 'active') return;
-    disconnect(id);
-    await quickMatch.leave(id);
-    const resignation = seatOperation(id, (match, seat, { now }) => resign(match, seat, now));
-    await Promise.all(
-      (await unfinishedMatchIds(store, id)).map((matchId) => matches.apply(matchId, resignation)),
-    );
-    if (player.status === 'deleted') {
-      await transact(store, (draft) => changePlayer(draft, id, (deleted) => ({ ...deleted, ratings: {} })));
-    }
+/** Carries out bans and deletions. One server resigns the player's matches, and each closes their connections to it. */
+export class Evictions {
+  constructor(private readonly parts: Parts) {
+    parts.hints.on('revoked', ({ id }) => this.closeIfShutOut([id]));
+    parts.hints.onGap(async () => {
+      const ids = parts.connections.playerIds();
+      while (ids.length > 0) {
+        await this.closeIfShutOut(ids.splice(0, PLAYERS_PER_READ));
+        await new Promise(setImmediate);
+      }
+    });
   }
 
-  async read(): Promise<void> {
-    const { store } = this.parts;
-    const rows = new Set(await store.rows(LISTS.notices, { offset: 0, limit: NOTICES_PER_READ }));
-    for (const row of this.handledAt.keys()) if (!rows.has(row)) this.handledAt.delete(row);
-    for (const row of rows) {
-      const handledAt = this.handledAt.get(row);
-      if (handledAt === undefined) {
-        await this.evict(idIn(row));
-        this.handledAt.set(row, performance.now());
-      } else if (performance.now() - handledAt > NOTICE_KEPT_MS) {
-        await store.commit({ matches: [], removeRows: [{ list: LISTS.notices, row }] });
-      }
+  /** The handler of a player's timer. Doing it twice changes nothing. */
+  async evict(id: string): Promise<void> {
+    const { store, matches, quickMatch } = this.parts;
+    const [player] = await readPlayers(store, [id]);
+    if (player && player.status !== 'active') {
+      await store.commit({ matches: [], hints: [{ kind: 'revoked', id }] });
+      await quickMatch.leave(id);
+      const resignation = seatOperation(id, (match, seat, { now }) => resign(match, seat, now));
+      const ids = await unfinishedMatchIds(store, id);
+      await Promise.all(ids.map((matchId) => matches.apply(matchId, resignation).catch(nullIfUnreadable)));
     }
+    await transact(store, async (draft) => {
+      const current = await draft.getIfReadable(PLAYER, id);
+      if (!current) return draft.setTimer({ kind: PLAYER.name, id, at: null });
+      // A ban that came meanwhile is still to be carried out.
+      if (current.status !== player?.status) return;
+      draft.put(PLAYER, id, {
+        ...current,
+        evicting: false,
+        ratings: current.status === 'deleted' ? {} : current.ratings,
+      });
+    });
+  }
+
+  private async closeIfShutOut(ids: readonly string[]): Promise<void> {
+    for (const player of await readPlayers(this.parts.store, ids))
+      if (player && player.status !== 'active') this.parts.connections.reconnect(player.id);
   }
 }

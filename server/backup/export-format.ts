@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { logEntrySchema, matchSchema } from '../../shared/match/match.ts';
-import { playerSchema } from '../players/player.ts';
+import type { LogEntry, Match } from '../../shared/match/match.ts';
+import type { RecordKind } from '../store/records.ts';
 
-export const EXPORT_FORMAT = 1;
-
-/** The first line. `matchTime` is where the clocks stood, so that they go on from there however late the import. */
+/**
+ * The first line. `matchTime` is where the clocks stood, so that they go on from there however late the import.
+ * Then come `{ type: "match", match, log }`, `{ type: KIND, key, value }` for each record, and `{ type: "end", lines }`.
+ * Boards, lists, tokens, invites and timers are not in the file: they follow from records and matches.
+ */
 export const headerSchema = z.object({
   type: z.literal('duelhall-export'),
   format: z.int().positive(),
@@ -12,16 +14,10 @@ export const headerSchema = z.object({
   matchTime: z.number().nullish(),
 });
 
-/** Every other line. Boards, lists, tokens and invites are not in the file: they follow from players and matches. */
-export const lineSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('player'), player: playerSchema }),
-  z.object({ type: z.literal('match'), match: matchSchema, log: z.array(logEntrySchema) }),
-  z.object({ type: z.literal('pair'), key: z.string(), starts: z.array(z.number()).min(1) }),
-  z.object({ type: z.literal('notice'), player: z.string() }),
-  z.object({ type: z.literal('end'), lines: z.int() }),
-]);
-
-export type Line = z.infer<typeof lineSchema>;
+/** What a line holds, in today's format. */
+export type Item =
+  | { type: 'match'; match: Match; log: LogEntry[] }
+  | { type: 'record'; kind: RecordKind; key: string; value: unknown };
 
 export interface Counts {
   players: number;

@@ -1,11 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { ZodError } from 'zod';
-import { gameOf } from '../../shared/match/match.ts';
-import { parseName } from '../../shared/protocol/names.ts';
-import { describeIssue } from '../../shared/protocol/requests.ts';
-import { checkGameParts, NewerMatch } from '../matches/match-store.ts';
-import { HostError } from '../store/store.ts';
-import { EXPORT_FORMAT, headerSchema, lineSchema, type Line } from './export-format.ts';
+import { HostError } from '../base/errors.ts';
+import { STORE_FORMAT } from '../store/store.ts';
+import { headerSchema, type Item } from './export-format.ts';
+import { parseLine } from './export-lines.ts';
 
 /** Far more than the longest match takes. A file with longer lines is something else. */
 const LINE_LIMIT = 64 * 1024 * 1024;
@@ -49,37 +46,15 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** What the schema cannot see: a name that no player could have chosen, or a log that its game cannot read. */
-function faultIn(line: Line): string | undefined {
-  if (line.type === 'player' && line.player.status !== 'deleted') {
-    const name = parseName(line.player.name);
-    return name.ok ? undefined : name.error.message;
-  }
-  if (line.type !== 'match') return undefined;
-  if (checkGameParts(line.match).logLength !== line.log.length) return 'the match’s log is incomplete.';
-  const { action } = gameOf(line.match).schemas;
-  const wrong = line.log.findIndex((entry) => !action.safeParse(entry.action).success);
-  return wrong < 0 ? undefined : `record.log.${wrong}.action is not an action of this game.`;
+interface Header {
+  type: 'header';
+  matchTime: number | null;
 }
-
-function parseLine(text: string): Line | string {
-  const json = parseJson(text);
-  if (json === undefined) return 'not valid JSON. The file is truncated or damaged.';
-  try {
-    const line = lineSchema.parse(json);
-    return faultIn(line) ?? line;
-  } catch (error) {
-    if (error instanceof NewerMatch) return 'this match needs a newer duelhall.';
-    if (error instanceof ZodError) return describeIssue(error, 'record');
-    throw error;
-  }
-}
-
-export type Item = Exclude<Line, { type: 'end' }> | { type: 'header'; matchTime: number | null };
 
 /** The header and then the records. Anything wrong, a missing end too, throws with the line and the cause. */
-export async function* readExport(file: string): AsyncGenerator<Item> {
+export async function* readExport(file: string): AsyncGenerator<Header | Item> {
   let records: number | undefined;
+  let format = STORE_FORMAT;
   let hasEnded = false;
   let lastNumber = 1;
   const wrong = (cause: string): HostError => new HostError(`${file}, line ${lastNumber}: ${cause}`);
@@ -92,15 +67,18 @@ export async function* readExport(file: string): AsyncGenerator<Item> {
     if (records === undefined) {
       const header = headerSchema.safeParse(parseJson(text)).data;
       if (!header) throw wrong('this is not a duelhall export.');
-      if (header.format > EXPORT_FORMAT)
+      if (header.format > STORE_FORMAT)
         throw wrong(
-          `format ${header.format} is newer than this duelhall, which reads up to ${EXPORT_FORMAT}.`,
+          `format ${header.format} is newer than this duelhall, which reads up to ${STORE_FORMAT}.`,
         );
       records = 0;
+      format = header.format;
       yield { type: 'header', matchTime: header.matchTime ?? null };
       continue;
     }
-    const line = parseLine(text);
+    const json = parseJson(text);
+    if (json === undefined) throw wrong('not valid JSON. The file is truncated or damaged.');
+    const line = parseLine(json, format);
     if (typeof line === 'string') throw wrong(line);
     if (line.type === 'end') {
       if (line.lines !== records)
@@ -108,7 +86,7 @@ export async function* readExport(file: string): AsyncGenerator<Item> {
       hasEnded = true;
     } else {
       records++;
-      yield line;
+      if (line.type !== 'unused') yield line;
     }
   }
   if (!hasEnded)

@@ -1,49 +1,55 @@
 import { createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { CorruptMatch, loadLog, loadMatch } from '../matches/match-store.ts';
-import { parsePlayer } from '../players/player.ts';
-import { idIn, LISTS } from '../store/rows.ts';
-import { HostError, StoreUnavailable, type Store } from '../store/store.ts';
-import { EXPORT_FORMAT, type Counts, type Line, type Progress } from './export-format.ts';
+import { HostError, StoreUnavailable, Unreadable } from '../base/errors.ts';
+import { loadLog, loadMatch } from '../matches/match-store.ts';
+import { PLAYER } from '../players/player-record.ts';
+import { decodeRecord } from '../store/records.ts';
+import { STORE_FORMAT, type Store } from '../store/store.ts';
+import type { Counts, Progress } from './export-format.ts';
+import { EXPORTED_KINDS } from './record-kinds.ts';
 
-const NOTICES_LIMIT = 100_000;
+type Warn = (message: string) => void;
 
-async function matchLine(store: Store, id: string, warn: (message: string) => void): Promise<Line[]> {
+async function matchLine(store: Store, id: string, warn: Warn): Promise<object[]> {
   try {
     const match = (await loadMatch(store, id))?.match;
     const log = match ? await loadLog(store, match) : [];
+    if (match?.logLength === log.length) return [{ type: 'match', match, log }];
     // Retention may remove a match between the two reads.
-    return match?.logLength === log.length ? [{ type: 'match', match, log }] : [];
+    if (match && (await store.readMatch(id))) warn(`Match ${id} is left out: its log is incomplete.`);
   } catch (error) {
     if (error instanceof StoreUnavailable) throw error;
-    warn(`Match ${id} is left out: ${error instanceof CorruptMatch ? 'it' : 'its log'} cannot be read.`);
-    return [];
+    warn(
+      `Match ${id} is left out: ${error instanceof Unreadable ? error.explanation : 'its log cannot be read'}.`,
+    );
   }
+  return [];
 }
 
 /** Matches come before players, so that in a live export every match's players are there too. */
-async function* batchesOf(
-  store: Store,
-  counts: Counts,
-  warn: (message: string) => void,
-): AsyncIterable<Line[]> {
+async function* batchesOf(store: Store, counts: Counts, warn: Warn): AsyncIterable<object[]> {
   for await (const ids of store.scanMatches()) {
     const lines = (await Promise.all(ids.map((id) => matchLine(store, id, warn)))).flat();
     counts.matches += lines.length;
     yield lines;
   }
-  for await (const batch of store.scanRecords('player')) {
-    counts.players += batch.length;
-    yield batch.map(({ value }) => ({ type: 'player', player: parsePlayer(value) }));
+  for (const kind of EXPORTED_KINDS) {
+    for await (const batch of store.scanRecords(kind.name)) {
+      const lines = batch.flatMap(({ key, value }) => {
+        try {
+          return [{ type: kind.name, key, value: decodeRecord(kind, key, value) }];
+        } catch (error) {
+          if (!(error instanceof Unreadable)) throw error;
+          warn(`The ${kind.name} ${key} is left out: ${error.explanation}.`);
+          return [];
+        }
+      });
+      if (kind === PLAYER) counts.players += lines.length;
+      yield lines;
+    }
   }
-  for await (const batch of store.scanRecords('pair')) {
-    yield batch.map(({ key, value }) => ({ type: 'pair', key, starts: value.split(',').map(Number) }));
-  }
-  yield (await store.rows(LISTS.notices, { offset: 0, limit: NOTICES_LIMIT })).map((row) => ({
-    type: 'notice',
-    player: idIn(row),
-  }));
+  for (const id of await store.listSetAside()) warn(`Match ${id} is left out: it was set aside.`);
 }
 
 /** Writes beside the file and then renames, so that a failed export never replaces a good backup. */
@@ -51,13 +57,13 @@ export async function exportStore(
   store: Store,
   file: string,
   progress: Progress,
-  warn: (message: string) => void,
+  warn: Warn,
 ): Promise<Counts> {
   const counts = { players: 0, matches: 0 };
 
   async function* text(): AsyncIterable<string> {
     const matchTime = await store.lastMatchTime();
-    yield `${JSON.stringify({ type: 'duelhall-export', format: EXPORT_FORMAT, exportedAt: new Date(), matchTime })}\n`;
+    yield `${JSON.stringify({ type: 'duelhall-export', format: STORE_FORMAT, exportedAt: new Date(), matchTime })}\n`;
     let lines = 0;
     for await (const batch of batchesOf(store, counts, warn)) {
       lines += batch.length;

@@ -1,21 +1,17 @@
 import { nextDeadline } from '../../shared/match/deadlines.ts';
 import { insertMatch } from '../matches/match-store.ts';
-import { savePlayer } from '../players/player-store.ts';
-import { PAIR_KEPT_MS } from '../rankings/rating-results.ts';
+import { PLAYER } from '../players/player-record.ts';
 import { Draft } from '../store/draft.ts';
-import { LISTS, rowFor } from '../store/rows.ts';
 import type { Store } from '../store/store.ts';
-import type { Counts, Progress } from './export-format.ts';
-import { readExport, type Item } from './export-reader.ts';
+import type { Counts, Item, Progress } from './export-format.ts';
+import { readExport } from './export-reader.ts';
 
 const BATCH = 200;
 
-async function draftOf(store: Store, item: Item, matchTime: number): Promise<Draft> {
+function draftOf(store: Store, item: Item, matchTime: number): Draft {
   const draft = new Draft(store);
-  if (item.type === 'player') await savePlayer(draft, item.player.id, null, item.player);
   if (item.type === 'match') insertMatch(draft, item.match, nextDeadline(item.match, matchTime), item.log);
-  if (item.type === 'pair') draft.write('pair', item.key, item.starts.join(), PAIR_KEPT_MS);
-  if (item.type === 'notice') draft.moveRows([], [{ list: LISTS.notices, row: rowFor([0], item.player) }]);
+  else draft.put(item.kind, item.key, item.value);
   return draft;
 }
 
@@ -28,8 +24,8 @@ export async function importStore(store: Store, file: string, progress: Progress
     await Promise.all(
       batch.map(async (item) => {
         // A live Redis export may hold a record twice. The second then conflicts, and is passed over.
-        if (!(await store.commit((await draftOf(store, item, matchTime)).toCommit()))) return;
-        if (item.type === 'player') counts.players++;
+        if (!(await store.commit(draftOf(store, item, matchTime).toCommit()))) return;
+        if (item.type === 'record' && item.kind === PLAYER) counts.players++;
         if (item.type === 'match') counts.matches++;
       }),
     );

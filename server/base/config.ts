@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { HostError } from '../store/store.ts';
+import { HostError } from './errors.ts';
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;

@@ -1,5 +1,5 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
-import { StoreUnavailable } from '../store/store.ts';
+import { StoreUnavailable, Unreadable } from './errors.ts';
 
 export type Log = Logger;
 
@@ -19,6 +19,11 @@ export function createLog(level: string, destination = standardOutput()): Log {
 export function logFault(log: Log, error: unknown, context: Record<string, string>): void {
   // The heartbeat reports an outage once, for everybody.
   if (error instanceof StoreUnavailable) return;
+  if (error instanceof Unreadable)
+    return log.error(
+      { ...context, [error.kind]: error.key, cause: error.cause },
+      'Stored data cannot be read',
+    );
   const stack =
     error instanceof Error ? error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : undefined;
   log.error(

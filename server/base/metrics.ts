@@ -1,18 +1,21 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { ErrorCode } from '../../shared/protocol/errors.ts';
-import type { Store } from '../store/store.ts';
 
 const BUCKETS_S = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 3];
 
 export interface Metrics {
   registry: Registry;
   moved(ms: number): void;
+  /** Gives the same function, with each call timed as a commit. */
+  timeCommits<Commit, Result>(
+    commit: (commit: Commit) => Promise<Result>,
+  ): (commit: Commit) => Promise<Result>;
   refused(code: ErrorCode): void;
   gauge(name: string, help: string, read: () => number): void;
 }
 
-/** Times the store's commits. Event-loop delay and memory come with prom-client's defaults. */
-export function createMetrics(store: Store): Metrics {
+/** Event-loop delay and memory come with prom-client's defaults. */
+export function createMetrics(): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -27,14 +30,12 @@ export function createMetrics(store: Store): Metrics {
     registers,
   });
 
-  const commit = store.commit.bind(store);
-  store.commit = (changes) => {
-    const stopTimer = commits.startTimer();
-    return commit(changes).finally(stopTimer);
-  };
-
   return {
     registry,
+    timeCommits: (commit) => (changes) => {
+      const stopTimer = commits.startTimer();
+      return commit(changes).finally(stopTimer);
+    },
     moved: (ms) => moves.observe(ms / 1000),
     refused: (code) => refusals.inc({ code }),
     gauge(name, help, read) {

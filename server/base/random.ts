@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import type { RandomSetup } from '../../shared/match/seating.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/codes.ts';
 
@@ -10,11 +10,6 @@ export function randomCode(): string {
 
 export function randomSecret(bits: 128 | 256): string {
   return randomBytes(bits / 8).toString('base64url');
-}
-
-/** A credential is stored only as this. It is random and long, so it needs no salt. */
-export function hashOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
 }
 
 export function randomSetup(id = randomCode()): RandomSetup {

@@ -1,3 +1,4 @@
+import type { GameAnalysis } from '../../shared/games/registry.ts';
 import { wasAborted } from '../../shared/match/ending.ts';
 import { gameOf, seatsOf, type Match } from '../../shared/match/match.ts';
 import { gameView } from '../../shared/match/view.ts';
@@ -9,12 +10,12 @@ const WAITING_LIMIT = 40;
 
 /** Analyses finished matches one at a time, off the event loop, and keeps the latest. */
 export class Analyses {
-  private readonly kept = new Map<string, Promise<unknown>>();
+  private readonly kept = new Map<string, Promise<GameAnalysis>>();
   private waiting = 0;
 
   constructor(private readonly threads: Threads) {}
 
-  async of(match: Match): Promise<Decision<unknown>> {
+  async of(match: Match): Promise<Decision<GameAnalysis>> {
     const game = gameOf(match);
     if (!game.loadAnalyst) return refuse('bad_request', `The game ${game.id} has no analysis.`);
     if (match.status !== 'over') return refuse('too_early', 'A match is analysed once it is over.');

@@ -4,6 +4,7 @@ import { botSeatOf, gameOf, type Match } from '../../shared/match/match.ts';
 import { gameView } from '../../shared/match/view.ts';
 import { accept } from '../../shared/protocol/errors.ts';
 import { logFault, type Log } from '../base/log.ts';
+import type { MatchTopics } from '../matches/match-topics.ts';
 import type { Matches } from '../matches/matches.ts';
 import { moveOperation } from '../../shared/match/operations.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
@@ -11,6 +12,7 @@ import type { Threads } from './threads.ts';
 
 interface Parts {
   matches: Matches;
+  matchTopics: MatchTopics;
   time: MatchTime;
   threads: Threads;
   log: Log;
@@ -25,7 +27,7 @@ function promptOf(match: Match): number {
 
 /**
  * Plays the built-in bots. The server that stores a change starts the bot at once; if it dies, the match's
- * deadline has another do so. A bot's action is an ordinary one, with an id that makes a second harmless.
+ * timer has another do so. A bot's action is an ordinary one, with an id that makes a second harmless.
  */
 export class Bots {
   /** The latest copy of each match whose bot is thinking here. */
@@ -37,8 +39,11 @@ export class Bots {
       if (!after) return;
       const isQuiet = after.nextTick !== null && after.version === before?.version;
       if (this.thinking.has(after.id)) this.thinking.set(after.id, after);
-      // A match that is first loaded here is new, or its player has just come back after a restart.
-      else if ((isOwn && !isQuiet) || !before) void this.play(after);
+      else if (isOwn && !isQuiet) void this.play(after);
+    });
+    // The match is new, or its player is back after a restart and should not have to wait for its timer.
+    parts.matchTopics.onPlayerFollows((match) => {
+      if (!this.thinking.has(match.id)) void this.play(match);
     });
   }
 

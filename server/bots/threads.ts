@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import type { GameAnalysis } from '../../shared/games/registry.ts';
 import type { AnalyseTask, ChooseTask } from './tasks.ts';
 
 /** Leaves room, within a bot's second, for passing messages and the commit. */
@@ -53,7 +54,7 @@ export class Threads {
     }
   }
 
-  analyse(task: AnalyseTask): Promise<unknown> {
+  analyse(task: AnalyseTask): Promise<GameAnalysis> {
     return this.pool('analysis').run(task, { name: 'analyse' });
   }
 

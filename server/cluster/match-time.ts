@@ -1,5 +1,6 @@
 import { logFault, type Log } from '../base/log.ts';
-import { StoreUnavailable, type Beat, type BeatPolicy, type Store } from '../store/store.ts';
+import { StoreUnavailable } from '../base/errors.ts';
+import type { Beat, BeatPolicy, ClusterStore } from '../store/store.ts';
 
 export const BEAT_MS = 1000;
 /** Added to every outage, for players to reconnect in. */
@@ -18,7 +19,7 @@ export class MatchTime {
   private readonly listeners: ((beat: Beat) => void)[] = [];
 
   constructor(
-    private readonly store: Store,
+    private readonly store: ClusterStore,
     private readonly log: Log,
   ) {}
 

@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import { HostError } from '../store/store.ts';
+import { HostError } from '../base/errors.ts';
 
 /** Gives the port, which matters when 0 asked for any. `setting` names it in an error. */
 export function listen(

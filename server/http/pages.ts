@@ -2,32 +2,24 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { cleanCode } from '../../shared/protocol/codes.ts';
-import type { Lobby } from '../matchmaking/invitations.ts';
-import { readProfiles } from '../players/player-store.ts';
-import { HostError, type Store } from '../store/store.ts';
+import { PAGES, type PagePath } from '../../shared/protocol/pages.ts';
+import { HostError } from '../base/errors.ts';
 
-export interface PageParts {
-  basePath: string;
-  webDir: string;
-  store: Store;
-  lobby: Lobby;
-  siteUrl: (request: Request) => string;
+/** What a chat app shows of a link. */
+export interface Preview {
+  title: string;
+  description?: string;
 }
 
-/** The addresses that the client draws a page for. Any other gets the same client, with status 404. */
-const PAGES = [
-  '/',
-  '/m/:id',
-  '/m/:id/replay',
-  '/me',
-  '/move',
-  '/about',
-  '/address',
-  '/player/:id',
-  '/:page/:game',
-];
-const GAME_PAGES = ['solo', 'local', 'help', 'records', 'leaderboard', 'invite'];
+/** Each feature brings the previews of its own pages, from the page's parameter. */
+export type Previews = Partial<Record<PagePath, (param: string) => Promise<Preview | undefined>>>;
+
+interface Parts {
+  basePath: string;
+  webDir: string;
+  previews: Previews;
+  siteUrl: (request: Request) => string;
+}
 
 /** A chat app's crawler does not say which language its readers have, so previews are in two. */
 const SITE_TITLE = 'duelhall';
@@ -44,31 +36,23 @@ function readTemplate(webDir: string): string {
   }
 }
 
-export function pageRoutes({ basePath, webDir, store, lobby, siteUrl }: PageParts): Router {
+/** Serves the table of pages. Any other address gets the same client, with status 404. */
+export function pageRouter({ basePath, webDir, previews, siteUrl }: Parts): Router {
   const template = readTemplate(webDir).replace(
     '<base href="/" />',
     () => `<base href="${escapeHtml(basePath)}" />`,
   );
 
-  function sendPage(request: Request, response: Response, title = SITE_TITLE): void {
+  function sendPage(request: Request, response: Response, preview?: Preview): void {
     const tags = Object.entries({
-      title,
-      description: SITE_TEXT,
+      title: preview?.title ?? SITE_TITLE,
+      description: preview?.description ?? SITE_TEXT,
       image: `${siteUrl(request)}icon-512.png`,
       type: 'website',
     })
       .map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`)
       .join('');
     response.set('Cache-Control', 'no-cache').send(template.replace('</head>', () => `${tags}</head>`));
-  }
-
-  async function invitationTitle(invite: string): Promise<string | undefined> {
-    const found = await lobby.findInvited(cleanCode(invite));
-    const [host] = await readProfiles(
-      store,
-      found.ok && found.value.seats[0] ? [found.value.seats[0].id] : [],
-    );
-    return host?.name ? `${host.name} invites you to a duel · 邀请你对战` : undefined;
   }
 
   // Every asset has its hash in its name.
@@ -79,17 +63,19 @@ export function pageRoutes({ basePath, webDir, store, lobby, siteUrl }: PagePart
     serveStatic: { immutable: true, maxAge: '1y' },
   });
 
-  return Router()
-    .use('/assets', assets, (_request: Request, response: Response) => void response.sendStatus(404))
-    .get('/join/:invite', async (request, response) => {
+  const router = Router().use(
+    '/assets',
+    assets,
+    (_request: Request, response: Response) => void response.sendStatus(404),
+  );
+  for (const path of PAGES) {
+    router.get<string, Record<string, string>>(`/${path}`, async (request, response) => {
+      const [param = ''] = Object.values(request.params);
       // The page must load even while the store is away.
-      sendPage(request, response, await invitationTitle(request.params.invite).catch(() => undefined));
-    })
-    .get(PAGES, (request, response, next) => {
-      const { page } = request.params;
-      if (page === undefined || GAME_PAGES.includes(String(page))) sendPage(request, response);
-      else next();
-    })
+      sendPage(request, response, await previews[path]?.(param).catch(() => undefined));
+    });
+  }
+  return router
     .use(expressStaticGzip(webDir, { index: false, serveStatic: { maxAge: '1d', redirect: false } }))
     .use((request, response) => sendPage(request, response.status(404)));
 }

@@ -6,36 +6,24 @@ import express, {
   type RequestHandler,
 } from 'express';
 import helmet from 'helmet';
-import { GAMES } from '../../shared/games/registry.ts';
-import { accept, refuse } from '../../shared/protocol/errors.ts';
-import type { GameInfo } from '../../shared/protocol/views.ts';
+import { refuse } from '../../shared/protocol/errors.ts';
 import type { Config } from '../base/config.ts';
-import type { Limits } from '../limits/limits.ts';
-import type { QuickMatch } from '../matchmaking/quick-match.ts';
 import type { Log } from '../base/log.ts';
 import { refusalFor } from '../base/refusals.ts';
-import { shareUrl, type Interfaces } from './addresses.ts';
-import { jsonRoute, sendRefusal } from './answers.ts';
-import { boardRoutes } from '../rankings/routes.ts';
-import { matchRoutes, type MatchRouteParts } from '../matches/routes.ts';
-import { pageRoutes } from './pages.ts';
+import type { Limits } from '../limits/limits.ts';
+import { apiRouter, sendRefusal, type RouteHandlers } from './api.ts';
+import { pageRouter, type Previews } from './pages.ts';
+import type { Readiness } from './readiness.ts';
 
-interface Parts extends MatchRouteParts {
+interface Parts {
   config: Config;
-  quickMatch: QuickMatch;
+  routes: RouteHandlers;
+  previews: Previews;
+  readiness: Readiness;
   limits: Limits;
   log: Log;
   webDir: string;
-  interfaces: () => Interfaces;
-  isStopping: () => boolean;
-}
-
-function gameInfos(): GameInfo[] {
-  return GAMES.map(({ id, defaultPreset, presets, clock }) => ({
-    id,
-    defaultPreset,
-    presets: Object.fromEntries(Object.entries(presets).map(([name, options]) => [name, { options, clock }])),
-  }));
+  siteUrl: (request: Request) => string;
 }
 
 /** Without the headers that blank a page, or fill its console, on a plain-http LAN address. */
@@ -64,56 +52,26 @@ function securityHeaders(): RequestHandler {
   });
 }
 
-function healthRoutes({ store, time, isStopping }: Parts): Router {
+function healthRouter(readiness: Readiness): Router {
   return Router()
     .get('/healthz', (_request, response) => void response.json({ ok: true }))
     .get('/readyz', async (_request, response) => {
-      const isReady =
-        !isStopping() &&
-        (await Promise.all([time.catchUp(), store.lastMatchTime()]).then(
-          () => true,
-          () => false,
-        ));
-      if (isReady) response.json({ ok: true });
-      else
-        sendRefusal(response, {
-          code: 'unavailable',
-          message: isStopping() ? 'The server is stopping.' : 'The store does not answer.',
-        });
+      const message = await readiness.problem();
+      if (message === null) response.json({ ok: true });
+      else sendRefusal(response, { code: 'unavailable', message });
     });
 }
 
-function apiRoutes(parts: Parts, siteUrl: (request: Request) => string): Router {
-  const { config, limits, quickMatch } = parts;
-  return Router()
-    .use(async (request, response, next) => {
-      const { origin = '' } = request.headers;
-      response.set('Cache-Control', 'no-store').vary('Origin');
-      if (config.allowedOrigins.includes(origin)) response.set('Access-Control-Allow-Origin', origin);
-      const refused = await limits.httpRequest(request.ip ?? '');
-      if (refused) sendRefusal(response, refused.error);
-      else next();
-    })
-    .get(
-      '/games',
-      jsonRoute(() => accept({ games: gameInfos() })),
-    )
-    .get(
-      '/site',
-      jsonRoute((request) => accept({ url: siteUrl(request) })),
-    )
-    .get(
-      '/queue',
-      jsonRoute(async () => accept({ queues: await quickMatch.counts() })),
-    )
-    .use(matchRoutes(parts), boardRoutes(parts))
-    .use(jsonRoute(() => refuse('not_found', 'There is no such route.')));
-}
-
-export function createSite(parts: Parts): Express {
-  const { config, log, interfaces } = parts;
-  const siteUrl = (request: Request): string =>
-    shareUrl(config, interfaces(), `${request.protocol}://${request.host}`);
+export function createSite({
+  config,
+  routes,
+  previews,
+  readiness,
+  limits,
+  log,
+  webDir,
+  siteUrl,
+}: Parts): Express {
   const onError: ErrorRequestHandler = (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
     // Express's own parts mark the errors that are the caller's, such as a malformed address or range.
@@ -123,11 +81,14 @@ export function createSite(parts: Parts): Express {
       .status(status)
       .json({ error: refuse('bad_request', 'The address or a header is malformed.').error });
   };
-  const health = healthRoutes(parts);
+  const health = healthRouter(readiness);
   const site = Router()
-    .use(health)
-    .use('/api', apiRoutes(parts, siteUrl))
-    .use(pageRoutes({ ...parts, basePath: config.basePath, siteUrl }));
+    .use(health, (_request, response, next) => {
+      if (readiness.hasStarted) next();
+      else sendRefusal(response, { code: 'unavailable', message: readiness.closedBecause ?? '' });
+    })
+    .use('/api', apiRouter(routes, config, limits))
+    .use(pageRouter({ basePath: config.basePath, webDir, previews, siteUrl }));
 
   return (
     express()
@@ -137,9 +98,9 @@ export function createSite(parts: Parts): Express {
       .use(securityHeaders(), health)
       .use(config.basePath, site)
       .get('/', (_request, response) => response.redirect(config.basePath))
-      .use(
-        jsonRoute(() => refuse('not_found', `This site is under ${config.basePath}.`)),
-        onError,
+      .use((_request, response) =>
+        sendRefusal(response, { code: 'not_found', message: `This site is under ${config.basePath}.` }),
       )
+      .use(onError)
   );
 }

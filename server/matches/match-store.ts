@@ -1,91 +1,117 @@
 import { z } from 'zod';
 import { findGame } from '../../shared/games/registry.ts';
-import {
-  logEntrySchema,
-  matchSchema,
-  playerIdsOf,
-  type LogEntry,
-  type Match,
-} from '../../shared/match/match.ts';
+import { gameOf, logEntrySchema, type LogEntry, type Match } from '../../shared/match/match.ts';
 import { replayEntry } from '../../shared/match/play.ts';
+import { parseGameParts, parseMatch, upgradeRules } from '../../shared/match/upgrade.ts';
+import { nullIfUnreadable, Unreadable } from '../base/errors.ts';
 import type { Draft } from '../store/draft.ts';
-import { idIn, LISTS, rowFor } from '../store/rows.ts';
-import { StoreUnavailable, type MatchWrite, type Row, type Store } from '../store/store.ts';
+import type { Alias } from '../store/records.ts';
+import {
+  STORE_FORMAT,
+  type DataStore,
+  type MatchWrite,
+  type Page,
+  type StoredMatch,
+} from '../store/store.ts';
+import { readList, rowsOf } from './match-lists.ts';
 
-const snapshotSchema = z.object({ dueAt: z.number().nullable(), match: matchSchema });
+/** Loading a match plays its tail again, so this bounds that work. */
+const TAIL_LIMIT = 32;
+
+const snapshotSchema = z.object({
+  format: z.int().default(1),
+  dueAt: z.number().nullish(),
+  match: z.unknown(),
+});
 
 export interface Loaded {
   match: Match;
   revision: string;
-  /** The stored deadline. It is never later than the true one, but may be earlier. */
+  /** The stored timer. It is never later than the true deadline, but may be earlier. */
   dueAt: number | null;
   tailLength: number;
+  /** It is stored in an older format, or under older rules. */
+  isOutdated: boolean;
 }
 
-export class CorruptMatch extends Error {}
-
-/** In a rolling deploy, a newer server may have made a match that this one cannot play. It is not corrupt. */
-export class NewerMatch extends StoreUnavailable {}
-
-/** Checks the parts of a match that only its game knows. */
-export function checkGameParts(match: Match): Match {
-  const game = findGame(match.settings.game);
-  if (!game || match.rulesVersion > game.rulesVersion)
-    throw new NewerMatch('That match needs a newer duelhall.');
-  game.schemas.options.parse(match.settings.options);
-  if (match.startedAt !== null) game.schemas.state.parse(match.state);
-  return match;
+/** Throws `Unreadable` if this duelhall lacks the game, or the version of its rules, that a match needs. */
+export function checkGame({ id, settings, rulesVersion }: Match): void {
+  const game = findGame(settings.game);
+  if (!game) throw new Unreadable('match', id, 'unknown_game');
+  if (rulesVersion > game.rulesVersion) throw new Unreadable('match', id, 'newer');
 }
 
-const parseEntry = (line: string): LogEntry => logEntrySchema.parse(JSON.parse(line));
+export const parseLogEntry = (line: string): LogEntry => logEntrySchema.parse(JSON.parse(line));
 
-/** Gives back `known` itself if the store still has that revision. */
-export async function loadMatch(store: Store, id: string, known?: Loaded | null): Promise<Loaded | null> {
-  const stored = await store.readMatch(id);
-  if (!stored) return null;
-  if (stored.revision === known?.revision) return known;
+/** The tail is played under the rules that it was made under, and only then is the match upgraded. Throws `Unreadable`. */
+export function decodeMatch(id: string, { revision, snapshot, tail }: StoredMatch): Loaded {
   try {
-    const { match, dueAt } = snapshotSchema.parse(JSON.parse(stored.snapshot));
-    const current = stored.tail.map(parseEntry).reduce(replayEntry, checkGameParts(match));
-    return { match: current, revision: stored.revision, dueAt, tailLength: stored.tail.length };
+    const { format, dueAt = null, match: fields } = snapshotSchema.parse(JSON.parse(snapshot));
+    if (format > STORE_FORMAT) throw new Unreadable('match', id, 'newer');
+    const stored = parseMatch(fields, format);
+    checkGame(stored);
+    const match = upgradeRules(tail.map(parseLogEntry).reduce(replayEntry, parseGameParts(stored)));
+    const isOutdated = format < STORE_FORMAT || match.rulesVersion !== stored.rulesVersion;
+    return { match, revision, dueAt, tailLength: tail.length, isOutdated };
   } catch (error) {
     // Without the cause, which may quote a secret.
-    throw error instanceof NewerMatch ? error : new CorruptMatch(`Match ${id} cannot be read.`);
+    throw error instanceof Unreadable ? error : new Unreadable('match', id, 'corrupt');
   }
 }
 
-/** For lists and sweeps, which pass over a match that they cannot read. */
-export async function peekMatch(store: Store, id: string): Promise<Match | null> {
+export function decodeIfReadable(id: string, stored: StoredMatch | null): Loaded | null {
   try {
-    return (await loadMatch(store, id))?.match ?? null;
+    return stored && decodeMatch(id, stored);
   } catch (error) {
-    if (error instanceof CorruptMatch || error instanceof NewerMatch) return null;
-    throw error;
+    return nullIfUnreadable(error);
   }
 }
 
-export async function loadLog(store: Store, match: Match): Promise<LogEntry[]> {
-  return (await store.readLog(match.id)).slice(0, match.logLength).map(parseEntry);
+/** Gives back `known` itself if the store still has that revision. Throws `Unreadable`. */
+export async function loadMatch(store: DataStore, id: string, known?: Loaded | null): Promise<Loaded | null> {
+  const stored = await store.readMatch(id);
+  if (!stored) return null;
+  return stored.revision === known?.revision ? known : decodeMatch(id, stored);
+}
+
+/** For sweeps, which pass over a match that they cannot read. */
+export async function peekMatch(store: DataStore, id: string): Promise<Match | null> {
+  return decodeIfReadable(id, await store.readMatch(id))?.match ?? null;
+}
+
+/** A page of a list of matches, newest first, without those that cannot be read. */
+export async function listedMatches(store: DataStore, list: string, page: Page): Promise<Match[]> {
+  return (await readList(store, list, page)).flatMap(
+    ({ id, stored }) => decodeIfReadable(id, stored)?.match ?? [],
+  );
+}
+
+export async function loadLog(store: DataStore, match: Match): Promise<LogEntry[]> {
+  return (await store.readLog(match.id)).slice(0, match.logLength).map(parseLogEntry);
 }
 
 export function snapshotOf(match: Match, dueAt: number | null): MatchWrite['snapshot'] {
-  return { body: JSON.stringify({ dueAt, match }), dueAt };
+  return { body: JSON.stringify({ format: STORE_FORMAT, dueAt, match }), dueAt };
 }
 
-/** The lists that a match is on. */
-export function rowsOf(match: Match): Row[] {
-  const { status, settings } = match;
-  const players = playerIdsOf(match);
-  const lists = status === 'over' ? [LISTS.ended] : players.map(LISTS.unfinished);
-  if (match.startedAt !== null) {
-    if (status === 'over') lists.push(...players.map(LISTS.finished));
-    if (settings.listed) lists.push(status === 'over' ? LISTS.recent : LISTS.live);
-  }
-  const row = rowFor([match.date], match.id);
-  return lists.map((list) => ({ list, row }));
+/**
+ * Whether new log entries can be stored without the whole match. Not when the deadline comes nearer; one that
+ * moves away is left to fire early and be set again.
+ */
+export function canAppend(loaded: Loaded, entries: number, dueAt: number | null): boolean {
+  const comesNearer = (dueAt ?? Infinity) < (loaded.dueAt ?? Infinity);
+  return (
+    !loaded.isOutdated &&
+    !comesNearer &&
+    loaded.tailLength + entries <= TAIL_LIMIT &&
+    !gameOf(loaded.match).realTime
+  );
 }
 
-/** Adds a match that the store does not have yet, with its invite and its rows. */
+export const inviteAlias = (invite: string): Alias => ({ kind: 'invite', key: invite });
+const aliasesOf = ({ invite }: Match): Alias[] => (invite === null ? [] : [inviteAlias(invite)]);
+
+/** Adds a match that the store does not have yet, with its invite and its rows. Nothing else follows from it. */
 export function insertMatch(
   draft: Draft,
   match: Match,
@@ -94,19 +120,14 @@ export function insertMatch(
 ): void {
   const entries = log.map((entry) => JSON.stringify(entry));
   draft.matches.push({ id: match.id, expected: null, entries, snapshot: snapshotOf(match, dueAt) });
-  if (match.invite !== null) draft.write('invite', match.invite, match.id);
+  draft.moveAliases([], aliasesOf(match), match.id);
   draft.moveRows([], rowsOf(match));
 }
 
-/** With the count limits on, a player has 20 at most. */
-const UNFINISHED_READ_LIMIT = 1000;
-
-/** Newest first. The row of a match that was set aside goes when it is found here. */
-export async function unfinishedMatchIds(store: Store, playerId: string): Promise<string[]> {
-  const list = LISTS.unfinished(playerId);
-  const rows = await store.rows(list, { offset: 0, limit: UNFINISHED_READ_LIMIT, reverse: true });
-  const stored = await Promise.all(rows.map((row) => store.readMatch(idIn(row))));
-  const removeRows = rows.filter((_, index) => !stored[index]).map((row) => ({ list, row }));
-  if (removeRows.length > 0) await store.commit({ matches: [], removeRows });
-  return rows.filter((_, index) => stored[index]).map(idIn);
+export async function removeMatch(draft: Draft, id: string): Promise<void> {
+  const match = await peekMatch(draft.store, id);
+  draft.removeMatches.push(id);
+  if (!match) return;
+  draft.moveRows(rowsOf(match), []);
+  draft.moveAliases(aliasesOf(match), [], id);
 }

@@ -1,19 +1,24 @@
-import { passTime } from '../../shared/match/deadlines.ts';
-import { revised, type Match } from '../../shared/match/match.ts';
-import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
-import type { Log } from '../base/log.ts';
-import { MAX_ATTEMPTS, TOO_MANY_CONFLICTS } from '../store/draft.ts';
-import { StoreUnavailable, type Store } from '../store/store.ts';
-import type { MatchTime } from '../cluster/match-time.ts';
-import { commitChange, type Change } from './commit.ts';
-import type { DatedMoment } from './effects.ts';
-import { CorruptMatch, loadMatch, type Loaded } from './match-store.ts';
+import { nextDeadline, passTime } from '../../shared/match/deadlines.ts';
+import { revised, type LogEntry, type Match } from '../../shared/match/match.ts';
 import { changeOperation, type Operation } from '../../shared/match/operations.ts';
+import { rematchOf } from '../../shared/match/seating.ts';
+import { cleanCode } from '../../shared/protocol/codes.ts';
+import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
+import { nullIfUnreadable, Unreadable } from '../base/errors.ts';
+import type { Log } from '../base/log.ts';
+import { randomSetup } from '../base/random.ts';
+import type { Hints } from '../cluster/hints.ts';
+import type { MatchTime } from '../cluster/match-time.ts';
+import { backOff, Draft } from '../store/draft.ts';
+import type { DataStore, MatchWrite } from '../store/store.ts';
+import { hasEffects, type DatedMoment, type MatchEffect } from './effects.ts';
+import { rowsOf } from './match-lists.ts';
+import { canAppend, insertMatch, loadMatch, snapshotOf, type Loaded } from './match-store.ts';
 
 export const NO_SUCH_MATCH = refuse('not_found', 'There is no such match.');
 
 const look = changeOperation((match) => match);
-/** Changes nothing, but is stored all the same, which sets the deadline anew. */
+/** Changes nothing, but is stored all the same, which sets the timer anew. */
 const rewrite = changeOperation((match) => revised(match, {}));
 
 interface Job {
@@ -34,7 +39,7 @@ interface Slot {
   holds: number;
 }
 
-export interface MatchNews {
+export interface MatchChange {
   id: string;
   before: Match | null;
   /** `null` if the match is gone from the store. */
@@ -43,9 +48,27 @@ export interface MatchNews {
   isOwn: boolean;
 }
 
-function decide(loaded: Match, jobs: readonly Job[], moment: DatedMoment): Change {
+interface Decided {
+  match: Match;
+  entries: LogEntry[];
+  /** Whether playing the entries again gives this very match. */
+  isAllLogged: boolean;
+}
+
+interface Parts {
+  store: DataStore;
+  time: MatchTime;
+  hints: Hints;
+  log: Log;
+  /** This server's id. */
+  server: string;
+  effects: readonly MatchEffect[];
+}
+
+/** Pure: lets time pass, so that a late move is never taken, and then applies each job's operation. */
+function decide(loaded: Match, jobs: readonly Job[], moment: DatedMoment): Decided {
   const match = passTime(loaded, moment);
-  const change: Change = { match, entries: [], isAllLogged: match === loaded };
+  const change: Decided = { match, entries: [], isAllLogged: match === loaded };
   for (const job of jobs) {
     try {
       const decision = (job.outcome = job.operation(change.match, moment));
@@ -60,24 +83,27 @@ function decide(loaded: Match, jobs: readonly Job[], moment: DatedMoment): Chang
   return change;
 }
 
-/** Load, decide, commit, publish. The requests that a match gets in one event-loop turn share one commit. */
+/** Changes matches: `carryOut` is the whole sequence. The requests that a match gets in one event-loop turn share one commit. */
 export class Matches {
   private readonly slots = new Map<string, Slot>();
   private readonly starting: Slot[] = [];
-  private readonly listeners: ((news: MatchNews) => void)[] = [];
+  private readonly listeners: ((change: MatchChange) => void)[] = [];
 
-  constructor(
-    private readonly store: Store,
-    private readonly time: MatchTime,
-    private readonly log: Log,
-    readonly server: string,
-  ) {}
-
-  moment(): DatedMoment {
-    return { now: this.time.now(), date: this.time.wall(), server: this.server };
+  constructor(private readonly parts: Parts) {
+    parts.hints.on('match', ({ id }) => (this.slots.has(id) ? this.refresh(id) : undefined));
+    parts.hints.onGap(() => Promise.all([...this.slots.keys()].map((id) => this.refresh(id))));
   }
 
-  onChange(listener: (news: MatchNews) => void): void {
+  get server(): string {
+    return this.parts.server;
+  }
+
+  moment(): DatedMoment {
+    const { time, server } = this.parts;
+    return { now: time.now(), date: time.wall(), server };
+  }
+
+  onChange(listener: (change: MatchChange) => void): void {
     this.listeners.push(listener);
   }
 
@@ -97,13 +123,26 @@ export class Matches {
     return this.apply(id, look);
   }
 
+  /** For someone who is not signed in, and may have typed the id. */
+  readForPublic(typedId: string): Promise<Decision<Match>> {
+    return this.read(cleanCode(typedId));
+  }
+
+  /** Adds a new match to a draft, with all that follows from it. */
+  async add(draft: Draft, made: Match, moment: DatedMoment): Promise<void> {
+    const match = await this.runEffects(draft, revised(made, { date: moment.date }), null, moment);
+    insertMatch(draft, match, nextDeadline(match, moment.now));
+  }
+
   /** Resolves when every operation on the match so far has been answered, one way or another. */
   async settled(id: string): Promise<void> {
     if (this.slots.get(id)?.isBusy) await this.read(id).catch(() => undefined);
   }
 
-  meetDeadline(id: string): Promise<Decision<Match>> {
-    return this.apply(id, rewrite);
+  /** The handler of a match's timer. */
+  async meetDeadline(id: string): Promise<void> {
+    // The timer of a match that is not there would fire for ever.
+    if (!(await this.apply(id, rewrite)).ok) await this.parts.store.setAside(id);
   }
 
   /** Keeps a match in memory, and up to date, until it is released. */
@@ -118,20 +157,11 @@ export class Matches {
   }
 
   /** Another server may have changed the match. */
-  async refresh(id: string): Promise<void> {
+  private async refresh(id: string): Promise<void> {
     const slot = this.slots.get(id);
     if (!slot) return;
     slot.isStale = true;
-    await this.read(id);
-  }
-
-  async refreshAll(): Promise<void> {
-    await Promise.all([...this.slots.keys()].map((id) => this.refresh(id)));
-  }
-
-  async setAside(id: string, cause: string): Promise<void> {
-    await this.store.setAside(id);
-    this.log.error({ match: id, cause }, 'A corrupt match was set aside');
+    await this.read(id).catch(nullIfUnreadable);
   }
 
   get heldCount(): number {
@@ -170,22 +200,24 @@ export class Matches {
       }
     }
     slot.isBusy = false;
-    // Whoever asked may be about to hold it.
+    // Drop the slot a turn later, so that a caller who now calls hold() keeps the cached match.
     if (slot.holds === 0) setImmediate(() => this.dropIfUnused(slot));
   }
 
+  /** Load, decide, commit, publish. The ack is sent when this resolves, and other viewers' updates after it. */
   private async carryOut(slot: Slot, jobs: readonly Job[]): Promise<Match | null> {
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const { time } = this.parts;
+    for (let attempt = 1; ; attempt++) {
       const isFresh = slot.isStale || !slot.loaded;
       if (isFresh) await this.reload(slot);
-      if (!this.time.isCurrent) await this.time.catchUp();
+      if (!time.isCurrent) await time.catchUp();
       const { loaded } = slot;
       if (!loaded) return null;
 
       const moment = this.moment();
-      const change = decide(loaded.match, jobs, moment);
-      if (change.match !== loaded.match) {
-        const stored = await commitChange(this.store, loaded, change, moment);
+      const decided = decide(loaded.match, jobs, moment);
+      if (decided.match !== loaded.match) {
+        const stored = await this.commit(loaded, decided, moment);
         if (stored) {
           this.publish(slot, stored, true);
           return stored.match;
@@ -195,23 +227,65 @@ export class Matches {
       }
       // Either a conflict, or nothing to commit and so no proof that the cached copy was right.
       slot.isStale = true;
+      await backOff(attempt);
     }
-    throw new StoreUnavailable(TOO_MANY_CONFLICTS);
+  }
+
+  /** Gives `null` if the match was no longer the one decided on. An ordinary move only appends to the log. */
+  private async commit(loaded: Loaded, decided: Decided, moment: DatedMoment): Promise<Loaded | null> {
+    const { store } = this.parts;
+    const draft = hasEffects(loaded.match, decided.match) ? new Draft(store) : undefined;
+    const match = draft ? await this.addEffects(draft, loaded.match, decided.match, moment) : decided.match;
+    const dueAt = nextDeadline(match, moment.now);
+    const appends = !draft && decided.isAllLogged && canAppend(loaded, decided.entries.length, dueAt);
+    const write: MatchWrite = {
+      id: match.id,
+      expected: loaded.revision,
+      entries: decided.entries.map((entry) => JSON.stringify(entry)),
+      snapshot: appends ? undefined : snapshotOf(match, dueAt),
+    };
+    draft?.matches.unshift(write);
+    const revision = (await store.commit(draft?.toCommit() ?? { matches: [write] }))?.[0];
+    if (revision === undefined) return null;
+    const tailLength = appends ? loaded.tailLength + decided.entries.length : 0;
+    return { match, revision, dueAt: appends ? loaded.dueAt : dueAt, tailLength, isOutdated: false };
+  }
+
+  private async addEffects(draft: Draft, before: Match, changed: Match, moment: DatedMoment): Promise<Match> {
+    const dated = changed.status === before.status ? changed : revised(changed, { date: moment.date });
+    const after = await this.runEffects(draft, dated, before, moment);
+    draft.moveRows(rowsOf(before), rowsOf(after));
+    if (after.rematch.next !== null && before.rematch.next === null)
+      await this.add(draft, rematchOf(after, randomSetup(after.rematch.next), moment), moment);
+    return after;
+  }
+
+  private async runEffects(
+    draft: Draft,
+    match: Match,
+    before: Match | null,
+    moment: DatedMoment,
+  ): Promise<Match> {
+    let after = match;
+    for (const effect of this.parts.effects) after = await effect(draft, after, before, moment);
+    return after;
   }
 
   private async reload(slot: Slot): Promise<void> {
+    const { store, log } = this.parts;
     slot.isStale = false;
-    const loaded = await loadMatch(this.store, slot.id, slot.loaded).catch(async (error: unknown) => {
-      if (!(error instanceof CorruptMatch)) throw error;
-      await this.setAside(slot.id, 'It cannot be read.');
+    const loaded = await loadMatch(store, slot.id, slot.loaded).catch(async (error: unknown) => {
+      if (!(error instanceof Unreadable) || error.cause !== 'corrupt') throw error;
+      await store.setAside(slot.id);
+      log.error({ match: slot.id }, 'A corrupt match was set aside. See "duelhall aside".');
       return null;
     });
     if (loaded !== slot.loaded) this.publish(slot, loaded, false);
   }
 
   private publish(slot: Slot, loaded: Loaded | null, isOwn: boolean): void {
-    const news = { id: slot.id, before: slot.loaded?.match ?? null, after: loaded?.match ?? null, isOwn };
+    const change = { id: slot.id, before: slot.loaded?.match ?? null, after: loaded?.match ?? null, isOwn };
     slot.loaded = loaded;
-    for (const listener of this.listeners) listener(news);
+    for (const listener of this.listeners) listener(change);
   }
 }

@@ -2,7 +2,7 @@ import { seatOf, type Match } from '../../shared/match/match.ts';
 import { halt, runTick } from '../../shared/match/ticks.ts';
 import { runInBackground, type Log } from '../base/log.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
-import type { Matches, MatchNews } from './matches.ts';
+import type { Matches, MatchChange } from './matches.ts';
 import { changeOperation } from '../../shared/match/operations.ts';
 
 const TICK = changeOperation(runTick);
@@ -26,7 +26,7 @@ export class Ticker {
     matches.onChange((news) => this.schedule(news));
   }
 
-  private schedule({ id, after }: MatchNews): void {
+  private schedule({ id, after }: MatchChange): void {
     const current = this.ticking.get(id);
     clearTimeout(current?.timer);
     if (after?.nextTick?.server !== this.matches.server || this.isStopped) {

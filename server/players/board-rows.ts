@@ -1,10 +1,16 @@
 import { isProvisional } from '../../shared/rating.ts';
 import type { Best, Player, Standing } from './player.ts';
-import { LISTS, rowFor } from '../store/rows.ts';
-import type { Row } from '../store/store.ts';
+import { rowFor } from '../store/rows.ts';
+import { BOARD_PREFIX, type Row } from '../store/store.ts';
 
 /** Rows sort by whole numbers, so a rating is kept to a millionth of a point. */
 const RATING_STEPS = 1e6;
+
+export const BOARDS = {
+  leaderboard: (game: string): string => `${BOARD_PREFIX}${game}`,
+  records: (game: string, preset: string, period: string, sort: string): string =>
+    `${BOARD_PREFIX}${game}:${preset}:${period}:${sort}`,
+};
 
 export const ALL_TIME = 'all';
 
@@ -15,7 +21,7 @@ export function dayOf(wallMs: number): string {
 
 export function leaderboardRow(playerId: string, game: string, standing: Standing): Row {
   const order = [Number(isProvisional(standing)), -standing.rating * RATING_STEPS, standing.at];
-  return { list: LISTS.leaderboard(game), row: rowFor(order, playerId) };
+  return { list: BOARDS.leaderboard(game), row: rowFor(order, playerId) };
 }
 
 export function recordRow(
@@ -23,7 +29,7 @@ export function recordRow(
   { game, preset, period, sort, points, tries, ms, at }: Best,
 ): Row {
   const first = sort === 'points' ? -points : sort === 'tries' ? (tries ?? 0) : 0;
-  return { list: LISTS.records(game, preset, period, sort), row: rowFor([first, ms, at], playerId) };
+  return { list: BOARDS.records(game, preset, period, sort), row: rowFor([first, ms, at], playerId) };
 }
 
 export function boardRowsOf({ id, ratings, bests }: Player): Row[] {

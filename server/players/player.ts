@@ -32,6 +32,9 @@ export const playerSchema = z.object({
   named: z.boolean(),
   bot: z.boolean(),
   status: z.enum(['active', 'banned', 'deleted']),
+  /** Banned or deleted, with matches still to be resigned. */
+  evicting: z.boolean(),
+  admin: z.boolean(),
   tokenHashes: z.array(z.string()),
   /** About when they last came, until they first take a seat. */
   unplayedSince: z.number().nullable(),
@@ -44,8 +47,21 @@ export type Player = z.infer<typeof playerSchema>;
 export type Standing = z.infer<typeof standingSchema>;
 export type Best = z.infer<typeof bestSchema>;
 
-export function parsePlayer(stored: string): Player {
-  return playerSchema.parse(JSON.parse(stored));
+export function newPlayer(id: string, name: string): Player {
+  return {
+    id,
+    name,
+    named: false,
+    bot: false,
+    status: 'active',
+    evicting: false,
+    admin: false,
+    tokenHashes: [],
+    unplayedSince: null,
+    ratings: {},
+    points: {},
+    bests: [],
+  };
 }
 
 export function botOccupant(level: BotLevel): Occupant {

@@ -1,12 +1,13 @@
 import type { RecordSort } from '../../shared/games/game.ts';
 import type { Board, LeaderboardEntry, PlayerPage, RecordEntry } from '../../shared/protocol/views.ts';
 import { isProvisional } from '../../shared/rating.ts';
-import { changePlayer, readPlayers } from '../players/player-store.ts';
-import { botProfile, parsePlayer, profileOf, type Player } from '../players/player.ts';
+import { PLAYER, readPlayers } from '../players/player-record.ts';
+import { botProfile, profileOf, type Player } from '../players/player.ts';
 import { transact } from '../store/draft.ts';
-import { idIn, LISTS } from '../store/rows.ts';
-import type { Page, Row, Store } from '../store/store.ts';
-import { leaderboardRow, recordRow } from '../players/board-rows.ts';
+import { decodeIfReadable } from '../store/records.ts';
+import { idIn } from '../store/rows.ts';
+import type { DataStore, Page, Row, Store } from '../store/store.ts';
+import { BOARDS, leaderboardRow, recordRow } from '../players/board-rows.ts';
 
 export interface BoardQuery extends Page {
   /** A player whose own row is wanted too. */
@@ -56,7 +57,7 @@ function recordPlace({ game, preset, period, sort }: RecordBoard): Place<RecordE
 }
 
 async function ownEntry<Entry>(
-  store: Store,
+  store: DataStore,
   player: Player | null | undefined,
   placeOf: Place<Entry>,
 ): Promise<Entry | null> {
@@ -66,7 +67,7 @@ async function ownEntry<Entry>(
 }
 
 async function readBoard<Entry>(
-  store: Store,
+  store: DataStore,
   list: string,
   query: BoardQuery,
   placeOf: Place<Entry>,
@@ -82,27 +83,27 @@ async function readBoard<Entry>(
 }
 
 export function readLeaderboard(
-  store: Store,
+  store: DataStore,
   game: string,
   query: BoardQuery,
 ): Promise<Board<LeaderboardEntry>> {
-  return readBoard(store, LISTS.leaderboard(game), query, leaderboardPlace(game));
+  return readBoard(store, BOARDS.leaderboard(game), query, leaderboardPlace(game));
 }
 
-export function readRecords(
-  store: Store,
+export function readRecordBoard(
+  store: DataStore,
   board: RecordBoard,
   query: BoardQuery,
 ): Promise<Board<RecordEntry>> {
   return readBoard(
     store,
-    LISTS.records(board.game, board.preset, board.period, board.sort),
+    BOARDS.records(board.game, board.preset, board.period, board.sort),
     query,
     recordPlace(board),
   );
 }
 
-export async function readPlayerPage(store: Store, id: string): Promise<PlayerPage | null> {
+export async function readPlayerPage(store: DataStore, id: string): Promise<PlayerPage | null> {
   const [player = null] = await readPlayers(store, [id]);
   if (!player && !botProfile(id)) return null;
   const page: PlayerPage = { player: profileOf(id, player), ratings: {}, points: player?.points ?? {} };
@@ -125,13 +126,13 @@ function cleared(player: Player, game: string, preset: string | undefined): Play
 /** Goes through all players, not only the board, or an unban would bring an old row back. Gives how many it changed. */
 export async function clearBoard(store: Store, game: string, preset: string | undefined): Promise<number> {
   let count = 0;
-  for await (const batch of store.scanRecords('player')) {
+  for await (const batch of store.scanRecords(PLAYER.name)) {
     const holders = batch
-      .map(({ value }) => parsePlayer(value))
+      .flatMap(({ key, value }) => decodeIfReadable(PLAYER, key, value) ?? [])
       .filter((player) => cleared(player, game, preset) !== player);
     await Promise.all(
       holders.map(({ id }) =>
-        transact(store, (draft) => changePlayer(draft, id, (player) => cleared(player, game, preset))),
+        transact(store, (draft) => draft.update(PLAYER, id, (player) => cleared(player, game, preset))),
       ),
     );
     count += holders.length;

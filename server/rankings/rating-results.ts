@@ -1,30 +1,44 @@
-import { playerIdsOf, type Match } from '../../shared/match/match.ts';
-import { DAY_MS } from '../../shared/match/settings.ts';
-import type { RatingChange } from '../../shared/protocol/views.ts';
+import { z } from 'zod';
+import { wasAborted } from '../../shared/match/ending.ts';
+import { playerIdsOf, revised } from '../../shared/match/match.ts';
 import { afterIdling, afterPeriod, NEW_RATING } from '../../shared/rating.ts';
 import { otherSeat, perSeat, SEATS } from '../../shared/seat.ts';
-import { loadPlayer, savePlayer } from '../players/player-store.ts';
+import { DAY_MS } from '../../shared/time.ts';
+import { hasJustEnded, hasJustStarted, type MatchEffect } from '../matches/effects.ts';
+import { PLAYER } from '../players/player-record.ts';
 import type { Standing } from '../players/player.ts';
-import type { Draft } from '../store/draft.ts';
+import type { RecordKind } from '../store/records.ts';
 
 const RATED_PER_PAIR_AND_DAY = 10;
-export const PAIR_KEPT_MS = 2 * DAY_MS;
 
-/** Counts a start against the pair's rated matches of the last day. False if they have none left. */
-export async function takeRatedStart(draft: Draft, match: Match): Promise<boolean> {
+/** When two players last started rated matches of one game, in match time. */
+export const RATED_STARTS: RecordKind<number[]> = {
+  name: 'pair',
+  schema: z.array(z.number()),
+  exported: true,
+  upgrade: (stored) => stored.split(',').map(Number),
+  keepMs: 2 * DAY_MS,
+};
+
+/** Counts a start against the pair's rated matches of the last day. If they have none left, the match is unrated. */
+export const countRatedStart: MatchEffect = async (draft, match, before) => {
+  if (!match.rated || !hasJustStarted(match, before)) return match;
   const key = [match.settings.game, ...playerIdsOf(match).sort()].join(':');
   const startedAt = match.startedAt ?? 0;
-  const earlier = (await draft.read('pair', key))?.split(',').map(Number) ?? [];
-  const starts = earlier.filter((at) => startedAt - at < DAY_MS);
-  if (starts.length >= RATED_PER_PAIR_AND_DAY) return false;
-  draft.write('pair', key, [...starts, startedAt].join(), PAIR_KEPT_MS);
-  return true;
-}
+  const starts = ((await draft.getIfReadable(RATED_STARTS, key)) ?? []).filter(
+    (at) => startedAt - at < DAY_MS,
+  );
+  if (starts.length >= RATED_PER_PAIR_AND_DAY) return revised(match, { rated: false });
+  draft.put(RATED_STARTS, key, [...starts, startedAt]);
+  return match;
+};
 
 /** Updates both players of a finished duel from the values they hold just before it. */
-export async function rateDuel(draft: Draft, match: Match): Promise<RatingChange[]> {
+export const rateDuel: MatchEffect = async (draft, match, unfinished) => {
+  const { result } = match;
+  if (!result || !match.rated || !hasJustEnded(match, unfinished) || wasAborted(match)) return match;
   const { game } = match.settings;
-  const players = await Promise.all(playerIdsOf(match).map((id) => loadPlayer(draft, id)));
+  const players = await Promise.all(playerIdsOf(match).map((id) => draft.getIfReadable(PLAYER, id)));
   const before = perSeat((seat): Standing => {
     const held = players[seat]?.ratings[game] ?? {
       ...NEW_RATING,
@@ -36,7 +50,7 @@ export async function rateDuel(draft: Draft, match: Match): Promise<RatingChange
     return { ...held, ...afterIdling(held, match.date - held.at) };
   });
   const after = perSeat((seat): Standing => {
-    const winner = match.result?.winner ?? null;
+    const { winner } = result;
     const [score, tally] =
       winner === null
         ? [0.5, 'draws' as const]
@@ -49,10 +63,8 @@ export async function rateDuel(draft: Draft, match: Match): Promise<RatingChange
   for (const seat of SEATS) {
     const player = players[seat];
     if (player)
-      await savePlayer(draft, player.id, player, {
-        ...player,
-        ratings: { ...player.ratings, [game]: after[seat] },
-      });
+      draft.put(PLAYER, player.id, { ...player, ratings: { ...player.ratings, [game]: after[seat] } });
   }
-  return SEATS.map((seat) => ({ before: before[seat].rating, after: after[seat].rating }));
-}
+  const ratings = SEATS.map((seat) => ({ before: before[seat].rating, after: after[seat].rating }));
+  return revised(match, { result: { ...result, ratings } });
+};

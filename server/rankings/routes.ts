@@ -1,51 +1,48 @@
-import { Router } from 'express';
-import { z } from 'zod';
-import { RECORD_SORTS } from '../../shared/games/game.ts';
 import { findGame } from '../../shared/games/registry.ts';
 import { accept, refuse } from '../../shared/protocol/errors.ts';
-import { parseShape } from '../../shared/protocol/requests.ts';
-import { ALL_TIME, dayOf } from '../players/board-rows.ts';
-import { readLeaderboard, readPlayerPage, readRecords } from './boards.ts';
-import type { Store } from '../store/store.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
-import { jsonRoute, pageSchema } from '../http/answers.ts';
-import { NO_SUCH_PLAYER } from '../matches/routes.ts';
+import type { RouteHandlers } from '../http/api.ts';
+import { MATCH_LISTS } from '../matches/match-lists.ts';
+import type { MatchViews } from '../matches/match-views.ts';
+import { summariesOn } from '../matches/routes.ts';
+import { ALL_TIME, dayOf } from '../players/board-rows.ts';
+import { readPlayers } from '../players/player-record.ts';
+import { botProfile } from '../players/player.ts';
+import type { DataStore } from '../store/store.ts';
+import { readLeaderboard, readPlayerPage, readRecordBoard } from './boards.ts';
 
-const player = z.string().optional();
-const leaderboardQuery = pageSchema(50).extend({ player });
-const recordsQuery = pageSchema(10).extend({
-  player,
-  sort: z.enum(RECORD_SORTS).default('points'),
-  period: z.enum(['all', 'today']).default('all'),
-});
+const NO_SUCH_PLAYER = refuse('not_found', 'There is no such player.');
 
-export function boardRoutes({ store, time }: { store: Store; time: MatchTime }): Router {
-  const leaderboard = jsonRoute<'game'>(async ({ params: { game }, query }) => {
-    if (!findGame(game)) return refuse('not_found', 'There is no such game.');
-    const page = parseShape(leaderboardQuery, query, 'query');
-    return page.ok ? accept(await readLeaderboard(store, game, page.value)) : page;
-  });
-
-  const records = jsonRoute<'game' | 'preset'>(async ({ params: { game, preset }, query }) => {
-    const { solo, presets = {} } = findGame(game) ?? {};
-    if (!solo || !Object.hasOwn(presets, preset))
-      return refuse('not_found', 'There is no such record board.');
-    const page = parseShape(recordsQuery, query, 'query');
-    if (!page.ok) return page;
-    const { sort } = page.value;
-    if (!solo.sorts.includes(sort))
-      return refuse('bad_request', `sort must be one of: ${solo.sorts.join(', ')}.`);
-    const period = page.value.period === 'today' ? dayOf(time.wall()) : ALL_TIME;
-    return accept(await readRecords(store, { game, preset, period, sort }, page.value));
-  });
-
-  const playerPage = jsonRoute<'id'>(async ({ params }) => {
-    const page = await readPlayerPage(store, params.id);
-    return page ? accept(page) : NO_SUCH_PLAYER;
-  });
-
-  return Router()
-    .get('/leaderboards/:game', leaderboard)
-    .get('/records/:game/:preset', records)
-    .get('/players/:id', playerPage);
+export function rankingRoutes(
+  store: DataStore,
+  time: MatchTime,
+  views: MatchViews,
+): RouteHandlers<'leaderboards/:game' | 'records/:game/:preset' | 'players/:id' | 'players/:id/matches'> {
+  return {
+    async 'leaderboards/:game'({ game }, query) {
+      return findGame(game)
+        ? accept(await readLeaderboard(store, game, query))
+        : refuse('not_found', 'There is no such game.');
+    },
+    async 'records/:game/:preset'({ game, preset }, query) {
+      const { solo, presets = {} } = findGame(game) ?? {};
+      if (!solo || !Object.hasOwn(presets, preset))
+        return refuse('not_found', 'There is no such record board.');
+      const { sort } = query;
+      if (!solo.sorts.includes(sort))
+        return refuse('bad_request', `sort must be one of: ${solo.sorts.join(', ')}.`);
+      const period = query.period === 'today' ? dayOf(time.wall()) : ALL_TIME;
+      return accept(await readRecordBoard(store, { game, preset, period, sort }, query));
+    },
+    async 'players/:id'({ id }) {
+      const page = await readPlayerPage(store, id);
+      return page ? accept(page) : NO_SUCH_PLAYER;
+    },
+    async 'players/:id/matches'({ id }, page) {
+      const [player] = await readPlayers(store, [id]);
+      return player || botProfile(id)
+        ? accept(await summariesOn({ store, views }, MATCH_LISTS.finished(id), page))
+        : NO_SUCH_PLAYER;
+    },
+  };
 }

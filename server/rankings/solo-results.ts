@@ -1,6 +1,8 @@
-import { gameOf, type Match } from '../../shared/match/match.ts';
+import { wasAborted } from '../../shared/match/ending.ts';
+import { gameOf, revised, type Match } from '../../shared/match/match.ts';
 import type { Result } from '../../shared/protocol/views.ts';
-import { loadPlayer, savePlayer } from '../players/player-store.ts';
+import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
+import { PLAYER } from '../players/player-record.ts';
 import type { Best } from '../players/player.ts';
 import type { Draft } from '../store/draft.ts';
 import { GRACE_MS } from '../cluster/match-time.ts';
@@ -19,14 +21,14 @@ function withAttempt(bests: readonly Best[], attempt: Best): readonly Best[] {
 }
 
 /** Adds a finished solo match to its player's total and records, and gives what its result should say of that. */
-export async function scoreSolo(
+async function addScore(
   draft: Draft,
   match: Match,
   reason: string,
   startDate: number,
 ): Promise<Partial<Result>> {
   const { solo, id: game } = gameOf(match);
-  const player = await loadPlayer(draft, match.seats[0]?.id ?? '');
+  const player = await draft.getIfReadable(PLAYER, match.seats[0]?.id ?? '');
   if (!solo || !player) return {};
   // An outage is not counted, but its grace is: taken off a short game, it would make a record that nobody can beat.
   const matchMs = match.changedAt - (match.startedAt ?? 0);
@@ -43,7 +45,7 @@ export async function scoreSolo(
   );
   const bests = [...attempts.reduce(withAttempt, player.bests)];
   const total = (player.points[game] ?? 0) + points;
-  await savePlayer(draft, player.id, player, {
+  draft.put(PLAYER, player.id, {
     ...player,
     bests,
     points: { ...player.points, [game]: total },
@@ -53,3 +55,12 @@ export async function scoreSolo(
   );
   return { points, ms, total, board: preset, personalBest };
 }
+
+export const scoreSolo: MatchEffect = async (draft, match, before) => {
+  const { result } = match;
+  if (!result || !before || !match.settings.solo || !hasJustEnded(match, before) || wasAborted(match))
+    return match;
+  return revised(match, {
+    result: { ...result, ...(await addScore(draft, match, result.reason, before.date)) },
+  });
+};

@@ -1,5 +1,5 @@
+import type { Socket } from 'socket.io';
 import { BEAT_MS } from '../cluster/match-time.ts';
-import type { PlayerSocket } from './connection.ts';
 
 /** With these, a dead peer is noticed within 33 s. */
 export const PING_INTERVAL_MS = 25_000;
@@ -25,13 +25,13 @@ function internalsOf(conn: object): EngineInternals {
  * which leaves that one to time dead peers out.
  */
 export class KeepAlive {
-  private readonly pingedAt = new Map<PlayerSocket['conn'], number>();
+  private readonly pingedAt = new Map<Socket['conn'], number>();
 
-  add({ conn }: PlayerSocket, now: number): void {
+  add({ conn }: Socket, now: number): void {
     this.pingedAt.set(conn, now);
   }
 
-  remove({ conn }: PlayerSocket): void {
+  remove({ conn }: Socket): void {
     this.pingedAt.delete(conn);
   }
 

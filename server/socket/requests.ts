@@ -1,25 +1,48 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { isRequestName } from '../../shared/protocol/requests.ts';
-import type { Limits } from '../limits/limits.ts';
+import type { ZodType } from 'zod';
+import { refuse } from '../../shared/protocol/errors.ts';
+import {
+  isRequestName,
+  REQUESTS,
+  type Ack,
+  type Payload,
+  type RequestName,
+} from '../../shared/protocol/requests.ts';
+import { parseShape, SHAPES } from '../../shared/protocol/shapes.ts';
 import type { Log } from '../base/log.ts';
 import type { Metrics } from '../base/metrics.ts';
 import { ANSWER_WITHIN_MS, refusalFor, STOPPING, UNAVAILABLE } from '../base/refusals.ts';
-import type { Connection } from './connection.ts';
-import { keepsOrderItself, type Answer, type Handle } from './handlers.ts';
+import type { Limits } from '../limits/limits.ts';
+import { emit, type Connection } from './connections.ts';
+
+/** Each feature brings the handlers of its own requests. They are given a payload that fits its schema. */
+export type Handlers<Names extends RequestName = RequestName> = {
+  [Name in Names]: (from: Connection, payload: Payload<Name>) => Promise<Ack<Name>>;
+};
 
 interface Parts {
-  handle: Handle;
+  handlers: Handlers;
+  /** Asked on every request that needs a role, so that losing it takes effect at once. */
+  hasRole: (playerId: string, role: 'admin') => Promise<boolean>;
   limits: Limits;
   log: Log;
   metrics: Metrics | undefined;
 }
 
+const NO_SUCH_REQUEST = refuse(
+  'bad_request',
+  `There is no such event. The requests are: ${Object.keys(REQUESTS).join(', ')}.`,
+);
+const FORBIDDEN = refuse('forbidden', 'Only an admin of this site may do that.');
+
+type Answer = Ack<RequestName>;
 type Acknowledge = (answer: Answer) => void;
 
 const isAcknowledge = (value: unknown): value is Acknowledge => typeof value === 'function';
 
 /** Takes whatever a client sends, keeps each connection's requests in order, and answers each exactly once. */
 export class Requests {
+  private readonly schemas: { [Name in RequestName]?: ZodType<Payload<Name>> } = {};
   private underWay = 0;
   private isStopping = false;
 
@@ -38,7 +61,7 @@ export class Requests {
 
     const reply = this.expect(connection, name, acknowledge);
     const { gate } = connection;
-    const isGate = !keepsOrderItself(name);
+    const isGate = !isRequestName(name) || REQUESTS[name].order !== 'match';
     if (!gate && !isGate) {
       void this.answer(connection, name, payload, reply);
       return;
@@ -60,7 +83,7 @@ export class Requests {
       const isFirst = !hasReplied;
       hasReplied = true;
       if (isFirst && acknowledge) acknowledge(answer);
-      else if ('match' in answer) connection.socket.emit('match:update', answer.match);
+      else if ('match' in answer) emit([connection], 'match:update', answer.match);
       if (!isFirst) return;
       clearTimeout(timer);
       this.underWay--;
@@ -79,10 +102,24 @@ export class Requests {
     reply: Acknowledge,
   ): Promise<void> {
     try {
-      reply(await this.parts.handle(connection, name, payload));
+      reply(isRequestName(name) ? await this.handle(connection, name, payload) : NO_SUCH_REQUEST);
     } catch (error) {
       reply(refusalFor(error, this.parts.log, isRequestName(name) ? name : 'unknown'));
     }
+  }
+
+  private handle<Name extends RequestName>(
+    from: Connection,
+    name: Name,
+    payload: unknown,
+  ): Promise<Ack<Name>> {
+    const { schema, role } = REQUESTS[name];
+    const schemas: { [Each in Name]?: ZodType<Payload<Each>> } = this.schemas;
+    const run = (): Promise<Ack<Name>> => {
+      const parsed = parseShape((schemas[name] ??= schema(SHAPES)), payload, 'payload');
+      return parsed.ok ? this.parts.handlers[name](from, parsed.value) : Promise.resolve(parsed);
+    };
+    return role ? this.parts.hasRole(from.player.id, role).then((has) => (has ? run() : FORBIDDEN)) : run();
   }
 
   /** Refuses new requests, and waits for those under way. */

@@ -12,6 +12,6 @@ export async function openStore(
   server: string,
   warn: (message: string) => void,
 ): Promise<Store> {
-  if (redisUrl === undefined) return (await import('./sqlite/open.ts')).openSqliteStore(dataDir, role);
+  if (redisUrl === undefined) return (await import('./sqlite/open.ts')).openSqliteStore(dataDir, role, warn);
   return (await import('./redis/open.ts')).openRedisStore(redisUrl, role, server, warn);
 }

@@ -1,20 +1,3 @@
-import { BOARD_PREFIX } from './store.ts';
-
-/** The lists that the services keep, by name. */
-export const LISTS = {
-  live: 'live',
-  recent: 'recent',
-  ended: 'ended',
-  queue: 'queue',
-  notices: 'notices',
-  neverPlayed: 'never-played',
-  unfinished: (playerId: string): string => `unfinished:${playerId}`,
-  finished: (playerId: string): string => `finished:${playerId}`,
-  leaderboard: (game: string): string => `${BOARD_PREFIX}${game}`,
-  records: (game: string, preset: string, period: string, sort: string): string =>
-    `${BOARD_PREFIX}${game}:${preset}:${period}:${sort}`,
-};
-
 const RADIX = 36;
 const WIDTH = 9;
 /** Halfway through the range, so that a negative number, which sorts the largest first, fits too. */

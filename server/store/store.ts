@@ -1,21 +1,15 @@
-/** Raise it, and migrate when a store opens, whenever what is stored would read differently. */
-export const STORE_FORMAT = 1;
+import { HostError } from '../base/errors.ts';
 
-/** The store did not answer. A write may or may not have happened. */
-export class StoreUnavailable extends Error {}
-
-/** A cause that the host can mend, told in one line. */
-export class HostError extends Error {}
-
-export type RecordKindName = 'player' | 'token' | 'transfer' | 'invite' | 'creation' | 'pair' | 'ticket';
+/** The format of stores, of each record in them, and of export files. See "Formats" in docs/architecture.md. */
+export const STORE_FORMAT = 2;
 
 export interface RecordWrite {
-  kind: RecordKindName;
+  kind: string;
   key: string;
-  /** The value that the decision was made on; `null` for none. */
-  expected: string | null;
-  /** `null` removes the entry. */
-  value: string | null;
+  /** The value that the decision was made on; `null` for none. Left out, any will do. */
+  expected?: string | null;
+  /** `null` removes the record. Left out, the record is only required to be as expected. */
+  value?: string | null;
   keepMs?: number;
 }
 
@@ -42,29 +36,75 @@ export interface MatchWrite {
   expected: string | null;
   /** New log entries, each on one line. */
   entries: readonly string[];
-  /** Takes in every entry so far, and sets the deadline. */
+  /** Takes in every log entry so far, and sets the match's timer. */
   snapshot?: { body: string; dueAt: number | null };
+}
+
+/** A match, or a record of the named kind, has one timer at most. */
+export interface Timer {
+  kind: string;
+  id: string;
+}
+
+export const MATCH_TIMER = 'match';
+
+export interface TimerWrite extends Timer {
+  /** In match time. `null` removes the timer. */
+  at: number | null;
 }
 
 /** News that makes servers look again. It is only a hint: `missed` says that some may have been lost. */
 export type Hint =
   | { kind: 'match'; id: string }
   | { kind: 'spectators'; id: string }
+  /** The player connected, disconnected or changed their name. */
   | { kind: 'player'; id: string }
+  /** The player's server died. */
   | { kind: 'stranded'; id: string }
+  /** The player may have lost the right to be connected. */
+  | { kind: 'revoked'; id: string }
   | { kind: 'paired'; id: string; match: string }
   | { kind: 'unqueued'; id: string }
+  /** What the topic of that name shows has changed. */
+  | { kind: 'topic'; id: string }
   | { kind: 'missed' };
 
 /** All of it is stored, or none of it if anything is no longer as expected. */
 export interface Commit {
   matches: readonly MatchWrite[];
-  entries?: readonly RecordWrite[];
+  records?: readonly RecordWrite[];
   removeRows?: readonly Row[];
   addRows?: readonly Row[];
+  timers?: readonly TimerWrite[];
   removeMatches?: readonly string[];
   /** For every server, this one included. The others also get a `match` hint for each match written. */
   hints?: readonly Hint[];
+}
+
+export interface Page {
+  offset: number;
+  limit: number;
+  reverse?: boolean;
+}
+
+/** Matches, records and lists. */
+export interface DataStore {
+  readMatch(id: string): Promise<StoredMatch | null>;
+  readLog(id: string): Promise<string[]>;
+  read(kind: string, keys: readonly string[]): Promise<(string | null)[]>;
+  /** The new revision of each match written, or `null` on a conflict. */
+  commit(commit: Commit): Promise<string[] | null>;
+  /** Keeps a match that cannot be read, but out of everybody's way. */
+  setAside(id: string): Promise<void>;
+  rows(list: string, page: Page): Promise<string[]>;
+  countRows(list: string): Promise<number>;
+  /** From 0, on a board. */
+  rankOf(row: Row): Promise<number | null>;
+}
+
+export interface TimerStore {
+  /** The timers due by `now`, earliest first. Each moves to `until`, so that another server tries it then. */
+  claimTimers(now: number, until: number, limit: number): Promise<Timer[]>;
 }
 
 export interface BeatPolicy {
@@ -97,29 +137,9 @@ export interface PresenceAnswer {
   spectators: number[];
 }
 
-export interface Page {
-  offset: number;
-  limit: number;
-  reverse?: boolean;
-}
-
-export interface Store {
-  readMatch(id: string): Promise<StoredMatch | null>;
-  readLog(id: string): Promise<string[]>;
-  read(kind: RecordKindName, keys: readonly string[]): Promise<(string | null)[]>;
-  /** The new revision of each match written, or `null` on a conflict. */
-  commit(commit: Commit): Promise<string[] | null>;
-  /** Keeps a match that cannot be read, but out of everybody's way. */
-  setAside(id: string): Promise<void>;
-  /** The matches due by `now`. Their deadlines move to `until`, so that another server tries then. */
-  claimDue(now: number, until: number, limit: number): Promise<string[]>;
-
-  rows(list: string, page: Page): Promise<string[]>;
-  countRows(list: string): Promise<number>;
-  /** From 0, on a board. */
-  rankOf(row: Row): Promise<number | null>;
-
-  /** Says that this server lives, books any downtime, and buries servers that have gone silent. */
+/** What the servers of a site share besides data: time, who is connected, and news. */
+export interface ClusterStore {
+  /** Says that this server lives, books any downtime, and removes servers that have gone silent. */
   beat(policy: BeatPolicy): Promise<Beat>;
   /** Match time as of the last heartbeat, or `null` if there has been none. */
   lastMatchTime(): Promise<number | null>;
@@ -127,29 +147,58 @@ export interface Store {
   setPresence(change: PresenceChange, now: number): Promise<void>;
   getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer>;
   onHint(listener: (hint: Hint) => void): void;
+}
 
+export interface SetAsideMatch {
+  snapshot: string;
+  log: string[];
+}
+
+/** Work on the store as a whole: export, import, migration and repair. */
+export interface BackupStore {
   /** Batches of everything stored. On a store that is in use, one may come twice. */
-  scanRecords(kind: RecordKindName): AsyncIterable<{ key: string; value: string }[]>;
+  scanRecords(kind: string): AsyncIterable<{ key: string; value: string }[]>;
   scanMatches(): AsyncIterable<string[]>;
   /** Runs reads that see one moment, if this store can do that. */
   withSnapshot<T>(read: () => Promise<T>): Promise<T>;
   /** Refuses a store that is in use or holds data. Until `finishImport`, servers refuse the store. */
   beginImport(): Promise<void>;
   finishImport(): Promise<void>;
+  /**
+   * Shuts older releases out for good, unless one of their servers is running. `begun` means that matches and
+   * records are still to be rewritten; the store says so after any crash, until `finishMigration`.
+   */
+  beginMigration(): Promise<'current' | 'older_servers' | 'begun'>;
+  finishMigration(): Promise<void>;
+  listSetAside(): Promise<string[]>;
+  readSetAside(id: string): Promise<SetAsideMatch | null>;
+  removeSetAside(id: string): Promise<void>;
+}
 
+export interface Store extends DataStore, TimerStore, ClusterStore, BackupStore {
   close(): Promise<void>;
 }
 
-/** A server and an import each need the store to themselves in some way; an admin command does not. */
-export type Role = 'server' | 'admin' | 'import';
+/** A server and an import may migrate the store. An export reads any format as it is. Other commands are `admin`. */
+export type Role = 'server' | 'import' | 'export' | 'admin';
 
 export const UNFINISHED_IMPORT =
   'The store holds the remains of a failed import. Run "duelhall import FILE" again.';
 export const NOT_EMPTY = 'The store already holds players or matches. Import needs an empty one.';
 
-export function checkFormat(format: number): void {
-  if (format <= STORE_FORMAT) return;
-  throw new HostError(
-    `The store has format ${format}, and this duelhall reads up to ${STORE_FORMAT}. Upgrade duelhall.`,
-  );
+/** What format 1 kept that format 2 does not: its queue, its notices of bans, and its list of idle guests. */
+export const FORMAT_1_LEFTOVERS = { kind: 'ticket', lists: ['queue', 'notices', 'never-played'] };
+
+/** `format` is 0 for a store that has never been used. */
+export function checkFormat(format: number, isMigrating: boolean, role: Role): void {
+  if (format > STORE_FORMAT) {
+    throw new HostError(
+      `The store has format ${format}, and this duelhall reads up to ${STORE_FORMAT}. Upgrade duelhall.`,
+    );
+  }
+  if (role === 'admin' && format > 0 && (format < STORE_FORMAT || isMigrating)) {
+    throw new HostError(
+      `The store is not yet in format ${STORE_FORMAT}. Start the server, which upgrades it, and then try again.`,
+    );
+  }
 }

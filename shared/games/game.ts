@@ -126,10 +126,19 @@ export interface Strategist {
   strategyLines(preset: string): Iterable<string>;
 }
 
+/** The rules as they were one version ago, and how a match under them becomes one under today's. */
+export interface PreviousRules<Options, State> {
+  /** Reads the matches stored under it, and plays out their logs. It may have a `previous` of its own. */
+  game: Game;
+  upgradeOptions(options: unknown): Options;
+  upgradeState(state: unknown): State;
+}
+
 export interface Game<Options = unknown, State = unknown, Action = unknown, View = unknown> {
   id: string;
-  /** Pinned in each match. Raise it when a stored state or log would read differently. */
+  /** Stored in each match. Raise it, and set `previous`, when a stored state or log would read differently. */
   rulesVersion: number;
+  previous?: PreviousRules<Options, State>;
   presets: Readonly<Record<string, Options>>;
   defaultPreset: string;
   /** The clock of every preset; `null` if the game takes none. */

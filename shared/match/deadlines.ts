@@ -1,7 +1,7 @@
+import { DAY_MS } from '../time.ts';
 import { flagFallsAt } from './clocks.ts';
 import { ABORTED, endMatch } from './ending.ts';
 import { botSeatOf, isInOpening, isToAct, type Match, type Moment } from './match.ts';
-import { DAY_MS } from './settings.ts';
 import { halt, HALT_LIMIT_MS, isTickAstray, resume, TICK_LEASE_MS } from './ticks.ts';
 
 const INVITATION_MS = DAY_MS;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BOT_LEVELS, type Game } from '../games/game.ts';
 import { findGame } from '../games/registry.ts';
 import { SEATS, type Seat } from '../seat.ts';
+import { originSchema } from './origins.ts';
 
 const seatSchema = z.literal([0, 1]);
 const pair = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> =>
@@ -41,7 +42,7 @@ export const matchSchema = z.object({
   rulesVersion: z.number(),
   settings: settingsSchema,
   invite: word.nullable(),
-  quick: z.boolean(),
+  origin: originSchema,
   rated: z.boolean(),
   seats: pair(occupantSchema.nullable()),
   opener: seatSchema,
@@ -99,7 +100,7 @@ export function revised(match: Match, changes: Partial<Match>): Match {
     rulesVersion: match.rulesVersion,
     settings: match.settings,
     invite: match.invite,
-    quick: match.quick,
+    origin: match.origin,
     rated: match.rated,
     seats: match.seats,
     opener: match.opener,
@@ -126,9 +127,12 @@ export function revised(match: Match, changes: Partial<Match>): Match {
   return Object.assign(copy, changes);
 }
 
+/** The match's game, at the version of the rules that the match is under. */
 export function gameOf(match: Match): Game {
-  const game = findGame(match.settings.game);
-  if (!game) throw new Error(`There is no game called ${match.settings.game}.`);
+  let game = findGame(match.settings.game);
+  while (game && game.rulesVersion > match.rulesVersion) game = game.previous?.game;
+  if (!game)
+    throw new Error(`There is no version ${match.rulesVersion} of a game called ${match.settings.game}.`);
   return game;
 }
 

@@ -1,7 +1,7 @@
 import { gameOf, seatOf, type Match, type Moment } from './match.ts';
 import { playMove, type Move, type Played } from './play.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
-import { parseShape } from '../protocol/requests.ts';
+import { parseShape } from '../protocol/shapes.ts';
 import type { Seat } from '../seat.ts';
 
 /** A pure decision on a match. It may be made several times, until one is stored. */

@@ -11,6 +11,7 @@ import {
   type Occupant,
   type Settings,
 } from './match.ts';
+import { INVITATION, ORIGIN_POLICIES } from './origins.ts';
 import { scheduleTick } from './ticks.ts';
 
 /** Everything about a new match that is left to chance. */
@@ -42,6 +43,7 @@ export function createMatch(
   seats: Match['seats'],
   random: RandomSetup,
   moment: Moment,
+  origin = INVITATION,
 ): Match {
   const waiting = !settings.solo && !seats[1];
   const initialMs = settings.clock?.initialMs ?? 0;
@@ -50,7 +52,7 @@ export function createMatch(
     rulesVersion: findGame(settings.game)?.rulesVersion ?? 0,
     settings,
     invite: waiting ? random.invite : null,
-    quick: false,
+    origin,
     rated: mayBeRated(settings, seats),
     seats,
     opener: random.opener,
@@ -94,6 +96,8 @@ export function seriesOf(match: Match): Pair<number> {
 /** Once both have asked, the match names its successor, which `rematchOf` then makes. */
 export function askRematch(match: Match, seat: Seat, nextId: string): Decision<Match> {
   if (match.settings.solo) return refuse('bad_request', 'Solo play has no rematch; create a new match.');
+  if (!ORIGIN_POLICIES[match.origin.kind].rematch)
+    return refuse('forbidden', 'This kind of match has no rematch.');
   if (match.status !== 'over') return refuse('too_early', 'The match is not over yet.');
   if (!match.seats[1]) return refuse('match_over', 'Nobody joined this match, so it has no rematch.');
   if (match.rematch.asked[seat]) return accept(match);
@@ -103,11 +107,13 @@ export function askRematch(match: Match, seat: Seat, nextId: string): Decision<M
 }
 
 export function rematchOf(match: Match, random: RandomSetup, moment: Moment): Match {
+  const origin = ORIGIN_POLICIES[match.origin.kind].rematch ?? INVITATION;
   const next = createMatch(
     match.settings,
     match.seats,
     { ...random, opener: otherSeat(match.opener) },
     moment,
+    origin,
   );
   return revised(next, { series: seriesOf(match) });
 }

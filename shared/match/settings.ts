@@ -1,12 +1,10 @@
 import type { Clock, Game } from '../games/game.ts';
 import { findGame, GAMES } from '../games/registry.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
-import type { CreateRequest } from '../protocol/events.ts';
-import { parseShape } from '../protocol/requests.ts';
+import type { CreateRequest } from '../protocol/requests/matchmaking.ts';
+import { parseShape } from '../protocol/shapes.ts';
 import type { Settings } from './match.ts';
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
-const QUICK_OPENING_MS = 60_000;
+import { ORIGIN_POLICIES, type Origin } from './origins.ts';
 
 function sameValues(left: unknown, right: unknown): boolean {
   const sorted = (value: unknown): string => JSON.stringify(Object.entries(value ?? {}).sort());
@@ -19,7 +17,10 @@ function chooseClock(game: Game, solo: boolean, asked: Clock | null | undefined)
   return accept(solo ? null : asked === undefined ? game.clock : asked);
 }
 
-export function chooseSettings(request: CreateRequest): Decision<Settings> {
+export function chooseSettings(
+  request: CreateRequest,
+  origin: Origin['kind'] = 'invitation',
+): Decision<Settings> {
   const game = findGame(request.game);
   if (!game) return refuse('bad_request', `game must be one of: ${GAMES.map(({ id }) => id).join(', ')}.`);
   const preset = request.preset ?? game.defaultPreset;
@@ -39,6 +40,7 @@ export function chooseSettings(request: CreateRequest): Decision<Settings> {
   const clock = chooseClock(game, solo, request.clock);
   if (!clock.ok) return clock;
 
+  const policy = ORIGIN_POLICIES[origin];
   const unchanged = sameValues(options.value, presetOptions);
   return accept({
     game: game.id,
@@ -46,13 +48,12 @@ export function chooseSettings(request: CreateRequest): Decision<Settings> {
     options: options.value,
     clock: clock.value,
     solo,
-    listed: request.listed ?? false,
+    listed: policy.listed === 'always' || request.listed === true,
     ratable: !solo && unchanged && sameValues(clock.value, game.clock) && request.rated !== false,
-    openingLimitMs: DAY_MS,
+    openingLimitMs: policy.showUpMs,
   });
 }
 
 export function quickSettings(game: string, preset: string | undefined): Decision<Settings> {
-  const settings = chooseSettings({ game, preset, listed: true });
-  return settings.ok ? accept({ ...settings.value, openingLimitMs: QUICK_OPENING_MS }) : settings;
+  return chooseSettings({ game, preset }, 'quick');
 }

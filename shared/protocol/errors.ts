@@ -9,6 +9,7 @@ export const ERROR_CODES = [
   'match_over',
   'invalid_name',
   'banned',
+  'forbidden',
   'unknown_token',
   'too_early',
   'rate_limited',

@@ -13,7 +13,8 @@ const EXPECTED = JSON.parse(readFileSync(join(FIXTURES, 'expected.json'), 'utf8'
 /** Everything reads as it did, the old tokens work, and the unfinished matches go on. */
 async function expectWhole(env, { keys, face }) {
   const site = await serve({ ...env, KEEP_MATCHES_DAYS: '0' });
-  expect(await publicFace(site, keys)).toEqual(face);
+  // A later release may add fields, and changes none.
+  expect(await publicFace(site, keys)).toMatchObject(face);
   await expect(site.connect({ token: keys.bannedToken })).rejects.toMatchObject({ data: { code: 'banned' } });
   const [ada, ming] = await Promise.all(keys.tokens.map((token) => site.connect({ token })));
   expect(ming.welcome.matches).toContain(keys.playing);
@@ -87,7 +88,7 @@ test.each([
   ['cut between lines', LINES.slice(0, 3).join('\n'), /line 3: the file is truncated/],
   ['missing a line', LINES.toSpliced(2, 1).join('\n'), /the export had \d+ records, but the file has/],
   ['foreign', '{"name":"x"}\n', /line 1: this is not a duelhall export/],
-  ['newer', EXPORT.replace('"format":1', '"format":2'), /line 1: format 2 is newer/],
+  ['newer', EXPORT.replace('"format":1', '"format":99'), /line 1: format 99 is newer/],
   ['edited wrongly', EXPORT.replace('"status":"over"', '"status":"done"'), /line \d+: record\.match\.status/],
   ['damaged in a log', EXPORT.replace('"type":"guess"', '"type":"Guess"'), /line 2: record\.log\.2\.action/],
   [

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import fc from 'fast-check';
-import { REQUEST_SCHEMAS } from '../../shared/protocol/requests.ts';
+import { REQUESTS } from '../../shared/protocol/requests.ts';
 import { guess, openDuel, playRound, secret, twoPlayers } from '../support/duel.ts';
 import { getJson } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
@@ -77,7 +77,7 @@ test('any arguments at all get an error or are ignored, and nobody else notices'
     { invite: '\ud800' },
     ...fc.sample(fc.dictionary(field, fc.jsonValue()), { seed: 7, numRuns: 40 }),
   ];
-  for (const event of Object.keys(REQUEST_SCHEMAS).filter((name) => name.startsWith('match:'))) {
+  for (const event of Object.keys(REQUESTS).filter((name) => name.startsWith('match:'))) {
     for (const value of values) rogue.socket.emit(event, value);
     rogue.socket.emit(event);
     const acks = await Promise.all(values.map((value) => rogue.send(event, value)));

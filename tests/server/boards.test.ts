@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { removeExpired } from '../../server/backup/retention.ts';
+import { removeExpired } from '../../server/retention/retention.ts';
 import { dayOf, leaderboardRow, recordRow } from '../../server/players/board-rows.ts';
 import { hostWins, openDuel, twoPlayers } from '../support/duel.ts';
 import { runCli } from '../support/processes.ts';

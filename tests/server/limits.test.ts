@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { guess, openDuel, playRound, twoPlayers } from '../support/duel.ts';
 import { getJson } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
@@ -7,22 +6,23 @@ const times = (count, make) => Promise.all(Array.from({ length: count }, (_, ind
 const codes = (acks) => acks.map((ack) => ack.error?.code ?? 'ok');
 
 test('a class of 40 on one address all get in, and a flood limits only its sender', async () => {
-  const site = await startSite();
+  const site = await startSite('sqlite', {}, { limitClock: () => 0 });
   const [rogue, ada, ming] = await times(40, () => site.connect());
   const id = await openDuel(ada, ming);
   const flood = await times(600, () => rogue.send('nonsense'));
   expect(codes(flood.slice(0, 60))).toEqual(Array(60).fill('bad_request'));
   const refused = flood.filter((ack) => ack.error.code === 'rate_limited');
-  expect(refused.length).toBeGreaterThan(400);
+  expect(refused).toHaveLength(540);
   expect(refused[0].error.retryAfterMs).toBeGreaterThan(0);
   await playRound(id, [ada, ming], [guess('0123'), guess('4567')]);
 });
 
 test('an outside bot at 25 requests a second is never throttled', async () => {
-  const site = await startSite();
+  let now = 0;
+  const site = await startSite('sqlite', {}, { limitClock: () => now });
   const bot = await site.connect({ bot: true });
   const acks = await times(59, () => bot.send('queue:leave'));
-  for (let count = 0; count < 20; count++) acks.push(await delay(40).then(() => bot.send('queue:leave')));
+  for (now = 40; now <= 8000; now += 40) acks.push(await bot.send('queue:leave'));
   expect(new Set(codes(acks))).toEqual(new Set(['ok']));
 });
 

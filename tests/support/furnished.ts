@@ -28,7 +28,7 @@ export async function furnish(site) {
   const playing = await openDuel(ada, ming, { listed: true });
   await ada.act(playing, guess('0123'), { actionId: 'pending' });
   const { invite } = await ada.ask('match:create', { game: 'bulls' });
-  await runCli(['ban', cheat.id], site.storeEnv);
+  await (site.ban?.(cheat.id) ?? runCli(['ban', cheat.id], site.storeEnv));
   const [tokens, players] = [
     [ada.welcome.token, ming.welcome.token],
     [ada.id, ming.id, cheat.id],

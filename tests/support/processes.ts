@@ -52,7 +52,8 @@ export class Process {
     this.exited = once(child, 'close');
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (this.output += text));
     await eventually(() => {
-      if (child.exitCode !== null) throw new Error(`${this.command} ended: ${this.output.slice(from)}`);
+      if (child.exitCode !== null || child.signalCode !== null)
+        throw new Error(`${this.command} ended: ${this.output.slice(from)}`);
       return this.ready.test(this.output.slice(from));
     }, patienceMs);
     return this;

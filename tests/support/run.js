@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { buildIfNeeded, installIfNeeded, ROOT } from '../../scripts/steps.js';
 import { findOnPath, findProgram, PROGRAMS } from './programs.js';
+import { buildRelease, isReleaseBuilt, NO_HISTORY } from './release-build.js';
 
 const run = (command, env) =>
   spawnSync(command, {
@@ -33,6 +34,7 @@ function installWithoutAsking(programs) {
 
 installIfNeeded();
 buildIfNeeded();
+buildRelease();
 if (missing().length > 0) installWithoutAsking(missing());
 
 const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
@@ -46,4 +48,5 @@ for (const program of missing()) {
   const fix = installCommand([program], 'sudo ') || 'it exists only on Linux';
   console.error(`Skipped ${PROGRAMS[program].suites}: ${program} is missing. To fix that: ${fix}`);
 }
-process.exitCode = process.env.CI && missing().length > 0 ? 1 : (jest.status ?? 1);
+if (!isReleaseBuilt()) console.error(`Skipped the upgrades from the release: ${NO_HISTORY}`);
+process.exitCode = process.env.CI && (missing().length > 0 || !isReleaseBuilt()) ? 1 : (jest.status ?? 1);

@@ -1,9 +1,12 @@
 import type { StoreKind } from './processes.ts';
 import { findProgram } from './programs.js';
+import { isReleaseBuilt } from './release-build.js';
 
-/** `describe`, skipped if one of the programs is missing. */
+const isThere = (program: string) => (program === 'release' ? isReleaseBuilt() : findProgram(program));
+
+/** `describe`, skipped if one of the programs is missing. `release` is the build of format 1. */
 export function describeWith(programs: string[], name: string, suite: () => void) {
-  (programs.every(findProgram) ? describe : describe.skip)(name, suite);
+  (programs.every(isThere) ? describe : describe.skip)(name, suite);
 }
 
 export function describeOnBothStores(

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { AnalysedGuess, Analysis } from '../../../shared/games/bulls/analysis.ts';
+import type { AnalysedGuess } from '../../../shared/games/bulls/analysis.ts';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { View } from '../../../shared/games/bulls/rules.ts';
 import { score, scoreText, solves } from '../../../shared/games/bulls/score.ts';
@@ -103,7 +103,7 @@ function AnalysedRow({ row, rows, lastTry }: RowProps): JSX.Element {
 export function Review({ match, names }: MatchProps<View, Options>): JSX.Element {
   const t = useText();
   const played = match.state !== null && roundsIn(match.state) > 0 && match.result?.reason !== 'aborted';
-  const answer = useApi<Analysis>(played ? `matches/${match.id}/analysis` : null);
+  const answer = useApi('matches/:id/analysis', played ? { id: match.id } : null);
   if (!played) return <></>;
 
   return (

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board, LeaderboardEntry, MatchSummary, MatchView } from '../../../shared/protocol/views.ts';
 import type { GameListing } from '../../games/screens.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -30,7 +29,7 @@ const SHOWN = 5;
 const MOST_SHOWN = 100;
 
 function MyMatch({ id }: { id: string }): JSX.Element | null {
-  const answer = useApi<{ match: MatchView }>(`matches/${id}`, { everyMs: REFRESH_MS });
+  const answer = useApi('matches/:id', { id }, { everyMs: REFRESH_MS });
   return answer?.ok ? <MatchRow match={answer.value.match} /> : null;
 }
 
@@ -52,14 +51,18 @@ export function MyMatches(): JSX.Element | null {
 
 export function PublicMatches(): JSX.Element {
   const t = useText();
-  const [list, setList] = useState('live');
+  const [list, setList] = useState<'live' | 'recent'>('live');
   const [limit, setLimit] = useState(SHOWN);
-  const answer = useApi<{ matches: MatchSummary[] }>(`matches/${list}?limit=${limit}`, {
-    everyMs: REFRESH_MS,
-  });
+  const answer = useApi(
+    `matches/${list}`,
+    { limit },
+    {
+      everyMs: REFRESH_MS,
+    },
+  );
   const choices = [
-    { value: 'live', label: t(MESSAGES.live) },
-    { value: 'recent', label: t(MESSAGES.recent) },
+    { value: 'live' as const, label: t(MESSAGES.live) },
+    { value: 'recent' as const, label: t(MESSAGES.recent) },
   ];
   return (
     <section class="card stack">
@@ -81,9 +84,13 @@ export function PublicMatches(): JSX.Element {
 
 export function Leaders({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
-  const answer = useApi<Board<LeaderboardEntry>>(`leaderboards/${game.id}?limit=${SHOWN}&${useOwnQuery()}`, {
-    everyMs: REFRESH_MS,
-  });
+  const answer = useApi(
+    'leaderboards/:game',
+    { game: game.id, limit: SHOWN, ...useOwnQuery() },
+    {
+      everyMs: REFRESH_MS,
+    },
+  );
   return (
     <section class="card">
       <div class="row spread">

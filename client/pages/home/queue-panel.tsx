@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { QueueRequest } from '../../../shared/protocol/events.ts';
-import type { QueueCount } from '../../../shared/protocol/views.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { formatDuration } from '../../i18n/formats.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -34,7 +33,7 @@ const COUNT_REFRESH_MS = 4000;
 
 export function useWaitingCount({ game, preset }: QueueRequest): number {
   const on = useShell().session.queued.value;
-  const answer = useApi<{ queues: QueueCount[] }>('queue', { everyMs: COUNT_REFRESH_MS, on });
+  const answer = useApi('queue', {}, { everyMs: COUNT_REFRESH_MS, on });
   const queues = answer?.ok ? answer.value.queues : [];
   return queues.find((queue) => queue.game === game && queue.preset === preset)?.waiting ?? 0;
 }

@@ -65,7 +65,7 @@ function Table(seen: Seen): JSX.Element {
   const { match, receivedAt } = seen;
   const game = findGame(match.game);
   const screens = useScreens(game);
-  const site = useApi<{ url: string }>('site');
+  const site = useApi('site', {});
   useAlerts(match);
   useRematchFollowing(match);
   if (match.status === 'waiting') return <WaitingRoom match={match} />;

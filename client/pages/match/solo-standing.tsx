@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Board, MatchView, RecordEntry } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/formats.ts';
 import { useLanguage, useText } from '../../i18n/use-text.ts';
@@ -43,7 +43,7 @@ export function SoloStanding({
   const { session } = useShell();
   const { total, board: preset, personalBest } = match.result ?? {};
   const ownQuery = useOwnQuery();
-  const answer = useApi<Board<RecordEntry>>(preset ? `records/${match.game}/${preset}?${ownQuery}` : null, {
+  const answer = useApi('records/:game/:preset', preset ? { game: match.game, preset, ...ownQuery } : null, {
     on: session.player.value,
   });
   const board = answer?.ok ? answer.value : undefined;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Redis } from 'ioredis';
-import { HostError, StoreUnavailable } from '../store.ts';
+import { HostError, StoreUnavailable } from '../../base/errors.ts';
 import { SCRIPTS, type ScriptAnswers } from './scripts.ts';
 
 /** Leaves time to tell the player `unavailable` within 3 s. */

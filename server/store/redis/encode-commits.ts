@@ -1,4 +1,4 @@
-import type { Commit } from '../store.ts';
+import { MATCH_TIMER, type Commit, type TimerWrite } from '../store.ts';
 import { KEYS } from './keys.ts';
 
 export interface EncodedCommits {
@@ -10,14 +10,20 @@ export interface EncodedCommits {
 
 /** Lua counts from 1, and two arguments come before these. */
 const VALUES_BEFORE = 2;
-const DEADLINES_KEY = 2;
+const TIMERS_KEY = 2;
+
+function timerCommand({ kind, id, at }: TimerWrite): (string | number)[] {
+  return at === null
+    ? ['ZREM', TIMERS_KEY, `${kind}:${id}`]
+    : ['ZADD', TIMERS_KEY, String(at), `${kind}:${id}`];
+}
 
 /**
- * Each commit becomes `[matches, entries, plain commands, hints]`. Numbers travel as strings, since Lua would
+ * Each commit becomes `[matches, records, plain commands, hints]`. Numbers travel as strings, since Lua would
  * round them, and no list holds a null, since cjson's is not nil.
  */
 export function encodeCommits(commits: readonly Commit[], nextRevision: () => string): EncodedCommits {
-  const keys = [KEYS.site, KEYS.deadlines];
+  const keys = [KEYS.site, KEYS.timers];
   const values = [''];
   const revisions: string[][] = [];
   const key = (name: string): number => keys.push(name);
@@ -40,29 +46,31 @@ export function encodeCommits(commits: readonly Commit[], nextRevision: () => st
       // The script finds a match's log right after the match.
       key(KEYS.log(id));
       if (!snapshot) return write;
-      const { body, dueAt } = snapshot;
-      commands.push(
-        dueAt === null ? ['ZREM', DEADLINES_KEY, id] : ['ZADD', DEADLINES_KEY, String(dueAt), id],
-      );
-      return [...write, value(body)];
+      commands.push(timerCommand({ kind: MATCH_TIMER, id, at: snapshot.dueAt }));
+      return [...write, value(snapshot.body)];
     });
-    const entries = (commit.entries ?? []).map((entry) => [
-      key(KEYS.record(entry.kind, entry.key)),
-      value(entry.expected ?? ''),
-      entry.value !== null && value(entry.value),
-      entry.keepMs !== undefined && String(entry.keepMs),
+    const records = (commit.records ?? []).map((record) => [
+      key(KEYS.record(record.kind, record.key)),
+      record.expected !== undefined && value(record.expected ?? ''),
+      record.value === undefined ? 'keep' : record.value !== null && value(record.value),
+      record.keepMs !== undefined && String(record.keepMs),
     ]);
     for (const { list, row } of commit.removeRows ?? []) commands.push(['ZREM', key(KEYS.list(list)), row]);
     for (const { list, row } of commit.addRows ?? []) commands.push(['ZADD', key(KEYS.list(list)), '0', row]);
     for (const id of commit.removeMatches ?? []) {
-      commands.push(['DEL', key(KEYS.match(id))], ['DEL', key(KEYS.log(id))], ['ZREM', DEADLINES_KEY, id]);
+      commands.push(
+        ['DEL', key(KEYS.match(id))],
+        ['DEL', key(KEYS.log(id))],
+        timerCommand({ kind: MATCH_TIMER, id, at: null }),
+      );
     }
+    commands.push(...(commit.timers ?? []).map(timerCommand));
     // The commonest hint by far, a changed match, is its bare id.
     const hints = JSON.stringify([...commit.matches.map(({ id }) => id), ...(commit.hints ?? [])]).slice(
       1,
       -1,
     );
-    return [matches, entries, commands, hints];
+    return [matches, records, commands, hints];
   });
 
   values[0] = JSON.stringify(encoded);

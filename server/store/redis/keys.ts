@@ -1,12 +1,13 @@
-import type { RecordKindName } from '../store.ts';
-
 export const PREFIX = 'duelhall:';
 
 export const KEYS = {
-  /** A hash: format, importing, beatAt, downtime, resumedAt, and the number of the last notification. */
+  /** A hash: format, importUnfinished, migrating, beatAt, downtime, resumedAt, and the number of the last notification. */
   site: `${PREFIX}site`,
   /** A hash from server id to its last heartbeat, in match time. */
   servers: `${PREFIX}servers`,
+  /** A sorted set of `KIND:ID` by when it is due. */
+  timers: `${PREFIX}timers`,
+  /** Where format 1 kept the timers of matches. */
   deadlines: `${PREFIX}deadlines`,
   /** A sorted set of players by when they last lost a connection. */
   left: `${PREFIX}left`,
@@ -17,7 +18,7 @@ export const KEYS = {
   /** A string, with an entry a line. */
   log: (id: string): string => `${PREFIX}log:${id}`,
   aside: (key: string): string => `${PREFIX}aside:${key.slice(PREFIX.length)}`,
-  record: (kind: RecordKindName, key: string): string => `${PREFIX}${kind}:${key}`,
+  record: (kind: string, key: string): string => `${PREFIX}${kind}:${key}`,
   list: (list: string): string => `${PREFIX}list:${list}`,
 };
 

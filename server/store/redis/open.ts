@@ -1,8 +1,10 @@
 import type { Redis } from 'ioredis';
-import { checkFormat, HostError, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts';
+import { HostError } from '../../base/errors.ts';
+import { checkFormat, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts';
 import { ask, connect } from './connection.ts';
 import { HintFeed } from './hint-feed.ts';
-import { channelOf, KEYS } from './keys.ts';
+import { channelOf } from './keys.ts';
+import { readSiteState } from './migration.ts';
 import { RedisStore } from './redis-store.ts';
 
 /** From INFO, because hosted Redis services often forbid CONFIG. */
@@ -26,9 +28,9 @@ export async function openRedisStore(
   const redis = await connect(url);
   let subscriber: Redis | undefined;
   try {
-    const [format, importing] = await ask(redis.hmget(KEYS.site, 'format', 'importing'));
-    checkFormat(Number(format));
-    if (importing && role !== 'import') throw new HostError(UNFINISHED_IMPORT);
+    const { format, isImporting, isMigrating } = await readSiteState(redis);
+    checkFormat(format, isMigrating, role);
+    if (isImporting && role !== 'import') throw new HostError(UNFINISHED_IMPORT);
     const channel = channelOf(redis.options.db ?? 0);
     const feed = new HintFeed(server);
     if (role === 'server') {

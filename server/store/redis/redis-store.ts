@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import { batched } from '../batch.ts';
-import { HostError, NOT_EMPTY, STORE_FORMAT } from '../store.ts';
+import { MATCH_TIMER } from '../store.ts';
 import type {
   PresenceChange,
   Beat,
   BeatPolicy,
   Commit,
-  RecordKindName,
+  SetAsideMatch,
+  Timer,
   Hint,
   Page,
   Row,
@@ -19,12 +20,11 @@ import { Cluster } from './cluster.ts';
 import { ask, runScript, scanKeys } from './connection.ts';
 import { encodeCommits } from './encode-commits.ts';
 import type { HintFeed } from './hint-feed.ts';
-import { KEYS, PREFIX } from './keys.ts';
+import { KEYS } from './keys.ts';
+import { beginImport, beginMigration, finishImport, finishMigration } from './migration.ts';
 
 /** Redis does nothing else while a script runs, so one stays within a few milliseconds. */
 const BATCH_LIMIT = 200;
-/** Servers beat each second. */
-const RECENT_BEAT_MS = 3000;
 
 export interface RedisLink {
   redis: Redis;
@@ -92,17 +92,20 @@ export class RedisStore implements Store {
     return linesOf(await ask(this.redis.get(KEYS.log(id))));
   }
 
-  async read(kind: RecordKindName, keys: readonly string[]): Promise<(string | null)[]> {
+  async read(kind: string, keys: readonly string[]): Promise<(string | null)[]> {
     return keys.length > 0 ? this.readKeys(keys.map((key) => KEYS.record(kind, key))) : [];
   }
 
   async setAside(id: string): Promise<void> {
     const moves = [KEYS.match(id), KEYS.log(id)].flatMap((key) => [key, KEYS.aside(key)]);
-    await runScript(this.redis, 'setAside', [KEYS.deadlines, ...moves], [id]);
+    await runScript(this.redis, 'setAside', [KEYS.timers, ...moves], [`${MATCH_TIMER}:${id}`]);
   }
 
-  claimDue(now: number, until: number, limit: number): Promise<string[]> {
-    return runScript(this.redis, 'claimDue', [KEYS.deadlines], [now, until, limit]);
+  async claimTimers(now: number, until: number, limit: number): Promise<Timer[]> {
+    return (await runScript(this.redis, 'claimTimers', [KEYS.timers], [now, until, limit])).map((timer) => {
+      const colon = timer.indexOf(':');
+      return { kind: timer.slice(0, colon), id: timer.slice(colon + 1) };
+    });
   }
 
   async rows(list: string, { offset, limit, reverse }: Page): Promise<string[]> {
@@ -144,7 +147,7 @@ export class RedisStore implements Store {
     this.link.feed.listen(listener);
   }
 
-  async *scanRecords(kind: RecordKindName): AsyncIterable<{ key: string; value: string }[]> {
+  async *scanRecords(kind: string): AsyncIterable<{ key: string; value: string }[]> {
     const prefix = KEYS.record(kind, '');
     for await (const keys of scanKeys(this.redis, prefix)) {
       const values = await ask(this.redis.mget(keys));
@@ -163,30 +166,42 @@ export class RedisStore implements Store {
     return read();
   }
 
-  async beginImport(): Promise<void> {
-    const [[seconds], [beatAt, importing], servers] = await ask(
-      Promise.all([
-        this.redis.time(),
-        this.redis.hmget(KEYS.site, 'beatAt', 'importing'),
-        this.redis.hlen(KEYS.servers),
-      ]),
-    );
-    if (servers > 0 && Number(seconds) * 1000 - Number(beatAt) < RECENT_BEAT_MS) {
-      throw new HostError('A duelhall server is running on this Redis. Stop it before an import.');
-    }
-    for (const prefix of importing ? [] : [KEYS.record('player', ''), KEYS.match('')]) {
-      if (!(await scanKeys(this.redis, prefix)[Symbol.asyncIterator]().next()).done)
-        throw new HostError(NOT_EMPTY);
-    }
-    await ask(this.redis.hset(KEYS.site, { importing: 1, format: STORE_FORMAT }));
-    for await (const keys of scanKeys(this.redis, PREFIX)) {
-      const remains = keys.filter((key) => key !== KEYS.site);
-      if (remains.length > 0) await ask(this.redis.unlink(remains));
-    }
+  beginImport(): Promise<void> {
+    return beginImport(this.redis);
   }
 
-  async finishImport(): Promise<void> {
-    await ask(this.redis.hdel(KEYS.site, 'importing'));
+  finishImport(): Promise<void> {
+    return finishImport(this.redis);
+  }
+
+  beginMigration(): ReturnType<Store['beginMigration']> {
+    return beginMigration(this.redis);
+  }
+
+  finishMigration(): Promise<void> {
+    return finishMigration(this.redis);
+  }
+
+  async listSetAside(): Promise<string[]> {
+    const prefix = KEYS.aside(KEYS.match(''));
+    const ids = new Set<string>();
+    for await (const keys of scanKeys(this.redis, prefix))
+      for (const key of keys) ids.add(key.slice(prefix.length));
+    return [...ids].sort();
+  }
+
+  async readSetAside(id: string): Promise<SetAsideMatch | null> {
+    const [match, log] = [KEYS.aside(KEYS.match(id)), KEYS.aside(KEYS.log(id))];
+    const [matchType, logType] = await ask(Promise.all([this.redis.type(match), this.redis.type(log)]));
+    if (matchType === 'none') return null;
+    return {
+      snapshot: (matchType === 'hash' && (await ask(this.redis.hget(match, 'snapshot')))) || '',
+      log: logType === 'string' ? linesOf(await ask(this.redis.get(log))) : [],
+    };
+  }
+
+  async removeSetAside(id: string): Promise<void> {
+    await ask(this.redis.del([KEYS.match(id), KEYS.log(id)].map(KEYS.aside)));
   }
 
   async close(): Promise<void> {

@@ -14,7 +14,7 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
 
 /**
- * KEYS: site, deadlines, then every key that the commits name by its index.
+ * KEYS: site, timers, then every key that the commits name by its index.
  * ARGV: channel, server, the commits as JSON (see encode-commits.ts), then the long strings that they name by index.
  */
 const commit = `${NOTIFY}
@@ -23,7 +23,7 @@ local function holds(c)
     if (redis.call('HGET', KEYS[m[1]], 'revision') or '') ~= m[2] then return false end
   end
   for _, e in ipairs(c[2]) do
-    if (redis.call('GET', KEYS[e[1]]) or '') ~= ARGV[e[2]] then return false end
+    if e[2] and (redis.call('GET', KEYS[e[1]]) or '') ~= ARGV[e[2]] then return false end
   end
   return true
 end
@@ -41,6 +41,7 @@ local function write(c)
   end
   for _, e in ipairs(c[2]) do
     if not e[3] then redis.call('DEL', KEYS[e[1]])
+    elseif e[3] == 'keep' then
     elseif e[4] then redis.call('SET', KEYS[e[1]], ARGV[e[3]], 'PX', e[4])
     else redis.call('SET', KEYS[e[1]], ARGV[e[3]]) end
   end
@@ -64,8 +65,9 @@ return table.concat(results)`;
 
 /** KEYS: site, servers. ARGV: server, gapMs, graceMs, format. */
 const beat = `${NOW}
-local site = redis.call('HMGET', KEYS[1], 'beatAt', 'downtime', 'notified', 'importing')
+local site = redis.call('HMGET', KEYS[1], 'beatAt', 'downtime', 'notified', 'importUnfinished', 'format')
 if site[4] then return redis.error_reply('ERR an import is under way') end
+if site[5] and site[5] ~= ARGV[4] then return redis.error_reply('ERR the store now has format ' .. site[5]) end
 local since = now - (tonumber(site[1]) or now)
 local downtime = tonumber(site[2]) or 0
 local wasDown = site[1] and (since > tonumber(ARGV[2]) or redis.call('HLEN', KEYS[2]) == 0)
@@ -85,8 +87,8 @@ const setMatchTime = `${NOW}
 redis.call('HSET', KEYS[1], 'beatAt', now, 'downtime', now - ARGV[1])
 return 1`;
 
-/** KEYS: deadlines. ARGV: now, until, limit. */
-const claimDue = `
+/** KEYS: timers. ARGV: now, until, limit. */
+const claimTimers = `
 local ids = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
 for _, id in ipairs(ids) do redis.call('ZADD', KEYS[1], ARGV[2], id) end
 return ids`;
@@ -140,7 +142,7 @@ for i = 2, #ARGV do
 end
 return answers`;
 
-/** KEYS: deadlines, then pairs of a key and where it is put aside. ARGV: match id. */
+/** KEYS: timers, then pairs of a key and where it is put aside. ARGV: the match's timer. */
 const setAside = `
 redis.call('ZREM', KEYS[1], ARGV[1])
 for i = 2, #KEYS, 2 do
@@ -154,11 +156,35 @@ local match = redis.call('HMGET', KEYS[1], 'revision', 'snapshot', 'covered')
 if not match[1] then return false end
 return { match[1], match[2] or '', redis.call('GETRANGE', KEYS[2], tonumber(match[3]) or 0, -1) }`;
 
+/**
+ * Takes the store for this format, unless a server of an older one has just beaten. Those check the format only
+ * at start, so this also breaks their scripts: `importing` fails their heartbeat, without which they decide no
+ * move, and a string in place of a sorted set fails their timers, new matches, new guests and tickets.
+ * KEYS: site, servers, then those sorted sets. ARGV: format, how recent a live server's beat is, prefix of presence keys.
+ */
+const beginMigration = `${NOW}
+local site = redis.call('HMGET', KEYS[1], 'format', 'beatAt', 'migrating')
+local format = tonumber(site[1]) or 0
+if format >= tonumber(ARGV[1]) then return site[3] and 'begun' or 'current' end
+local servers = redis.call('HKEYS', KEYS[2])
+if #servers > 0 and now - (tonumber(site[2]) or 0) < tonumber(ARGV[2]) then return 'older_servers' end
+redis.call('HSET', KEYS[1], 'format', ARGV[1], 'importing', 'closed to format 1')
+for _, server in ipairs(servers) do redis.call('UNLINK', ARGV[3] .. server) end
+redis.call('DEL', KEYS[2])
+for i = 3, #KEYS do
+  redis.call('UNLINK', KEYS[i])
+  redis.call('SET', KEYS[i], 'closed to format 1')
+end
+if format == 0 then return 'current' end
+redis.call('HSET', KEYS[1], 'migrating', 1)
+return 'begun'`;
+
 export const SCRIPTS = {
+  beginMigration,
   commit,
   beat,
   setMatchTime,
-  claimDue,
+  claimTimers,
   setPresence,
   removeDeadServer,
   getPresence,
@@ -167,10 +193,11 @@ export const SCRIPTS = {
 };
 
 export interface ScriptAnswers {
+  beginMigration: 'current' | 'older_servers' | 'begun';
   commit: string;
   beat: [wallMs: number, downtimeMs: number, isNew: number, notified: number, servers: string[]];
   setMatchTime: number;
-  claimDue: string[];
+  claimTimers: string[];
   setPresence: number;
   removeDeadServer: number;
   /** `null` if a server has started that the caller does not know of. */

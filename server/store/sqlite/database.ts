@@ -1,5 +1,5 @@
 import Libsql from 'libsql';
-import { StoreUnavailable } from '../store.ts';
+import { StoreUnavailable } from '../../base/errors.ts';
 
 type Value = string | number | null;
 

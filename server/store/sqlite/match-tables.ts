@@ -1,4 +1,4 @@
-import type { MatchWrite, StoredMatch } from '../store.ts';
+import type { MatchWrite, SetAsideMatch, StoredMatch } from '../store.ts';
 import type { Database } from './database.ts';
 
 interface Head {
@@ -18,7 +18,9 @@ export interface MatchTables {
   write(write: MatchWrite): string;
   remove(id: string): void;
   setAside(id: string): void;
-  claimDue(now: number, until: number, limit: number): string[];
+  listSetAside(): string[];
+  readSetAside(id: string): SetAsideMatch | null;
+  removeSetAside(id: string): void;
   idsAfter(number: number): [number, string][];
   /** After a transaction that failed. */
   forgetHeads(): void;
@@ -28,7 +30,7 @@ function headAt(number: number, snapshots: number, logLength: number): Head {
   return { number, snapshots, logLength, revision: `${number}.${snapshots}.${logLength}` };
 }
 
-/** Only one process ever writes matches, so revisions are checked in memory, and a move is one INSERT. */
+/** Only one process ever changes matches, so revisions are checked in memory, and a move is one INSERT. */
 export function matchTables(db: Database): MatchTables {
   const heads = new Map<string, Head>();
   const selectMatch = db.query<[number, number, number, string]>(
@@ -37,9 +39,6 @@ export function matchTables(db: Database): MatchTables {
   const selectLog = db.query<[string | null]>(
     'SELECT group_concat(entry, char(10)) FROM (SELECT entry FROM log WHERE match = ? AND position >= ? ORDER BY position)',
   );
-  const selectDue = db.query<[string | null]>(
-    'SELECT group_concat(id) FROM (SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?)',
-  );
   const selectIds = db.query<[number, string]>(
     'SELECT number, id FROM matches WHERE number > ? ORDER BY number LIMIT 500',
   );
@@ -47,12 +46,16 @@ export function matchTables(db: Database): MatchTables {
   const updateMatch = db.command(
     'UPDATE matches SET snapshots = ?, covered = ?, due_at = ?, snapshot = ? WHERE number = ?',
   );
-  const updateDue = db.command('UPDATE matches SET due_at = ? WHERE id = ?');
   const insertEntry = db.command('INSERT INTO log VALUES (?, ?, ?)');
   const deleteLog = db.command('DELETE FROM log WHERE match = (SELECT number FROM matches WHERE id = ?)');
   const deleteMatch = db.command('DELETE FROM matches WHERE id = ?');
   const copyAside = db.command(`INSERT INTO set_aside
     SELECT id, snapshot, (SELECT group_concat(entry, char(10)) FROM log WHERE match = number) FROM matches WHERE id = ?`);
+  const selectAsideIds = db.query<[string]>('SELECT DISTINCT id FROM set_aside ORDER BY id');
+  const selectAside = db.query<[string | null, string | null]>(
+    'SELECT CAST(snapshot AS TEXT), log FROM set_aside WHERE id = ? ORDER BY rowid DESC',
+  );
+  const deleteAside = db.command('DELETE FROM set_aside WHERE id = ?');
 
   const logFrom = (number: number, position: number): string[] =>
     selectLog.get([number, position])?.[0]?.split('\n') ?? [];
@@ -111,11 +114,12 @@ export function matchTables(db: Database): MatchTables {
       copyAside([id]);
       remove(id);
     },
-    claimDue(now, until, limit) {
-      const ids = selectDue.get([now, limit])?.[0]?.split(',') ?? [];
-      if (ids.length > 0) db.transaction(() => ids.forEach((id) => updateDue([until, id])));
-      return ids;
+    listSetAside: () => selectAsideIds.all([]).map(([id]) => id),
+    readSetAside(id) {
+      const row = selectAside.get([id]);
+      return row ? { snapshot: row[0] ?? '', log: row[1]?.split('\n') ?? [] } : null;
     },
+    removeSetAside: (id) => void deleteAside([id]),
     idsAfter: (number) => selectIds.all([number]),
     forgetHeads: () => heads.clear(),
   };

@@ -1,8 +1,16 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { HostError, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts';
+import { HostError } from '../../base/errors.ts';
+import { checkFormat, NOT_EMPTY, STORE_FORMAT, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts';
 import { isSqliteError, openDatabase, type Database } from './database.ts';
-import { prepareSchema } from './schema.ts';
+import {
+  formatIn,
+  holdsData,
+  prepareSchema,
+  siteFlag,
+  standInForNewTables,
+  upgradeTables,
+} from './schema.ts';
 import { SqliteStore } from './sqlite-store.ts';
 import { keepWalFlushed } from './wal-flusher.ts';
 
@@ -27,9 +35,28 @@ function lockFolder(folder: string): () => void {
   };
 }
 
-export function openSqliteStore(folder: string, role: Role): Store {
+/** Under its final name only once it is whole, so that a crash never leaves half a copy that looks like one. */
+function leaveCopy(db: Database, copy: string): void {
+  const partial = `${copy}.partial`;
+  for (const leftover of [partial, `${partial}-journal`]) rmSync(leftover, { force: true });
+  db.command('VACUUM INTO ?')([partial]);
+  renameSync(partial, copy);
+}
+
+function prepareOlderFormat(db: Database, folder: string, role: Role, warn: (message: string) => void): void {
+  if (role === 'export') return standInForNewTables(db);
+  // A refused import leaves the store as it was.
+  if (role === 'import' && holdsData(db)) throw new HostError(NOT_EMPTY);
+  const copy = join(folder, `duelhall-format-${formatIn(db)}.db`);
+  warn(`Copying the store to ${copy} before it is upgraded. Delete the copy once all is well.`);
+  leaveCopy(db, copy);
+  upgradeTables(db);
+}
+
+export function openSqliteStore(folder: string, role: Role, warn: (message: string) => void): Store {
+  const isExclusive = role === 'server' || role === 'import';
   const path = join(folder, 'duelhall.db');
-  if (role === 'admin' && !existsSync(path)) {
+  if (!isExclusive && !existsSync(path)) {
     throw new HostError(`There is no store in ${folder}. Set DATA_DIR or REDIS_URL as for the server.`);
   }
   let unlock: (() => void) | undefined;
@@ -43,14 +70,15 @@ export function openSqliteStore(folder: string, role: Role): Store {
   try {
     // The file holds the secrets of matches in play.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (role !== 'admin') unlock = lockFolder(folder);
+    if (isExclusive) unlock = lockFolder(folder);
     db = openDatabase(path, BUSY_TIMEOUT_MS);
+    const format = formatIn(db);
+    checkFormat(format, format === STORE_FORMAT && siteFlag(db, 'migrating'), role);
     prepareSchema(db);
-    if (role !== 'import' && db.query<[number]>('SELECT importing FROM site').get([])?.[0]) {
-      throw new HostError(UNFINISHED_IMPORT);
-    }
+    if (role !== 'import' && siteFlag(db, 'importing')) throw new HostError(UNFINISHED_IMPORT);
+    if (formatIn(db) < STORE_FORMAT) prepareOlderFormat(db, folder, role, warn);
     if (role === 'server') stopFlushing = keepWalFlushed(path);
-    return new SqliteStore(db, release);
+    return new SqliteStore(db, role, release);
   } catch (error) {
     release();
     if (error instanceof HostError) throw error;

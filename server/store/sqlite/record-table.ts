@@ -1,10 +1,10 @@
-import type { RecordKindName, RecordWrite } from '../store.ts';
+import type { RecordWrite } from '../store.ts';
 import type { Database } from './database.ts';
 
 export interface RecordTable {
-  read(kind: RecordKindName, key: string): string | null;
+  read(kind: string, key: string): string | null;
   write(write: RecordWrite): void;
-  after(kind: RecordKindName, key: string): { key: string; value: string }[];
+  after(kind: string, key: string): { key: string; value: string }[];
   removeExpired(): void;
 }
 
@@ -25,7 +25,8 @@ export function recordTable(db: Database): RecordTable {
     read: (kind, key) => select.get([kind, key, Date.now()])?.[0] ?? null,
     write({ kind, key, value, keepMs }) {
       if (value === null) remove([kind, key]);
-      else put([kind, key, value, keepMs === undefined ? null : Date.now() + keepMs]);
+      else if (value !== undefined)
+        put([kind, key, value, keepMs === undefined ? null : Date.now() + keepMs]);
     },
     after: (kind, from) => selectAfter.all([kind, from, Date.now()]).map(([key, value]) => ({ key, value })),
     removeExpired: () => void removeExpired([Date.now()]),

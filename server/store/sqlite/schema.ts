@@ -1,8 +1,8 @@
-import { checkFormat, STORE_FORMAT } from '../store.ts';
+import { FORMAT_1_LEFTOVERS, STORE_FORMAT } from '../store.ts';
 import type { Database } from './database.ts';
 
 /** The log is keyed by a rising number rather than the random id, so that matches in play share a few pages. */
-const TABLES = `
+const FORMAT_1_TABLES = `
   CREATE TABLE site (
     importing INTEGER NOT NULL, beat_at INTEGER, downtime INTEGER NOT NULL, probe BLOB
   );
@@ -24,19 +24,64 @@ const TABLES = `
   CREATE TABLE spans (
     list TEXT NOT NULL, first TEXT NOT NULL, size INTEGER NOT NULL, PRIMARY KEY (list, first)
   ) WITHOUT ROWID;
+`;
+
+/** `hints` holds what commands have to tell the server, which is another process. */
+const FORMAT_2_TABLES = `
+  ALTER TABLE site ADD COLUMN migrating INTEGER NOT NULL DEFAULT 0;
+  CREATE TABLE timers (
+    kind TEXT NOT NULL, id TEXT NOT NULL, due_at INTEGER NOT NULL, PRIMARY KEY (kind, id)
+  ) WITHOUT ROWID;
+  CREATE INDEX timers_due ON timers (due_at);
+  CREATE TABLE hints (hint TEXT NOT NULL);
   PRAGMA user_version = ${STORE_FORMAT};
 `;
 
-export const DATA_TABLES = ['matches', 'log', 'entries', 'lists', 'spans'];
+/** An export reads format 1 without changing the file. These stand in for the tables that it lacks. */
+const FORMAT_2_STAND_INS = `
+  CREATE TEMP TABLE timers (kind, id, due_at);
+  CREATE TEMP TABLE hints (hint);
+`;
+
+export const DATA_TABLES = ['matches', 'log', 'entries', 'lists', 'spans', 'timers', 'hints'];
+
+/** 0 for a new file. */
+export function formatIn(db: Database): number {
+  return db.query<[number]>('PRAGMA user_version').get([])?.[0] ?? 0;
+}
+
+export function siteFlag(db: Database, flag: 'importing' | 'migrating'): boolean {
+  const since = flag === 'importing' ? 1 : 2;
+  return formatIn(db) >= since && !!db.query<[number]>(`SELECT ${flag} FROM site`).get([])?.[0];
+}
+
+/** The remains of a failed import do not count. */
+export function holdsData(db: Database): boolean {
+  const query = db.query<[number]>(`SELECT NOT importing AND
+    (EXISTS (SELECT 1 FROM matches) OR EXISTS (SELECT 1 FROM entries WHERE kind = 'player')) FROM site`);
+  return !!query.get([])?.[0];
+}
 
 export function prepareSchema(db: Database): void {
-  const format = (): number => db.query<[number]>('PRAGMA user_version').get([])?.[0] ?? 0;
-  checkFormat(format());
   // NORMAL hands each commit to the operating system, which outlives the process, without waiting for the disk.
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -16000');
   // Each checkpoint holds up the event loop, and the same few pages are written again and again: so fewer, later ones.
   db.exec('PRAGMA wal_autocheckpoint = 5000; PRAGMA journal_size_limit = 100000000');
+  if (formatIn(db) > 0) return;
   db.transaction(() => {
-    if (format() === 0) db.exec(TABLES);
+    if (formatIn(db) === 0) db.exec(FORMAT_1_TABLES + FORMAT_2_TABLES);
+  });
+}
+
+export function standInForNewTables(db: Database): void {
+  db.exec(FORMAT_2_STAND_INS);
+}
+
+/** The first step of a migration, in one transaction. From here on, older releases refuse the file. */
+export function upgradeTables(db: Database): void {
+  db.transaction(() => {
+    db.exec(`${FORMAT_2_TABLES} UPDATE site SET migrating = 1;`);
+    db.command('DELETE FROM entries WHERE kind = ?')([FORMAT_1_LEFTOVERS.kind]);
+    for (const list of FORMAT_1_LEFTOVERS.lists) db.command('DELETE FROM lists WHERE list = ?')([list]);
   });
 }

@@ -1,12 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { HostError } from '../../base/errors.ts';
 import { batched } from '../batch.ts';
-import { HostError, NOT_EMPTY } from '../store.ts';
+import { NOT_EMPTY } from '../store.ts';
 import type {
   PresenceChange,
   Beat,
   BeatPolicy,
   Commit,
-  RecordKindName,
+  Role,
+  SetAsideMatch,
+  Timer,
   Hint,
   Page,
   Row,
@@ -16,17 +19,21 @@ import type {
 } from '../store.ts';
 import { attempt, type Database } from './database.ts';
 import { recordTable, type RecordTable } from './record-table.ts';
+import { hintTable, type HintTable } from './hint-table.ts';
 import { listTables, type ListTables } from './list-tables.ts';
 import { LocalPresence } from './local-presence.ts';
 import { matchTables, type MatchTables } from './match-tables.ts';
-import { DATA_TABLES } from './schema.ts';
+import { DATA_TABLES, holdsData, siteFlag } from './schema.ts';
+import { timerTable, type TimerTable } from './timer-table.ts';
 
 /** After a failed write, the store counts as down until it has this much room again. */
 const PROBE_BYTES = 256 * 1024;
 
 export class SqliteStore implements Store {
   private readonly matches: MatchTables;
-  private readonly entries: RecordTable;
+  private readonly records: RecordTable;
+  private readonly timers: TimerTable;
+  private readonly hints: HintTable;
   private readonly lists: ListTables;
   private readonly presence = new LocalPresence();
   private readonly listeners: ((hint: Hint) => void)[] = [];
@@ -37,10 +44,13 @@ export class SqliteStore implements Store {
 
   constructor(
     private readonly db: Database,
+    private readonly role: Role,
     private readonly release: () => void,
   ) {
     this.matches = matchTables(db);
-    this.entries = recordTable(db);
+    this.records = recordTable(db);
+    this.timers = timerTable(db);
+    this.hints = hintTable(db);
     this.lists = listTables(db);
     const site = db.query<[number | null, number]>('SELECT beat_at, downtime FROM site');
     this.readSite = () => {
@@ -66,12 +76,27 @@ export class SqliteStore implements Store {
     for (const hint of hints) for (const listener of this.listeners) listener(hint);
   }
 
-  private apply({ matches, entries, removeRows, addRows, removeMatches }: Commit): string[] | null {
+  private apply({
+    matches,
+    records,
+    removeRows,
+    addRows,
+    timers,
+    removeMatches,
+    hints,
+  }: Commit): string[] | null {
     if (!matches.every((write) => this.matches.isAsExpected(write))) return null;
-    if (entries?.some(({ kind, key, expected }) => this.entries.read(kind, key) !== expected)) return null;
-    entries?.forEach((write) => this.entries.write(write));
+    if (
+      records?.some(
+        ({ kind, key, expected }) => expected !== undefined && this.records.read(kind, key) !== expected,
+      )
+    )
+      return null;
+    records?.forEach((write) => this.records.write(write));
     removeRows?.forEach((row) => this.lists.remove(row));
     addRows?.forEach((row) => this.lists.add(row));
+    timers?.forEach((timer) => this.timers.write(timer));
+    if (this.role === 'admin') hints?.forEach((hint) => this.hints.add(hint));
     removeMatches?.forEach((id) => this.matches.remove(id));
     return matches.map((write) => this.matches.write(write));
   }
@@ -92,16 +117,16 @@ export class SqliteStore implements Store {
     return attempt(() => this.matches.readLog(id));
   }
 
-  read(kind: RecordKindName, keys: readonly string[]): Promise<(string | null)[]> {
-    return attempt(() => keys.map((key) => this.entries.read(kind, key)));
+  read(kind: string, keys: readonly string[]): Promise<(string | null)[]> {
+    return attempt(() => keys.map((key) => this.records.read(kind, key)));
   }
 
   setAside(id: string): Promise<void> {
     return this.write(() => this.matches.setAside(id));
   }
 
-  claimDue(now: number, until: number, limit: number): Promise<string[]> {
-    return attempt(() => this.matches.claimDue(now, until, limit));
+  claimTimers(now: number, until: number, limit: number): Promise<Timer[]> {
+    return attempt(() => this.timers.claim(now, until, limit));
   }
 
   rows(list: string, page: Page): Promise<string[]> {
@@ -124,7 +149,7 @@ export class SqliteStore implements Store {
       this.hasFailed = false;
     }
     const isNew = !this.hasBeaten;
-    const { wallMs, downtimeMs, wasDown } = await this.write(() => {
+    const { wallMs, downtimeMs, wasDown, hints } = await this.write(() => {
       const wallMs = Date.now();
       const site = this.readSite();
       const sinceMs = wallMs - (site.beatAt ?? wallMs);
@@ -132,10 +157,11 @@ export class SqliteStore implements Store {
       // A clock that was set back gives a negative gap, and match time goes on from where it was.
       const downtimeMs = site.downtimeMs + (wasDown ? sinceMs + graceMs : Math.min(0, sinceMs));
       this.writeSite([wallMs, downtimeMs]);
-      this.entries.removeExpired();
-      return { wallMs, downtimeMs, wasDown };
+      this.records.removeExpired();
+      return { wallMs, downtimeMs, wasDown, hints: this.hints.take() };
     });
     this.hasBeaten = true;
+    this.emit(hints);
     if (wasDown) {
       this.presence.resumedAt = wallMs - downtimeMs + graceMs;
       this.emit([{ kind: 'missed' }]);
@@ -167,9 +193,9 @@ export class SqliteStore implements Store {
     this.listeners.push(listener);
   }
 
-  async *scanRecords(kind: RecordKindName): AsyncIterable<{ key: string; value: string }[]> {
+  async *scanRecords(kind: string): AsyncIterable<{ key: string; value: string }[]> {
     for (let after = ''; ;) {
-      const batch = await attempt(() => this.entries.after(kind, after));
+      const batch = await attempt(() => this.records.after(kind, after));
       const last = batch.at(-1);
       if (!last) return;
       after = last.key;
@@ -198,16 +224,35 @@ export class SqliteStore implements Store {
 
   beginImport(): Promise<void> {
     return this.write(() => {
-      const holdsData = this.db.query<[number]>(`SELECT NOT importing AND
-        (EXISTS (SELECT 1 FROM matches) OR EXISTS (SELECT 1 FROM entries WHERE kind = 'player')) FROM site`);
-      if (holdsData.get([])?.[0]) throw new HostError(NOT_EMPTY);
+      if (holdsData(this.db)) throw new HostError(NOT_EMPTY);
       for (const table of DATA_TABLES) this.db.exec(`DELETE FROM ${table}`);
-      this.db.exec('UPDATE site SET importing = 1');
+      this.db.exec('UPDATE site SET importing = 1, migrating = 0');
     });
   }
 
   finishImport(): Promise<void> {
     return this.write(() => this.db.exec('UPDATE site SET importing = 0'));
+  }
+
+  /** The tables were upgraded when the file was opened, and the folder's lock keeps older servers out. */
+  beginMigration(): Promise<'current' | 'begun'> {
+    return attempt(() => (siteFlag(this.db, 'migrating') ? 'begun' : 'current'));
+  }
+
+  finishMigration(): Promise<void> {
+    return this.write(() => this.db.exec('UPDATE site SET migrating = 0'));
+  }
+
+  listSetAside(): Promise<string[]> {
+    return attempt(() => this.matches.listSetAside());
+  }
+
+  readSetAside(id: string): Promise<SetAsideMatch | null> {
+    return attempt(() => this.matches.readSetAside(id));
+  }
+
+  removeSetAside(id: string): Promise<void> {
+    return this.write(() => this.matches.removeSetAside(id));
   }
 
   async close(): Promise<void> {

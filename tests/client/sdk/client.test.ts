@@ -26,7 +26,11 @@ test('the example bot plays a whole unrated duel, by invitation and in quick mat
   expect(runs.map(({ stdout }) => stdout.slice(0, 6)).sort()).toEqual(['Seat 0', 'Seat 1']);
   const [played] = (await site.api('matches/recent')).matches;
   expect(played.seats.map(({ player }) => player.bot)).toEqual([true, true]);
-  expect(played.result).toEqual({ winner: played.result.winner, reason: expect.stringMatching(/solved/) });
+  const { guesses } = (await site.api(`matches/${played.id}`)).match.state;
+  const solvers = [0, 1].filter((seat) => guesses[seat].at(-1).a === 4);
+  expect(played.result).toEqual(
+    solvers.length === 2 ? { winner: null, reason: 'both_solved' } : { winner: solvers[0], reason: 'solved' },
+  );
 
   const ada = await site.connect();
   const { id, invite } = await ada.ask('match:create', {

@@ -26,7 +26,9 @@ const create = (id, dueAt = null) => ({
   entries: [],
   snapshot: { body: `${id} at first`, dueAt },
 });
-const entry = (key, expected, value, keepMs?) => ({ kind: 'player', key, expected, value, keepMs });
+const record = (key, expected, value, keepMs?) => ({ kind: 'player', key, expected, value, keepMs });
+
+const claimDue = async (store, ...claim) => (await store.claimTimers(...claim)).map(({ id }) => id);
 
 async function all(batches) {
   const items = [];
@@ -56,7 +58,7 @@ describeOnBothStores('the store', (kind) => {
     expect(new Set([first, second, third, fourth]).size).toBe(4);
 
     await store.commit({ matches: [], removeMatches: ['m'] });
-    expect([await store.readMatch('m'), await store.readLog('m'), await store.claimDue(9, 99, 9)]).toEqual([
+    expect([await store.readMatch('m'), await store.readLog('m'), await claimDue(store, 9, 99, 9)]).toEqual([
       null,
       [],
       [],
@@ -78,17 +80,17 @@ describeOnBothStores('the store', (kind) => {
     const store = await fresh();
     const hints = [];
     store.onHint((hint) => hints.push(hint));
-    await store.commit({ matches: [], entries: [entry('p', null, 'old')] });
+    await store.commit({ matches: [], records: [record('p', null, 'old')] });
     const commit = (expected) => ({
       matches: [create('m', 1)],
-      entries: [entry('q', null, 'new'), entry('p', expected, null)],
+      records: [record('q', null, 'new'), record('p', expected, null)],
       addRows: [{ list: 'live', row: 'm' }],
       hints: [{ kind: 'player', id: 'q' }],
     });
     const state = async () => [
       await store.read('player', ['p', 'q']),
       await store.countRows('live'),
-      await store.claimDue(5, 5, 5),
+      await claimDue(store, 5, 5, 5),
       hints.length,
     ];
     expect(await store.commit(commit('other'))).toBeNull();
@@ -97,11 +99,11 @@ describeOnBothStores('the store', (kind) => {
     expect(await state()).toEqual([[null, 'new'], 1, ['m'], 1]);
   });
 
-  test('forgets an entry when its time is up', async () => {
+  test('forgets a record when its time is up', async () => {
     const store = await fresh();
     await store.commit({
       matches: [],
-      entries: [entry('brief', null, 'x', 30), entry('long', null, 'y', 600_000)],
+      records: [record('brief', null, 'x', 30), record('long', null, 'y', 600_000)],
     });
     await eventually(async () => (await store.read('player', ['brief']))[0] === null);
     expect(await all(store.scanRecords('player'))).toEqual([{ key: 'long', value: 'y' }]);
@@ -113,12 +115,36 @@ describeOnBothStores('the store', (kind) => {
     await store.commit({
       matches: [create('late', now + 1), create('b', now), create('a', now - 1), create('never')],
     });
-    expect(await store.claimDue(now, now + 50, 1)).toEqual(['a']);
-    expect(await store.claimDue(now, now + 60, 9)).toEqual(['b']);
-    expect(await store.claimDue(now, now + 70, 9)).toEqual([]);
+    expect(await claimDue(store, now, now + 50, 1)).toEqual(['a']);
+    expect(await claimDue(store, now, now + 60, 9)).toEqual(['b']);
+    expect(await claimDue(store, now, now + 70, 9)).toEqual([]);
     await store.setAside('late');
-    expect(await store.claimDue(now + 50, now + 99, 9)).toEqual(['a']);
+    expect(await claimDue(store, now + 50, now + 99, 9)).toEqual(['a']);
     expect((await all(store.scanMatches())).sort()).toEqual(['a', 'b', 'never']);
+  });
+
+  test('keeps a timer for any kind of record, beside those of matches', async () => {
+    const store = await fresh();
+    const timer = (id, at) => ({ kind: 'thing', id, at });
+    await store.commit({
+      matches: [create('m', 2)],
+      timers: [timer('a:b', 1), timer('gone', 1), timer('later', 3)],
+    });
+    await store.commit({ matches: [], timers: [timer('gone', null), timer('later', 9)] });
+    expect(await store.claimTimers(5, 50, 9)).toEqual([
+      { kind: 'thing', id: 'a:b' },
+      { kind: 'match', id: 'm' },
+    ]);
+    expect(await claimDue(store, 9, 50, 9)).toEqual(['later']);
+  });
+
+  test('can require a record to be unchanged without writing it', async () => {
+    const store = await fresh();
+    await store.commit({ matches: [], records: [record('p', null, 'old')] });
+    const commit = (expected) =>
+      store.commit({ matches: [], records: [record('p', expected, undefined), record('q', null, 'new')] });
+    expect([await commit('other'), await commit('old')]).toEqual([null, []]);
+    expect(await store.read('player', ['p', 'q'])).toEqual(['old', 'new']);
   });
 
   test('ranks and pages a large board like a sorted array, through additions and removals', async () => {

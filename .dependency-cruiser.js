@@ -1,0 +1,79 @@
+const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+/** They know no feature. Every other folder of server/ is one. */
+const FOUNDATIONS = 'base|store|cluster|limits|socket|http|topics';
+
+export default {
+  forbidden: [
+    forbid(
+      'no-cycle',
+      'Files do not import each other in a circle, unless one is loaded on demand.',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
+    ),
+    {
+      ...forbid(
+        'no-folder-cycle',
+        'The folders of the server do not import each other in a circle.',
+        // cli/ starts the app, which uses every other folder.
+        { path: '^server/(?!cli$)[^/]+$' },
+        { path: '^server/[^/]+$', circular: true },
+      ),
+      scope: 'folder',
+    },
+    forbid(
+      'shared-is-pure',
+      'shared/ runs everywhere and depends on neither side.',
+      { path: '^shared/' },
+      { path: '^(server|client)/' },
+    ),
+    forbid(
+      'shared-needs-no-node',
+      'shared/ runs in browsers too.',
+      { path: '^(shared|client)/', pathNot: 'vite.config' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'client-uses-protocol',
+      'The client reaches the server through the protocol alone.',
+      { path: '^client/' },
+      { path: '^server/' },
+    ),
+    forbid(
+      'server-needs-no-client',
+      'Only commands, which may connect to a site, use the client library.',
+      { path: '^server/', pathNot: '^server/cli/' },
+      { path: '^client/' },
+    ),
+    forbid(
+      'sdk-stands-alone',
+      'duelhall/client is published without the web app.',
+      { path: '^(client/sdk|server/cli)/' },
+      { path: '^client/(?!sdk/)' },
+    ),
+    forbid(
+      'foundations-know-no-feature',
+      'Features plug into these folders through app.ts.',
+      { path: `^server/(${FOUNDATIONS})/` },
+      { path: `^server/(?!(${FOUNDATIONS})/)` },
+    ),
+    forbid(
+      'matches-know-no-feature',
+      'What follows from a match is a list of effects in app.ts.',
+      { path: '^server/matches/' },
+      { path: `^server/(?!(${FOUNDATIONS}|matches)/)` },
+    ),
+    forbid(
+      'store-by-interface',
+      'Only the store knows SQLite and Redis.',
+      { path: '^server/(?!store/)' },
+      { path: '^server/store/(redis|sqlite)/' },
+    ),
+  ],
+  options: {
+    // Imports of types count too.
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,74 @@
+import { z, ZodError } from 'zod';
+import { gameOf, logEntrySchema, matchSchema } from '../../shared/match/match.ts';
+import { parseGameParts, upgradeFields, upgradeRules } from '../../shared/match/upgrade.ts';
+import { parseName } from '../../shared/protocol/names.ts';
+import { describeIssue } from '../../shared/protocol/shapes.ts';
+import { Unreadable } from '../base/errors.ts';
+import { checkGame } from '../matches/match-store.ts';
+import { PLAYER } from '../players/player-record.ts';
+import { RATED_STARTS } from '../rankings/rating-results.ts';
+import { STORE_FORMAT } from '../store/store.ts';
+import type { Item } from './export-format.ts';
+import { EXPORTED_KINDS } from './record-kinds.ts';
+
+/** A line that is counted, but holds nothing that today's format keeps. */
+type Line = Item | { type: 'end'; lines: number } | { type: 'unused' };
+
+const anyLineSchema = z.looseObject({ type: z.string() });
+const matchLineSchema = z.object({ match: matchSchema, log: z.array(logEntrySchema) });
+const recordLineSchema = z.object({ key: z.string(), value: z.unknown() });
+const format1Schemas = {
+  player: z.object({ player: z.looseObject({ id: z.string() }) }),
+  pair: z.object({ key: z.string(), starts: z.array(z.number()).min(1) }),
+};
+
+function parseMatchLine(line: Record<string, unknown>, format: number): Item | string {
+  const { match, log } = matchLineSchema.parse({ ...line, match: upgradeFields(line.match, format) });
+  checkGame(match);
+  if (match.logLength !== log.length) return 'the match’s log is incomplete.';
+  const wrong = log.findIndex(({ action }) => !gameOf(match).schemas.action.safeParse(action).success);
+  if (wrong >= 0) return `record.log.${wrong}.action is not an action of this game.`;
+  return { type: 'match', match: upgradeRules(parseGameParts(match)), log };
+}
+
+/** A record's key, and its text as a store of that format had it. */
+function storedIn(line: z.infer<typeof anyLineSchema>, format: number): [key: string, text: string] {
+  if (format === 1 && line.type === PLAYER.name) {
+    const { player } = format1Schemas.player.parse(line);
+    return [player.id, JSON.stringify(player)];
+  }
+  if (format === 1 && line.type === RATED_STARTS.name) {
+    const { key, starts } = format1Schemas.pair.parse(line);
+    return [key, starts.join()];
+  }
+  const { key, value } = recordLineSchema.parse(line);
+  return [key, JSON.stringify(value)];
+}
+
+function parseRecordLine(line: z.infer<typeof anyLineSchema>, format: number): Item | string {
+  const kind = EXPORTED_KINDS.find(({ name }) => name === line.type);
+  if (!kind) return `record.type: there is no kind of record called ${JSON.stringify(line.type)}.`;
+  const [key, text] = storedIn(line, format);
+  const value = kind.schema.parse(
+    format < STORE_FORMAT && kind.upgrade ? kind.upgrade(text, format) : JSON.parse(text),
+  );
+  // The schema cannot see a name that no player could have chosen.
+  const player = kind === PLAYER ? PLAYER.schema.parse(value) : undefined;
+  const name = player && player.status !== 'deleted' ? parseName(player.name) : undefined;
+  return name?.ok === false ? name.error.message : { type: 'record', kind, key, value };
+}
+
+/** Reads a line after the header, in any format so far. A string says what is wrong with it. */
+export function parseLine(json: unknown, format: number): Line | string {
+  try {
+    const line = anyLineSchema.parse(json);
+    if (line.type === 'end') return { type: 'end', ...z.object({ lines: z.int() }).parse(line) };
+    // Upgrading a banned player brings the notice of their ban with it.
+    if (format === 1 && line.type === 'notice') return { type: 'unused' };
+    return line.type === 'match' ? parseMatchLine(line, format) : parseRecordLine(line, format);
+  } catch (error) {
+    if (error instanceof Unreadable) return `this match cannot be imported: ${error.explanation}.`;
+    if (error instanceof ZodError) return describeIssue(error, 'record');
+    throw error;
+  }
+}

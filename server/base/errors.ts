@@ -1,0 +1,35 @@
+/** The store did not answer. A write may or may not have happened. */
+export class StoreUnavailable extends Error {}
+
+/** A cause that the host can mend, told in one line. */
+export class HostError extends Error {}
+
+/** `newer`: a later duelhall wrote it. `unknown_game`: this duelhall lacks its game. `corrupt`: it is damaged. */
+export type UnreadableCause = 'newer' | 'unknown_game' | 'corrupt';
+
+const EXPLANATIONS: Record<UnreadableCause, string> = {
+  newer: 'it needs a newer duelhall',
+  unknown_game: 'it is of a game that this duelhall does not have',
+  corrupt: 'it cannot be read',
+};
+
+/** One stored match or record that this server cannot use. It never quotes the data, which may hold a secret. */
+export class Unreadable extends Error {
+  readonly explanation: string;
+
+  constructor(
+    readonly kind: string,
+    readonly key: string,
+    override readonly cause: UnreadableCause,
+  ) {
+    super(`The ${kind} ${key} is of no use here: ${EXPLANATIONS[cause]}.`);
+    this.name = 'Unreadable';
+    this.explanation = EXPLANATIONS[cause];
+  }
+}
+
+/** For a `catch`: work that goes over many matches or records passes over one that it cannot read. */
+export function nullIfUnreadable(error: unknown): null {
+  if (error instanceof Unreadable) return null;
+  throw error;
+}

@@ -1,0 +1,12 @@
+import type { RouteHandlers } from '../http/api.ts';
+import type { Matches } from '../matches/matches.ts';
+import type { Analyses } from './analyses.ts';
+
+export function analysisRoutes(matches: Matches, analyses: Analyses): RouteHandlers<'matches/:id/analysis'> {
+  return {
+    async 'matches/:id/analysis'({ id }) {
+      const found = await matches.readForPublic(id);
+      return found.ok ? analyses.of(found.value) : found;
+    },
+  };
+}

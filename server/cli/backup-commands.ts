@@ -1,0 +1,61 @@
+import { cleanCode } from '../../shared/protocol/codes.ts';
+import type { Counts, Progress } from '../backup/export-format.ts';
+import { exportStore } from '../backup/export.ts';
+import { importStore } from '../backup/import.ts';
+import { describeSetAside, restoreSetAside } from '../backup/set-aside.ts';
+import { withStore, type Command } from './command.ts';
+
+const describe = ({ players, matches }: Counts): string => `${players} players and ${matches} matches`;
+
+async function withProgress(work: (progress: Progress) => Promise<Counts>): Promise<string> {
+  const show = (text: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  };
+  try {
+    return describe(await work((counts) => show(`${describe(counts)} so far`)));
+  } finally {
+    show('');
+  }
+}
+
+export const BACKUP_COMMANDS: Readonly<Record<string, Command>> = {
+  export: {
+    arguments: 'FILE',
+    summary: 'Write everything to a JSON Lines file. The server may be running.',
+    async run([file = '']) {
+      const counts = await withStore('export', (store) =>
+        withProgress((progress) => exportStore(store, file, progress, console.error)),
+      );
+      console.log(`Exported ${counts} to ${file}.`);
+    },
+  },
+  import: {
+    arguments: 'FILE',
+    summary: 'Restore an export into an empty store. No server may be running.',
+    async run([file = '']) {
+      const counts = await withStore('import', (store) =>
+        withProgress((progress) => importStore(store, file, progress)),
+      );
+      console.log(`Imported ${counts}.`);
+    },
+  },
+  aside: {
+    arguments: '',
+    summary: 'List the matches that were set aside because they could not be read.',
+    run: () =>
+      withStore('admin', async (store) => {
+        let count = 0;
+        for await (const line of describeSetAside(store)) console.log(`${++count}. ${line}`);
+        if (count === 0) console.log('No match has been set aside.');
+      }),
+  },
+  restore: {
+    arguments: 'ID',
+    summary: 'Put back a match that was set aside, if it can be read now.',
+    async run([typed = '']) {
+      const id = cleanCode(typed);
+      await withStore('admin', (store) => restoreSetAside(store, id));
+      console.log(`Restored match ${id}.`);
+    },
+  },
+};

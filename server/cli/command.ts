@@ -1,0 +1,28 @@
+import { v4 as uuid } from 'uuid';
+import { readConfig } from '../base/config.ts';
+import { openStore } from '../store/open.ts';
+import type { Role, Store } from '../store/store.ts';
+
+/** The flags that were given, by their names in camel case. One without a value is `true`. */
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+export interface Command {
+  /** Its arguments, optional ones in brackets. */
+  arguments: string;
+  /** Each flag as it is written, such as `--games <N>`, with what it does. */
+  flags?: Readonly<Record<string, string>>;
+  /** It is refused without `--yes`. */
+  needsYes?: true;
+  summary: string;
+  run(args: readonly string[], flags: Flags): Promise<void>;
+}
+
+/** Opens the store that the settings name, for the length of some work. */
+export async function withStore<T>(role: Role, work: (store: Store) => Promise<T>): Promise<T> {
+  const store = await openStore(readConfig(process.env), role, uuid(), console.error);
+  try {
+    return await work(store);
+  } finally {
+    await store.close();
+  }
+}

@@ -1,0 +1,68 @@
+import { Router, type Request, type Response } from 'express';
+import { refuse, type Decision, type ErrorCode, type Refusal } from '../../shared/protocol/errors.ts';
+import type { PathParams } from '../../shared/protocol/pages.ts';
+import { ROUTES, type RouteAnswer, type RoutePath, type RouteQuery } from '../../shared/protocol/routes.ts';
+import { parseShape, SHAPES } from '../../shared/protocol/shapes.ts';
+import type { Config } from '../base/config.ts';
+import { inTime } from '../base/refusals.ts';
+import type { Limits } from '../limits/limits.ts';
+
+const REQUESTS_PER_MINUTE = 6000;
+
+const STATUSES: Partial<Record<ErrorCode, number>> = {
+  forbidden: 403,
+  not_found: 404,
+  too_early: 409,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+};
+
+/** Each feature brings the handlers of its own routes. They are given a query that fits its schema. */
+export type RouteHandlers<Paths extends RoutePath = RoutePath> = {
+  [Path in Paths]: (
+    params: PathParams<Path>,
+    query: RouteQuery<Path>,
+    request: Request,
+  ) => Decision<RouteAnswer<Path>> | Promise<Decision<RouteAnswer<Path>>>;
+};
+
+export function sendRefusal(response: Response, error: Refusal): void {
+  if (error.retryAfterMs !== undefined)
+    response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
+  response.status(STATUSES[error.code] ?? 400).json({ error });
+}
+
+const isRoutePath = (path: string): path is RoutePath => Object.hasOwn(ROUTES, path);
+
+function addRoute<Path extends RoutePath>(
+  router: Router,
+  path: Path,
+  handlers: Pick<RouteHandlers, Path>,
+): void {
+  const handler: RouteHandlers[Path] = handlers[path];
+  const schema = ROUTES[path].query(SHAPES);
+  router.get<string, PathParams<Path>>(`/${path}`, async (request, response) => {
+    const query = parseShape(schema, request.query, 'query');
+    const decision = query.ok ? await inTime(handler(request.params, query.value, request)) : query;
+    if (decision.ok) response.json(decision.value);
+    else sendRefusal(response, decision.error);
+  });
+}
+
+/** Serves the table of routes. */
+export function apiRouter(handlers: RouteHandlers, config: Config, limits: Limits): Router {
+  const rate = limits.rate(REQUESTS_PER_MINUTE, 60, 'Too many requests have come from this address.');
+  const router = Router().use(async (request, response, next) => {
+    const { origin = '' } = request.headers;
+    response.set('Cache-Control', 'no-store').vary('Origin');
+    if (config.allowedOrigins.includes(origin)) response.set('Access-Control-Allow-Origin', origin);
+    const refused = await rate.take(request.ip ?? '');
+    if (refused) sendRefusal(response, refused.error);
+    else next();
+  });
+  for (const path of Object.keys(ROUTES).filter(isRoutePath)) addRoute(router, path, handlers);
+  return router.use((_request, response) =>
+    sendRefusal(response, refuse('not_found', 'There is no such route.').error),
+  );
+}

@@ -1,0 +1,20 @@
+import type { Request } from 'express';
+import { GAMES } from '../../shared/games/registry.ts';
+import { accept } from '../../shared/protocol/errors.ts';
+import type { GameInfo } from '../../shared/protocol/views.ts';
+import type { RouteHandlers } from './api.ts';
+
+function gameInfos(): GameInfo[] {
+  return GAMES.map(({ id, defaultPreset, presets, clock }) => ({
+    id,
+    defaultPreset,
+    presets: Object.fromEntries(Object.entries(presets).map(([name, options]) => [name, { options, clock }])),
+  }));
+}
+
+export function siteRoutes(siteUrl: (request: Request) => string): RouteHandlers<'games' | 'site'> {
+  return {
+    games: () => accept({ games: gameInfos() }),
+    site: (_params, _query, request) => accept({ url: siteUrl(request) }),
+  };
+}

@@ -1,0 +1,49 @@
+import { claim, resign } from '../../shared/match/ending.ts';
+import { playerIdsOf, type Match } from '../../shared/match/match.ts';
+import { moveOperation, seatOperation } from '../../shared/match/operations.ts';
+import type { Decision } from '../../shared/protocol/errors.ts';
+import type { MATCH_REQUESTS } from '../../shared/protocol/requests/matches.ts';
+import type { Presence } from '../cluster/presence.ts';
+import type { Handlers } from '../socket/requests.ts';
+import type { MatchTopics } from './match-topics.ts';
+import type { Matches } from './matches.ts';
+
+interface Parts {
+  matches: Matches;
+  matchTopics: MatchTopics;
+  presence: Presence;
+}
+
+export function matchHandlers({
+  matches,
+  matchTopics,
+  presence,
+}: Parts): Handlers<keyof typeof MATCH_REQUESTS> {
+  async function claimWin(playerId: string, id: string): Promise<Decision<Match>> {
+    const found = await matches.read(id);
+    if (!found.ok) return found;
+    const opponents = playerIdsOf(found.value).filter((each) => each !== playerId);
+    const [awaySince = null] = (await presence.getPresence(opponents)).awaySince;
+    return matches.apply(
+      id,
+      seatOperation(playerId, (match, seat, { now }) => claim(match, seat, awaySince, now)),
+    );
+  }
+
+  return {
+    'match:act': (from, move) =>
+      matchTopics.ack(from, matches.apply(move.id, moveOperation(from.player.id, move))),
+    'match:watch': (from, { id }) => matchTopics.ack(from, matches.read(id)),
+    async 'match:unwatch'(from, { id }) {
+      // Wait for the connection's earlier requests on this match, whose acks would have it follow again.
+      await matches.settled(id);
+      matchTopics.unfollow(from, id);
+      return { ok: true };
+    },
+    'match:resign'(from, { id }) {
+      const resignation = seatOperation(from.player.id, (match, seat, { now }) => resign(match, seat, now));
+      return matchTopics.ack(from, matches.apply(id, resignation));
+    },
+    'match:claim': (from, { id }) => matchTopics.ack(from, claimWin(from.player.id, id)),
+  };
+}

@@ -1,0 +1,45 @@
+import { playerIdsOf, type Match } from '../../shared/match/match.ts';
+import { idIn, rowFor } from '../store/rows.ts';
+import type { DataStore, Page, Row, StoredMatch } from '../store/store.ts';
+
+export const MATCH_LISTS = {
+  live: 'live',
+  recent: 'recent',
+  /** Every finished match, for retention. */
+  ended: 'ended',
+  unfinished: (playerId: string): string => `unfinished:${playerId}`,
+  finished: (playerId: string): string => `finished:${playerId}`,
+};
+
+/** The lists that a match is on. */
+export function rowsOf(match: Match): Row[] {
+  const { status, settings } = match;
+  const players = playerIdsOf(match);
+  const lists = status === 'over' ? [MATCH_LISTS.ended] : players.map(MATCH_LISTS.unfinished);
+  if (match.startedAt !== null) {
+    if (status === 'over') lists.push(...players.map(MATCH_LISTS.finished));
+    if (settings.listed) lists.push(status === 'over' ? MATCH_LISTS.recent : MATCH_LISTS.live);
+  }
+  const row = rowFor([match.date], match.id);
+  return lists.map((list) => ({ list, row }));
+}
+
+/** A page of a list, newest first. The row of a match that was set aside goes when it is found here. */
+export async function readList(
+  store: DataStore,
+  list: string,
+  { offset, limit }: Page,
+): Promise<{ id: string; stored: StoredMatch }[]> {
+  const rows = await store.rows(list, { offset, limit, reverse: true });
+  const stored = await Promise.all(rows.map((row) => store.readMatch(idIn(row))));
+  const removeRows = rows.filter((_, index) => !stored[index]).map((row) => ({ list, row }));
+  if (removeRows.length > 0) await store.commit({ matches: [], removeRows });
+  return rows.flatMap((row, index) => (stored[index] ? [{ id: idIn(row), stored: stored[index] }] : []));
+}
+
+/** With the count limits on, a player has 20 at most. */
+export const ALL_UNFINISHED: Page = { offset: 0, limit: 1000 };
+
+export async function unfinishedMatchIds(store: DataStore, playerId: string): Promise<string[]> {
+  return (await readList(store, MATCH_LISTS.unfinished(playerId), ALL_UNFINISHED)).map(({ id }) => id);
+}

@@ -1,0 +1,44 @@
+import { Unreadable } from '../base/errors.ts';
+import { transact, type Draft } from '../store/draft.ts';
+import type { DataStore } from '../store/store.ts';
+import { PLAYER } from './player-record.ts';
+import { newPlayer, type Player } from './player.ts';
+
+/** Ratings stay until the player's matches are resigned, so that their opponents are rated against the truth. */
+function erased(player: Player): Player {
+  return {
+    ...player,
+    name: '',
+    named: false,
+    bot: false,
+    admin: false,
+    tokenHashes: [],
+    points: {},
+    bests: [],
+  };
+}
+
+/** A damaged record must not shield its player from a ban, so a blank one takes its place. */
+async function getOrBlank(draft: Draft, id: string, status: Player['status']): Promise<Player | null> {
+  try {
+    return await draft.get(PLAYER, id);
+  } catch (error) {
+    if (!(error instanceof Unreadable) || error.cause !== 'corrupt' || status === 'active') throw error;
+    return newPlayer(id, '?');
+  }
+}
+
+/**
+ * Bans, unbans or deletes a player, which also takes them off the boards or puts them back. The record's timer
+ * then has a server resign their matches. Gives the player as they were.
+ */
+export function setStatus(store: DataStore, id: string, status: Player['status']): Promise<Player | null> {
+  return transact(store, async (draft) => {
+    const player = await getOrBlank(draft, id, status);
+    if (!player || player.status === 'deleted') return player;
+    const evicting = status !== 'active';
+    draft.put(PLAYER, id, { ...(status === 'deleted' ? erased(player) : player), status, evicting });
+    draft.hints.push({ kind: 'player', id });
+    return player;
+  });
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { DAY_MS } from '../time.ts';
+
+/** How a match came about. `invitation` is all that a player sets up for themselves, bots and solo play too. */
+export const originSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('invitation') }),
+  z.object({ kind: z.literal('quick') }),
+]);
+
+export type Origin = z.infer<typeof originSchema>;
+
+export const INVITATION: Origin = { kind: 'invitation' };
+
+interface OriginPolicy {
+  /** The time for each opening action, unless the match is given its own. */
+  showUpMs: number;
+  /** Whether the match is on the site's public lists. */
+  listed: 'always' | 'if_asked';
+  /** The origin of its rematch, or `null` if it has none. */
+  rematch: Origin | null;
+}
+
+/** Where matches differ by how they came about, the engine and the server look here. */
+export const ORIGIN_POLICIES: Record<Origin['kind'], OriginPolicy> = {
+  invitation: { showUpMs: DAY_MS, listed: 'if_asked', rematch: INVITATION },
+  quick: { showUpMs: 60_000, listed: 'always', rematch: INVITATION },
+};

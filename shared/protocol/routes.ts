@@ -1,0 +1,78 @@
+import type { ZodType } from 'zod';
+import { RECORD_SORTS, type RecordSort } from '../games/game.ts';
+import type { GameAnalysis } from '../games/registry.ts';
+import type { Shapes } from './shapes.ts';
+import type {
+  Board,
+  GameInfo,
+  LeaderboardEntry,
+  MatchSummary,
+  MatchView,
+  PlayerPage,
+  QueueCount,
+  RecordEntry,
+  Replay,
+} from './views.ts';
+
+interface RouteRow<Answer, Query> {
+  query: (shapes: Shapes) => ZodType<Query>;
+  /** Never set. It carries the type of the answer. */
+  answer?: Answer;
+}
+
+function route<Answer>(): RouteRow<Answer, object> {
+  return { query: ({ z }) => z.object({}) };
+}
+
+function routeWith<Answer, Query>(query: RouteRow<Answer, Query>['query']): RouteRow<Answer, Query> {
+  return { query };
+}
+
+interface PageQuery {
+  offset: number;
+  limit: number;
+}
+
+/** With `player`, the board adds that player's own row. */
+type BoardQuery = PageQuery & { player?: string };
+
+const matchList = routeWith<{ matches: MatchSummary[] }, PageQuery>(({ page }) => page(20));
+
+/** A fixed part comes before a parameter that would take it. */
+const ROWS = {
+  games: route<{ games: GameInfo[] }>(),
+  site: route<{ url: string }>(),
+  queue: route<{ queues: QueueCount[] }>(),
+  'invites/:invite': route<{ match: MatchView }>(),
+
+  'matches/live': matchList,
+  'matches/recent': matchList,
+  'matches/:id': route<{ match: MatchView }>(),
+  'matches/:id/replay': route<Replay>(),
+  'matches/:id/analysis': route<GameAnalysis>(),
+
+  'leaderboards/:game': routeWith<Board<LeaderboardEntry>, BoardQuery>(({ z, page }) =>
+    page(50).extend({ player: z.string().optional() }),
+  ),
+  'records/:game/:preset': routeWith<
+    Board<RecordEntry>,
+    BoardQuery & { sort: RecordSort; period: 'all' | 'today' }
+  >(({ z, page }) =>
+    page(10).extend({
+      player: z.string().optional(),
+      sort: z.enum(RECORD_SORTS).default('points'),
+      period: z.enum(['all', 'today']).default('all'),
+    }),
+  ),
+  'players/:id': route<PlayerPage>(),
+  'players/:id/matches': matchList,
+};
+
+type Rows = typeof ROWS;
+
+export type RoutePath = keyof Rows;
+export type RouteAnswer<Path extends RoutePath> = NonNullable<Rows[Path]['answer']>;
+export type RouteQuery<Path extends RoutePath> = ReturnType<Rows[Path]['query']>['_output'];
+
+/** The table of the routes under `/api/`. A new route is a row here, and a handler in its feature's `routes.ts`. */
+export const ROUTES: { [Path in RoutePath]: RouteRow<RouteAnswer<Path>, RouteQuery<Path>> } = ROWS;
