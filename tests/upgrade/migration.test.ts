@@ -1,0 +1,90 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '../support/cleanup.ts';
+import { FIXTURES, publicFace } from '../support/furnished.ts';
+import { newStore, runCli, spawnServer } from '../support/processes.ts';
+import { runReleaseCli } from '../support/release.ts';
+import { serve } from '../support/site.ts';
+import { describeOnBothStores } from '../support/suites.ts';
+
+const DIE = ['--import', new URL('die-in-migration.js', import.meta.url).href];
+const { keys, face } = JSON.parse(readFileSync(join(FIXTURES, 'expected.json'), 'utf8'));
+/** More than the stores' batches hold. */
+const COPIES = 1200;
+
+/** The fixture, with many more guests and finished matches that are on no list of its own. */
+function largeExport() {
+  const [header, ...lines] = readFileSync(join(FIXTURES, 'export.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(0, -1)
+    .map(JSON.parse);
+  const { player } = lines.find(({ type }) => type === 'player');
+  const { match, log } = lines.find((line) => line.match?.status === 'over');
+  for (let index = 0; index < COPIES; index++) {
+    const id = `copy${index}`;
+    lines.push({
+      type: 'player',
+      player: { ...player, id, status: 'active', tokenHashes: [id], ratings: {}, bests: [] },
+    });
+    const seats = [
+      { id, bot: false },
+      { id: 'copy0', bot: false },
+    ];
+    lines.push({
+      type: 'match',
+      match: { ...match, id, invite: null, seats, settings: { ...match.settings, listed: false } },
+      log,
+    });
+  }
+  const file = join(scratchFolder(), 'large.jsonl');
+  writeFileSync(
+    file,
+    [header, ...lines, { type: 'end', lines: lines.length }].map((line) => JSON.stringify(line)).join('\n'),
+  );
+  return file;
+}
+
+describeOnBothStores(
+  'a migration',
+  (kind) => {
+    test('that is killed at points throughout is finished by the next start', async () => {
+      const { env } = await newStore(kind);
+      runReleaseCli(['import', largeExport()], env);
+      const before = join(scratchFolder(), 'before.jsonl');
+      await runCli(['export', before], env);
+
+      let kills = 0;
+      // Each start keeps what the last one stored, so these reach further and further.
+      for (const count of [0, 300, 1100, 1100]) {
+        const server = await spawnServer(
+          { ...env, DIE_AFTER: `${count}`, KEEP_MATCHES_DAYS: '0' },
+          DIE,
+        ).catch(() => null);
+        if (server) await server.kill();
+        else kills++;
+        if (kills === 1)
+          expect((await runCli(['unban', 'copy1'], env)).stderr).toMatch(/not yet in format 2/);
+      }
+      expect(kills).toBeGreaterThanOrEqual(3);
+
+      const site = await serve({ ...env, KEEP_MATCHES_DAYS: '0' });
+      expect(await publicFace(site, keys)).toMatchObject(face);
+      for await (const batch of site.app.store.scanRecords('player'))
+        expect(batch.filter(({ value }) => !value.startsWith('2:'))).toEqual([]);
+      for await (const ids of site.app.store.scanMatches())
+        for (const id of ids)
+          expect(JSON.parse((await site.app.store.readMatch(id)).snapshot).format).toBe(2);
+      const after = join(scratchFolder(), 'after.jsonl');
+      await runCli(['export', after], env);
+      const copies = (file) =>
+        readFileSync(file, 'utf8')
+          .split('\n')
+          .filter((line) => /"type":"(match|player)".*"id":"copy/.test(line))
+          .sort();
+      expect(copies(after)).toHaveLength(2 * COPIES);
+      expect(copies(after)).toEqual(copies(before));
+    });
+  },
+  ['release'],
+);
