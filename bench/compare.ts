@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { io } from 'socket.io-client';
 import { cleanUp, onCleanup } from '../tests/support/cleanup.ts';
-import { freePort, Process } from '../tests/support/processes.ts';
+import { freePort, newStore, Process } from '../tests/support/processes.ts';
+import { spawnRelease } from '../tests/support/release.ts';
+import { buildRelease, isReleaseBuilt } from '../tests/support/release-build.js';
 import { startBare } from './crowds.ts';
 import { inBatches, median, round, startServer } from './measure.ts';
 import { Table } from './table.ts';
@@ -48,6 +50,17 @@ async function peer(name: string) {
   return { pids: [server.pid], seat: () => createTable(port) };
 }
 
+async function startRelease(kind) {
+  const { env, redis } = await newStore(kind);
+  const { url, pid } = await spawnRelease({ ...env, RATE_LIMIT: 'off' });
+  return { url, pids: redis ? [pid, redis.pid] : [pid] };
+}
+
+const RELEASE = {
+  'duelhall 0.1.0, SQLite': () => overSocketIo(startRelease('sqlite')),
+  'duelhall 0.1.0, Redis': () => overSocketIo(startRelease('redis')),
+};
+
 const CONTENDERS = {
   'duelhall, SQLite': () => overSocketIo(startServer('sqlite')),
   'duelhall, Redis': () => overSocketIo(startServer('redis')),
@@ -75,6 +88,8 @@ export async function compare() {
   // Colyseus asks for Node 22, though it runs on 20.
   if (!existsSync(`${PEERS}node_modules`))
     execSync('npm ci --ignore-scripts --engine-strict=false', { cwd: PEERS, stdio: 'inherit' });
+  buildRelease();
+  if (isReleaseBuilt()) Object.assign(CONTENDERS, RELEASE);
   const runs = [];
   for (let count = 0; count < RUNS; count++) runs.push(await runOnce());
   const spread = (values, digits = 0) =>

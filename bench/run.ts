@@ -5,6 +5,7 @@ import { compare } from './compare.ts';
 import { heap, idle, queue, spectators } from './crowds.ts';
 import { bots, duels } from './duels.ts';
 import { STORES } from './measure.ts';
+import { migration } from './migration.ts';
 import { million } from './million.ts';
 import { snake } from './ticks.ts';
 import { scale } from './waves.ts';
@@ -24,7 +25,7 @@ const onEachStore = (measure) => async () => {
 
 const USUAL = { duels: onEachStore(duels), bots: onEachStore(bots), snake: onEachStore(snake), compare };
 const LONG = Object.fromEntries(
-  Object.entries({ idle, spectators, queue, scale, heap, million }).map(([name, measure]) => [
+  Object.entries({ idle, spectators, queue, scale, heap, million, migration }).map(([name, measure]) => [
     name,
     onEachStore(measure),
   ]),
