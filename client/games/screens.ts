@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import type { RecordSort } from '../../shared/games/game.ts';
 import type { Decision } from '../../shared/protocol/errors.ts';
 import type { MatchView, Replay } from '../../shared/protocol/views.ts';
-import type { Pair } from '../../shared/seat.ts';
+import type { Pair, Seat } from '../../shared/seat.ts';
 import type { Translations } from '../i18n/catalogue.ts';
+import type { Translator } from '../i18n/use-text.ts';
 
 export interface MatchProps<View, Options> {
   match: MatchView<View, Options>;
@@ -26,6 +27,14 @@ export interface PlayProps<View, Options, Action> extends MatchProps<View, Optio
 
 export interface FrameProps<View, Options> extends MatchProps<View, Options> {
   frame: View;
+}
+
+/** One line of the move list. */
+export interface StepLabel {
+  /** Who took the step, or `null` if nobody did. */
+  seat: Seat | null;
+  /** A few words, such as `H8` or `Takes white`. */
+  text: string;
 }
 
 export interface OptionsProps<Options> {
@@ -61,6 +70,12 @@ export interface GameScreens<View = unknown, Options = unknown, Action = unknown
   /** How long a step shows while a replay plays by itself. */
   frameMs(frame: View): number;
   Frame(props: FrameProps<View, Options>): JSX.Element;
+  /** A small board for the home page, the wall and a projector. It fills a square, and holds nothing to focus. */
+  Mini?(props: FrameProps<View, Options>): JSX.Element;
+  /** The steps so far, from a live view: the start first, `state` last. `Frame` draws them for a spectator. */
+  history?(state: View, match: MatchView<View, Options>): View[];
+  /** Names the step between two neighbours of `history` or `frames`. With it, the pages show a move list. */
+  stepLabel?(t: Translator, before: View, after: View): StepLabel;
   /** Goes under the replay, such as an analysis. */
   Review?(props: MatchProps<View, Options>): JSX.Element;
 }
@@ -72,6 +87,8 @@ export interface GameListing {
   tagline: Translations;
   /** The default preset comes first. */
   presets: Readonly<Record<string, Translations>>;
+  /** One short line for each preset, shown where it is chosen. */
+  presetHints?: Readonly<Record<string, Translations>>;
   /** Empty if the game has no solo play. */
   recordSorts: readonly RecordSort[];
   /** Whether its screens have `Local`. */
