@@ -1,7 +1,7 @@
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
 /** They know no feature. Every other folder of server/ is one. */
-const FOUNDATIONS = 'base|store|cluster|limits|socket|http|topics';
+const FOUNDATIONS = 'base|store|cluster|limits|socket|http|topics|threads';
 
 export default {
   forbidden: [

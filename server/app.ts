@@ -9,10 +9,13 @@ import { migrate } from './backup/migration.ts';
 import type { Config } from './base/config.ts';
 import type { Log } from './base/log.ts';
 import type { Metrics } from './base/metrics.ts';
+import { readVersion } from './base/version.ts';
+import { Warnings } from './base/warnings.ts';
 import { Analyses } from './bots/analyses.ts';
+import { BotThreads } from './bots/bot-threads.ts';
 import { Bots } from './bots/bots.ts';
 import { analysisRoutes } from './bots/routes.ts';
-import { Threads } from './bots/threads.ts';
+import { Health, REPORT_PAUSE_MS } from './cluster/health.ts';
 import { Hints } from './cluster/hints.ts';
 import { MatchTime } from './cluster/match-time.ts';
 import { Presence } from './cluster/presence.ts';
@@ -53,6 +56,7 @@ import { Requests, type Handlers } from './socket/requests.ts';
 import { SocketServer } from './socket/socket-server.ts';
 import { openStore } from './store/open.ts';
 import { MATCH_TIMER, type Store } from './store/store.ts';
+import { Threads } from './threads/threads.ts';
 
 /** For the last views and the closing frames to leave. */
 const FAREWELL_MS = 50;
@@ -74,6 +78,7 @@ export interface App {
   port: number;
   store: Store;
   time: MatchTime;
+  health: Health;
   /** `noticeMs` is how long `/readyz` says 503 before anything else changes. */
   stop(noticeMs?: number): Promise<void>;
 }
@@ -91,6 +96,7 @@ function metricsServer({ registry }: Metrics): Server {
 export async function startApp(config: Config, surroundings: Surroundings): Promise<App> {
   const { log, distUrl = new URL('../', import.meta.url), interfaces = networkInterfaces } = surroundings;
   const server = uuid();
+  const warnings = new Warnings(log);
   const store = await openStore(config, 'server', server, (warning) => log.warn(warning));
   const metrics =
     config.metricsPort === undefined ? undefined : (await import('./base/metrics.ts')).createMetrics();
@@ -103,7 +109,20 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const limits = new Limits(config.rateLimit, surroundings.limitClock);
   const presence = new Presence(store, time, log);
   const connections = new Connections();
-  const threads = new Threads(new URL('server/bots/worker.js', distUrl).href);
+  const threads = new Threads(distUrl, warnings);
+  const health = new Health({
+    store,
+    time,
+    warnings,
+    self: {
+      id: server,
+      port: config.port,
+      version: readVersion(distUrl),
+      store: config.redisUrl ? 'redis' : 'sqlite',
+    },
+    problem: () => readiness.problem(),
+    connections: () => connections.count,
+  });
   const siteUrl = (request: Request): string =>
     shareUrl(config, interfaces(), `${request.protocol}://${request.host}`);
   connections.onConnect(({ player }) => presence.setConnected(player.id, true));
@@ -125,7 +144,14 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   });
   const ticker = new Ticker(matches, time, log);
   const halts = new Halts({ matches, matchTopics, ticker, connections, presence, hints, log });
-  const bots = new Bots({ matches, matchTopics, time, threads, log, delayMs: config.botDelayMs });
+  const bots = new Bots({
+    matches,
+    matchTopics,
+    time,
+    threads: new BotThreads(threads),
+    log,
+    delayMs: config.botDelayMs,
+  });
 
   // Features.
   const accounts = new Accounts(store, time, limits);
@@ -143,7 +169,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const routes: RouteHandlers = {
     ...siteRoutes(siteUrl),
     ...matchRoutes({ store, matches, views }),
-    ...analysisRoutes(matches, new Analyses(threads)),
+    ...analysisRoutes(matches, new Analyses(threads, limits)),
     ...matchmakingRoutes(invitations, quickMatch, views),
     ...rankingRoutes(store, time, views),
   };
@@ -179,7 +205,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     await delay(FAREWELL_MS);
     sockets?.close();
     for (const listener of listeners) listener.close().closeAllConnections();
-    await Promise.all([threads.stop(), time.stop()]);
+    await Promise.all([threads.stop(), time.stop(), health.withdraw()]);
     await store.close();
   }
 
@@ -214,12 +240,13 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
 
     chores.push(
       repeat(log, 'timers', TIMER_POLL_MS, () => timers.fireDue()),
+      repeat(log, 'health', REPORT_PAUSE_MS, () => health.report()),
       repeat(log, 'pairing', PAIRING_PAUSE_MS, quickMatch.sweep),
       repeat(log, 'retention', RETENTION_PAUSE_MS, (stopping) =>
         removeExpired(store, time.wall(), config.keepMatchesDays, stopping),
       ),
     );
-    return { port, store, time, stop };
+    return { port, store, time, health, stop };
   } catch (error) {
     await stop();
     throw error;

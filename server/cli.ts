@@ -1,16 +1,10 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command as Program, CommanderError } from 'commander';
-import { z } from 'zod';
 import { readConfig, SETTING_NAMES } from './base/config.ts';
 import { HostError } from './base/errors.ts';
+import { readVersion } from './base/version.ts';
 import type { Command } from './cli/command.ts';
 import { COMMANDS } from './cli/commands.ts';
-
-function version(): string {
-  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
-  return z.object({ version: z.string() }).parse(JSON.parse(manifest)).version;
-}
 
 function usageOf(name: string, command: Command): string {
   return ['duelhall', name, command.arguments, command.needsYes && '--yes', command.flags && '[FLAGS]']
@@ -55,7 +49,7 @@ function refuseAs(usage: string): (error: CommanderError) => never {
 }
 
 const program = new Program('duelhall')
-  .version(version(), '-v, --version')
+  .version(readVersion(new URL('../', import.meta.url)), '-v, --version')
   .option('--yes')
   .helpCommand(false)
   .allowExcessArguments()

@@ -1,3 +1,4 @@
+import { HEALTH_REPORT } from '../cluster/health.ts';
 import { CREATION } from '../matchmaking/invitations.ts';
 import { TICKET } from '../matchmaking/tickets.ts';
 import { TRANSFER } from '../players/accounts.ts';
@@ -6,6 +7,13 @@ import { RATED_STARTS } from '../rankings/rating-results.ts';
 import type { RecordKind } from '../store/records.ts';
 
 /** Every kind of record. Export, import, migration and retention go through this list, and a test finds any that is missing. */
-export const RECORD_KINDS: readonly RecordKind[] = [PLAYER, TRANSFER, CREATION, TICKET, RATED_STARTS];
+export const RECORD_KINDS: readonly RecordKind[] = [
+  HEALTH_REPORT,
+  PLAYER,
+  TRANSFER,
+  CREATION,
+  TICKET,
+  RATED_STARTS,
+];
 
 export const EXPORTED_KINDS = RECORD_KINDS.filter(({ exported }) => exported);

@@ -3,19 +3,32 @@ import { wasAborted } from '../../shared/match/ending.ts';
 import { gameOf, seatsOf, type Match } from '../../shared/match/match.ts';
 import { gameView } from '../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
-import type { Threads } from './threads.ts';
+import { tooMany, type Limits } from '../limits/limits.ts';
+import type { Lane } from '../threads/lane.ts';
+import type { Threads } from '../threads/threads.ts';
+import { BOT_WORKER } from './tasks.ts';
+import type * as Tasks from './worker.ts';
 
-const KEPT = 500;
-const WAITING_LIMIT = 40;
+/** A school of 600 may finish its matches together. */
+const WAITING_PER_ADDRESS = 600;
+const WAITING_IN_ALL = 1000;
+/** No fewer than may wait, or one that waits could be started twice. */
+const KEPT = WAITING_IN_ALL;
+const TIMEOUT_MS = 30_000;
 
-/** Analyses finished matches one at a time, off the event loop, and keeps the latest. */
+/** Analyses finished matches one at a time, off the event loop, and keeps the latest. Addresses take turns. */
 export class Analyses {
   private readonly kept = new Map<string, Promise<GameAnalysis>>();
-  private waiting = 0;
+  private readonly lane: Lane<typeof Tasks>;
 
-  constructor(private readonly threads: Threads) {}
+  constructor(
+    threads: Threads,
+    private readonly limits: Limits,
+  ) {
+    this.lane = threads.lane({ name: 'analyses', file: BOT_WORKER, timeoutMs: TIMEOUT_MS });
+  }
 
-  async of(match: Match): Promise<Decision<GameAnalysis>> {
+  async of(match: Match, address: string): Promise<Decision<GameAnalysis>> {
     const game = gameOf(match);
     if (!game.loadAnalyst) return refuse('bad_request', `The game ${game.id} has no analysis.`);
     if (match.status !== 'over') return refuse('too_early', 'A match is analysed once it is over.');
@@ -23,25 +36,19 @@ export class Analyses {
 
     const kept = this.kept.get(match.id);
     if (kept) return accept(await kept);
-    if (this.waiting >= WAITING_LIMIT)
-      return refuse('rate_limited', 'Too many analyses are waiting.', { retryAfterMs: 2000 });
+    if (this.limits.isOn && this.lane.queue.isFullFor(address, WAITING_PER_ADDRESS, WAITING_IN_ALL))
+      return tooMany('Too many analyses are waiting.', 2000);
 
-    const analysis = this.threads.analyse({
-      game: game.id,
-      options: match.settings.options,
-      view: gameView(match, null, 0),
-    });
+    const task = { game: game.id, options: match.settings.options, view: gameView(match, null, 0) };
+    const analysis = this.lane.run('analyse', task, address);
     this.kept.set(match.id, analysis);
     const [oldest] = this.kept.keys();
     if (this.kept.size > KEPT && oldest !== undefined) this.kept.delete(oldest);
-    this.waiting++;
     try {
       return accept(await analysis);
     } catch (error) {
       this.kept.delete(match.id);
       throw error;
-    } finally {
-      this.waiting--;
     }
   }
 }

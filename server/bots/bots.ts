@@ -8,13 +8,13 @@ import type { MatchTopics } from '../matches/match-topics.ts';
 import type { Matches } from '../matches/matches.ts';
 import { moveOperation } from '../../shared/match/operations.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
-import type { Threads } from './threads.ts';
+import type { BotThreads } from './bot-threads.ts';
 
 interface Parts {
   matches: Matches;
   matchTopics: MatchTopics;
   time: MatchTime;
-  threads: Threads;
+  threads: BotThreads;
   log: Log;
   delayMs: number;
 }

@@ -1,12 +1,13 @@
 import type { RouteHandlers } from '../http/api.ts';
+import { countedAddress } from '../limits/address.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Analyses } from './analyses.ts';
 
 export function analysisRoutes(matches: Matches, analyses: Analyses): RouteHandlers<'matches/:id/analysis'> {
   return {
-    async 'matches/:id/analysis'({ id }) {
+    async 'matches/:id/analysis'({ id }, _query, request) {
       const found = await matches.readForPublic(id);
-      return found.ok ? analyses.of(found.value) : found;
+      return found.ok ? analyses.of(found.value, countedAddress(request.ip ?? '')) : found;
     },
   };
 }

@@ -1,6 +1,8 @@
 import type { BotLevel } from '../../shared/games/game.ts';
 import type { Seat } from '../../shared/seat.ts';
 
+export const BOT_WORKER = 'server/bots/worker.js';
+
 /** All that a bot is told: its seat's view, and nothing hidden from that seat. */
 export interface ChooseTask {
   game: string;

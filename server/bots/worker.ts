@@ -1,5 +1,5 @@
 import type { Bot } from '../../shared/games/game.ts';
-import { findGame } from '../../shared/games/registry.ts';
+import { findGame, type GameAnalysis } from '../../shared/games/registry.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { randomSecret } from '../base/random.ts';
 import type { AnalyseTask, ChooseTask } from './tasks.ts';
@@ -17,6 +17,9 @@ export async function choose({ game, answerBy, budgetMs, ...turn }: ChooseTask):
   });
 }
 
-export async function analyse({ game, options, view }: AnalyseTask): Promise<unknown> {
-  return (await findGame(game)?.loadAnalyst?.())?.analyse(options, view);
+export async function analyse({ game, options, view }: AnalyseTask): Promise<GameAnalysis> {
+  const analyst = await findGame(game)?.loadAnalyst?.();
+  if (!analyst) throw new Error(`The game ${game} has no analysis.`);
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the registry hides each game's types.
+  return analyst.analyse(options, view) as GameAnalysis;
 }

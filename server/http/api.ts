@@ -1,10 +1,12 @@
 import { Router, type Request, type Response } from 'express';
+import { z } from 'zod';
 import { refuse, type Decision, type ErrorCode, type Refusal } from '../../shared/protocol/errors.ts';
 import type { PathParams } from '../../shared/protocol/pages.ts';
 import { ROUTES, type RouteAnswer, type RoutePath, type RouteQuery } from '../../shared/protocol/routes.ts';
 import { parseShape, SHAPES } from '../../shared/protocol/shapes.ts';
 import type { Config } from '../base/config.ts';
 import { inTime } from '../base/refusals.ts';
+import { addressOf } from '../limits/address.ts';
 import type { Limits } from '../limits/limits.ts';
 
 const REQUESTS_PER_MINUTE = 6000;
@@ -33,6 +35,15 @@ export function sendRefusal(response: Response, error: Refusal): void {
   response.status(STATUSES[error.code] ?? 400).json({ error });
 }
 
+const downloadSchema = z.object({ name: z.string(), type: z.string(), body: z.string() });
+
+function sendDownload(response: Response, answer: unknown): void {
+  const { name, type, body } = downloadSchema.parse(answer);
+  // A name may hold a player's text. Windows refuses these characters, and Express would drop all before a slash.
+  const safeName = name.replace(/[\p{Cc}\p{Cs}\\/:*?"<>|]/gu, '_');
+  response.attachment(safeName).type(type).send(body);
+}
+
 const isRoutePath = (path: string): path is RoutePath => Object.hasOwn(ROUTES, path);
 
 function addRoute<Path extends RoutePath>(
@@ -45,8 +56,9 @@ function addRoute<Path extends RoutePath>(
   router.get<string, PathParams<Path>>(`/${path}`, async (request, response) => {
     const query = parseShape(schema, request.query, 'query');
     const decision = query.ok ? await inTime(handler(request.params, query.value, request)) : query;
-    if (decision.ok) response.json(decision.value);
-    else sendRefusal(response, decision.error);
+    if (!decision.ok) sendRefusal(response, decision.error);
+    else if (ROUTES[path].isDownload) sendDownload(response, decision.value);
+    else response.json(decision.value);
   });
 }
 
@@ -57,7 +69,7 @@ export function apiRouter(handlers: RouteHandlers, config: Config, limits: Limit
     const { origin = '' } = request.headers;
     response.set('Cache-Control', 'no-store').vary('Origin');
     if (config.allowedOrigins.includes(origin)) response.set('Access-Control-Allow-Origin', origin);
-    const refused = await rate.take(request.ip ?? '');
+    const refused = await rate.take(addressOf(request, config.trustProxy));
     if (refused) sendRefusal(response, refused.error);
     else next();
   });

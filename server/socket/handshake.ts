@@ -1,11 +1,12 @@
 import type { IncomingMessage } from 'node:http';
-import proxyAddress from 'proxy-addr';
 import type { Socket } from 'socket.io';
 import type { Config } from '../base/config.ts';
+import { addressOf } from '../limits/address.ts';
 
 /** What a new connection says about itself. */
 export interface Handshake {
   auth: Record<string, unknown>;
+  /** As limits count it: for IPv6, the /64. */
   address: string;
   acceptLanguage: string | undefined;
 }
@@ -13,7 +14,7 @@ export interface Handshake {
 export function handshakeOf({ handshake, request }: Socket, { trustProxy }: Config): Handshake {
   return {
     auth: handshake.auth,
-    address: proxyAddress(request, (_, hop) => hop < trustProxy),
+    address: addressOf(request, trustProxy),
     acceptLanguage: handshake.headers['accept-language'],
   };
 }

@@ -18,6 +18,17 @@ interface RouteRow<Answer, Query> {
   query: (shapes: Shapes) => ZodType<Query>;
   /** Never set. It carries the type of the answer. */
   answer?: Answer;
+  /** The answer is a `Download`, and is sent as a file. Refusals are JSON, as on any route. */
+  isDownload?: true;
+}
+
+/** A file for the browser to save. */
+export interface Download {
+  /** With its extension. Any text will do. */
+  name: string;
+  /** The media type, such as `text/csv`. Text is sent as UTF-8. */
+  type: string;
+  body: string;
 }
 
 function route<Answer>(): RouteRow<Answer, object> {
@@ -26,6 +37,11 @@ function route<Answer>(): RouteRow<Answer, object> {
 
 function routeWith<Answer, Query>(query: RouteRow<Answer, Query>['query']): RouteRow<Answer, Query> {
   return { query };
+}
+
+/** Makes a row answer with a file: `download(route())`, or `download(routeWith(...))`. */
+export function download<Query>(row: RouteRow<Download, Query>): RouteRow<Download, Query> {
+  return { ...row, isDownload: true };
 }
 
 interface PageQuery {
