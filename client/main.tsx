@@ -3,6 +3,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/shell.css';
 import './styles/lists.css';
+import './styles/figures.css';
 import './styles/home.css';
 import './styles/match.css';
 import { effect, signal } from '@preact/signals';

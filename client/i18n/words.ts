@@ -30,6 +30,8 @@ export const WORDS = {
   start: text('Start', '开始', '開始'),
   playAgain: text('Play again', '再来一局', '再來一局'),
   address: text('Show this site’s address', '显示本站网址', '顯示本站網址'),
+  won: text('Won', '胜', '勝'),
+  lost: text('Lost', '负', '負'),
   draw: text('Draw', '平局', '和局'),
   aborted: text('Aborted', '已中止', '已中止'),
   copyLink: text('Copy link', '复制链接', '複製連結'),

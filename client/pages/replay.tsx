@@ -1,3 +1,4 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Replay } from '../../shared/protocol/views.ts';
@@ -11,7 +12,6 @@ import { PlayerLink, seatNames } from '../parts/names.tsx';
 import { NotFound } from '../parts/not-found.tsx';
 import { verdictOf } from '../parts/verdict.ts';
 import { useScreens } from '../shell/use-module.ts';
-import { Icon, type IconName } from '../ui/icon.tsx';
 import { isFreeKey } from '../ui/keys.ts';
 import { Loaded, Loading } from '../ui/loaded.tsx';
 import { useApi } from '../ui/use-api.ts';
@@ -26,6 +26,15 @@ const MESSAGES = {
   step: text('Step', '进度', '進度'),
   back: text('Back to the match', '返回对局', '返回對局'),
   notOver: text('This match is not over yet', '这场对局还没结束', '這場對局還沒結束'),
+};
+
+const ICONS = {
+  first: <ChevronFirst />,
+  previous: <ChevronLeft />,
+  play: <Play />,
+  pause: <Pause />,
+  next: <ChevronRight />,
+  last: <ChevronLast />,
 };
 
 function Stepper({ replay, screens }: { replay: Replay; screens: GameScreens }): JSX.Element {
@@ -55,9 +64,9 @@ function Stepper({ replay, screens }: { replay: Replay; screens: GameScreens }):
     return () => removeEventListener('keydown', onKey);
   }, [step]);
 
-  const button = (name: IconName & keyof typeof MESSAGES, onClick: () => void): JSX.Element => (
+  const button = (name: keyof typeof ICONS, onClick: () => void): JSX.Element => (
     <button type="button" class="button" aria-label={t(MESSAGES[name])} onClick={onClick}>
-      <Icon name={name} />
+      {ICONS[name]}
     </button>
   );
   return (

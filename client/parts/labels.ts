@@ -5,8 +5,14 @@ import type { GameListing } from '../games/screens.ts';
 import type { Translator } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 
-export function presetChoices(t: Translator, game: GameListing): { value: string; label: string }[] {
-  return Object.entries(game.presets).map(([value, name]) => ({ value, label: t(name) }));
+export function presetChoices(
+  t: Translator,
+  game: GameListing,
+): { value: string; label: string; hint?: string }[] {
+  return Object.entries(game.presets).map(([value, name]) => {
+    const hint = game.presetHints?.[value];
+    return { value, label: t(name), hint: hint && t(hint) };
+  });
 }
 
 export function gameLabel(t: Translator, { game: id, preset }: Pick<MatchView, 'game' | 'preset'>): string {
@@ -25,6 +31,9 @@ export function termsLabel(t: Translator, { game, clock, rated }: MatchView): st
   return findGame(game)?.realTime ? rating : `${clockLabel(t, clock)} · ${rating}`;
 }
 
-export function ratingLabel({ rating, provisional }: LeaderboardEntry): string {
+export function ratingLabel({
+  rating,
+  provisional,
+}: Pick<LeaderboardEntry, 'rating' | 'provisional'>): string {
   return `${Math.round(rating)}${provisional ? '?' : ''}`;
 }

@@ -4,9 +4,10 @@ import { perSeat, type Pair } from '../../shared/seat.ts';
 import { template, text } from '../i18n/catalogue.ts';
 import { useText, type Translator } from '../i18n/use-text.ts';
 import { LEVELS } from '../i18n/words.ts';
+import { Avatar } from '../ui/avatar.tsx';
 
 const MESSAGES = {
-  bot: text('BOT', 'BOT', 'BOT'),
+  bot: text('BOT', '机器人', '機器人'),
   deleted: text('Deleted player', '已注销的玩家', '已刪除的玩家'),
   free: text('Free seat', '空位', '空位'),
   builtIn: template(
@@ -27,13 +28,16 @@ const looks = ({ name }: Profile): string =>
     .toLowerCase()
     .replace(/[\s\p{Cf}]/gu, '');
 
+/** No script stacks more marks than this on one letter. Taller stacks only paint over the page. */
+const withoutTowers = (name: string): string => name.replace(/(\p{M}{4})\p{M}+/gu, '$1');
+
 function plainName(t: Translator, player: Profile | null): string {
   if (!player) return t(MESSAGES.free);
   return player.level
     ? t(MESSAGES.builtIn, t(LEVELS[player.level]))
     : player.deleted
       ? t(MESSAGES.deleted)
-      : player.name;
+      : withoutTowers(player.name);
 }
 
 function hasNamesake(player: Profile, among: Players): boolean {
@@ -51,22 +55,33 @@ export function seatNames(t: Translator, seats: readonly SeatView[]): Pair<strin
   return perSeat((seat) => nameOf(t, players[seat] ?? null, players));
 }
 
+interface NameProps {
+  player: Profile | null;
+  /** The players shown near this one, from whom a namesake must be told apart. */
+  among?: Players;
+  rating?: string;
+  /** False where a larger avatar stands nearby. */
+  avatar?: boolean;
+}
+
 /** A name that may be cut short, with the marks that never are. */
-export function Name({ player, among = [] }: { player: Profile | null; among?: Players }): JSX.Element {
+export function Name({ player, among = [], rating, avatar = true }: NameProps): JSX.Element {
   const t = useText();
   return (
-    <span class="name">
+    <span class="name" translate={false}>
+      {avatar && <Avatar player={player} />}
       <bdi>{plainName(t, player)}</bdi>
       {player && hasNamesake(player, among) && <span class="tag">{tagOf(player)}</span>}
-      {player?.bot && <span class="tag">{t(MESSAGES.bot)}</span>}
+      {player?.bot && !player.level && <span class="tag">{t(MESSAGES.bot)}</span>}
+      {rating !== undefined && <span class="rating">{rating}</span>}
     </span>
   );
 }
 
-export function PlayerLink({ player, among }: { player: Profile; among: Players }): JSX.Element {
+export function PlayerLink(props: NameProps & { player: Profile }): JSX.Element {
   return (
-    <a class="player-link" href={`player/${player.id}`}>
-      <Name player={player} among={among} />
+    <a class="player-link" href={`player/${props.player.id}`}>
+      <Name {...props} />
     </a>
   );
 }

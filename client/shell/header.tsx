@@ -1,9 +1,11 @@
+import { Languages, Trophy, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useDevice } from '../device/device.ts';
 import { template, text } from '../i18n/catalogue.ts';
 import { asLanguage, LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
 import { useText } from '../i18n/use-text.ts';
-import { Icon } from '../ui/icon.tsx';
+import { WORDS } from '../i18n/words.ts';
+import { Avatar } from '../ui/avatar.tsx';
 import { useShell } from './context.ts';
 
 const MESSAGES = {
@@ -18,41 +20,50 @@ const MESSAGES = {
 
 export function Header(): JSX.Element {
   const t = useText();
-  const { language, muted } = useDevice();
-  const name = useShell().session.player.value?.name ?? '';
+  const { language, muted, local } = useDevice();
+  const player = useShell().session.player.value;
+  const name = player?.name ?? '';
   return (
-    <header class="header">
-      <a class="brand" href="./">
-        <img src="icon.svg" alt="" width="28" height="28" />
-        duelhall
-      </a>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={t(MESSAGES.sound)}
-        aria-pressed={!muted.value}
-        onClick={() => (muted.value = !muted.value)}
-      >
-        <Icon name={muted.value ? 'muted' : 'sound'} />
-      </button>
-      <span class="button quiet language">
-        <Icon name="globe" />
-        <select
-          aria-label={t(MESSAGES.language)}
-          value={language.value}
-          onChange={(event) => (language.value = asLanguage(event.currentTarget.value) ?? 'en')}
+    <header class="header stage">
+      <nav>
+        <a class="brand" href="./">
+          <img src="icon.svg" alt="" width="28" height="28" />
+          <span translate={false}>duelhall</span>
+        </a>
+        <div class="header-links">
+          <a class="button quiet" href={`leaderboard/${local.get('game') ?? 'bulls'}`}>
+            <Trophy />
+            {t(WORDS.leaderboard)}
+          </a>
+        </div>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t(MESSAGES.sound)}
+          aria-pressed={!muted.value}
+          onClick={() => (muted.value = !muted.value)}
         >
-          {LANGUAGES.map((each) => (
-            <option key={each} value={each} lang={each}>
-              {LANGUAGE_NAMES[each]}
-            </option>
-          ))}
-        </select>
-      </span>
-      <a class="button quiet me" href="me" aria-label={t(MESSAGES.me, name)}>
-        <Icon name="person" />
-        <bdi>{name}</bdi>
-      </a>
+          {muted.value ? <VolumeX /> : <Volume2 />}
+        </button>
+        <span class="button quiet language">
+          <Languages />
+          <select
+            aria-label={t(MESSAGES.language)}
+            value={language.value}
+            onChange={(event) => (language.value = asLanguage(event.currentTarget.value) ?? 'en')}
+          >
+            {LANGUAGES.map((each) => (
+              <option key={each} value={each} lang={each}>
+                {LANGUAGE_NAMES[each]}
+              </option>
+            ))}
+          </select>
+        </span>
+        <a class="button quiet me" href="me" aria-label={t(MESSAGES.me, name)}>
+          <Avatar player={player} />
+          <bdi translate={false}>{name}</bdi>
+        </a>
+      </nav>
     </header>
   );
 }

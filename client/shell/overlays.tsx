@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useDevice, type Question } from '../device/device.ts';
 import { text, type Translations } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
+import { Dialog } from '../ui/dialog.tsx';
 import { useShell } from './context.ts';
 import type { Trouble } from './session.ts';
 
@@ -45,7 +45,7 @@ export function TroubleNote(): JSX.Element | null {
   if (!trouble.value) return null;
   const canPlay = trouble.value === 'forgotten' || trouble.value === 'unsaved';
   return (
-    <div class="notice trouble" role="alert">
+    <div class="notice warning trouble" role="alert">
       <p>{t(TROUBLES[trouble.value])}</p>
       {canPlay && (
         <button type="button" class="button" onClick={() => (trouble.value = null)}>
@@ -58,18 +58,8 @@ export function TroubleNote(): JSX.Element | null {
 
 function QuestionDialog({ question }: { question: Question }): JSX.Element {
   const t = useText();
-  const dialog = useRef<HTMLDialogElement>(null);
-
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    // Safari has modal dialogs only from 15.4.
-    if ('HTMLDialogElement' in window) dialog.current?.showModal();
-    else dialog.current?.setAttribute('open', '');
-    return () => void setTimeout(() => opener instanceof HTMLElement && opener.focus());
-  }, []);
-
   return (
-    <dialog ref={dialog} class="card" aria-labelledby="question" onClose={() => question.answer(false)}>
+    <Dialog labelledBy="question" onClose={() => question.answer(false)}>
       <div class="stack">
         <p id="question">{question.text}</p>
         <div class="row fill">
@@ -81,7 +71,7 @@ function QuestionDialog({ question }: { question: Question }): JSX.Element {
           </button>
         </div>
       </div>
-    </dialog>
+    </Dialog>
   );
 }
 
@@ -95,7 +85,7 @@ export function Overlays(): JSX.Element {
     <>
       <div role="status">
         {session.link.value === 'reconnecting' && needsServer && (
-          <p class="toast">{t(MESSAGES.reconnecting)}</p>
+          <p class="connection">{t(MESSAGES.reconnecting)}</p>
         )}
       </div>
       <div class="visually-hidden" aria-live="polite">

@@ -4,6 +4,8 @@ import { useId } from 'preact/hooks';
 interface Choice<T> {
   value: T;
   label: string;
+  /** One line of explanation, which `ChoiceCards` shows. */
+  hint?: string;
 }
 
 interface ChoiceProps<T> {
@@ -73,6 +75,33 @@ export function Segments<T>({ label, value, choices, onChange }: ChoiceProps<T>)
             onChange={() => onChange(choice.value)}
           />
           <span>{choice.label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** Choices that each need a line of explanation. The label is for screen readers. */
+export function ChoiceCards<T>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <div class="choices" role="radiogroup" aria-label={label}>
+      {choices.map((choice, index) => (
+        <label key={index} class="choice">
+          <input
+            type="radio"
+            name={name}
+            aria-label={choice.label}
+            aria-describedby={`${name}-${index}`}
+            checked={choice.value === value}
+            onChange={() => onChange(choice.value)}
+          />
+          <span>
+            <b>{choice.label}</b>
+            <small id={`${name}-${index}`} class="muted">
+              {choice.hint}
+            </small>
+          </span>
         </label>
       ))}
     </div>

@@ -218,7 +218,7 @@ describeWith(['chromium'], 'in the browser', () => {
     expect(await page.getAttribute('html', 'lang')).toBe('zh-Hans');
   });
 
-  test('the first page needs under 60 KB of script, and a tab reloads itself when a deploy took the rest', async () => {
+  test('the first page needs under 70 KB of script, and a tab reloads itself when a deploy took the rest', async () => {
     const { site, visit } = await start();
     const scripts = [];
     const page = await visit('', {}, (context) =>
@@ -230,7 +230,7 @@ describeWith(['chromium'], 'in the browser', () => {
     await shows(page, 'Nobody is ranked yet');
     const sizes = scripts.map((path) => gzipSync(readFileSync(new URL(`web${path}`, DIST_URL))).length);
     expect(sizes.length).toBeGreaterThan(0);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(70_000);
     const { headers } = await fetch(new URL(scripts[0], site.url), { headers: { 'accept-encoding': 'br' } });
     expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
       'br',

@@ -54,7 +54,7 @@ export function QueuePanel({ queued }: { queued: QueueRequest & { since: number 
   }
 
   return (
-    <section class="card stack centred">
+    <section class="stack centred">
       <div class="pulse" aria-hidden="true" />
       <h2 ref={heading} tabIndex={-1}>
         {t(QUEUE_WORDS.looking)}

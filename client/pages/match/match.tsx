@@ -20,7 +20,7 @@ import { ResultPanel } from './result-panel.tsx';
 import { SeatCard } from './seat-card.tsx';
 import { StatusLine } from './status-line.tsx';
 import { useAlerts } from './use-alerts.ts';
-import { useMatch, type Seen } from './use-match.ts';
+import { useMatch, type Seen } from '../../parts/use-match.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 
 const WATCH_LINK = text('Copy link to watch', '复制观战链接', '複製觀戰連結');

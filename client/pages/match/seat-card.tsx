@@ -9,7 +9,7 @@ import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
 import { PlayerLink } from '../../parts/names.tsx';
 import { useElapsed } from '../../ui/use-elapsed.ts';
-import type { Seen } from './use-match.ts';
+import type { Seen } from '../../parts/use-match.ts';
 
 const MESSAGES = {
   away: text('Away', '离线', '離線'),

@@ -1,3 +1,4 @@
+import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { MatchView } from '../../../shared/protocol/views.ts';
@@ -11,10 +12,9 @@ import { WORDS } from '../../i18n/words.ts';
 import { gameLabel } from '../../parts/labels.ts';
 import { useAttempt } from '../../parts/use-request.ts';
 import { useShell } from '../../shell/context.ts';
-import { Icon } from '../../ui/icon.tsx';
 import { useElapsed } from '../../ui/use-elapsed.ts';
 import { callToAct, waitsForPlayers } from './call-to-act.ts';
-import type { Seen } from './use-match.ts';
+import type { Seen } from '../../parts/use-match.ts';
 
 const MESSAGES = {
   both: text('Both to move', '双方行动中', '雙方行動中'),
@@ -80,7 +80,7 @@ export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<st
       )}
       {spectators > 0 && claimInMs === null && (
         <span class="watching muted small">
-          <Icon name="eye" />
+          <Eye />
           {t(WORDS.watching, spectators)}
         </span>
       )}

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { cleanCode } from '../../../shared/protocol/codes.ts';
-import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
-import { useShell } from '../../shell/context.ts';
+import { cleanCode } from '../../shared/protocol/codes.ts';
+import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
+import type { MatchView } from '../../shared/protocol/views.ts';
+import type { Client } from '../sdk/client.ts';
+import { useShell } from '../shell/context.ts';
 
 export interface Seen {
   match: MatchView;
@@ -21,6 +22,9 @@ function decoded(part: string): string {
   }
 }
 
+/** How many parts of the page follow each match, so that one which leaves does not stop another's updates. */
+const followers = new WeakMap<Client, string[]>();
+
 /** Follows a match for as long as the page shows it. */
 export function useMatch(typedId: string): Decision<Seen> | undefined {
   const client = useShell().session.client.value;
@@ -34,13 +38,17 @@ export function useMatch(typedId: string): Decision<Seen> | undefined {
     const stopMissing = client.on('gone', (gone) => {
       if (gone.id === id) setSeen(refuse('not_found', 'The match is gone.'));
     });
+    const followed = followers.get(client) ?? [];
+    followers.set(client, followed);
+    followed.push(id);
     void client.request('match:watch', { id }).then((ack) => {
       if (!ack.ok && ack.error.code !== 'unavailable') setSeen(ack);
     });
     return () => {
       stop();
       stopMissing();
-      void client.request('match:unwatch', { id });
+      followed.splice(followed.indexOf(id), 1);
+      if (!followed.includes(id)) void client.request('match:unwatch', { id });
     };
   }, [client, id]);
 

@@ -1,0 +1,55 @@
+import { BookOpen, Medal, Smartphone, User } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { BOT_LEVELS } from '../../../shared/games/game.ts';
+import type { GameListing } from '../../games/screens.ts';
+import { text } from '../../i18n/catalogue.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { LEVELS, WORDS } from '../../i18n/words.ts';
+import { useAttempt, useStarting } from '../../parts/use-request.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { ErrorNote } from '../../ui/loaded.tsx';
+
+const HEADING = text('Play a bot', '人机对战', '人機對戰');
+
+/** What needs nobody else online. */
+export function OtherWays({ game, preset }: { game: GameListing; preset: string }): JSX.Element {
+  const t = useText();
+  const { run, error } = useAttempt();
+  const { create } = useStarting();
+  const hasSolo = game.recordSorts.length > 0;
+  const links = [
+    { shows: true, page: 'help', Icon: BookOpen, label: WORDS.help },
+    { shows: game.local, page: 'local', Icon: Smartphone, label: WORDS.local },
+    { shows: hasSolo, page: 'solo', Icon: User, label: WORDS.solo },
+    { shows: hasSolo, page: 'records', Icon: Medal, label: WORDS.records },
+  ];
+  return (
+    <section class="card stack">
+      <h2>{t(HEADING)}</h2>
+      <div class="even bot-levels">
+        {BOT_LEVELS.map((level) => (
+          <button
+            key={level}
+            type="button"
+            class="button"
+            onClick={() => run(() => create({ game: game.id, preset, opponent: 'bot', level }))}
+          >
+            <Avatar player={{ id: level, level }} size="medium" />
+            {t(LEVELS[level])}
+          </button>
+        ))}
+      </div>
+      <ErrorNote error={error} />
+      <div class="link-grid">
+        {links
+          .filter(({ shows }) => shows)
+          .map(({ page, Icon, label }) => (
+            <a key={page} class="button quiet" href={`${page}/${game.id}`}>
+              <Icon />
+              {t(label)}
+            </a>
+          ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { MatchView } from '../../shared/protocol/views.ts';
+import type { Seat } from '../../shared/seat.ts';
+import { findGame } from '../games/registry.ts';
+import { useText } from '../i18n/use-text.ts';
+import { WORDS } from '../i18n/words.ts';
+import { useScreens } from '../shell/use-module.ts';
+import { Name, seatNames } from './names.tsx';
+import { useMatch } from './use-match.ts';
+
+function SeatLine({ match, seat }: { match: MatchView | undefined; seat: Seat }): JSX.Element {
+  const t = useText();
+  const screens = useScreens(match && findGame(match.game));
+  const player = match?.seats[seat]?.player;
+  if (!match || !player) return <div class="live-seat" />;
+  const { result, seats } = match;
+  return (
+    <div class="live-seat">
+      <Name player={player} among={seats.map((each) => each.player)} />
+      {result?.winner === seat && <span class="tag gold">{t(WORDS.won)}</span>}
+      {result?.winner === null && seat === 0 && seats.length > 1 && (
+        <span class="tag">{t(result.reason === 'aborted' ? WORDS.aborted : WORDS.draw)}</span>
+      )}
+      {!result && match.state !== null && screens?.SeatNote && (
+        <span class="seat-notes muted small">
+          <screens.SeatNote match={match} names={seatNames(t, seats)} seat={seat} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Follows a match, and draws it small between its players' names. It has its full size before the first view. */
+export function LiveBoard({ id }: { id: string }): JSX.Element {
+  const t = useText();
+  const seen = useMatch(id);
+  const match = seen?.ok ? seen.value.match : undefined;
+  const game = match && findGame(match.game);
+  const screens = useScreens(game);
+  return (
+    <a class="live-board" href={`m/${id}`}>
+      <span class="visually-hidden">{t(WORDS.watch)}</span>
+      <SeatLine match={match} seat={0} />
+      <div class="live-square" aria-hidden="true">
+        <div>
+          {match && match.state !== null && screens?.Mini ? (
+            <screens.Mini key={id} match={match} names={seatNames(t, match.seats)} frame={match.state} />
+          ) : (
+            game && screens && <game.Icon />
+          )}
+        </div>
+      </div>
+      <SeatLine match={match} seat={1} />
+    </a>
+  );
+}
