@@ -56,6 +56,7 @@ import { Requests, type Handlers } from './socket/requests.ts';
 import { SocketServer } from './socket/socket-server.ts';
 import { openStore } from './store/open.ts';
 import { MATCH_TIMER, type Store } from './store/store.ts';
+import { addTournaments } from './tournaments/feature.ts';
 import { Threads } from './threads/threads.ts';
 
 /** For the last views and the closing frames to leave. */
@@ -159,12 +160,14 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const invitations = new Invitations({ store, time, matches, matchLimits });
   const quickMatch = new QuickMatch({ store, time, matches, presence, matchLimits, log });
   const queueNotices = new QueueNotices({ quickMatch, matchLimits, connections, hints, log });
+  const tournaments = addTournaments();
   const evictions = new Evictions({ store, hints, matches, quickMatch, connections });
 
   const handlers: Handlers = {
     ...matchHandlers({ matches, matchTopics, presence }),
     ...matchmakingHandlers({ matchTopics, invitations, quickMatch, queueNotices }),
     ...playerHandlers(store, accounts),
+    ...tournaments.handlers,
   };
   const routes: RouteHandlers = {
     ...siteRoutes(siteUrl),
@@ -172,6 +175,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     ...analysisRoutes(matches, new Analyses(threads, limits)),
     ...matchmakingRoutes(invitations, quickMatch, views),
     ...rankingRoutes(store, time, views),
+    ...tournaments.routes,
   };
   const previews: Previews = {
     ...invitationPreviews(invitations, views),

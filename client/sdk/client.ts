@@ -54,7 +54,9 @@ function rowOf(name: RequestName): (typeof REQUESTS)[RequestName] | undefined {
 
 function subjectOf(name: RequestName, payload: Payload<RequestName>): string | undefined {
   const subject = rowOf(name)?.subject;
-  return subject !== undefined && 'id' in payload ? `${subject}:${cleanCode(payload.id)}` : subject;
+  return subject !== undefined && 'id' in payload && payload.id
+    ? `${subject}:${cleanCode(payload.id)}`
+    : subject;
 }
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -170,7 +172,13 @@ export class Client {
   private note(name: RequestName, payload: Payload<RequestName>, ack: Ack<RequestName>): void {
     if ('match' in ack) this.take(ack.match);
     const subject = subjectOf(name, payload) ?? '';
-    if (ack.ok && name === 'match:unwatch' && this.latestRequests.get(subject) === name && 'id' in payload)
+    if (
+      ack.ok &&
+      name === 'match:unwatch' &&
+      this.latestRequests.get(subject) === name &&
+      'id' in payload &&
+      payload.id
+    )
       this.forget(cleanCode(payload.id));
     if (!ack.ok && ack.error.code !== 'unavailable' && this.queueRequest === payload)
       this.queueRequest = null;

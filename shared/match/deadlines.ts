@@ -1,6 +1,6 @@
 import { DAY_MS } from '../time.ts';
 import { flagFallsAt } from './clocks.ts';
-import { ABORTED, endMatch } from './ending.ts';
+import { ABORTED, endMatch, forfeit, isForfeitable } from './ending.ts';
 import { botSeatOf, isInOpening, isToAct, type Match, type Moment } from './match.ts';
 import { halt, HALT_LIMIT_MS, isTickAstray, resume, TICK_LEASE_MS } from './ticks.ts';
 
@@ -25,6 +25,7 @@ function resumesAt({ halted, settings }: Match): number {
 }
 
 function expire(match: Match, at: number): Match {
+  if (isForfeitable(match)) return forfeit(match, (seat) => isToAct(match, seat), at);
   const flagged = [flagFallsAt(match, 0) === at, flagFallsAt(match, 1) === at];
   if (!flagged.includes(true)) return endMatch(match, ABORTED, at);
   return endMatch(

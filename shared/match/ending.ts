@@ -1,8 +1,9 @@
 import type { Outcome } from '../games/game.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
-import { otherSeat, type Seat } from '../seat.ts';
+import { otherSeat, SEATS, type Seat } from '../seat.ts';
 import { chargeClocks } from './clocks.ts';
 import { botSeatOf, gameOf, isInOpening, isToAct, revised, type Match } from './match.ts';
+import { ORIGIN_POLICIES } from './origins.ts';
 
 /** Long enough for a phone to change networks, short enough that the winner does not give up. */
 const ABSENCE_BEFORE_CLAIM_MS = 45_000;
@@ -26,6 +27,21 @@ export function endMatch(match: Match, outcome: Outcome, now: number): Match {
   });
 }
 
+/** Ends a match with a result that was not played for, in its opening too. No rating changes. */
+export function imposeResult(match: Match, outcome: Outcome, now: number): Match {
+  return revised(endMatch(match, outcome, now), { result: outcome, rated: false });
+}
+
+export function isForfeitable(match: Match): boolean {
+  return isInOpening(match) && ORIGIN_POLICIES[match.origin.kind].forfeits === true;
+}
+
+/** If both seats are at fault, there is no winner. */
+export function forfeit(match: Match, isAtFault: (seat: Seat) => boolean, now: number): Match {
+  const winner = SEATS.find((seat) => !isAtFault(seat)) ?? null;
+  return imposeResult(match, { winner, reason: 'forfeit' }, now);
+}
+
 /** Ends the match if its game has been decided. */
 export function judge(match: Match, now: number): Match {
   const timed = match.settings.clock !== null && !match.seats[0]?.bot && !match.seats[1]?.bot;
@@ -40,7 +56,9 @@ function wasEndedBy(match: Match, seat: Seat, request: 'resign' | 'claim'): bool
 export function resign(match: Match, seat: Seat, now: number): Decision<Match> {
   if (match.status === 'over') return wasEndedBy(match, seat, 'resign') ? accept(match) : MATCH_OVER;
   const winner = match.settings.solo ? null : otherSeat(seat);
-  const ended = endMatch(match, { winner, reason: 'resigned' }, now);
+  const ended = isForfeitable(match)
+    ? forfeit(match, (each) => each === seat, now)
+    : endMatch(match, { winner, reason: 'resigned' }, now);
   return accept(revised(ended, { endedBy: { seat, request: 'resign' } }));
 }
 

@@ -5,6 +5,15 @@ import { DAY_MS } from '../time.ts';
 export const originSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('invitation') }),
   z.object({ kind: z.literal('quick') }),
+  z.object({
+    kind: z.literal('tournament'),
+    id: z.string(),
+    name: z.string(),
+    round: z.number(),
+    board: z.number(),
+    /** In the order of their seats. */
+    entrants: z.tuple([z.string(), z.string()]).readonly(),
+  }),
 ]);
 
 export type Origin = z.infer<typeof originSchema>;
@@ -18,10 +27,13 @@ interface OriginPolicy {
   listed: 'always' | 'if_asked';
   /** The origin of its rematch, or `null` if it has none. */
   rematch: Origin | null;
+  /** Whoever misses an opening action, or resigns in the opening, loses. Otherwise that aborts the match. */
+  forfeits?: true;
 }
 
 /** Where matches differ by how they came about, the engine and the server look here. */
 export const ORIGIN_POLICIES: Record<Origin['kind'], OriginPolicy> = {
   invitation: { showUpMs: DAY_MS, listed: 'if_asked', rematch: INVITATION },
   quick: { showUpMs: 60_000, listed: 'always', rematch: INVITATION },
+  tournament: { showUpMs: 60_000, listed: 'if_asked', rematch: null, forfeits: true },
 };

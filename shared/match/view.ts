@@ -62,6 +62,10 @@ export function viewOf(match: Match, viewer: Seat | null, presence: MatchPresenc
     result: match.result,
   };
   if (status === 'waiting' && viewer === 0 && match.invite !== null) view.invite = match.invite;
+  if (match.origin.kind === 'tournament') {
+    const { id, name, round, board } = match.origin;
+    view.tournament = { id, name, round, board };
+  }
   if (status === 'over') view.rematch = match.rematch;
   return view;
 }

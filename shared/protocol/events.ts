@@ -1,3 +1,4 @@
+import type { TournamentView } from './tournament-views.ts';
 import type { MatchView, Profile } from './views.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -29,6 +30,9 @@ export interface ServerEvents {
   welcome: (welcome: Welcome) => void;
   'match:update': (match: MatchView) => void;
   'queue:matched': (matched: { id: string }) => void;
+  'tournament:update': (tournament: TournamentView) => void;
+  /** `tournament` is its id, and `id` the match's. */
+  'tournament:paired': (paired: { tournament: string; id: string }) => void;
 }
 
 export type EventName = keyof ServerEvents;

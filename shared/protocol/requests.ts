@@ -3,11 +3,13 @@ import { MATCH_REQUESTS } from './requests/matches.ts';
 import { MATCHMAKING_REQUESTS } from './requests/matchmaking.ts';
 import { PLAYER_REQUESTS } from './requests/players.ts';
 import type { RequestRow } from './requests/row.ts';
+import { TOURNAMENT_REQUESTS } from './requests/tournaments.ts';
 
 const ROWS = {
   ...MATCH_REQUESTS,
   ...MATCHMAKING_REQUESTS,
   ...PLAYER_REQUESTS,
+  ...TOURNAMENT_REQUESTS,
 };
 
 type Rows = typeof ROWS;

@@ -3,6 +3,15 @@ import { RECORD_SORTS, type RecordSort } from '../games/game.ts';
 import type { GameAnalysis } from '../games/registry.ts';
 import type { Shapes } from './shapes.ts';
 import type {
+  BoardView,
+  ClassReport,
+  CrossTableRow,
+  RosterPlace,
+  StandingsRow,
+  TournamentSummary,
+  TournamentView,
+} from './tournament-views.ts';
+import type {
   Board,
   GameInfo,
   LeaderboardEntry,
@@ -82,6 +91,18 @@ const ROWS = {
   ),
   'players/:id': route<PlayerPage>(),
   'players/:id/matches': matchList,
+
+  tournaments: routeWith<{ tournaments: TournamentSummary[] }, PageQuery>(({ page }) => page(20)),
+  'tournaments/code/:code': route<{ tournament: TournamentView; roster: RosterPlace[] }>(),
+  'tournaments/:id': route<{ tournament: TournamentView }>(),
+  'tournaments/:id/standings': routeWith<Board<StandingsRow>, PageQuery>(({ page }) => page(50)),
+  'tournaments/:id/crosstable': routeWith<Board<CrossTableRow>, PageQuery>(({ page }) => page(50)),
+  'tournaments/:id/rounds/:round': routeWith<{ total: number; boards: BoardView[] }, PageQuery>(({ page }) =>
+    page(1000, 1000),
+  ),
+  'tournaments/:id/report': route<ClassReport>(),
+  'tournaments/:id/standings.csv': download(route()),
+  'tournaments/:id/matches.csv': download(route()),
 };
 
 type Rows = typeof ROWS;

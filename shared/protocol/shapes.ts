@@ -16,10 +16,13 @@ export const SHAPES = {
   code: z.string().transform(cleanCode),
   actionId: z.string().min(1).max(64),
   /** The query of a list. A larger limit than the most is taken as the most. */
-  page: (defaultLimit: number): z.ZodObject<Record<'offset' | 'limit', z.ZodType<number>>> =>
+  page: (
+    defaultLimit: number,
+    most = PAGE_LIMIT,
+  ): z.ZodObject<Record<'offset' | 'limit', z.ZodType<number>>> =>
     z.object({
       offset: count.default(0),
-      limit: count.transform((limit) => Math.min(limit, PAGE_LIMIT)).default(defaultLimit),
+      limit: count.transform((limit) => Math.min(limit, most)).default(defaultLimit),
     }),
 };
 

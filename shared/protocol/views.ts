@@ -1,5 +1,6 @@
 import type { BotLevel, Clock, Outcome } from '../games/game.ts';
 import type { Pair, Seat } from '../seat.ts';
+import type { MatchPlace } from './tournament-views.ts';
 
 export interface Profile {
   id: string;
@@ -56,6 +57,7 @@ export interface MatchView<State = unknown, Options = unknown> {
   elapsedMs: number;
   series: Pair<number>;
   invite?: string;
+  tournament?: MatchPlace;
   result: Result | null;
   rematch?: { asked: Pair<boolean>; next: string | null };
 }
