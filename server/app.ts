@@ -21,6 +21,9 @@ import { MatchTime } from './cluster/match-time.ts';
 import { Presence } from './cluster/presence.ts';
 import { repeat, type Stop } from './cluster/repeat.ts';
 import { TIMER_POLL_MS, Timers, type TimerHandler } from './cluster/timers.ts';
+import { finishDaily } from './daily/finish.ts';
+import { withDaily } from './daily/handlers.ts';
+import { dailyRoutes } from './daily/routes.ts';
 import { shareUrl, type Interfaces } from './http/addresses.ts';
 import type { RouteHandlers } from './http/api.ts';
 import { listen } from './http/listen.ts';
@@ -47,6 +50,7 @@ import { invitationPreviews, matchmakingRoutes } from './matchmaking/routes.ts';
 import { Accounts } from './players/accounts.ts';
 import { playerHandlers } from './players/handlers.ts';
 import { markPlayed, PLAYER, readSeatedProfiles } from './players/player-record.ts';
+import { countPractice, practiceRoutes } from './rankings/practice.ts';
 import { countRatedStart, rateDuel } from './rankings/rating-results.ts';
 import { rankingRoutes } from './rankings/routes.ts';
 import { scoreSolo } from './rankings/solo-results.ts';
@@ -63,7 +67,14 @@ import { Threads } from './threads/threads.ts';
 const FAREWELL_MS = 50;
 
 /** What follows from a match being made, starting or ending, in this order and in the match's own commit. */
-const MATCH_EFFECTS: readonly MatchEffect[] = [markPlayed, countRatedStart, rateDuel, scoreSolo];
+const MATCH_EFFECTS: readonly MatchEffect[] = [
+  markPlayed,
+  countRatedStart,
+  rateDuel,
+  scoreSolo,
+  countPractice,
+  finishDaily,
+];
 
 /** What the server takes from its surroundings. */
 export interface Surroundings {
@@ -176,6 +187,8 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     ...matchmakingRoutes(invitations, quickMatch, views),
     ...rankingRoutes(store, time, views),
     ...tournaments.routes,
+    ...practiceRoutes(store),
+    ...dailyRoutes(store, time),
   };
   const previews: Previews = {
     ...invitationPreviews(invitations, views),
@@ -185,7 +198,13 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     [PLAYER.name]: (id) => evictions.evict(id),
   };
 
-  const requests = new Requests({ handlers, hasRole: (id) => accounts.isAdmin(id), limits, log, metrics });
+  const requests = new Requests({
+    handlers: withDaily(handlers, { store, time, matches, matchLimits, matchTopics }),
+    hasRole: (id) => accounts.isAdmin(id),
+    limits,
+    log,
+    metrics,
+  });
   const timers = new Timers(store, time, log, timerHandlers);
   const listeners: Server[] = [];
   const chores: Stop[] = [];

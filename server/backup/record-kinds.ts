@@ -1,8 +1,10 @@
 import { HEALTH_REPORT } from '../cluster/health.ts';
+import { ATTEMPT, HISTORY, PUZZLE } from '../daily/records.ts';
 import { CREATION } from '../matchmaking/invitations.ts';
 import { TICKET } from '../matchmaking/tickets.ts';
 import { TRANSFER } from '../players/accounts.ts';
 import { PLAYER } from '../players/player-record.ts';
+import { PRACTICE } from '../rankings/practice.ts';
 import { RATED_STARTS } from '../rankings/rating-results.ts';
 import type { RecordKind } from '../store/records.ts';
 
@@ -14,6 +16,10 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   CREATION,
   TICKET,
   RATED_STARTS,
+  PRACTICE,
+  PUZZLE,
+  ATTEMPT,
+  HISTORY,
 ];
 
 export const EXPORTED_KINDS = RECORD_KINDS.filter(({ exported }) => exported);

@@ -1,4 +1,5 @@
 import { playerIdsOf, type Match } from '../../shared/match/match.ts';
+import { ORIGIN_POLICIES } from '../../shared/match/origins.ts';
 import { idIn, rowFor } from '../store/rows.ts';
 import type { DataStore, Page, Row, StoredMatch } from '../store/store.ts';
 
@@ -16,7 +17,7 @@ export function rowsOf(match: Match): Row[] {
   const { status, settings } = match;
   const players = playerIdsOf(match);
   const lists = status === 'over' ? [MATCH_LISTS.ended] : players.map(MATCH_LISTS.unfinished);
-  if (match.startedAt !== null) {
+  if (match.startedAt !== null && ORIGIN_POLICIES[match.origin.kind].listed !== 'never') {
     if (status === 'over') lists.push(...players.map(MATCH_LISTS.finished));
     if (settings.listed) lists.push(status === 'over' ? MATCH_LISTS.recent : MATCH_LISTS.live);
   }

@@ -9,8 +9,9 @@ import type { MatchTime } from '../cluster/match-time.ts';
 import type { Presence } from '../cluster/presence.ts';
 import type { Connection } from '../socket/connections.ts';
 import { Topics, type Topic, type TopicParts } from '../topics/topics.ts';
+import { isHiddenFrom } from './hidden.ts';
 import type { MatchViews } from './match-views.ts';
-import type { MatchChange, Matches } from './matches.ts';
+import { NO_SUCH_MATCH, type MatchChange, type Matches } from './matches.ts';
 
 const FOLLOWED_PER_CONNECTION = 50;
 /** A new spectator count waits this long, plus a millisecond a spectator, so that a crowd arriving causes no storm. */
@@ -115,6 +116,7 @@ export class MatchTopics {
     const decision = await deciding;
     if (!decision.ok) return decision;
     const match = decision.value;
+    if (isHiddenFrom(match, connection.player.id, this.parts.time.wall())) return NO_SUCH_MATCH;
     const isNew = !this.topics.isFollowing(connection, match.id);
     const view = this.topics.follow(connection, match.id, () => this.open(match), isNew);
     if (isNew && seatOf(match, connection.player.id) !== null)

@@ -12,6 +12,7 @@ import type { MatchTime } from '../cluster/match-time.ts';
 import { backOff, Draft } from '../store/draft.ts';
 import type { DataStore, MatchWrite } from '../store/store.ts';
 import { hasEffects, type DatedMoment, type MatchEffect } from './effects.ts';
+import { isHiddenFrom } from './hidden.ts';
 import { rowsOf } from './match-lists.ts';
 import { canAppend, insertMatch, loadMatch, snapshotOf, type Loaded } from './match-store.ts';
 
@@ -124,8 +125,9 @@ export class Matches {
   }
 
   /** For someone who is not signed in, and may have typed the id. */
-  readForPublic(typedId: string): Promise<Decision<Match>> {
-    return this.read(cleanCode(typedId));
+  async readForPublic(typedId: string): Promise<Decision<Match>> {
+    const found = await this.read(cleanCode(typedId));
+    return found.ok && isHiddenFrom(found.value, null, this.parts.time.wall()) ? NO_SUCH_MATCH : found;
   }
 
   /** Adds a new match to a draft, with all that follows from it. */

@@ -14,11 +14,6 @@ export const BOARDS = {
 
 export const ALL_TIME = 'all';
 
-/** The day in the server's time zone. */
-export function dayOf(wallMs: number): string {
-  return new Date(wallMs - new Date(wallMs).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 export function leaderboardRow(playerId: string, game: string, standing: Standing): Row {
   const order = [Number(isProvisional(standing)), -standing.rating * RATING_STEPS, standing.at];
   return { list: BOARDS.leaderboard(game), row: rowFor(order, playerId) };

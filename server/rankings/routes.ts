@@ -1,11 +1,12 @@
 import { findGame } from '../../shared/games/registry.ts';
 import { accept, refuse } from '../../shared/protocol/errors.ts';
+import { dayOf } from '../base/days.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { RouteHandlers } from '../http/api.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
 import type { MatchViews } from '../matches/match-views.ts';
 import { summariesOn } from '../matches/routes.ts';
-import { ALL_TIME, dayOf } from '../players/board-rows.ts';
+import { ALL_TIME } from '../players/board-rows.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { botProfile } from '../players/player.ts';
 import type { DataStore } from '../store/store.ts';

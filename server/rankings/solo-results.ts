@@ -1,12 +1,13 @@
 import { wasAborted } from '../../shared/match/ending.ts';
-import { gameOf, revised, type Match } from '../../shared/match/match.ts';
+import { gameOf, isScored, revised, type Match } from '../../shared/match/match.ts';
 import type { Result } from '../../shared/protocol/views.ts';
+import { dayOf } from '../base/days.ts';
 import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
 import { PLAYER } from '../players/player-record.ts';
 import type { Best } from '../players/player.ts';
 import type { Draft } from '../store/draft.ts';
 import { GRACE_MS } from '../cluster/match-time.ts';
-import { ALL_TIME, dayOf, recordRow } from '../players/board-rows.ts';
+import { ALL_TIME, recordRow } from '../players/board-rows.ts';
 
 /** A player keeps one best of all time, and one of their latest day, on each board. */
 function sharesSlot(left: Best, right: Best): boolean {
@@ -33,7 +34,8 @@ async function addScore(
   // An outage is not counted, but its grace is: taken off a short game, it would make a record that nobody can beat.
   const matchMs = match.changedAt - (match.startedAt ?? 0);
   const elapsedMs = Math.max(matchMs, Math.min(match.date - startDate, matchMs + GRACE_MS));
-  const { board, ...score } = solo.score(match.state, { preset: match.settings.preset, reason, elapsedMs });
+  const scoredPreset = isScored(match) ? match.settings.preset : null;
+  const { board, ...score } = solo.score(match.state, { preset: scoredPreset, reason, elapsedMs });
   const { points, ms } = score;
   if (player.status === 'deleted') return { points, ms };
 

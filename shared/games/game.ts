@@ -77,7 +77,7 @@ export interface RealTime<State, Action> {
 }
 
 export interface SoloEnd {
-  /** `null` with custom options. */
+  /** `null` where nothing is earned: with custom options or a coach, and in the daily puzzle. */
   preset: string | null;
   reason: string;
   elapsedMs: number;
@@ -95,6 +95,13 @@ export interface Solo<State> {
   sorts: readonly RecordSort[];
   /** Called once when a solo match ends, for any reason but `aborted`. */
   score(state: State, end: SoloEnd): SoloScore;
+}
+
+/** One solo puzzle a day, the same for everyone: their matches start from one seed. */
+export interface Daily {
+  preset: string;
+  /** The most tries that a solution can take. */
+  tries: number;
 }
 
 export interface BotTurn<Options, View> {
@@ -148,6 +155,9 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, View
   rules: Rules<Options, State, Action, View>;
   realTime?: RealTime<State, Action>;
   solo?: Solo<State>;
+  daily?: Daily;
+  /** Whether its screens have a coach, for solo play and against built-in bots. */
+  hasCoach?: boolean;
   /** What a replay needs besides the log and the last view. Never asked of an aborted match. */
   replayExtras?(state: State): object;
   // Loaded on demand, so that the thread that serves players never holds their tables.

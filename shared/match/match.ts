@@ -34,6 +34,7 @@ const settingsSchema = z.object({
   /** Whether it would be rated between two people who have not used up their rated matches. */
   ratable: z.boolean(),
   openingLimitMs: z.number(),
+  coached: z.literal(true).optional(),
 });
 
 /** A match as it is stored. Every `…At` is in match time, which leaves out outages. */
@@ -151,6 +152,11 @@ export function botSeatOf(match: Match): Seat | null {
 /** The ids of those seated who have a connection of their own: everyone but a built-in bot. */
 export function playerIdsOf(match: Match): string[] {
   return match.seats.flatMap((occupant) => (occupant && !occupant.level ? [occupant.id] : []));
+}
+
+/** A coach gives hints, and a second browser can learn the day's secret, so neither match earns points or records. */
+export function isScored({ settings, origin }: Match): boolean {
+  return !settings.coached && origin.kind !== 'daily';
 }
 
 export function isToAct(match: Match, seat: Seat): boolean {

@@ -14,6 +14,7 @@ export const originSchema = z.discriminatedUnion('kind', [
     /** In the order of their seats. */
     entrants: z.tuple([z.string(), z.string()]).readonly(),
   }),
+  z.object({ kind: z.literal('daily'), day: z.iso.date() }),
 ]);
 
 export type Origin = z.infer<typeof originSchema>;
@@ -23,8 +24,8 @@ export const INVITATION: Origin = { kind: 'invitation' };
 interface OriginPolicy {
   /** The time for each opening action, unless the match is given its own. */
   showUpMs: number;
-  /** Whether the match is on the site's public lists. */
-  listed: 'always' | 'if_asked';
+  /** Whether the match is on the site's public lists. `never` keeps it off its players' pages too. */
+  listed: 'always' | 'if_asked' | 'never';
   /** The origin of its rematch, or `null` if it has none. */
   rematch: Origin | null;
   /** Whoever misses an opening action, or resigns in the opening, loses. Otherwise that aborts the match. */
@@ -36,4 +37,5 @@ export const ORIGIN_POLICIES: Record<Origin['kind'], OriginPolicy> = {
   invitation: { showUpMs: DAY_MS, listed: 'if_asked', rematch: INVITATION },
   quick: { showUpMs: 60_000, listed: 'always', rematch: INVITATION },
   tournament: { showUpMs: 60_000, listed: 'if_asked', rematch: null, forfeits: true },
+  daily: { showUpMs: DAY_MS, listed: 'never', rematch: null },
 };

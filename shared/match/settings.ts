@@ -29,6 +29,9 @@ export function chooseSettings(
   }
   const solo = request.opponent === 'none';
   if (solo && !game.solo) return refuse('bad_request', `The game ${game.id} has no solo play.`);
+  if (request.coach && !game.hasCoach) return refuse('bad_request', `The game ${game.id} has no coach.`);
+  if (request.coach && !solo && request.opponent !== 'bot')
+    return refuse('bad_request', 'The coach is for solo play and matches against a built-in bot.');
 
   const presetOptions = game.presets[preset];
   const options = parseShape(
@@ -48,9 +51,10 @@ export function chooseSettings(
     options: options.value,
     clock: clock.value,
     solo,
-    listed: policy.listed === 'always' || request.listed === true,
+    listed: policy.listed === 'always' || (policy.listed === 'if_asked' && request.listed === true),
     ratable: !solo && unchanged && sameValues(clock.value, game.clock) && request.rated !== false,
     openingLimitMs: policy.showUpMs,
+    ...(request.coach && { coached: true }),
   });
 }
 

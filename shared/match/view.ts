@@ -67,5 +67,7 @@ export function viewOf(match: Match, viewer: Seat | null, presence: MatchPresenc
     view.tournament = { id, name, round, board };
   }
   if (status === 'over') view.rematch = match.rematch;
+  if (settings.coached) view.coach = true;
+  if (match.origin.kind === 'daily') view.daily = match.origin.day;
   return view;
 }

@@ -1,6 +1,8 @@
 import type { ZodType } from 'zod';
 import { RECORD_SORTS, type RecordSort } from '../games/game.ts';
 import type { GameAnalysis } from '../games/registry.ts';
+import type { DailyReport } from './daily-views.ts';
+import type { Practice } from './practice-views.ts';
 import type { Shapes } from './shapes.ts';
 import type {
   BoardView,
@@ -89,6 +91,13 @@ const ROWS = {
       period: z.enum(['all', 'today']).default('all'),
     }),
   ),
+  daily: routeWith<DailyReport, BoardQuery & { day?: string }>(({ z, page }) =>
+    page(50).extend({
+      player: z.string().optional(),
+      day: z.iso.date('must be a day such as 2026-12-25').optional(),
+    }),
+  ),
+  'players/:id/practice': route<{ games: Record<string, Practice> }>(),
   'players/:id': route<PlayerPage>(),
   'players/:id/matches': matchList,
 

@@ -58,6 +58,10 @@ export interface MatchView<State = unknown, Options = unknown> {
   series: Pair<number>;
   invite?: string;
   tournament?: MatchPlace;
+  /** The player asked for the coach, so the match earns nothing. */
+  coach?: true;
+  /** The day whose puzzle this is. */
+  daily?: string;
   result: Result | null;
   rematch?: { asked: Pair<boolean>; next: string | null };
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { removeExpired } from '../../server/retention/retention.ts';
-import { dayOf, leaderboardRow, recordRow } from '../../server/players/board-rows.ts';
+import { dayOf } from '../../server/base/days.ts';
+import { leaderboardRow, recordRow } from '../../server/players/board-rows.ts';
 import { hostWins, openDuel, twoPlayers } from '../support/duel.ts';
 import { runCli } from '../support/processes.ts';
 import { startSite } from '../support/site.ts';

@@ -13,8 +13,8 @@ function fits(code: string, clue) {
 }
 
 /** Wins a standard solo game. Always guessing the lowest code that fits takes at most 9 tries. */
-export async function soloWin(player: Player, beforePlaying = async () => {}): Promise<string> {
-  let view = await player.ask('match:create', { game: 'bulls', opponent: 'none' });
+export async function soloWin(player: Player, beforePlaying = async () => {}, request = {}): Promise<string> {
+  let view = await player.ask('match:create', { game: 'bulls', opponent: 'none', ...request });
   await beforePlaying();
   while (!view.result) {
     const clues = view.state.guesses[0];

@@ -13,6 +13,8 @@ export const bulls: Game<Options, State, Action, View> = {
   schemas,
   rules,
   solo,
+  daily: { preset: 'standard', tries: PRESETS.standard.tries },
+  hasCoach: true,
   loadBot: async () => (await import('./bot.ts')).createBot(),
   loadAnalyst: async () => (await import('./analysis.ts')).analyst,
   loadStrategist: async () => (await import('./strategy.ts')).strategist,

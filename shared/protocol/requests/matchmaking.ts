@@ -12,6 +12,8 @@ export interface CreateRequest {
   level?: BotLevel;
   listed?: boolean;
   rated?: boolean;
+  daily?: boolean;
+  coach?: boolean;
   actionId?: string;
 }
 
@@ -35,6 +37,8 @@ export const MATCHMAKING_REQUESTS = {
         level: z.enum(BOT_LEVELS).optional(),
         listed: z.boolean().optional(),
         rated: z.boolean().optional(),
+        daily: z.boolean().optional(),
+        coach: z.boolean().optional(),
         actionId: actionId.optional(),
       }),
     retry: 'outage',

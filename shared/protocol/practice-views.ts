@@ -1,0 +1,20 @@
+import type { BotLevel } from '../games/game.ts';
+
+export interface SoloTally {
+  played: number;
+  solved: number;
+  /** Summed over the solved matches. */
+  tries: number;
+}
+
+export interface BotTally {
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+/** How a player has done in one game, alone by preset and against each built-in bot. */
+export interface Practice {
+  solo: Record<string, SoloTally>;
+  bots: Partial<Record<BotLevel, BotTally>>;
+}
