@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { io } from 'socket.io-client';
+import { connect } from '../client/sdk/index.ts';
 import { cleanUp, onCleanup } from '../tests/support/cleanup.ts';
 import { freePort, newStore, Process } from '../tests/support/processes.ts';
 import { spawnRelease } from '../tests/support/release.ts';
@@ -18,8 +19,22 @@ const WARM_UP_WAVES = 5;
 const WAVES = 8;
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 
-/** Here every server is driven by its own official client. */
-function connectOfficial(url: string) {
+async function connectDuelhall(url: string) {
+  const client = await connect({ url });
+  onCleanup(() => client.close());
+  const player = {
+    onEvent: () => {},
+    async ask(event, payload) {
+      const ack = await client.request(event, payload);
+      if (!ack.ok) throw new Error(JSON.stringify(ack.error));
+      return ack.match;
+    },
+  };
+  client.on('match', (view) => player.onEvent('match:update', view));
+  return player;
+}
+
+function connectSocketIo(url: string) {
   const socket = io(url, { transports: ['websocket'], forceNew: true, reconnection: false });
   onCleanup(() => socket.disconnect());
   const player = {
@@ -34,11 +49,11 @@ function connectOfficial(url: string) {
   return new Promise((resolve) => socket.on('welcome', () => resolve(player)));
 }
 
-async function overSocketIo(starting) {
+async function overSocketIo(starting, connectPlayer = connectSocketIo) {
   const { url, pids } = await starting;
   return {
     pids,
-    seat: async () => new Table(await Promise.all([connectOfficial(url), connectOfficial(url)])),
+    seat: async () => new Table(await Promise.all([connectPlayer(url), connectPlayer(url)])),
   };
 }
 
@@ -57,13 +72,15 @@ async function startRelease(kind) {
 }
 
 const RELEASE = {
-  'duelhall 0.1.0, SQLite': () => overSocketIo(startRelease('sqlite')),
-  'duelhall 0.1.0, Redis': () => overSocketIo(startRelease('redis')),
+  'duelhall 0.1.0, SQLite': () => overSocketIo(startRelease('sqlite'), connectDuelhall),
+  'duelhall 0.1.0, Redis': () => overSocketIo(startRelease('redis'), connectDuelhall),
 };
 
+/** Each server is driven by its own client library, unless its name says otherwise. */
 const CONTENDERS = {
-  'duelhall, SQLite': () => overSocketIo(startServer('sqlite')),
-  'duelhall, Redis': () => overSocketIo(startServer('redis')),
+  'duelhall, SQLite': () => overSocketIo(startServer('sqlite'), connectDuelhall),
+  'duelhall, Redis': () => overSocketIo(startServer('redis'), connectDuelhall),
+  'duelhall, SQLite, plain socket.io': () => overSocketIo(startServer('sqlite')),
   Colyseus: () => peer('colyseus'),
   'boardgame.io': () => peer('boardgame'),
   'bare socket.io': () => overSocketIo(startBare()),

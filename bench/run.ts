@@ -1,6 +1,7 @@
 // npm run bench [-- NAME...] [-- sqlite | redis]
 import { cpus } from 'node:os';
 import { cleanUp } from '../tests/support/cleanup.ts';
+import { bytes } from './bytes.ts';
 import { compare } from './compare.ts';
 import { heap, idle, queue, spectators } from './crowds.ts';
 import { bots, duels } from './duels.ts';
@@ -23,7 +24,13 @@ const onEachStore = (measure) => async () => {
   return rows;
 };
 
-const USUAL = { duels: onEachStore(duels), bots: onEachStore(bots), snake: onEachStore(snake), compare };
+const USUAL = {
+  duels: onEachStore(duels),
+  bots: onEachStore(bots),
+  snake: onEachStore(snake),
+  compare,
+  bytes,
+};
 const LONG = Object.fromEntries(
   Object.entries({ idle, spectators, queue, scale, heap, million, migration }).map(([name, measure]) => [
     name,

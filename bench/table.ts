@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { SECRETS } from '../tests/support/duel.ts';
-import { connectWire } from './wire.ts';
+import { connectWire, PATCHES } from './wire.ts';
 
 const MISSES = ['0123', '1234', '2345', '3456', '4567', '5678', '6789', '7890', '8901'];
 
@@ -54,4 +54,4 @@ export class Table {
 }
 
 export const seatTable = async (url: string) =>
-  new Table(await Promise.all([connectWire(url), connectWire(url)]));
+  new Table(await Promise.all([connectWire(url, PATCHES), connectWire(url, PATCHES)]));

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { StoreKind } from '../tests/support/processes.ts';
 import { cpuMs, inBatches, memoryMb, percentile, round, startServer } from './measure.ts';
 import { steerToSurvive } from './snake/autopilot.ts';
-import { connectWire } from './wire.ts';
+import { connectWire, PATCHES } from './wire.ts';
 
 const TICK_MS = 80;
 const WARM_UP_MS = 6000;
@@ -44,7 +44,7 @@ export async function snake(kind: StoreKind) {
   const tally = { ended: new Set(), steers: 0 };
   const seats = await inBatches(duels, async (index) => {
     await delay((index % 100) * 8);
-    const wires = await Promise.all([connectWire(server.url), connectWire(server.url)]);
+    const wires = await Promise.all([connectWire(server.url, PATCHES), connectWire(server.url, PATCHES)]);
     const { id, invite } = await wires[0].ask('match:create', { game: 'snake', options: { speed: 9 } });
     await wires[1].ask('match:join', { invite });
     return Promise.all(wires.map((wire, seat) => play(wire, id, seat, tally)));

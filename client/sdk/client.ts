@@ -4,7 +4,9 @@ import { cleanCode } from '../../shared/protocol/codes.ts';
 import { refuse, type Refusal } from '../../shared/protocol/errors.ts';
 import type { Auth, Welcome } from '../../shared/protocol/events.ts';
 import { REQUESTS, type Ack, type Payload, type RequestName } from '../../shared/protocol/requests.ts';
+import type { MatchPatch } from '../../shared/protocol/patches.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
+import { ReceivedViews, type ViewInAck } from './received-views.ts';
 import { siteAddress } from './site-address.ts';
 
 /** The server answers within 3 s even when its store does not, so a longer silence is a dead connection. */
@@ -79,6 +81,7 @@ export class Client {
   private readonly versions = new Map<string, number>();
   /** The latest request on each subject. */
   private readonly latestRequests = new Map<string, RequestName>();
+  private readonly received = new ReceivedViews();
   private readonly finished = new Set<string>();
   private readonly waiting: (() => void)[] = [];
   private queueRequest: Payload<'queue:join'> | null = null;
@@ -88,7 +91,7 @@ export class Client {
     const { origin, pathname } = siteAddress(url);
     this.socket = io(origin, {
       path: pathname.replace(/\/*$/, '/socket.io'),
-      auth: (send) => send(this.welcome ? { token: this.welcome.token } : auth),
+      auth: (send) => send({ ...(this.welcome ? { token: this.welcome.token } : auth), patches: true }),
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,
@@ -97,7 +100,12 @@ export class Client {
       reconnectionDelayMax: 2000,
     });
     this.socket.on('welcome', (welcome: Welcome) => this.resume(welcome));
-    this.socket.on('match:update', (match: MatchView) => this.take(match));
+    this.socket.on('match:update', (match: MatchView) => this.take(this.received.keep(match)));
+    this.socket.on('match:patch', (patch: MatchPatch) => {
+      const match = this.received.apply(patch);
+      if (match) this.take(match);
+      else void this.watchAgain(patch[0]);
+    });
     this.socket.on('queue:matched', (matched: { id: string }) => {
       this.queueRequest = null;
       void this.request('match:watch', matched);
@@ -143,9 +151,10 @@ export class Client {
   }
 
   /** Answers the turn of that view. However often it is retried, it is applied once. */
-  act(
-    { id, turn }: Pick<MatchView, 'id' | 'turn'>,
-    action: object,
+  act<Action extends object = object>(
+    { id, turn }: Pick<MatchView, 'id' | 'turn'> & { readonly actionType?: Action },
+    // This is `NoInfer<Action>`, as compilers before TypeScript 5.4 also read it.
+    action: [Action][Action extends unknown ? 0 : never],
     options?: { retry?: boolean },
   ): Promise<Ack<'match:act'>> {
     return this.request('match:act', { id, turn, action, actionId: uuid() }, options);
@@ -162,10 +171,16 @@ export class Client {
     return new Promise((resolve) => {
       if (this.state !== 'connected') return resolve(NOT_CONNECTED);
       const { engine } = this.socket.io;
-      this.socket.timeout(ACK_TIMEOUT_MS).emit(name, payload, (error: Error | null, ack: Ack<Name>) => {
-        if (error) engine.close();
-        resolve(error ? NOT_CONNECTED : ack);
-      });
+      this.socket
+        .timeout(ACK_TIMEOUT_MS)
+        .emit(name, payload, (error: Error | null, ack: Ack<Name> & ViewInAck) => {
+          if (error) engine.close();
+          resolve(
+            error
+              ? NOT_CONNECTED
+              : this.received.unpatch<Ack<Name>>(ack, (id) => this.send('match:watch', { id })),
+          );
+        });
     });
   }
 
@@ -228,6 +243,7 @@ export class Client {
   private forget(id: string): void {
     this.versions.delete(id);
     this.finished.delete(id);
+    this.received.forget(id);
     this.latestRequests.delete(`match:${id}`);
   }
 

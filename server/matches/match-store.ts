@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { findGame } from '../../shared/games/registry.ts';
-import { gameOf, logEntrySchema, type LogEntry, type Match } from '../../shared/match/match.ts';
+import { logEntrySchema, type LogEntry, type Match } from '../../shared/match/match.ts';
 import { replayEntry } from '../../shared/match/play.ts';
 import { parseGameParts, parseMatch, upgradeRules } from '../../shared/match/upgrade.ts';
 import { nullIfUnreadable, Unreadable } from '../base/errors.ts';
@@ -98,13 +98,12 @@ export function snapshotOf(match: Match, dueAt: number | null): MatchWrite['snap
  * Whether new log entries can be stored without the whole match. Not when the deadline comes nearer; one that
  * moves away is left to fire early and be set again.
  */
-export function canAppend(loaded: Loaded, entries: number, dueAt: number | null): boolean {
+export function canAppend(loaded: Loaded, after: Match, dueAt: number | null): boolean {
   const comesNearer = (dueAt ?? Infinity) < (loaded.dueAt ?? Infinity);
+  const tailLength = loaded.tailLength + after.logLength - loaded.match.logLength;
+  // A log entry does not say which server set a tick, or for when.
   return (
-    !loaded.isOutdated &&
-    !comesNearer &&
-    loaded.tailLength + entries <= TAIL_LIMIT &&
-    !gameOf(loaded.match).realTime
+    !loaded.isOutdated && !comesNearer && tailLength <= TAIL_LIMIT && after.nextTick === loaded.match.nextTick
   );
 }
 

@@ -8,6 +8,7 @@ import type { Seat } from '../../shared/seat.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { Presence } from '../cluster/presence.ts';
 import type { Connection } from '../socket/connections.ts';
+import { emitMatchView } from '../socket/patches.ts';
 import { Topics, type Topic, type TopicParts } from '../topics/topics.ts';
 import { isHiddenFrom } from './hidden.ts';
 import type { MatchViews } from './match-views.ts';
@@ -70,6 +71,11 @@ class MatchTopic implements Topic<MatchView> {
   }
 
   onUnfollow(connection: Connection): void {
+    connection.sentViews?.delete(this.match.id);
+    this.removeSpectator(connection);
+  }
+
+  private removeSpectator(connection: Connection): void {
     if (this.spectators.delete(connection))
       this.parts.presence.setSpectators(this.match.id, this.spectators.size);
   }
@@ -77,7 +83,7 @@ class MatchTopic implements Topic<MatchView> {
   /** Someone who was watching may have taken the free seat. */
   recountSpectators(): void {
     for (const connection of this.spectators)
-      if (this.viewerOf(connection.player.id) !== null) this.onUnfollow(connection);
+      if (this.viewerOf(connection.player.id) !== null) this.removeSpectator(connection);
   }
 
   close(): void {
@@ -98,6 +104,7 @@ export class MatchTopics {
     this.topics = new Topics(parts, {
       name: 'match',
       event: 'match:update',
+      emit: emitMatchView,
       limit: {
         count: isLimited ? FOLLOWED_PER_CONNECTION : Infinity,
         drop: (followed: readonly MatchTopic[], playerId) =>

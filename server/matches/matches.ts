@@ -239,7 +239,7 @@ export class Matches {
     const draft = hasEffects(loaded.match, decided.match) ? new Draft(store) : undefined;
     const match = draft ? await this.addEffects(draft, loaded.match, decided.match, moment) : decided.match;
     const dueAt = nextDeadline(match, moment.now);
-    const appends = !draft && decided.isAllLogged && canAppend(loaded, decided.entries.length, dueAt);
+    const appends = !draft && decided.isAllLogged && canAppend(loaded, match, dueAt);
     const write: MatchWrite = {
       id: match.id,
       expected: loaded.revision,

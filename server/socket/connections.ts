@@ -1,12 +1,16 @@
 import type { Socket } from 'socket.io';
 import type { Occupant } from '../../shared/match/match.ts';
 import type { EventName, EventPayload, Welcome } from '../../shared/protocol/events.ts';
+import type { MatchView } from '../../shared/protocol/views.ts';
+import { writeEvent } from './frames.ts';
 
 export interface Connection {
   socket: Socket;
   player: Occupant;
   /** The request that its later ones must wait for, if there is one. */
   gate: Promise<void> | undefined;
+  /** If it asked for patches: the view of each followed match that it was last sent. */
+  sentViews: Map<string, MatchView> | undefined;
 }
 
 /** Sends one event to any number of connections, and encodes it once. */
@@ -15,10 +19,7 @@ export function emit<Name extends EventName>(
   event: Name,
   payload: EventPayload<Name>,
 ): void {
-  const [first, second] = to;
-  const name: string = event;
-  if (second) second.socket.nsp.to(to.map(({ socket }) => socket.id)).emit(name, payload);
-  else first?.socket.emit(name, payload);
+  writeEvent(to, event, payload);
 }
 
 /** Unlike `socket.disconnect()`, this has the client connect again. */

@@ -13,7 +13,8 @@ import type { Log } from '../base/log.ts';
 import type { Metrics } from '../base/metrics.ts';
 import { ANSWER_WITHIN_MS, refusalFor, STOPPING, UNAVAILABLE } from '../base/refusals.ts';
 import type { Limits } from '../limits/limits.ts';
-import { emit, type Connection } from './connections.ts';
+import type { Connection } from './connections.ts';
+import { ackWithView, emitMatchView } from './patches.ts';
 
 /** Each feature brings the handlers of its own requests. They are given a payload that fits its schema. */
 export type Handlers<Names extends RequestName = RequestName> = {
@@ -36,7 +37,8 @@ const NO_SUCH_REQUEST = refuse(
 const FORBIDDEN = refuse('forbidden', 'Only an admin of this site may do that.');
 
 type Answer = Ack<RequestName>;
-type Acknowledge = (answer: Answer) => void;
+type Acknowledge = (ack: object) => void;
+type Reply = (answer: Answer) => void;
 
 const isAcknowledge = (value: unknown): value is Acknowledge => typeof value === 'function';
 
@@ -75,15 +77,16 @@ export class Requests {
   }
 
   /** Gives the way to reply. If nobody has within the time that the contract allows, it replies `unavailable` itself. */
-  private expect(connection: Connection, name: unknown, acknowledge: Acknowledge | undefined): Acknowledge {
+  private expect(connection: Connection, name: unknown, acknowledge: Acknowledge | undefined): Reply {
     const { metrics } = this.parts;
     const startedAt = metrics ? performance.now() : 0;
     let hasReplied = false;
-    const reply: Acknowledge = (answer) => {
+    const reply: Reply = (answer) => {
       const isFirst = !hasReplied;
       hasReplied = true;
-      if (isFirst && acknowledge) acknowledge(answer);
-      else if ('match' in answer) emit([connection], 'match:update', answer.match);
+      if (isFirst && acknowledge)
+        acknowledge('match' in answer ? ackWithView(connection, answer, name === 'match:act') : answer);
+      else if ('match' in answer) emitMatchView([connection], answer.match);
       if (!isFirst) return;
       clearTimeout(timer);
       this.underWay--;
@@ -95,12 +98,7 @@ export class Requests {
     return reply;
   }
 
-  private async answer(
-    connection: Connection,
-    name: unknown,
-    payload: unknown,
-    reply: Acknowledge,
-  ): Promise<void> {
+  private async answer(connection: Connection, name: unknown, payload: unknown, reply: Reply): Promise<void> {
     try {
       reply(isRequestName(name) ? await this.handle(connection, name, payload) : NO_SUCH_REQUEST);
     } catch (error) {

@@ -2,13 +2,14 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import type { Decision } from '../../shared/protocol/errors.ts';
 import type { Welcome } from '../../shared/protocol/events.ts';
+import { isRequestName } from '../../shared/protocol/requests.ts';
 import type { Config } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
 import type { Metrics } from '../base/metrics.ts';
 import { inTime, refusalFor } from '../base/refusals.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import { emit, type Connection, type Connections } from './connections.ts';
-import { parser } from './encoder.ts';
+import { readEvents } from './frames.ts';
 import { handshakeOf, isOriginAllowed, type Handshake } from './handshake.ts';
 import { KeepAlive, PING_INTERVAL_MS, PING_TIMEOUT_MS } from './keep-alive.ts';
 import type { Requests } from './requests.ts';
@@ -40,7 +41,6 @@ export class SocketServer {
     const { config, time, isOpen } = parts;
     this.io = new Server(http, {
       path: `${config.basePath}socket.io`,
-      parser,
       serveClient: false,
       maxHttpBufferSize: MESSAGE_LIMIT_BYTES,
       pingInterval: PING_INTERVAL_MS,
@@ -71,10 +71,11 @@ export class SocketServer {
     if (!welcome) return;
     this.welcomes.delete(socket);
     const { id, bot } = welcome.player;
-    const connection: Connection = { socket, player: { id, bot }, gate: undefined };
+    const sentViews = socket.handshake.auth.patches === true ? new Map() : undefined;
+    const connection: Connection = { socket, player: { id, bot }, gate: undefined, sentViews };
     this.keepAlive.add(socket, performance.now());
     connections.add(connection, welcome);
-    socket.onAny((name: unknown, ...args: unknown[]) => requests.receive(connection, name, args));
+    readEvents(socket, isRequestName, (name, args) => requests.receive(connection, name, args));
     socket.on('disconnect', () => {
       this.keepAlive.remove(socket);
       connections.remove(connection);

@@ -24,6 +24,8 @@ export interface TopicKind<Event extends EventName, T> {
   name: string;
   /** The event that carries a view. */
   event: Event;
+  /** In place of sending that event as it is. */
+  emit?(to: readonly Connection[], view: EventPayload<Event>): void;
   /** The least time between two updates. */
   throttleMs?: number;
   /** How many topics of this kind a connection may follow, and which of them, oldest first, it drops for another. */
@@ -237,7 +239,11 @@ export class Topics<Event extends EventName, T extends Topic<EventPayload<Event>
       const viewer = topic.viewerOf(connection.player.id);
       if (!groups.get(viewer)?.push(connection)) groups.set(viewer, [connection]);
     });
-    for (const group of groups.values()) emit(group, this.kind.event, topic.view(group[0].player.id));
+    for (const group of groups.values()) {
+      const view = topic.view(group[0].player.id);
+      if (this.kind.emit) this.kind.emit(group, view);
+      else emit(group, this.kind.event, view);
+    }
     if (groups.size > 0 || open.isStale) this.startThrottle(open);
   }
 }

@@ -68,7 +68,7 @@ export function playMove(match: Match, move: Move, moment: Moment): Decision<Pla
   return accept({ match: judge(scheduleTick(moved, moment), moment.now), entry });
 }
 
-/** Plays a stored entry again, at its own time. Only turn-based games leave entries to be played this way. */
+/** Plays a stored entry again, at its own time. No tick has run, begun or stopped since the snapshot. */
 export function replayEntry(match: Match, entry: LogEntry): Match {
   const { rules, schemas } = gameOf(match);
   const move = { ...entry, action: schemas.action.parse(entry.action), turn: rules.turn(match.state) };

@@ -1,14 +1,14 @@
 import type { Clock, Game } from '../games/game.ts';
 import { findGame, GAMES } from '../games/registry.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
+import { diff } from '../protocol/patches.ts';
 import type { CreateRequest } from '../protocol/requests/matchmaking.ts';
 import { parseShape } from '../protocol/shapes.ts';
 import type { Settings } from './match.ts';
 import { ORIGIN_POLICIES, type Origin } from './origins.ts';
 
 function sameValues(left: unknown, right: unknown): boolean {
-  const sorted = (value: unknown): string => JSON.stringify(Object.entries(value ?? {}).sort());
-  return sorted(left) === sorted(right);
+  return diff(left, right) === undefined;
 }
 
 function chooseClock(game: Game, solo: boolean, asked: Clock | null | undefined): Decision<Clock | null> {

@@ -1,4 +1,5 @@
 import type { TournamentView } from './tournament-views.ts';
+import type { MatchPatch } from './patches.ts';
 import type { MatchView, Profile } from './views.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -29,6 +30,7 @@ export interface Welcome {
 export interface ServerEvents {
   welcome: (welcome: Welcome) => void;
   'match:update': (match: MatchView) => void;
+  'match:patch': (patch: MatchPatch) => void;
   'queue:matched': (matched: { id: string }) => void;
   'tournament:update': (tournament: TournamentView) => void;
   /** `tournament` is its id, and `id` the match's. */
