@@ -11,7 +11,7 @@ import { think } from '../../shared/games/gomoku/bot/think.ts';
 import { COLOURS } from '../../shared/games/gomoku/board.ts';
 import { seatToMove } from '../../shared/games/gomoku/phase.ts';
 import { rules } from '../../shared/games/gomoku/rules.ts';
-import { cpuNow } from './cpu-clock.ts';
+import { cpuNow } from '../../server/cli/engine-command.ts';
 import { winsWithin } from './exhaustive.ts';
 
 const PLIES_BEFORE_END = 9;
@@ -26,7 +26,11 @@ type GameRecord = z.infer<typeof recordSchema>;
 
 /** The rules refuse a move after the end, so a game that they end early fails too. */
 function endsAsRecorded({ size, moves, winner }: GameRecord): boolean {
-  let state = rules.start({ options: { size, opening: 'free', undo: false }, opener: 0, botSeat: null });
+  let state = rules.start({
+    options: { size, opening: 'free', undo: false, rule: 'freestyle' },
+    opener: 0,
+    botSeat: null,
+  });
   for (const [x, y] of moves) {
     const decision = rules.act(state, seatToMove(state), { type: 'place', x, y });
     if (!decision.ok) return false;
@@ -38,7 +42,7 @@ function endsAsRecorded({ size, moves, winner }: GameRecord): boolean {
 function attempt({ size, moves }: GameRecord) {
   const startedAt = cpuNow();
   const budget = new Budget(cpuNow, BUDGET_MS - RESERVE_MS);
-  const grid = new Grid(size, moves.slice(0, -PLIES_BEFORE_END));
+  const grid = new Grid({ size, rule: 'freestyle' }, moves.slice(0, -PLIES_BEFORE_END));
   const { proven } = think(grid, candidates(grid), budget);
   const ms = cpuNow() - startedAt;
   return { proven, ms, hasShortWin: winsWithin(grid, (PLIES_BEFORE_END + 1) / 2) };

@@ -133,6 +133,23 @@ export interface Strategist {
   strategyLines(preset: string): Iterable<string>;
 }
 
+export interface EngineHost {
+  version: string;
+  seed: string;
+  /** A steady clock in milliseconds. */
+  now: () => number;
+}
+
+export interface EngineSession {
+  /** The lines that answer one line of input, or `null` once the engine is to exit. */
+  answer(line: string): string[] | null;
+}
+
+/** The hard bot, speaking the text protocol of the game's own tournaments. */
+export interface Engine {
+  start(host: EngineHost): EngineSession;
+}
+
 /** The rules as they were one version ago, and how a match under them becomes one under today's. */
 export interface PreviousRules<Options, State> {
   /** Reads the matches stored under it, and plays out their logs. It may have a `previous` of its own. */
@@ -164,4 +181,5 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, View
   loadBot(): Promise<Bot<Options, Action, View>>;
   loadAnalyst?(): Promise<Analyst<Options, View>>;
   loadStrategist?(): Promise<Strategist>;
+  loadEngine?(): Promise<Engine>;
 }

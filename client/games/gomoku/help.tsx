@@ -79,7 +79,7 @@ export function Help(): JSX.Element {
       <p>{t(HELP.rules)}</p>
       <figure class="gomoku-example">
         <div class="gomoku-board">
-          <Drawing size={9} moves={EXAMPLE} line={winningLine(EXAMPLE)} numbered />
+          <Drawing size={9} moves={EXAMPLE} line={winningLine(EXAMPLE, 'freestyle')} numbered />
         </div>
         <figcaption class="muted small">{t(HELP.example)}</figcaption>
       </figure>

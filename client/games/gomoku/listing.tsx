@@ -6,8 +6,32 @@ export const gomoku: GameListing = {
   name: text('Gomoku', '五子棋', '五子棋'),
   tagline: text('Be the first to line up five stones.', '先连成五子者胜。', '先連成五子者勝。'),
   presets: {
-    classic: text('Classic', '经典', '經典'),
-    tournament: text('Tournament', '比赛', '比賽'),
+    classic: text('Casual', '休闲', '休閒'),
+    tournament: text('Free-style Swap2', '自由 Swap2', '自由 Swap2'),
+    standard: text('Standard', '标准', '標準'),
+    renju: text('Renju', '连珠', '連珠'),
+  },
+  presetHints: {
+    classic: text(
+      'Five or more wins. 18 × 18, with undo.',
+      '五子或长连获胜，18 路，可悔棋。',
+      '五子或長連獲勝，18 路，可悔棋。',
+    ),
+    tournament: text(
+      'Five or more wins. 15 × 15, fair opening.',
+      '五子或长连获胜，15 路，交换开局。',
+      '五子或長連獲勝，15 路，交換開局。',
+    ),
+    standard: text(
+      'Tournament rules: exactly five, Swap2.',
+      '比赛规则：长连不胜，Swap2 开局。',
+      '比賽規則：長連不勝，Swap2 開局。',
+    ),
+    renju: text(
+      'Black may not play 3-3, 4-4 or six. Swap2.',
+      '黑棋禁三三、四四、长连，Swap2 开局。',
+      '黑棋禁三三、四四、長連，Swap2 開局。',
+    ),
   },
   recordSorts: [],
   local: true,

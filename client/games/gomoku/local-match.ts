@@ -4,6 +4,7 @@ import {
   MIN_SIZE,
   OPENINGS,
   PRESETS,
+  RULES,
   type GomokuOptions,
 } from '../../../shared/games/gomoku/options.ts';
 import { seatToMove } from '../../../shared/games/gomoku/phase.ts';
@@ -50,12 +51,14 @@ function readAction(value: unknown): GomokuAction | null {
 }
 
 function readMatch(value: unknown): LocalMatch | null {
-  const { size, opening, undo, opener, actions } = fieldsOf(value);
+  // A match saved before there was a choice of rules is free-style.
+  const { size, opening, undo, rule: savedRule = 'freestyle', opener, actions } = fieldsOf(value);
+  const rule = RULES.find((each) => each === savedRule);
   const known = OPENINGS.find((each) => each === opening);
   const fits = isWhole(size) && size >= MIN_SIZE && size <= MAX_SIZE;
-  if (!fits || !known || typeof undo !== 'boolean' || !Array.isArray(actions)) return null;
+  if (!fits || !known || !rule || typeof undo !== 'boolean' || !Array.isArray(actions)) return null;
 
-  let match = startLocal({ size, opening: known, undo }, opener === 1 ? 1 : 0);
+  let match = startLocal({ size, opening: known, undo, rule }, opener === 1 ? 1 : 0);
   for (const action of actions.map(readAction)) {
     const decision = action && actLocal(match, action);
     if (!decision?.ok) break;

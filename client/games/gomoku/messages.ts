@@ -1,5 +1,5 @@
 import type { Colour } from '../../../shared/games/gomoku/board.ts';
-import type { Opening } from '../../../shared/games/gomoku/options.ts';
+import type { Opening, Rule } from '../../../shared/games/gomoku/options.ts';
 import type { IllegalMove } from '../../../shared/games/gomoku/rules.ts';
 import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import type { Arrow } from './keys.ts';
@@ -19,6 +19,12 @@ export const OPENING_NAMES: Record<Opening, Translations> = {
   swap2: text('Swap2', 'Swap2', 'Swap2'),
 };
 
+export const RULE_NAMES: Record<Rule, Translations> = {
+  freestyle: text('Five or more', '无禁手，长连也胜', '無禁手，長連也勝'),
+  exact: text('Exactly five', '无禁手，长连不胜', '無禁手，長連不勝'),
+  renju: text('Renju', '连珠（有禁手）', '連珠（有禁手）'),
+};
+
 export const AIM: Record<Arrow, Translations> = {
   left: text('Aim left', '向左瞄准', '向左瞄準'),
   up: text('Aim up', '向上瞄准', '向上瞄準'),
@@ -29,11 +35,13 @@ export const AIM: Record<Arrow, Translations> = {
 export const REASONS = {
   five: text('Five in a row', '五子连珠', '五子連珠'),
   full_board: text('The board is full', '棋盘已下满', '棋盤已下滿'),
+  no_legal_point: text('Black has no legal point', '黑棋已无处可下', '黑棋已無處可下'),
 };
 
 export const ILLEGAL_MOVES: Record<IllegalMove, Translations> = {
   off_board: text('That point is off the board.', '这个点在棋盘之外。', '這個點在棋盤之外。'),
   occupied: text('That point is taken.', '这里已经有棋子了。', '這裡已經有棋子了。'),
+  forbidden: text('That point is forbidden to black.', '这是黑棋的禁手点。', '這是黑棋的禁手點。'),
   must_choose: text('Choose a colour first.', '请先选择执黑或执白。', '請先選擇執黑或執白。'),
   no_choice: text('There is no colour to choose now.', '现在不能选择颜色。', '現在不能選擇顏色。'),
   undo_off: text('This match is played without undo.', '本局不能悔棋。', '本局不能悔棋。'),
@@ -109,6 +117,7 @@ export const MESSAGES = {
   keyLeave: text('leave', '离开', '離開'),
 
   size: text('Board size', '棋盘大小', '棋盤大小'),
+  rule: text('Rule', '规则', '規則'),
   opening: text('Opening', '开局', '開局'),
   namedOpening: template(
     (name: string) => `${name} opening`,

@@ -1,9 +1,15 @@
 import type { JSX } from 'preact';
-import { MAX_SIZE, MIN_SIZE, OPENINGS, type GomokuOptions } from '../../../shared/games/gomoku/options.ts';
+import {
+  MAX_SIZE,
+  MIN_SIZE,
+  OPENINGS,
+  RULES,
+  type GomokuOptions,
+} from '../../../shared/games/gomoku/options.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { RangeField, SelectField, SwitchField } from '../../ui/fields.tsx';
 import type { OptionsProps } from '../screens.ts';
-import { MESSAGES, OPENING_NAMES } from './messages.ts';
+import { MESSAGES, OPENING_NAMES, RULE_NAMES } from './messages.ts';
 
 export function OptionsForm({ options, onChange }: OptionsProps<GomokuOptions>): JSX.Element {
   const t = useText();
@@ -15,6 +21,12 @@ export function OptionsForm({ options, onChange }: OptionsProps<GomokuOptions>):
         max={MAX_SIZE}
         value={options.size}
         onChange={(size) => onChange({ ...options, size })}
+      />
+      <SelectField
+        label={t(MESSAGES.rule)}
+        value={options.rule}
+        choices={RULES.map((value) => ({ value, label: t(RULE_NAMES[value]) }))}
+        onChange={(rule) => onChange({ ...options, rule })}
       />
       <SelectField
         label={t(MESSAGES.opening)}
@@ -31,10 +43,11 @@ export function OptionsForm({ options, onChange }: OptionsProps<GomokuOptions>):
   );
 }
 
-export function Summary({ options: { size, opening, undo } }: { options: GomokuOptions }): JSX.Element {
+export function Summary({ options: { size, opening, undo, rule } }: { options: GomokuOptions }): JSX.Element {
   const t = useText();
   const parts = [
     `${size} × ${size}`,
+    t(RULE_NAMES[rule]),
     t(MESSAGES.namedOpening, t(OPENING_NAMES[opening])),
     t(undo ? MESSAGES.withUndo : MESSAGES.withoutUndo),
   ];

@@ -1,3 +1,5 @@
+import type { Rule } from './options.ts';
+
 export const COLOURS = ['black', 'white'] as const;
 export type Colour = (typeof COLOURS)[number];
 
@@ -32,8 +34,8 @@ export function colourAt(moves: readonly Point[], point: Point): Colour | null {
   return index < 0 ? null : colourOfMove(index);
 }
 
-/** The line that the last stone completes, from end to end. Of several, it is the longest. */
-export function winningLine(moves: readonly Point[]): Point[] | null {
+/** The winning line that the last stone completes, from end to end. Of several, it is the longest. */
+export function winningLine(moves: readonly Point[], rule: Rule): Point[] | null {
   const last = moves[moves.length - 1];
   if (!last) return null;
   const colour = colourOfMove(moves.length - 1);
@@ -48,6 +50,9 @@ export function winningLine(moves: readonly Point[]): Point[] | null {
     last,
     ...runFrom(last, dx, dy),
   ]);
-  const longest = lines.reduce((best, line) => (line.length > best.length ? line : best));
-  return longest.length >= STONES_TO_WIN ? longest : null;
+  const mayBeLonger = rule === 'freestyle' || (rule === 'renju' && colour === 'white');
+  const winning = lines.filter(({ length }) =>
+    mayBeLonger ? length >= STONES_TO_WIN : length === STONES_TO_WIN,
+  );
+  return winning.sort((a, b) => b.length - a.length)[0] ?? null;
 }

@@ -1,16 +1,31 @@
 import type { Game } from '../game.ts';
 import { PRESETS, type GomokuOptions } from './options.ts';
 import { rules } from './rules.ts';
-import { schemas } from './schemas.ts';
+import { freestyleSchemas, schemas } from './schemas.ts';
 import type { GomokuAction, GomokuState, GomokuView } from './state.ts';
 
-export const gomoku: Game<GomokuOptions, GomokuState, GomokuAction, GomokuView> = {
+type Gomoku = Game<GomokuOptions, GomokuState, GomokuAction, GomokuView>;
+
+/** Version 1 had no `rule`. Its schemas read a match as free-style, which today's rules play as it did. */
+const freestyleOnly: Gomoku = {
   id: 'gomoku',
   rulesVersion: 1,
   presets: PRESETS,
   defaultPreset: 'classic',
   clock: { initialMs: 600_000, incrementMs: 5_000 },
-  schemas,
+  schemas: freestyleSchemas,
   rules,
   loadBot: async () => (await import('./bot/bot.ts')).bot,
+};
+
+export const gomoku: Gomoku = {
+  ...freestyleOnly,
+  rulesVersion: 2,
+  previous: {
+    game: freestyleOnly,
+    upgradeOptions: (options) => freestyleSchemas.options.parse(options),
+    upgradeState: (state) => freestyleSchemas.state.parse(state),
+  },
+  schemas,
+  loadEngine: async () => (await import('./bot/engine.ts')).engine,
 };

@@ -1,14 +1,16 @@
 import { accept, refuse, type Decision, type Refused } from '../../protocol/errors.ts';
 import { otherSeat, perSeat, withSeat, type Seat } from '../../seat.ts';
 import type { Outcome, Rules, Setup } from '../game.ts';
-import { colourAt, isOnBoard, winningLine, type Colour, type Point } from './board.ts';
+import { colourAt, isOnBoard, isSamePoint, winningLine, type Colour, type Point } from './board.ts';
 import type { GomokuOptions } from './options.ts';
 import { mayChoose, phaseOf, seatToMove } from './phase.ts';
-import type { GomokuAction, GomokuState, GomokuView } from './state.ts';
+import { forbiddenPoints } from './renju.ts';
+import type { GomokuAction, GomokuState, GomokuView, Position } from './state.ts';
 
 const ILLEGAL_MOVES = {
   off_board: 'That point is off the board.',
   occupied: 'That point is taken.',
+  forbidden: 'Black may not make two threes, two fours, or six in a row.',
   must_choose: 'Choose a colour first.',
   no_choice: 'There is no colour to choose now.',
   undo_off: 'This match is played without undo.',
@@ -24,6 +26,16 @@ function illegal(reason: IllegalMove): Refused {
   return refuse('illegal_move', ILLEGAL_MOVES[reason], { reason });
 }
 
+/** The part of a position that follows from its stones. */
+export function boardOf(
+  { size, rule }: Pick<GomokuOptions, 'size' | 'rule'>,
+  moves: readonly Point[],
+): Pick<Position, 'moves' | 'line' | 'forbidden'> {
+  const line = winningLine(moves, rule);
+  if (rule !== 'renju') return { moves, line };
+  return { moves, line, forbidden: line || moves.length % 2 === 1 ? [] : forbiddenPoints(size, moves) };
+}
+
 function start({
   options,
   opener,
@@ -33,9 +45,8 @@ function start({
     options,
     opener,
     botSeat,
-    moves: [],
+    ...boardOf(options, []),
     black: options.opening === 'free' ? opener : null,
-    line: null,
     turn: 0,
     movesMade: [0, 0],
     fixedStones: 2,
@@ -45,7 +56,9 @@ function start({
 
 function outcome(state: GomokuState): Outcome | null {
   if (state.line) return { winner: otherSeat(seatToMove(state)), reason: 'five' };
-  return state.moves.length === state.options.size ** 2 ? { winner: null, reason: 'full_board' } : null;
+  const empty = state.options.size ** 2 - state.moves.length;
+  if (empty === 0) return { winner: null, reason: 'full_board' };
+  return empty === state.forbidden?.length ? { winner: null, reason: 'no_legal_point' } : null;
 }
 
 function afterMove(state: GomokuState, seat: Seat): GomokuState {
@@ -57,8 +70,8 @@ function place(state: GomokuState, seat: Seat, point: Point): Decision<GomokuSta
   if (phaseOf(state) === 'choose') return illegal('must_choose');
   if (!isOnBoard(state.options.size, point)) return illegal('off_board');
   if (colourAt(state.moves, point)) return illegal('occupied');
-  const moves = [...state.moves, point];
-  return accept({ ...afterMove(state, seat), moves, line: winningLine(moves) });
+  if (state.forbidden?.some((closed) => isSamePoint(closed, point))) return illegal('forbidden');
+  return accept({ ...afterMove(state, seat), ...boardOf(state.options, [...state.moves, point]) });
 }
 
 function choose(state: GomokuState, seat: Seat, colour: Colour): Decision<GomokuState> {
@@ -67,16 +80,25 @@ function choose(state: GomokuState, seat: Seat, colour: Colour): Decision<Gomoku
   return accept({ ...afterMove(state, seat), black, fixedStones: state.moves.length });
 }
 
+function stonesAfterUndo(state: GomokuState, seat: Seat): number {
+  return state.moves.length - (seatToMove(state) === seat ? 2 : 1);
+}
+
+function objectionToUndo(state: GomokuState, seat: Seat): IllegalMove | null {
+  if (!state.options.undo) return 'undo_off';
+  if (state.black === null || stonesAfterUndo(state, seat) < state.fixedStones) return 'undo_opening';
+  if (state.moves.length < state.stonesBeforeUndo) return 'undo_again';
+  return seatToMove(state) === seat && state.botSeat !== otherSeat(seat) ? 'undo_answered' : null;
+}
+
 function undo(state: GomokuState, seat: Seat): Decision<GomokuState> {
+  const objection = objectionToUndo(state, seat);
+  if (objection) return illegal(objection);
   const answered = seatToMove(state) === seat;
-  const kept = state.moves.length - (answered ? 2 : 1);
-  if (!state.options.undo) return illegal('undo_off');
-  if (state.black === null || kept < state.fixedStones) return illegal('undo_opening');
-  if (state.moves.length < state.stonesBeforeUndo) return illegal('undo_again');
-  if (answered && state.botSeat !== otherSeat(seat)) return illegal('undo_answered');
+  const kept = stonesAfterUndo(state, seat);
   return accept({
     ...state,
-    moves: state.moves.slice(0, kept),
+    ...boardOf(state.options, state.moves.slice(0, kept)),
     turn: state.turn + 1,
     movesMade: perSeat((mover) => state.movesMade[mover] - (mover === seat || answered ? 1 : 0)),
     stonesBeforeUndo: kept + 2,
@@ -94,8 +116,9 @@ function act(state: GomokuState, seat: Seat, action: GomokuAction): Decision<Gom
 }
 
 function view(state: GomokuState): GomokuView {
-  const { moves, black, opener, line } = state;
-  return { moves, black, opener, line, canUndo: perSeat((seat) => act(state, seat, { type: 'undo' }).ok) };
+  const { moves, black, opener, line, forbidden } = state;
+  const canUndo = perSeat((seat) => !outcome(state) && !objectionToUndo(state, seat));
+  return { moves, black, opener, line, canUndo, ...(forbidden && { forbidden }) };
 }
 
 export const rules = {

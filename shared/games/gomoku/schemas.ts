@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COLOURS } from './board.ts';
-import { MAX_SIZE, MIN_SIZE, OPENINGS } from './options.ts';
+import { MAX_SIZE, MIN_SIZE, OPENINGS, RULES } from './options.ts';
 
 const seat = z.literal([0, 1]);
 const count = z.int().nonnegative();
@@ -10,6 +10,7 @@ const options = z.strictObject({
   size: z.int().min(MIN_SIZE).max(MAX_SIZE),
   opening: z.enum(OPENINGS),
   undo: z.boolean(),
+  rule: z.enum(RULES),
 });
 
 const action = z.discriminatedUnion('type', [
@@ -26,6 +27,7 @@ const state = z.object({
   moves: points,
   black: seat.nullable(),
   line: points.nullable(),
+  forbidden: points.optional(),
   turn: count,
   movesMade: z.tuple([count, count]),
   fixedStones: count,
@@ -33,3 +35,11 @@ const state = z.object({
 });
 
 export const schemas = { options, action, state };
+
+const freestyleOptions = options.extend({ rule: z.literal('freestyle').default('freestyle') });
+
+export const freestyleSchemas = {
+  options: freestyleOptions,
+  action,
+  state: state.extend({ options: freestyleOptions }),
+};

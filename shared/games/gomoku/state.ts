@@ -13,6 +13,8 @@ export interface Position {
   /** The seat that places the first stone. */
   opener: Seat;
   line: readonly Point[] | null;
+  /** In Renju only: the points closed to black, while black is to move. */
+  forbidden?: readonly Point[];
 }
 
 export interface GomokuView extends Position {

@@ -1,9 +1,10 @@
 import type { Bot, BotTurn } from '../../game.ts';
+import { pointOf } from '../cells.ts';
 import type { GomokuOptions } from '../options.ts';
 import { phaseOf } from '../phase.ts';
 import type { GomokuAction, GomokuView } from '../state.ts';
 import { Budget } from './budget.ts';
-import { Grid, pointOf } from './grid.ts';
+import { Grid } from './grid.ts';
 import { LEVELS } from './levels.ts';
 import { balancingStone, freeOpeningStone, looseStone } from './opening.ts';
 
@@ -21,7 +22,7 @@ function place(cell: number): GomokuAction {
 export function decide(turn: BotTurn<GomokuOptions, GomokuView>): { action: GomokuAction; nodes: number } {
   const { view, random } = turn;
   const budget = new Budget(turn.now, turn.budgetMs - RESERVE_MS);
-  const grid = new Grid(turn.options.size, view.moves);
+  const grid = new Grid(turn.options, view.moves);
   const level = LEVELS[turn.level];
   const phase = phaseOf(view);
   const stones = view.moves.length;

@@ -1,21 +1,13 @@
 import { seededRandom } from '../../../random.ts';
-import { DIRECTIONS, type Point } from '../board.ts';
-import { MAX_SIZE } from '../options.ts';
-import { REACH, SHAPES, WINDOW, WINDOW_MASK } from './shapes.ts';
-import { APPEALS, FOUR, THREAT_KINDS, THREATS, THREE, WORTHS } from './threats.ts';
+import type { Point } from '../board.ts';
+import { cellOf, CELLS, cellsOf, columnOf, NO_CELL, rowOf, ROWS, STEPS, STRIDE, WALL } from '../cells.ts';
+import { MAX_SIZE, RULES, type GomokuOptions } from '../options.ts';
+import { BLACK, BLOCKED, EMPTY, foulAt } from '../renju.ts';
+import { tablesOf, WHITE, type Tables } from './tables.ts';
+import { FORBIDDEN, FOUR, THREAT_KINDS, THREE } from './threats.ts';
 
-/** A cell is a point's index in a grid with a wall all round, so that no walk along a line needs a bounds check. */
-const STRIDE = 32;
-const ROWS = MAX_SIZE + 2 * REACH;
-const CELLS = STRIDE * ROWS;
 /** Enough for the diagonals, of which there are most. */
 const LINES = 2 * STRIDE;
-/** A corner of the wall, so never a move. */
-export const NO_CELL = 0;
-export const STEPS = Int32Array.from(DIRECTIONS, ([dx, dy]) => dy * STRIDE + dx);
-
-const columnOf = (cell: number): number => cell & 31;
-const rowOf = (cell: number): number => cell >> 5;
 
 /** Where black's bits of a cell's line are kept. White's come next. */
 function lineOf(cell: number, direction: number): number {
@@ -30,19 +22,6 @@ function placeInLine(cell: number, direction: number): number {
   return direction === 1 ? rowOf(cell) : columnOf(cell);
 }
 
-export function cellOf([x, y]: Point): number {
-  return (y + REACH) * STRIDE + x + REACH;
-}
-
-export function pointOf(cell: number): Point {
-  return [columnOf(cell) - REACH, rowOf(cell) - REACH];
-}
-
-/** In king's moves. */
-export function distance(a: number, b: number): number {
-  return Math.max(Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b)));
-}
-
 function zobristKeys(seed: string): Int32Array {
   const random = seededRandom(seed);
   return new Int32Array(2 * CELLS).map(() => random(2 ** 32));
@@ -51,11 +30,22 @@ function zobristKeys(seed: string): Int32Array {
 const SLOT_KEYS = zobristKeys('slot');
 const CHECK_KEYS = zobristKeys('check');
 
+// The parts of `facts`. It starts with each cell's patterns: black's in the low half, white's in the high half.
+/** For each row and side, a bit for each cell that offers a three or more. */
+const THREAT_ROWS = CELLS;
+/** For each side and threat, how many cells offer it. */
+const COUNTS = THREAT_ROWS + 2 * ROWS;
+const FACTS = COUNTS + 2 * THREAT_KINDS;
+/** A move changes its own cell and ten on each line. Each is up to seven facts, of two numbers. */
+const JOURNAL_PER_MOVE = 41 * 7 * 2;
+
 /**
  * A board for searching. It knows, for every empty cell and both sides, what a stone there would make, and
- * a move updates only the 32 cells on its lines. Side 0 is black and side 1 is white.
+ * a move updates only the cells on its lines. Side 0 is black and side 1 is white.
  */
 export class Grid {
+  readonly size: number;
+  readonly isRenju: boolean;
   /** Every cell of the board, taken or not. */
   readonly cells: Int32Array;
   readonly played: number[] = [];
@@ -66,25 +56,31 @@ export class Grid {
   slotHash = 0;
   checkHash = 0;
 
+  private readonly tables: Tables;
+  private readonly stones = new Uint8Array(CELLS);
   /** For each line and side, a bit for each of its stones and for each cell of the wall. */
   private readonly lines = new Int32Array(2 * 4 * LINES).fill(-1);
-  /** Black's pattern in the low half and white's in the high half; 0 where the cell is not empty. */
-  private readonly patterns = new Int32Array(CELLS);
-  /** For each side and row, a bit for each cell that offers a three or more. */
-  private readonly threatRows = new Int32Array(2 * ROWS);
-  private readonly threatCounts = new Int32Array(2 * THREAT_KINDS);
-  /** Pairs of a cell and its former patterns, for taking moves back. Each move's begin with its own cell. */
-  private readonly journal = new Int32Array(2 * MAX_SIZE ** 2 * (4 * WINDOW));
+  private readonly facts = new Int32Array(FACTS);
+  /** Pairs of a fact's index and its former value, for taking moves back. */
+  private readonly journal: Int32Array;
   private journalEnd = 0;
-  private blackWorth = 0;
-  private whiteWorth = 0;
+  /** For each stone, the journal's end and the worth before it. */
+  private readonly marks = new Int32Array(2 * MAX_SIZE ** 2);
+  private worths = 0;
 
-  constructor(
-    readonly size: number,
-    moves: readonly Point[],
-  ) {
-    this.cells = new Int32Array(size * size).map((_, i) => cellOf([i % size, Math.floor(i / size)]));
-    for (const cell of this.cells) for (const side of [0, 1]) this.toggleBits(side, cell);
+  constructor({ size, rule }: Pick<GomokuOptions, 'size' | 'rule'>, moves: readonly Point[]) {
+    this.size = size;
+    this.isRenju = rule === 'renju';
+    this.tables = tablesOf(rule);
+    this.cells = cellsOf(size);
+    this.journal = new Int32Array(JOURNAL_PER_MOVE * size * size);
+    // Tables outlive a match, so the hashes tell boards and rules apart. These keys belong to cells of the wall.
+    this.slotHash = SLOT_KEYS[RULES.length * size + RULES.indexOf(rule)] ?? 0;
+    this.checkHash = CHECK_KEYS[RULES.length * size + RULES.indexOf(rule)] ?? 0;
+    for (const cell of this.cells) {
+      for (const side of [0, 1]) this.toggleBits(side, cell);
+      this.stones[cell] = EMPTY;
+    }
     for (const cell of this.cells) {
       for (let direction = 0; direction < 4; direction++) this.readLine(cell, direction, 0);
       this.journalEnd = 0;
@@ -93,64 +89,86 @@ export class Grid {
   }
 
   place(cell: number): void {
+    const { marks, played } = this;
+    marks[2 * played.length] = this.journalEnd;
+    marks[2 * played.length + 1] = this.worths;
     this.toggleStone(cell);
-    this.change(cell, 0);
-    for (let direction = 0; direction < 4; direction++) this.readLine(cell, direction, REACH);
-    this.played.push(cell);
+    this.stones[cell] = this.side === 0 ? BLACK : BLOCKED;
+    this.setPatterns(cell, this.facts[cell] ?? 0, 0);
+    const { reach } = this.tables.shapes;
+    for (let direction = 0; direction < 4; direction++) this.readLine(cell, direction, reach);
+    played.push(cell);
     this.stonesPlaced++;
     this.side ^= 1;
   }
 
   takeBack(): void {
-    const cell = this.played.pop() ?? NO_CELL;
+    const { facts, journal, marks, played } = this;
+    const cell = played.pop() ?? NO_CELL;
     this.side ^= 1;
     this.toggleStone(cell);
-    let changed;
-    do {
-      this.journalEnd -= 2;
-      changed = this.journal[this.journalEnd] ?? NO_CELL;
-      this.setPatterns(changed, this.journal[this.journalEnd + 1] ?? 0);
-    } while (changed !== cell);
+    this.stones[cell] = EMPTY;
+    const start = marks[2 * played.length] ?? 0;
+    for (let at = this.journalEnd - 2; at >= start; at -= 2) facts[journal[at] ?? 0] = journal[at + 1] ?? 0;
+    this.journalEnd = start;
+    this.worths = marks[2 * played.length + 1] ?? 0;
   }
 
   isEmpty(cell: number): boolean {
-    const row = lineOf(cell, 0);
-    return (((this.lines[row] ?? 0) | (this.lines[row + 1] ?? 0)) & (1 << columnOf(cell))) === 0;
+    return this.stones[cell] === EMPTY;
+  }
+
+  /** Whether the side to move may play an empty cell. */
+  allows(cell: number): boolean {
+    if (!this.isRenju || this.side === 1 || !this.tables.doubts[this.pattern(0, cell)]) return true;
+    return foulAt(this.stones, cell) === null;
   }
 
   isFull(): boolean {
     return this.played.length === this.cells.length;
   }
 
+  /** 0 where the cell is not empty. */
   pattern(side: number, cell: number): number {
-    return ((this.patterns[cell] ?? 0) >> (16 * side)) & 0xffff;
+    return ((this.facts[cell] ?? 0) >> (16 * side)) & 0xffff;
   }
 
   threat(side: number, cell: number): number {
-    return THREATS[this.pattern(side, cell)] ?? 0;
+    return this.tables.threats[side * WHITE + this.pattern(side, cell)] ?? 0;
   }
 
+  /** How promising a cell is to a side for what it makes there. */
   appeal(side: number, cell: number): number {
-    return APPEALS[this.pattern(side, cell)] ?? 0;
+    return this.tables.attacks[side * WHITE + this.pattern(side, cell)] ?? 0;
+  }
+
+  /** How promising a cell is for the side to move: what it makes, and what it spoils. */
+  promise(cell: number): number {
+    const other = this.side ^ 1;
+    return (
+      this.appeal(this.side, cell) + (this.tables.blocks[other * WHITE + this.pattern(other, cell)] ?? 0)
+    );
   }
 
   /** How many cells offer a side exactly this threat. */
   count(side: number, threat: number): number {
-    return this.threatCounts[side * THREAT_KINDS + threat] ?? 0;
+    return this.facts[COUNTS + side * THREAT_KINDS + threat] ?? 0;
   }
 
-  canMakeFour(side: number): boolean {
+  /** A forbidden point counts, since one stone of the opponent's may open it. */
+  mayMakeFour(side: number): boolean {
     for (let threat = FOUR; threat < THREAT_KINDS; threat++) if (this.count(side, threat) > 0) return true;
-    return false;
+    return this.count(side, FORBIDDEN) > 0;
   }
 
   /** The next cell after the given one that offers a side a three or more, or `NO_CELL`. */
   nextThreat(side: number, after: number): number {
-    let row = rowOf(after);
-    let bits = (this.threatRows[2 * row + side] ?? 0) & (-2 << columnOf(after));
+    const { facts } = this;
+    let row = after === NO_CELL ? WALL : rowOf(after);
+    let bits = (facts[THREAT_ROWS + 2 * row + side] ?? 0) & (-2 << columnOf(after));
     while (bits === 0) {
-      if (++row === ROWS) return NO_CELL;
-      bits = this.threatRows[2 * row + side] ?? 0;
+      if (++row === WALL + this.size) return NO_CELL;
+      bits = facts[THREAT_ROWS + 2 * row + side] ?? 0;
     }
     return row * STRIDE + 31 - Math.clz32(bits & -bits);
   }
@@ -162,9 +180,10 @@ export class Grid {
     return cell;
   }
 
-  /** The sum of what every empty cell offers a side. */
-  worth(side: number): number {
-    return side === 0 ? this.blackWorth : this.whiteWorth;
+  /** The sum of what every empty cell offers the side to move, less what it offers the other. */
+  worth(): number {
+    const withBlackToMove = (this.worths << 16) >> 16;
+    return this.side === 0 ? withBlackToMove : (withBlackToMove - this.worths) >> 16;
   }
 
   private toggleStone(cell: number): void {
@@ -180,52 +199,60 @@ export class Grid {
     }
   }
 
-  /** Looks up one direction's shapes afresh, for the empty cells up to `reach` from a cell. */
-  private readLine(cell: number, direction: number, reach: number): void {
+  /** Looks up one direction's shapes afresh, for the empty cells up to `span` from a cell. */
+  private readLine(cell: number, direction: number, span: number): void {
+    const { facts } = this;
+    const { shapes } = this.tables;
+    const { known, reach } = shapes;
+    const width = 2 * reach + 1;
+    const window = (1 << width) - 1;
     const line = lineOf(cell, direction);
     const black = this.lines[line] ?? 0;
     const white = this.lines[line + 1] ?? 0;
     const middle = placeInLine(cell, direction);
     const step = STEPS[direction] ?? 0;
     const shift = 4 * direction;
-    let empty = ~(black | white) & (((2 << (2 * reach)) - 1) << (middle - reach));
+    const others = ~(0xf000f << shift);
+    let empty = ~(black | white) & (((2 << (2 * span)) - 1) << (middle - span));
     for (; empty !== 0; empty &= empty - 1) {
       const bit = 31 - Math.clz32(empty & -empty);
-      const key =
-        ((black >> (bit - REACH)) & WINDOW_MASK) | (((white >> (bit - REACH)) & WINDOW_MASK) << WINDOW);
-      const shapes = SHAPES[key] ?? 0;
+      const key = ((black >> (bit - reach)) & window) | (((white >> (bit - reach)) & window) << width);
+      let both = (known[key] ?? 0) - 1;
+      if (both < 0) both = shapes.learn(key);
       const neighbour = cell + (bit - middle) * step;
-      const before = this.patterns[neighbour] ?? 0;
-      const after = (before & ~(0xf000f << shift)) | (((shapes & 15) | ((shapes >> 4) << 16)) << shift);
-      if (after !== before) this.change(neighbour, after);
+      const before = facts[neighbour] ?? 0;
+      const after = (before & others) | (((both & 15) | ((both >> 4) << 16)) << shift);
+      if (after !== before) this.setPatterns(neighbour, before, after);
     }
   }
 
-  private change(cell: number, patterns: number): void {
-    this.journal[this.journalEnd] = cell;
-    this.journal[this.journalEnd + 1] = this.patterns[cell] ?? 0;
-    this.journalEnd += 2;
-    this.setPatterns(cell, patterns);
+  private setPatterns(cell: number, before: number, after: number): void {
+    this.setFact(cell, after);
+    if ((before ^ after) & 0xffff) this.recount(0, cell, before & 0xffff, after & 0xffff);
+    if ((before ^ after) >>> 16) this.recount(1, cell, WHITE | (before >>> 16), WHITE | (after >>> 16));
   }
 
-  private setPatterns(cell: number, after: number): void {
-    const before = this.patterns[cell] ?? 0;
-    this.patterns[cell] = after;
-    if ((before ^ after) & 0xffff) this.blackWorth += this.recount(0, cell, before & 0xffff, after & 0xffff);
-    if ((before ^ after) >>> 16) this.whiteWorth += this.recount(1, cell, before >>> 16, after >>> 16);
+  private recount(side: number, cell: number, before: number, after: number): void {
+    const { threats, worths } = this.tables;
+    this.worths = (this.worths + (worths[after] ?? 0) - (worths[before] ?? 0)) | 0;
+    const from = threats[before] ?? 0;
+    const to = threats[after] ?? 0;
+    if (from !== to) this.moveThreat(side, cell, from, to);
   }
 
-  /** Moves a cell from one of a side's threats to another, and gives the change in worth. */
-  private recount(side: number, cell: number, before: number, after: number): number {
-    const from = THREATS[before] ?? 0;
-    const to = THREATS[after] ?? 0;
-    if (from !== to) {
-      const { threatCounts, threatRows } = this;
-      threatCounts[side * THREAT_KINDS + from] = this.count(side, from) - 1;
-      threatCounts[side * THREAT_KINDS + to] = this.count(side, to) + 1;
-      const row = 2 * rowOf(cell) + side;
-      if (from < THREE !== to < THREE) threatRows[row] = (threatRows[row] ?? 0) ^ (1 << columnOf(cell));
-    }
-    return (WORTHS[after] ?? 0) - (WORTHS[before] ?? 0);
+  private moveThreat(side: number, cell: number, from: number, to: number): void {
+    const counts = COUNTS + side * THREAT_KINDS;
+    if (from) this.setFact(counts + from, this.count(side, from) - 1);
+    if (to) this.setFact(counts + to, this.count(side, to) + 1);
+    const row = THREAT_ROWS + 2 * rowOf(cell) + side;
+    if (from < THREE !== to < THREE) this.setFact(row, (this.facts[row] ?? 0) ^ (1 << columnOf(cell)));
+  }
+
+  private setFact(index: number, value: number): void {
+    const { facts, journal, journalEnd } = this;
+    journal[journalEnd] = index;
+    journal[journalEnd + 1] = facts[index] ?? 0;
+    this.journalEnd = journalEnd + 2;
+    facts[index] = value;
   }
 }

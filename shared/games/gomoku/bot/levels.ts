@@ -1,11 +1,12 @@
 import { pick, type Random } from '../../../random.ts';
 import type { BotLevel } from '../../game.ts';
+import { NO_CELL } from '../cells.ts';
 import type { Budget } from './budget.ts';
-import { NO_CELL, type Grid } from './grid.ts';
-import { candidates, MoveQueue, promise } from './moves.ts';
+import type { Grid } from './grid.ts';
+import { candidates, MoveQueue } from './moves.ts';
 import { evaluate } from './search.ts';
 import { think } from './think.ts';
-import { THREE, THREE_AND_MORE, WIN } from './threats.ts';
+import { THREE, THREE_AND_MORE, UNSTOPPABLE, WIN } from './threats.ts';
 
 export interface Level {
   move(grid: Grid, random: Random, budget: Budget): number;
@@ -13,16 +14,28 @@ export interface Level {
   appraise(grid: Grid, random: Random, budget: Budget): number;
 }
 
+function isThree(grid: Grid, cell: number): boolean {
+  const threat = grid.threat(grid.side, cell);
+  return threat === THREE || threat === THREE_AND_MORE;
+}
+
 /** Sees the opponent's four three times in four and a three half the time, and never plans a fork. */
 const easy: Level = {
   move(grid, random) {
     const { side } = grid;
     const urgent = grid.find(side, WIN) || (random(4) > 0 ? grid.find(side ^ 1, WIN) : NO_CELL);
-    if (urgent) return urgent;
-    const watched = random(2) === 0 ? side ^ 1 : side;
+    if (urgent && grid.allows(urgent)) return urgent;
+    // Without this it could wander for ever beside its own open three.
+    const finish = grid.count(side ^ 1, WIN) === 0 ? grid.find(side, UNSTOPPABLE) : NO_CELL;
+    if (finish) return finish;
+    const isPressed = grid.count(side ^ 1, UNSTOPPABLE) > 0;
+    const watched = random(isPressed ? 2 : 5) === 0 ? side ^ 1 : side;
     const queue = new MoveQueue();
-    for (const cell of grid.cells) if (grid.isEmpty(cell)) queue.add(cell, grid.appeal(watched, cell));
-    return pick(queue.drain().slice(0, 4), random);
+    for (const cell of grid.cells)
+      if (grid.isEmpty(cell) && grid.allows(cell)) queue.add(cell, grid.appeal(watched, cell));
+    const cells = queue.drain();
+    const threes = watched !== side ? [] : cells.filter((cell) => isThree(grid, cell));
+    return pick((threes.length > 0 ? threes : cells).slice(0, 4), random);
   },
   appraise: (_, random) => random(401) - 200,
 };
@@ -31,8 +44,7 @@ const easy: Level = {
 const INITIATIVE = 100;
 
 function urge(grid: Grid, cell: number): number {
-  const threat = grid.threat(grid.side, cell);
-  return promise(grid, cell) + (threat === THREE || threat === THREE_AND_MORE ? INITIATIVE : 0);
+  return grid.promise(cell) + (isThree(grid, cell) ? INITIATIVE : 0);
 }
 
 /** Plays the most promising point without looking ahead; chance decides between near equals. */

@@ -1,15 +1,11 @@
-import { NO_CELL, STEPS, type Grid } from './grid.ts';
+import { NO_CELL, STEPS } from '../cells.ts';
+import type { Grid } from './grid.ts';
 import { CLOSED_FOUR, REACH } from './shapes.ts';
 import { DOUBLE_THREE, FOUR, FOUR_THREE, shapeIn, UNSTOPPABLE, WIN } from './threats.ts';
 
 const CELL_BITS = 10;
 const CELL_MASK = (1 << CELL_BITS) - 1;
 const FIRST = 1 << 16;
-
-/** How promising a cell is for the side to move: what it makes, and a little less for what it spoils. */
-export function promise(grid: Grid, cell: number): number {
-  return 4 * grid.appeal(grid.side, cell) + 3 * grid.appeal(grid.side ^ 1, cell);
-}
 
 /** Hands out cells best first. It sorts lazily, because most nodes of a search stop after a move or two. */
 export class MoveQueue {
@@ -57,12 +53,12 @@ export function defences(grid: Grid, favourite: number): MoveQueue {
     for (let offset = -REACH; offset <= REACH; offset++) {
       const cell = danger + offset * (STEPS[direction] ?? 0);
       const blocks = offset !== 0 && shapeIn(grid.pattern(attacker, cell), direction) >= CLOSED_FOUR;
-      if (blocks && grid.threat(side, cell) < FOUR) queue.add(cell, promise(grid, cell));
+      if (blocks && grid.threat(side, cell) < FOUR && grid.allows(cell)) queue.add(cell, grid.promise(cell));
     }
   }
-  if (grid.threat(side, danger) < FOUR) queue.add(danger, promise(grid, danger));
+  if (grid.threat(side, danger) < FOUR && grid.allows(danger)) queue.add(danger, grid.promise(danger));
   for (let cell = grid.nextThreat(side, NO_CELL); cell; cell = grid.nextThreat(side, cell)) {
-    if (grid.threat(side, cell) >= FOUR) queue.add(cell, promise(grid, cell));
+    if (grid.threat(side, cell) >= FOUR && grid.allows(cell)) queue.add(cell, grid.promise(cell));
   }
   return queue;
 }
@@ -73,8 +69,9 @@ export function quietMoves(grid: Grid, favourite: number, least = 0, under = Inf
   const queue = new MoveQueue(favourite);
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i] ?? NO_CELL;
-    const priority = promise(grid, cell);
-    if (priority >= least && priority < under && grid.isEmpty(cell)) queue.add(cell, priority);
+    const priority = grid.promise(cell);
+    if (priority >= least && priority < under && grid.isEmpty(cell) && grid.allows(cell))
+      queue.add(cell, priority);
   }
   return queue;
 }
@@ -83,9 +80,10 @@ export function quietMoves(grid: Grid, favourite: number, least = 0, under = Inf
 export function candidates(grid: Grid): [number, ...number[]] {
   const { side } = grid;
   const forced = grid.find(side, WIN) || grid.find(side ^ 1, WIN) || grid.find(side, UNSTOPPABLE);
-  if (forced) return [forced];
+  if (forced && grid.allows(forced)) return [forced];
   const queue = grid.count(side ^ 1, UNSTOPPABLE) > 0 ? defences(grid, NO_CELL) : quietMoves(grid, NO_CELL);
-  return [queue.next(), ...queue.drain()];
+  // In Renju every defence may be closed to black, who must still move.
+  return [queue.next() || quietMoves(grid, NO_CELL).next(), ...queue.drain()];
 }
 
 /**
@@ -95,7 +93,9 @@ export function candidates(grid: Grid): [number, ...number[]] {
 export function decisiveThreat(grid: Grid): number {
   const { side } = grid;
   if (grid.count(side, UNSTOPPABLE) > 0) return UNSTOPPABLE;
+  // Black's three in Renju may turn out false, so only a search can tell.
+  if (grid.isRenju && side === 0) return 0;
   const fork =
     grid.count(side, FOUR_THREE) > 0 ? FOUR_THREE : grid.count(side, DOUBLE_THREE) > 0 ? DOUBLE_THREE : 0;
-  return fork && !grid.canMakeFour(side ^ 1) ? fork : 0;
+  return fork && !grid.mayMakeFour(side ^ 1) ? fork : 0;
 }

@@ -1,6 +1,7 @@
 import { pick, shuffled, type Random } from '../../../random.ts';
+import { cellOf, distance } from '../cells.ts';
 import type { Budget } from './budget.ts';
-import { cellOf, distance, type Grid } from './grid.ts';
+import type { Grid } from './grid.ts';
 import type { Level } from './levels.ts';
 
 /** Each needs a search of its own, and among this many one is nearly always fair. */

@@ -1,5 +1,6 @@
+import { distance, NO_CELL } from '../cells.ts';
 import type { Budget } from './budget.ts';
-import { distance, NO_CELL, type Grid } from './grid.ts';
+import type { Grid } from './grid.ts';
 import { decisiveThreat, defences, MoveQueue } from './moves.ts';
 import { REACH } from './shapes.ts';
 import { MISS, Table } from './table.ts';
@@ -42,7 +43,8 @@ export class Prover {
     if (grid.count(side, WIN) > 0) return grid.find(side, WIN);
     if (grid.count(side ^ 1, WIN) > 0) {
       const block = grid.find(side ^ 1, WIN);
-      const goesOn = grid.count(side ^ 1, WIN) === 1 && grid.threat(side, block) >= FOUR;
+      const goesOn =
+        grid.count(side ^ 1, WIN) === 1 && grid.threat(side, block) >= FOUR && grid.allows(block);
       return goesOn && this.fourWins(block, depth) ? block : NO_CELL;
     }
     const decisive = decisiveThreat(grid);
@@ -64,9 +66,13 @@ export class Prover {
     if (grid.threat(side, cell) === UNSTOPPABLE) return true;
     if (!this.budget.visit()) return false;
     grid.place(cell);
-    grid.place(grid.find(side, WIN));
-    const wins = this.winByFours(depth - 1, cell) !== NO_CELL;
-    grid.takeBack();
+    const block = grid.find(side, WIN);
+    let wins = !grid.allows(block);
+    if (!wins) {
+      grid.place(block);
+      wins = this.winByFours(depth - 1, cell) !== NO_CELL;
+      grid.takeBack();
+    }
     grid.takeBack();
     return wins;
   }
@@ -77,7 +83,7 @@ export class Prover {
     const { side } = grid;
     if (grid.count(side, WIN) === 0 && grid.count(side ^ 1, WIN) === 1) {
       const block = grid.find(side ^ 1, WIN);
-      return this.threatWins(block, depth, last) ? block : NO_CELL;
+      return grid.allows(block) && this.threatWins(block, depth, last) ? block : NO_CELL;
     }
     const entry = threats.find(grid);
     if (entry !== MISS && (threats.cell(entry) || threats.depth(entry) >= depth)) return threats.cell(entry);
@@ -112,6 +118,7 @@ export class Prover {
   }
 
   private defenceFails(cell: number, depth: number, last: number): boolean {
+    if (!this.grid.allows(cell)) return true;
     if (!this.budget.visit()) return false;
     this.grid.place(cell);
     const fails = this.attack(depth, last) !== NO_CELL;
@@ -124,7 +131,11 @@ export class Prover {
     const { side } = grid;
     const queue = new MoveQueue();
     for (let cell = grid.nextThreat(side, NO_CELL); cell; cell = grid.nextThreat(side, cell)) {
-      if (grid.threat(side, cell) >= leastThreat && (!last || distance(cell, last) <= REACH)) {
+      if (
+        grid.threat(side, cell) >= leastThreat &&
+        (!last || distance(cell, last) <= REACH) &&
+        grid.allows(cell)
+      ) {
         queue.add(cell, grid.appeal(side, cell));
       }
     }

@@ -1,5 +1,6 @@
+import { NO_CELL } from '../cells.ts';
 import type { Budget } from './budget.ts';
-import { NO_CELL, type Grid } from './grid.ts';
+import type { Grid } from './grid.ts';
 import { decisiveThreat, defences, quietMoves, type MoveQueue } from './moves.ts';
 import type { Prover } from './prover.ts';
 import { MISS, Table } from './table.ts';
@@ -25,9 +26,7 @@ const TEMPO = 75;
 
 /** For the side to move. */
 export function evaluate(grid: Grid): number {
-  const own = grid.worth(grid.side);
-  const other = grid.worth(grid.side ^ 1);
-  return own - other + TEMPO;
+  return grid.worth() + TEMPO;
 }
 
 export interface Choice {
@@ -82,7 +81,10 @@ export class Search {
     const won = WON - grid.played.length;
     if (!this.budget.visit() || grid.isFull()) return 0;
     if (grid.count(side, WIN) > 0) return won;
-    if (grid.count(side ^ 1, WIN) > 0) return this.scoreMove(grid.find(side ^ 1, WIN), 0, depth, alpha, beta);
+    if (grid.count(side ^ 1, WIN) > 0) {
+      const block = grid.find(side ^ 1, WIN);
+      return grid.allows(block) ? this.scoreMove(block, 0, depth, alpha, beta) : 1 - won;
+    }
     const decisive = decisiveThreat(grid);
     if (decisive) return won - (decisive === UNSTOPPABLE ? 2 : 4);
 

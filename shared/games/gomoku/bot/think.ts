@@ -1,5 +1,6 @@
+import { NO_CELL } from '../cells.ts';
 import type { Budget } from './budget.ts';
-import { NO_CELL, type Grid } from './grid.ts';
+import type { Grid } from './grid.ts';
 import { Prover } from './prover.ts';
 import { evaluate, PLY, PROVEN, Search, type Choice } from './search.ts';
 

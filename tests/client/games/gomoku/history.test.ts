@@ -30,13 +30,20 @@ describe('a match on one device', () => {
   const actions = [place(0, 0), place(1, 0), place(2, 0), choose('white'), place(3, 0), place(4, 0), UNDO];
   const match = actions.reduce(
     (next, action) => actLocal(next, action).value,
-    startLocal({ size: 9, opening: 'swap2', undo: true }, 1),
+    startLocal({ size: 9, opening: 'swap2', undo: true, rule: 'renju' }, 1),
   );
   const damaged = (change) => JSON.stringify({ ...JSON.parse(saveLocal(match)), ...change });
 
   test('comes back as it was saved', () => {
     expect(match.state).toMatchObject({ black: 1, turn: 7, moves: { length: 4 } });
     expect(loadLocal(saveLocal(match))).toEqual(match);
+  });
+
+  test('is free-style if it was saved without a rule', () => {
+    expect(loadLocal(damaged({ rule: undefined })).state).toMatchObject({
+      turn: 7,
+      options: { rule: 'freestyle' },
+    });
   });
 
   test.each([

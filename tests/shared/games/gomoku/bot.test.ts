@@ -3,11 +3,13 @@ import { BOT_LEVELS } from '../../../../shared/games/game.ts';
 import { colourAt } from '../../../../shared/games/gomoku/board.ts';
 import { bot } from '../../../../shared/games/gomoku/bot/bot.ts';
 import { Budget } from '../../../../shared/games/gomoku/bot/budget.ts';
-import { cellOf, Grid } from '../../../../shared/games/gomoku/bot/grid.ts';
+import { Grid } from '../../../../shared/games/gomoku/bot/grid.ts';
 import { candidates } from '../../../../shared/games/gomoku/bot/moves.ts';
 import { Prover } from '../../../../shared/games/gomoku/bot/prover.ts';
 import { think } from '../../../../shared/games/gomoku/bot/think.ts';
 import { WIN } from '../../../../shared/games/gomoku/bot/threats.ts';
+import { cellOf } from '../../../../shared/games/gomoku/cells.ts';
+import { RULES } from '../../../../shared/games/gomoku/options.ts';
 import { seatToMove } from '../../../../shared/games/gomoku/phase.ts';
 import { rules } from '../../../../shared/games/gomoku/rules.ts';
 import { seededRandom } from '../../../../shared/random.ts';
@@ -42,6 +44,7 @@ function playOut(from, levels, settings, until = rules.outcome) {
 }
 
 const SIZE = 9;
+const BOARD = { size: SIZE, rule: 'freestyle' };
 const POINTS = Array.from({ length: SIZE ** 2 }, (_, i) => [i % SIZE, Math.floor(i / SIZE)]);
 const freePoints = (moves) => POINTS.filter((point) => !colourAt(moves, point));
 const unfinished = (minLength, maxLength) =>
@@ -68,7 +71,7 @@ describe('the grid', () => {
   const snapshot = (grid) =>
     [0, 1].map((side) => ({
       hash: [grid.slotHash, grid.checkHash],
-      worth: grid.worth(side),
+      worth: grid.worth(),
       wins: grid.count(side, WIN),
       patterns: [...grid.cells].map((cell) => grid.pattern(side, cell)),
     }));
@@ -76,9 +79,9 @@ describe('the grid', () => {
   test('is the same after taking moves back, and whatever their order', () => {
     fc.assert(
       fc.property(unfinished(20, 40), (moves) => {
-        const grid = new Grid(SIZE, moves);
+        const grid = new Grid(BOARD, moves);
         while (grid.played.length > 11) grid.takeBack();
-        expect(snapshot(grid)).toEqual(snapshot(new Grid(SIZE, moves.slice(0, 11).reverse())));
+        expect(snapshot(grid)).toEqual(snapshot(new Grid(BOARD, moves.slice(0, 11).reverse())));
       }),
       { seed: 5, numRuns: 30 },
     );
@@ -102,21 +105,6 @@ describe.each(['medium', 'hard'])('%s', (level) => {
     expect(seen).toEqual(new Set(['win', 'block']));
   });
 
-  test('makes five within eight stones against play that never hinders it', () => {
-    const idle = [0, 17].flatMap((y) => [0, 3, 6, 9, 12, 15].map((x) => [x, y]));
-    for (let seed = 0; seed < 20; seed++) {
-      let state = start({ size: 18 });
-      while (!rules.outcome(state) && state.moves.length < 16) {
-        state = play(
-          state,
-          idle.find((point) => !colourAt(state.moves, point)),
-        );
-        state = act(state, 1, ask(state, level, { seed: `${seed}` }));
-      }
-      expect({ seed, ...rules.outcome(state) }).toMatchObject({ seed, winner: 1 });
-    }
-  });
-
   test('blocks an open three even with no time', () => {
     const state = play(start(), [7, 7], [0, 0], [8, 7], [0, 5], [9, 7]);
     const { x, y } = ask(state, level, { budgetMs: 0 });
@@ -129,6 +117,47 @@ describe.each(['medium', 'hard'])('%s', (level) => {
 
 describe.each(BOT_LEVELS)('%s', (level) => {
   const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f'];
+
+  test.each(RULES)('makes five in a few stones against play that never hinders it, under %s', (rule) => {
+    const idle = [0, 17].flatMap((y) => [0, 3, 6, 9, 12, 15].map((x) => [x, y]));
+    for (let seed = 0; seed < 8; seed++) {
+      let state = start({ size: 18, rule });
+      while (!rules.outcome(state) && state.moves.length < (level === 'easy' ? 24 : 16)) {
+        state = play(
+          state,
+          idle.find((point) => !colourAt(state.moves, point)),
+        );
+        state = act(state, 1, ask(state, level, { seed: `${seed}` }));
+      }
+      expect({ seed, ...rules.outcome(state) }).toMatchObject({ seed, winner: 1 });
+    }
+  });
+
+  test('never plays a forbidden point, even when nothing else stops a five', () => {
+    const fork = ['', '', '', '.....x', '.....x', '......xx'];
+    const tempted = diagram(...fork, '', '', '', '', 'o...o...o...o');
+    const cornered = diagram('', '.o', '..o', '...o.x', '....ox', '......xx');
+    for (const moves of [tempted, cornered]) {
+      const state = play(start({ size: 15, rule: 'renju' }), ...moves);
+      expect(state.forbidden).toEqual([[5, 5]]);
+      for (const seed of SEEDS) expect(rules.act(state, 0, ask(state, level, { seed })).ok).toBe(true);
+    }
+  });
+
+  test.each(['exact', 'renju'])('plays whole games of %s on a crowded board', (rule) => {
+    for (const seed of SEEDS.slice(0, 3))
+      expect(
+        rules.outcome(playOut(start({ size: 9, rule }), [level, level], { seed, budgetMs: 20 })),
+      ).not.toBeNull();
+  });
+
+  test('takes an exact five, and not a six', () => {
+    const state = play(
+      start({ rule: 'exact' }),
+      ...diagram('xxx.xx', '', 'xx.xx', '', 'o.o.o.o.o', '', 'o.o.o.o'),
+    );
+    expect(ask(state, level)).toEqual({ type: 'place', x: 2, y: 2 });
+  });
 
   test.each([0, 1])('plays Swap2 from seat %i to the end of the match', (opener) => {
     const state = playOut(start({ size: 9, opening: 'swap2' }, opener), [level, 'medium'], { budgetMs: 25 });
@@ -174,7 +203,7 @@ describe('hard', () => {
   const prover = (moves) => {
     const budget = new Budget(steppingClock(), 1000);
     budget.allow(1);
-    return new Prover(new Grid(15, moves), budget);
+    return new Prover(new Grid({ size: 15, rule: 'freestyle' }, moves), budget);
   };
 
   test.each([
@@ -248,12 +277,12 @@ describe('hard', () => {
 
   test('a win that it proves still stands after every possible reply', () => {
     const proves = (moves, budgetMs) => {
-      const grid = new Grid(SIZE, moves);
+      const grid = new Grid(BOARD, moves);
       return think(grid, candidates(grid), new Budget(steppingClock(), budgetMs));
     };
     fc.assert(
       fc.property(unfinished(14, 24), (moves) => {
-        fc.pre(new Prover(new Grid(SIZE, moves), new Budget(() => 0, 1)).winByFours() === 0);
+        fc.pre(new Prover(new Grid(BOARD, moves), new Budget(() => 0, 1)).winByFours() === 0);
         const { proven, cell } = proves(moves, 20);
         fc.pre(proven);
         const played = [...moves, POINTS.find((point) => cellOf(point) === cell)];

@@ -191,10 +191,16 @@ describe('Swap2', () => {
 
 describe('schemas', () => {
   const { options, action } = gomoku.schemas;
-  const classic = { size: 18, opening: 'free', undo: true };
+  const classic = { size: 18, opening: 'free', undo: true, rule: 'freestyle' };
 
   test('the presets and the clock are those of the rules', () => {
-    expect(gomoku.presets).toEqual({ classic, tournament: { size: 15, opening: 'swap2', undo: false } });
+    const swap2 = { size: 15, opening: 'swap2', undo: false };
+    expect(gomoku.presets).toEqual({
+      classic,
+      tournament: { ...swap2, rule: 'freestyle' },
+      standard: { ...swap2, rule: 'exact' },
+      renju: { ...swap2, rule: 'renju' },
+    });
     expect(gomoku.clock).toEqual({ initialMs: 600_000, incrementMs: 5000 });
   });
 
@@ -205,6 +211,8 @@ describe('schemas', () => {
     [{ size: 21 }, false],
     [{ size: 15.5 }, false],
     [{ opening: 'renju' }, false],
+    [{ rule: 'renju' }, true],
+    [{ rule: 'caro' }, false],
     [{ komi: 1 }, false],
   ])('options with %j are valid: %s', (change, valid) => {
     expect(options.safeParse({ ...classic, ...change }).success).toBe(valid);
