@@ -32,7 +32,13 @@ export const ENGINE_COMMANDS: Readonly<Record<string, Command>> = {
       const engine = await GAMES.find((game) => 'loadEngine' in game)?.loadEngine?.();
       if (!engine) throw new HostError('No game has an engine.');
       const now = cpuTime ? cpuNow : () => performance.now();
-      await converse(engine.start({ version: readVersion(), seed: randomSecret(128), now }));
+      await converse(
+        engine.start({
+          version: readVersion(new URL('../../', import.meta.url)),
+          seed: randomSecret(128),
+          now,
+        }),
+      );
     },
   },
 };
