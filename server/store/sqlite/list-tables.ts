@@ -24,8 +24,12 @@ export function listTables(db: Database): ListTables {
   const selectSpan = db.query<[string, number]>(
     'SELECT first, size FROM spans WHERE list = ? AND first <= ? ORDER BY first DESC LIMIT 1',
   );
-  const selectSpanAt = db.query<[string, number]>(`SELECT first, upto - size FROM
-    (SELECT first, size, sum(size) OVER (ORDER BY first) AS upto FROM spans WHERE list = ?) WHERE upto > ? LIMIT 1`);
+  const selectSizes = db.query<[string | null]>(
+    'SELECT group_concat(size) FROM (SELECT size FROM spans WHERE list = ? ORDER BY first)',
+  );
+  const selectFirst = db.query<[string]>(
+    'SELECT first FROM spans WHERE list = ? ORDER BY first LIMIT 1 OFFSET ?',
+  );
   const selectPage = (order: string): ((values: [string, string, number, number]) => string[]) => {
     const query = db.query<[string | null]>(`SELECT group_concat(row, char(10)) FROM
       (SELECT row FROM lists WHERE list = ? AND row >= ? ORDER BY row ${order} LIMIT ? OFFSET ?)`);
@@ -64,8 +68,12 @@ export function listTables(db: Database): ListTables {
     page(list, { offset, limit, reverse }) {
       if (reverse) return backwards([list, '', limit, offset]);
       if (!isBoard(list) || offset < SPAN_LIMIT) return forwards([list, '', limit, offset]);
-      const span = selectSpanAt.get([list, offset]);
-      return span ? forwards([list, span[0], limit, offset - span[1]]) : [];
+      // Adding up here takes a fraction of the time of a window function.
+      let rest = offset;
+      const sizes = selectSizes.get([list])?.[0]?.split(',').map(Number) ?? [];
+      const index = sizes.findIndex((size) => (rest -= size) < 0);
+      const first = index < 0 ? undefined : selectFirst.get([list, index])?.[0];
+      return first === undefined ? [] : forwards([list, first, limit, rest + (sizes[index] ?? 0)]);
     },
     count: (list) => (isBoard(list) ? sumSpans : countRows).get([list])?.[0] ?? 0,
     rankOf: (row) => selectRank.get([row.list, spanOf(row)[0], row.row])?.[0] ?? null,

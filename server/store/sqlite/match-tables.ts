@@ -16,6 +16,8 @@ export interface MatchTables {
   readLog(id: string): string[];
   isAsExpected(write: MatchWrite): boolean;
   write(write: MatchWrite): string;
+  /** Before the transaction ends. The log entries of all its writes take one statement. */
+  flushLog(): void;
   remove(id: string): void;
   setAside(id: string): void;
   listSetAside(): string[];
@@ -33,11 +35,13 @@ function headAt(number: number, snapshots: number, logLength: number): Head {
 /** Only one process ever changes matches, so revisions are checked in memory, and a move is one INSERT. */
 export function matchTables(db: Database): MatchTables {
   const heads = new Map<string, Head>();
-  const selectMatch = db.query<[number, number, number, string]>(
-    'SELECT number, snapshots, covered, CAST(snapshot AS TEXT) FROM matches WHERE id = ?',
-  );
+  const selectMatch = db.query<
+    [number, number, number, string, string | null]
+  >(`SELECT number, snapshots, covered, CAST(snapshot AS TEXT),
+    (SELECT group_concat(entry, char(10)) FROM (SELECT entry FROM log WHERE match = number AND position >= covered ORDER BY position))
+    FROM matches WHERE id = ?`);
   const selectLog = db.query<[string | null]>(
-    'SELECT group_concat(entry, char(10)) FROM (SELECT entry FROM log WHERE match = ? AND position >= ? ORDER BY position)',
+    'SELECT group_concat(entry, char(10)) FROM (SELECT entry FROM log WHERE match = ? ORDER BY position)',
   );
   const selectIds = db.query<[number, string]>(
     'SELECT number, id FROM matches WHERE number > ? ORDER BY number LIMIT 500',
@@ -46,7 +50,12 @@ export function matchTables(db: Database): MatchTables {
   const updateMatch = db.command(
     'UPDATE matches SET snapshots = ?, covered = ?, due_at = ?, snapshot = ? WHERE number = ?',
   );
-  const insertEntry = db.command('INSERT INTO log VALUES (?, ?, ?)');
+  const insertEntries = [32, 8, 1].map((count) => ({
+    values: 3 * count,
+    run: db.command(`INSERT INTO log VALUES ${Array(count).fill('(?, ?, ?)').join()}`),
+  }));
+  /** Three values for each log entry that is yet to be inserted. */
+  const unwritten: (string | number)[] = [];
   const deleteLog = db.command('DELETE FROM log WHERE match = (SELECT number FROM matches WHERE id = ?)');
   const deleteMatch = db.command('DELETE FROM matches WHERE id = ?');
   const copyAside = db.command(`INSERT INTO set_aside
@@ -57,26 +66,31 @@ export function matchTables(db: Database): MatchTables {
   );
   const deleteAside = db.command('DELETE FROM set_aside WHERE id = ?');
 
-  const logFrom = (number: number, position: number): string[] =>
-    selectLog.get([number, position])?.[0]?.split('\n') ?? [];
+  function flushLog(): void {
+    for (const { values, run } of insertEntries)
+      while (unwritten.length >= values) run(unwritten.splice(-values));
+  }
 
   function load(id: string): { head: Head; snapshot: string; tail: string[] } | undefined {
+    flushLog();
     const row = selectMatch.get([id]);
     if (!row) return undefined;
-    const [number, snapshots, covered, snapshot] = row;
-    const tail = logFrom(number, covered);
+    const [number, snapshots, covered, snapshot, lines] = row;
+    const tail = lines?.split('\n') ?? [];
     return { head: headAt(number, snapshots, covered + tail.length), snapshot, tail };
   }
 
   const headOf = (id: string): Head | undefined => heads.get(id) ?? load(id)?.head;
 
   function remove(id: string): void {
+    flushLog();
     deleteLog([id]);
     deleteMatch([id]);
     heads.delete(id);
   }
 
   return {
+    flushLog,
     remove,
     read(id) {
       const stored = load(id);
@@ -84,7 +98,7 @@ export function matchTables(db: Database): MatchTables {
     },
     readLog(id) {
       const row = selectMatch.get([id]);
-      return row ? logFrom(row[0], 0) : [];
+      return (row && selectLog.get([row[0]])?.[0]?.split('\n')) ?? [];
     },
     isAsExpected: ({ id, expected }) => (headOf(id)?.revision ?? null) === expected,
     write({ id, expected, entries, snapshot }) {
@@ -103,7 +117,7 @@ export function matchTables(db: Database): MatchTables {
         );
       }
       entries.forEach((entry, index) =>
-        insertEntry([head.number, logLength - entries.length + index, entry]),
+        unwritten.push(head.number, logLength - entries.length + index, entry),
       );
       if (heads.size >= HEADS_KEPT) heads.clear();
       if (snapshot?.dueAt === null) heads.delete(id);
@@ -121,6 +135,9 @@ export function matchTables(db: Database): MatchTables {
     },
     removeSetAside: (id) => void deleteAside([id]),
     idsAfter: (number) => selectIds.all([number]),
-    forgetHeads: () => heads.clear(),
+    forgetHeads() {
+      heads.clear();
+      unwritten.length = 0;
+    },
   };
 }

@@ -1,19 +1,38 @@
 import type { RecordWrite } from '../store.ts';
 import type { Database } from './database.ts';
 
+/** Enough for the players of a busy minute. */
+const CACHE_LIMIT = 5000;
+
 export interface RecordTable {
-  read(kind: string, key: string): string | null;
+  read(kind: string, keys: readonly string[]): (string | null)[];
+  /** Within a transaction. */
+  areAsExpected(writes: readonly RecordWrite[]): boolean;
   write(write: RecordWrite): void;
   after(kind: string, key: string): { key: string; value: string }[];
   removeExpired(): void;
+  /** At the start of a transaction: a command may have changed the file a moment ago. */
+  distrustCache(): void;
+  /** After a transaction that failed. */
+  forgetCache(): void;
 }
 
+type Cached = readonly [value: string | null, expiresAt: number | null];
+const ABSENT: Cached = [null, null];
+
+/**
+ * Starting a match reads the same few records again and again, and each read locks the file. So the latest are
+ * cached, and once in each event-loop turn SQLite is asked whether another process has written.
+ */
 export function recordTable(db: Database): RecordTable {
-  const live = '(expires_at IS NULL OR expires_at > ?)';
-  const select = db.query<[string]>(`SELECT value FROM entries WHERE kind = ? AND key = ? AND ${live}`);
-  const selectAfter = db.query<[string, string]>(
-    `SELECT key, value FROM entries WHERE kind = ? AND key > ? AND ${live} ORDER BY key LIMIT 500`,
+  const select = db.query<[string]>(`SELECT json_group_array(json_array(key, value, expires_at))
+    FROM entries WHERE kind = ? AND key IN (SELECT each.value FROM json_each(?) AS each)`);
+  const selectOne = db.query<[string, number | null]>(
+    'SELECT value, expires_at FROM entries WHERE kind = ? AND key = ?',
   );
+  const selectAfter = db.query<[string, string]>(`SELECT key, value FROM entries
+    WHERE kind = ? AND key > ? AND (expires_at IS NULL OR expires_at > ?) ORDER BY key LIMIT 500`);
+  const selectVersion = db.query<[number]>('PRAGMA data_version');
   const put = db.command(`INSERT INTO entries VALUES (?, ?, ?, ?)
     ON CONFLICT (kind, key) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at`);
   const remove = db.command('DELETE FROM entries WHERE kind = ? AND key = ?');
@@ -21,12 +40,56 @@ export function recordTable(db: Database): RecordTable {
     'DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE expires_at <= ? LIMIT 2000)',
   );
 
+  const cache = new Map<string, Cached>();
+  let version: number | undefined;
+  let isTrusted = false;
+  const distrustCache = (): void => void (isTrusted = false);
+
+  function checkCache(): void {
+    if (cache.size >= CACHE_LIMIT) cache.clear();
+    if (isTrusted) return;
+    const current = selectVersion.get([])?.[0];
+    if (current !== version) cache.clear();
+    version = current;
+    isTrusted = true;
+    setImmediate(distrustCache);
+  }
+
+  /** Several at once take one statement. */
+  function load(kind: string, keys: readonly string[]): void {
+    const [only = ''] = keys;
+    if (keys.length === 1) return void cache.set(`${kind}:${only}`, selectOne.get([kind, only]) ?? ABSENT);
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- only the SQL knows its row type.
+    const rows: [string, string, number | null][] = JSON.parse(
+      select.get([kind, JSON.stringify(keys)])?.[0] ?? '[]',
+    );
+    for (const key of keys) cache.set(`${kind}:${key}`, ABSENT);
+    for (const [key, ...cached] of rows) cache.set(`${kind}:${key}`, cached);
+  }
+
+  function read(kind: string, keys: readonly string[]): (string | null)[] {
+    checkCache();
+    const missing = keys.filter((key) => !cache.has(`${kind}:${key}`));
+    if (missing.length > 0) load(kind, missing);
+    return keys.map((key) => {
+      const [value, expiresAt] = cache.get(`${kind}:${key}`) ?? ABSENT;
+      return expiresAt === null || expiresAt > Date.now() ? value : null;
+    });
+  }
+
   return {
-    read: (kind, key) => select.get([kind, key, Date.now()])?.[0] ?? null,
+    read,
+    distrustCache,
+    forgetCache: () => cache.clear(),
+    areAsExpected: (writes) =>
+      writes.every(({ kind, key, expected }) => expected === undefined || read(kind, [key])[0] === expected),
     write({ kind, key, value, keepMs }) {
+      if (value === undefined) return;
+      const expiresAt = keepMs === undefined ? null : Date.now() + keepMs;
       if (value === null) remove([kind, key]);
-      else if (value !== undefined)
-        put([kind, key, value, keepMs === undefined ? null : Date.now() + keepMs]);
+      else put([kind, key, value, expiresAt]);
+      if (cache.size >= CACHE_LIMIT) cache.clear();
+      cache.set(`${kind}:${key}`, [value, expiresAt]);
     },
     after: (kind, from) => selectAfter.all([kind, from, Date.now()]).map(([key, value]) => ({ key, value })),
     removeExpired: () => void removeExpired([Date.now()]),

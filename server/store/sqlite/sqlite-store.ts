@@ -63,9 +63,11 @@ export class SqliteStore implements Store {
   private write<T>(work: () => T): Promise<T> {
     return attempt(() => {
       try {
+        this.records.distrustCache();
         return this.db.transaction(work);
       } catch (error) {
         this.matches.forgetHeads();
+        this.records.forgetCache();
         this.hasFailed = true;
         throw error;
       }
@@ -86,12 +88,7 @@ export class SqliteStore implements Store {
     hints,
   }: Commit): string[] | null {
     if (!matches.every((write) => this.matches.isAsExpected(write))) return null;
-    if (
-      records?.some(
-        ({ kind, key, expected }) => expected !== undefined && this.records.read(kind, key) !== expected,
-      )
-    )
-      return null;
+    if (records && !this.records.areAsExpected(records)) return null;
     records?.forEach((write) => this.records.write(write));
     removeRows?.forEach((row) => this.lists.remove(row));
     addRows?.forEach((row) => this.lists.add(row));
@@ -102,7 +99,11 @@ export class SqliteStore implements Store {
   }
 
   readonly commit = batched(async (commits: Commit[]) => {
-    const results = await this.write(() => commits.map((commit) => this.apply(commit)));
+    const results = await this.write(() => {
+      const applied = commits.map((commit) => this.apply(commit));
+      this.matches.flushLog();
+      return applied;
+    });
     commits.forEach(({ hints }, index) => {
       if (hints && results[index]) this.emit(hints);
     });
@@ -118,7 +119,7 @@ export class SqliteStore implements Store {
   }
 
   read(kind: string, keys: readonly string[]): Promise<(string | null)[]> {
-    return attempt(() => keys.map((key) => this.records.read(kind, key)));
+    return attempt(() => this.records.read(kind, keys));
   }
 
   setAside(id: string): Promise<void> {
@@ -225,6 +226,7 @@ export class SqliteStore implements Store {
   beginImport(): Promise<void> {
     return this.write(() => {
       if (holdsData(this.db)) throw new HostError(NOT_EMPTY);
+      this.records.forgetCache();
       for (const table of DATA_TABLES) this.db.exec(`DELETE FROM ${table}`);
       this.db.exec('UPDATE site SET importing = 1, migrating = 0');
     });

@@ -138,6 +138,18 @@ describeOnBothStores('the store', (kind) => {
     expect(await claimDue(store, 9, 50, 9)).toEqual(['later']);
   });
 
+  test('reads and checks what another process wrote, though it has just read the same record', async () => {
+    const { env } = await newStore(kind);
+    const store = await open(env);
+    await store.commit({ matches: [], records: [record('p', null, 'old')] });
+    expect(await store.read('player', ['p', 'q'])).toEqual(['old', null]);
+    await (
+      await open(env, 'admin')
+    ).commit({ matches: [], records: [record('p', 'old', 'banned'), record('q', null, '小"')] });
+    expect(await store.commit({ matches: [], records: [record('p', 'old', 'stale')] })).toBeNull();
+    expect(await store.read('player', ['q', 'p'])).toEqual(['小"', 'banned']);
+  });
+
   test('can require a record to be unchanged without writing it', async () => {
     const store = await fresh();
     await store.commit({ matches: [], records: [record('p', null, 'old')] });
