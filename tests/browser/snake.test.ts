@@ -107,6 +107,32 @@ describeWith(['chromium'], 'Snake in a browser', () => {
     await ada.sees(id, ({ state }) => state.phase === 'paused' && state.pauses === 2);
   });
 
+  test('a solo game pauses whenever its player cannot see it, and Space pauses wherever the focus is', async () => {
+    const site = await startSite();
+    const ada = await site.connect();
+    const { id } = await ada.ask('match:create', { game: 'snake', opponent: 'none' });
+    const page = await (await startBrowser(site))(`m/${id}`, DESKTOP, signedInAs(ada));
+    let pauses = 0;
+    async function expectPauseFrom(leave) {
+      await button(page, /^(Start|Resume)$/).click();
+      await page.locator('.snake-countdown').waitFor();
+      await leave();
+      pauses++;
+      await ada.sees(id, ({ state }) => state.phase === 'paused' && state.pauses === pauses);
+    }
+    await expectPauseFrom(() =>
+      page
+        .getByRole('button', { name: /sound/i })
+        .click()
+        .then(() => page.keyboard.press('Space')),
+    );
+    await expectPauseFrom(() => button(page, 'Give up').click());
+    await page.keyboard.press('Escape');
+    await expectPauseFrom(() => page.getByRole('link', { name: 'How to play' }).click());
+    await page.goBack();
+    await expectPauseFrom(() => page.goForward());
+  });
+
   test('a duel is played to its end by keyboard and by swipe, with a spectator', async () => {
     const site = await startSite();
     const [ada, ming] = await twoPlayers(site);
@@ -122,6 +148,7 @@ describeWith(['chromium'], 'Snake in a browser', () => {
     await button(host, 'Ready').click();
     await host.getByText('Waiting for 小明 to get ready…').waitFor();
     expect(await accessibilityProblems(host)).toEqual([]);
+    await guest.getByText('条纹蛇是你的').waitFor();
     await button(guest, '准备').tap();
     await Promise.all([
       host

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Seat } from '../../../shared/seat.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { MESSAGES } from './messages.ts';
 import { paintScene, readPalette } from './paint.ts';
@@ -11,7 +10,6 @@ const MOST_PIXEL_RATIO = 2;
 
 interface FieldProps {
   sceneAt: (nowMs: number) => Scene;
-  dottedSeat: Seat;
   wrap: boolean;
   /** Laid over the canvas. */
   children?: ComponentChildren;
@@ -31,9 +29,9 @@ export function Field(props: FieldProps): JSX.Element {
     let palette = readPalette(canvas);
     let frame: number | null = null;
     const paint = (): void => {
-      const { sceneAt, dottedSeat, wrap } = latest.current;
+      const { sceneAt, wrap } = latest.current;
       const scene = sceneAt(performance.now());
-      paintScene(pen, scene, { palette, dottedSeat, wrap });
+      paintScene(pen, scene, { palette, wrap });
       frame = scene.moving ? requestAnimationFrame(paint) : null;
     };
     const refit = (): void => {

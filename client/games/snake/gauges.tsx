@@ -33,7 +33,7 @@ function Gauge({ label, children }: { label: string; children: string | number }
   );
 }
 
-export function Gauges({ view, dottedSeat }: { view: SnakeView; dottedSeat: number }): JSX.Element {
+export function Gauges({ view }: { view: SnakeView }): JSX.Element {
   const t = useText();
   const { snakes, stage, speed, leftMs } = view;
   return (
@@ -43,7 +43,7 @@ export function Gauges({ view, dottedSeat }: { view: SnakeView; dottedSeat: numb
         <dd class="snake-scores">
           {snakes.map(({ score }, seat) => (
             <span key={seat}>
-              {snakes.length > 1 && <Swatch dotted={seat === dottedSeat} />}
+              {snakes.length > 1 && <Swatch dotted={seat === 0} />}
               {score}
             </span>
           ))}

@@ -47,9 +47,9 @@ const GUIDE: { heading: Translations; points: Translations[] }[] = [
     heading: text('Duel', '对战', '對戰'),
     points: [
       text(
-        'Yours is the green snake with dots. The last snake alive wins.',
-        '绿色圆点蛇是你的。活到最后的一方获胜。',
-        '綠色圓點蛇是你的。活到最後的一方獲勝。',
+        'One snake is green with dots, and the other orange with stripes. The last snake alive wins.',
+        '一条是绿色圆点蛇，另一条是橙色条纹蛇。活到最后的一方获胜。',
+        '一條是綠色圓點蛇，另一條是橙色條紋蛇。活到最後的一方獲勝。',
       ),
       text(
         'When two heads enter one cell, the longer snake survives. At equal length, or if they pass through each other, both die.',

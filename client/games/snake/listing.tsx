@@ -10,6 +10,9 @@ export const snake: GameListing = {
     '吃食物、變長，比對手活得更久。',
   ),
   presets: { classic: text('Classic', '经典', '經典') },
+  presetHints: {
+    classic: text('Three minutes, on one field', '同场对战，限时三分钟', '同場對戰，限時三分鐘'),
+  },
   recordSorts: ['points'],
   local: false,
   realTime: true,

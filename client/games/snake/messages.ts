@@ -53,7 +53,12 @@ export const MESSAGES = {
     '吃掉食物，别撞上任何东西。',
     '吃掉食物，別撞上任何東西。',
   ),
-  duelGoal: text(
+  stripedGoal: text(
+    'Yours is the striped snake. Outlast the other!',
+    '条纹蛇是你的，比对手活得更久！',
+    '條紋蛇是你的，比對手活得更久！',
+  ),
+  dottedGoal: text(
     'Yours is the dotted snake. Outlast the other!',
     '圆点蛇是你的，比对手活得更久！',
     '圓點蛇是你的，比對手活得更久！',

@@ -12,7 +12,7 @@ import { RecordNote } from './overlay.tsx';
 type Props = MatchProps<SnakeView, SnakeOptions>;
 
 export function SeatNote({ match, seat }: Props & { seat: Seat }): JSX.Element | null {
-  return match.seats.length > 1 ? <Swatch dotted={seat === (match.you ?? 0)} /> : null;
+  return match.seats.length > 1 ? <Swatch dotted={seat === 0} /> : null;
 }
 
 export function Outcome({ match, names }: Props): JSX.Element | null {

@@ -32,9 +32,14 @@ function Countdown({ fromMs, since, head }: { fromMs: number; since: number; hea
 function YouMarker({ snake }: { snake: SeenSnake }): JSX.Element {
   const t = useText();
   const [x, y] = snake.body[0];
+  // A snake that heads down has its body above its head.
+  const isBelow = y < 2 || (snake.heading === 'down' && y < SIZE - 2);
   const percent = (cells: number): string => `${(100 * (cells + 0.5)) / SIZE}%`;
   return (
-    <span class={y < 2 ? 'snake-you snake-below' : 'snake-you'} style={{ left: percent(x), top: percent(y) }}>
+    <span
+      class={isBelow ? 'snake-you snake-below' : 'snake-you'}
+      style={{ left: percent(x), top: percent(y) }}
+    >
       {t(WORDS.you)}
     </span>
   );
@@ -80,7 +85,7 @@ function Prompt({ match, state, names, onReady }: OverlayProps): JSX.Element {
   if (!seats[you]?.toAct) return <p>{t(MESSAGES.waitingFor, names[otherSeat(you)])}</p>;
   return (
     <>
-      <p>{t(isSolo(state) ? MESSAGES.soloGoal : MESSAGES.duelGoal)}</p>
+      <p>{t(isSolo(state) ? MESSAGES.soloGoal : you === 0 ? MESSAGES.dottedGoal : MESSAGES.stripedGoal)}</p>
       <p class="muted small snake-key-hint">{t(MESSAGES.keyHint)}</p>
       <p class="muted small snake-touch-hint">{t(MESSAGES.touchHint)}</p>
       <GoButton label={t(isSolo(state) ? WORDS.start : MESSAGES.ready)} onClick={onReady} />

@@ -181,13 +181,9 @@ function onEachLap(pen: Pen, line: readonly Point[], wrap: boolean, paint: () =>
   }
 }
 
-/** The snake of seat `dottedSeat` is green and dotted, and the other orange and striped. */
-export function paintScene(
-  pen: Pen,
-  scene: Scene,
-  look: { palette: Palette; dottedSeat: number; wrap: boolean },
-): void {
-  const { palette, dottedSeat, wrap } = look;
+/** Seat 0's snake is green and dotted, and the other orange and striped. */
+export function paintScene(pen: Pen, scene: Scene, look: { palette: Palette; wrap: boolean }): void {
+  const { palette, wrap } = look;
   const cellPx = pen.canvas.width / SIZE;
   pen.setTransform(cellPx, 0, 0, cellPx, cellPx / 2, cellPx / 2);
   pen.lineCap = 'round';
@@ -195,7 +191,7 @@ export function paintScene(
   paintGround(pen, scene, palette);
   for (const food of scene.food) paintFood(pen, food, palette);
   scene.snakes.forEach(({ line }, seat) => {
-    onEachLap(pen, line, wrap, () => paintBody(pen, line, seat === dottedSeat, palette));
+    onEachLap(pen, line, wrap, () => paintBody(pen, line, seat === 0, palette));
   });
   // The dead go last, so that nothing covers the mark of a crash.
   const heads = [...scene.snakes.entries()].sort(([, a], [, b]) => Number(b.alive) - Number(a.alive));
@@ -204,7 +200,7 @@ export function paintScene(
     const [dx, dy] = DIRECTION[figure.facing];
     onEachLap(pen, [[x, y]], wrap, () => {
       pen.transform(dx, dy, -dy, dx, x, y);
-      paintHead(pen, figure, seat === dottedSeat ? palette.dotted : palette.striped, palette);
+      paintHead(pen, figure, seat === 0 ? palette.dotted : palette.striped, palette);
     });
   }
 }

@@ -30,7 +30,6 @@ export function Play(props: SnakePlayProps): JSX.Element {
   const playing = inPlay && match.you !== null;
   const moving = inPlay && isMoving(state);
   const canPause = playing && moving && isSolo(state);
-  const dottedSeat = match.you ?? 0;
 
   function request(type: 'ready' | 'pause'): void {
     void send({ type }).then((decision) =>
@@ -43,7 +42,9 @@ export function Play(props: SnakePlayProps): JSX.Element {
 
   useControls(
     area,
-    playing ? { steer, toggle: () => (moving ? pause() : request('ready')), hide: pause } : null,
+    playing
+      ? { steer, toggle: () => (moving ? pause() : request('ready')), leave: pause, isMoving: moving }
+      : null,
   );
 
   useLayoutEffect(() => {
@@ -62,18 +63,14 @@ export function Play(props: SnakePlayProps): JSX.Element {
   return (
     <div ref={area} class={classes.filter(Boolean).join(' ')}>
       <div class="snake-bar">
-        <Gauges view={state} dottedSeat={dottedSeat} />
+        <Gauges view={state} />
         {playing && isSolo(state) && (
           <button type="button" class="button" disabled={!canPause} onClick={pause}>
             {t(MESSAGES.pause)}
           </button>
         )}
       </div>
-      <Field
-        sceneAt={moving ? sceneAt : () => stillScene(state)}
-        dottedSeat={dottedSeat}
-        wrap={match.options.wrap}
-      >
+      <Field sceneAt={moving ? sceneAt : () => stillScene(state)} wrap={match.options.wrap}>
         {inPlay && state.phase !== 'running' && <Overlay {...props} onReady={() => request('ready')} />}
       </Field>
       {playing && <Pad onSteer={steer} />}

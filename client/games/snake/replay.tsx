@@ -23,7 +23,8 @@ export function frames(replay: Replay<SnakeView, SnakeOptions, SnakeAction>): Sn
   }).map((each) => viewOf(each, { viewer: null, revealed: true, tickInMs: null }));
 }
 
-export function Frame({ match, frame }: FrameProps<SnakeView, SnakeOptions>): JSX.Element {
+/** The field alone, gliding from each frame to the next. */
+export function Mini({ match, frame }: FrameProps<SnakeView, SnakeOptions>): JSX.Element {
   const shown = useRef({ frame, atMs: 0 });
   const sceneAt = useMemo(() => {
     const { frame: before, atMs: beforeMs } = shown.current;
@@ -37,13 +38,16 @@ export function Frame({ match, frame }: FrameProps<SnakeView, SnakeOptions>): JS
         ? sceneBetween(before, frame, (nowMs - atMs) / glideMs)
         : stillScene(frame);
   }, [frame]);
-  const dottedSeat = match.you ?? 0;
+  return <Field sceneAt={sceneAt} wrap={match.options.wrap} />;
+}
+
+export function Frame(props: FrameProps<SnakeView, SnakeOptions>): JSX.Element {
   return (
     <div class="snake-play snake-replay">
       <div class="snake-bar">
-        <Gauges view={frame} dottedSeat={dottedSeat} />
+        <Gauges view={props.frame} />
       </div>
-      <Field sceneAt={sceneAt} dottedSeat={dottedSeat} wrap={match.options.wrap} />
+      <Mini {...props} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { REASONS } from './messages.ts';
 import { OptionsForm, Summary } from './options.tsx';
 import { Outcome, SeatNote } from './outcome.tsx';
 import { Play } from './play.tsx';
-import { Frame, frames } from './replay.tsx';
+import { Frame, frames, Mini } from './replay.tsx';
 import './snake.css';
 
 export const screens: GameScreens<SnakeView, SnakeOptions, SnakeAction> = {
@@ -20,4 +20,5 @@ export const screens: GameScreens<SnakeView, SnakeOptions, SnakeAction> = {
   frames,
   frameMs: (frame) => frame.tickMs,
   Frame,
+  Mini,
 };

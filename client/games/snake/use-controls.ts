@@ -11,8 +11,9 @@ interface Controls {
   steer: (heading: Heading) => void;
   /** Get ready, pause or resume: whichever fits the moment. */
   toggle: () => void;
-  /** The page went out of sight. */
-  hide: () => void;
+  /** The player can no longer see the field: the tab is hidden, a dialog has opened, or the page has changed. */
+  leave: () => void;
+  isMoving: boolean;
 }
 
 function isOnControl({ target }: Event): boolean {
@@ -33,7 +34,10 @@ export function useControls(area: RefObject<HTMLElement | null>, controls: Contr
     function onKey(event: KeyboardEvent): void {
       if (!isFreeKey(event)) return;
       const heading = headingOfKey(event);
-      const toggles = event.code === 'KeyP' || (event.code === 'Space' && !isOnControl(event));
+      // In play, Space pauses even if a click has left the focus on a button.
+      const toggles =
+        event.code === 'KeyP' ||
+        (event.code === 'Space' && (latest.current?.isMoving || !isOnControl(event)));
       if (!heading && !toggles) return;
       event.preventDefault();
       if (event.repeat) return;
@@ -54,10 +58,16 @@ export function useControls(area: RefObject<HTMLElement | null>, controls: Contr
     for (const type of ['pointerup', 'pointercancel'] as const) {
       addEventListener(type, ({ pointerId }) => swipes.delete(pointerId), { signal });
     }
-    document.addEventListener('visibilitychange', () => document.hidden && latest.current?.hide(), {
+    document.addEventListener('visibilitychange', () => document.hidden && latest.current?.leave(), {
       signal,
     });
+    document.addEventListener(
+      'focusin',
+      ({ target }) => target instanceof Element && target.closest('dialog') && latest.current?.leave(),
+      { signal },
+    );
     return () => {
+      latest.current?.leave();
       latest.current = null;
       setTimeout(() => listening.abort(), LINGER_MS);
     };
