@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { Settings } from '../match/match.ts';
+import { ORIGIN_POLICIES } from '../match/origins.ts';
+import { chooseSettings } from '../match/settings.ts';
+import { accept, refuse, type Decision } from '../protocol/errors.ts';
+import { parseName } from '../protocol/names.ts';
+import type { TournamentRequest } from '../protocol/requests/tournaments.ts';
+import { DAY_MS } from '../time.ts';
+import { Edit } from './edit.ts';
+import { enrol } from './entries.ts';
+import { DEFAULT_MINUTES, DEFAULT_PAUSE_MS, MAX_ENTRANTS } from './formats.ts';
+import type { Header, When } from './tournament.ts';
+
+const NAME_CHARACTERS = 80;
+const FURTHEST_START_MS = 366 * DAY_MS;
+
+const optionsSchema = z.record(z.string(), z.unknown());
+
+/** A new tournament, with its roster among the edit's changes. */
+export function createTournament(
+  request: TournamentRequest,
+  organiser: string,
+  when: When,
+  newId: () => string,
+): Decision<Edit> {
+  const { format, game, preset, options, clock, roster } = request;
+  const name = parseName(request.name, NAME_CHARACTERS);
+  if (!name.ok) return name;
+  const settings = chooseSettings({ game, preset, options, clock }, 'tournament');
+  if (!settings.ok) return settings;
+  const startDate = request.startsAt === undefined ? null : Date.parse(request.startsAt);
+  if (startDate !== null && startDate > when.date + FURTHEST_START_MS)
+    return refuse('bad_request', 'startsAt may be a year ahead at most.');
+  if (roster && roster.length > MAX_ENTRANTS[format])
+    return refuse('bad_request', `This format holds ${MAX_ENTRANTS[format]} entrants at most.`);
+
+  const chosenRounds = format === 'swiss' ? (request.rounds ?? null) : null;
+  const header: Header = {
+    id: newId(),
+    code: newId(),
+    organiser,
+    name: name.value,
+    format,
+    game,
+    preset: settings.value.preset,
+    options: optionsSchema.parse(settings.value.options),
+    clock: settings.value.clock,
+    chosenRounds,
+    minutes: format === 'arena' ? (request.minutes ?? DEFAULT_MINUTES) : null,
+    hasRoster: false,
+    listed: request.listed ?? false,
+    rated: request.rated === true && settings.value.preset !== null,
+    admits: request.admits ?? 'people',
+    pauseMs: request.pauseMs === undefined ? DEFAULT_PAUSE_MS : request.pauseMs,
+    showUpMs: request.showUpMs ?? ORIGIN_POLICIES.tournament.showUpMs,
+    startDate,
+    createdDate: when.date,
+    revision: 1,
+    sequence: 0,
+    status: 'open',
+    rounds: format === 'arena' ? 1 : chosenRounds,
+    field: [],
+    boardCounts: [],
+    roundEndedAt: null,
+    bellAt: null,
+    changedAt: when.now,
+    ended: null,
+    isAborting: false,
+  };
+  const edit = new Edit({ header, entrants: new Map(), rounds: [] }, when, newId);
+  const enrolled = roster && enrol(edit, roster, 'refuse');
+  return enrolled?.ok === false ? enrolled : accept(edit);
+}
+
+/** Refused only if this duelhall lacks the game, or no longer takes the options. */
+export function matchSettingsOf(header: Header): Decision<Settings> {
+  const { game, preset, options, clock, listed } = header;
+  const settings = chooseSettings({ game, preset: preset ?? undefined, options, clock, listed }, 'tournament');
+  if (!settings.ok) return settings;
+  return accept({ ...settings.value, preset, ratable: header.rated, openingLimitMs: header.showUpMs });
+}

@@ -1,0 +1,164 @@
+import { accept, refuse, type Decision, type Refused } from '../protocol/errors.ts';
+import { parseName } from '../protocol/names.ts';
+import type { EntryRequest } from '../protocol/requests/tournaments.ts';
+import { lookAlikeKeys } from '../protocol/skeleton.ts';
+import type { Edit } from './edit.ts';
+import { DEFAULT_PAUSE_MS, hasClosedField, MAX_ENTRANTS } from './formats.ts';
+import type { Entrant, Header } from './tournament.ts';
+
+/** Removed entrants keep their rows but make room for others, this many times. */
+const SPARE_ROWS = 200;
+
+export const DONE = accept(null);
+export const OVER = refuse('match_over', 'The tournament is over.', { reason: 'over' });
+const CLOSED = refuse('match_over', 'This tournament takes nobody after its start.', { reason: 'closed' });
+const NO_SUCH_ENTRANT = refuse('not_found', 'There is no such entrant in this tournament.');
+const PLACE_TAKEN = refuse('seat_taken', 'Someone has taken that name. The organiser can free it.');
+
+const nameTaken = (name: string): Refused =>
+  refuse('invalid_name', `The name ${JSON.stringify(name)} looks like another in this tournament.`, { reason: 'taken' });
+
+/** Once a round robin or knock-out has started, only those who started it play. */
+export function isShutOut({ status, format, field }: Header, entrant?: string): boolean {
+  return status !== 'open' && hasClosedField(format) && (entrant === undefined || !field.includes(entrant));
+}
+
+function roomFor(edit: Edit, places: number, rows = places): Refused | undefined {
+  const most = MAX_ENTRANTS[edit.header.format];
+  const { size } = edit.entrants;
+  if (size + places <= most) return undefined;
+  const held = [...edit.entrants.values()].filter(({ status }) => status !== 'removed').length;
+  if (held + places <= most && size + rows <= most + SPARE_ROWS) return undefined;
+  return refuse('match_over', `This tournament holds ${most} entrants at most.`, { reason: 'full' });
+}
+
+function chooseByName(edit: Edit, typed: string | undefined): Decision<Entrant> {
+  const { header } = edit;
+  if (typed === undefined)
+    return refuse('bad_request', header.hasRoster ? 'Give the entrant that you pick from the roster.' : 'Give a name.');
+  const name = parseName(typed);
+  if (!name.ok) return name;
+  const [alike] = edit.namedLike(name.value);
+  if (header.hasRoster)
+    return alike ? accept(alike) : refuse('invalid_name', 'Pick a name from the roster.', { reason: 'not_on_roster' });
+  if (alike?.isFree) return accept(alike);
+  if (isShutOut(header)) return CLOSED;
+  if (alike) return nameTaken(name.value);
+  return roomFor(edit, 1) ?? accept(edit.addEntrant(name.value));
+}
+
+function choosePlace(edit: Edit, { name, entrant }: EntryRequest): Decision<Entrant> {
+  if (entrant === undefined) return chooseByName(edit, name);
+  const place = edit.entrants.get(entrant);
+  return place ? accept(place) : NO_SUCH_ENTRANT;
+}
+
+/** `request.code`, if there is one, has been checked. */
+export function enter(edit: Edit, player: { id: string; bot: boolean }, request: EntryRequest): Decision<null> {
+  const { header } = edit;
+  const own = edit.entrantOf(player.id);
+  if (own?.status === 'removed')
+    return refuse('forbidden', 'The organiser has removed you from this tournament.', { reason: 'removed' });
+  if (own?.status === 'active') {
+    edit.setEntrant(own, { isFree: false });
+    return DONE;
+  }
+  if (!own && request.code === undefined && !header.listed && player.id !== header.organiser)
+    return refuse('forbidden', 'Entering this tournament takes its code.', { reason: 'needs_code' });
+  if (header.status === 'over') return OVER;
+  if (header.admits === (player.bot ? 'people' : 'bots'))
+    return refuse('forbidden', `This tournament is for ${header.admits} only.`, { reason: 'not_admitted' });
+
+  const chosen = own ? accept(own) : choosePlace(edit, request);
+  if (!chosen.ok) return chosen;
+  const place = chosen.value;
+  if (!own && !place.isFree) return PLACE_TAKEN;
+  if (isShutOut(header, place.id)) return CLOSED;
+  edit.setEntrant(place, {
+    player: { id: player.id, bot: player.bot },
+    status: 'active',
+    pausedBy: null,
+    isFree: false,
+    entered: place.entered ?? edit.nextInSequence(),
+    enteredDate: edit.when.date,
+  });
+  return DONE;
+}
+
+export function leave(edit: Edit, playerId: string): Decision<null> {
+  const own = edit.entrantOf(playerId);
+  if (own?.status === 'active' && edit.header.status !== 'over')
+    edit.setEntrant(own, { status: 'paused', pausedBy: 'leaving' });
+  return DONE;
+}
+
+/** Adds all the names or none. `repeats` says what becomes of one that looks like another. */
+export function enrol(edit: Edit, typed: readonly string[], repeats: 'skip' | 'refuse'): Decision<null> {
+  const { header } = edit;
+  if (header.listed) return refuse('bad_request', 'A tournament with a roster cannot be listed.');
+  const names: string[] = [];
+  const seen = new Set<string>();
+  for (const [index, each] of typed.entries()) {
+    const name = parseName(each);
+    if (!name.ok) return refuse('invalid_name', `Name ${index + 1} of the list: ${name.error.message}`);
+    const keys = lookAlikeKeys(name.value);
+    if (keys.some((key) => seen.has(key)) || edit.namedLike(name.value).length > 0) {
+      if (repeats === 'refuse') return nameTaken(name.value);
+    } else {
+      names.push(name.value);
+      for (const key of keys) seen.add(key);
+    }
+  }
+  if (names.length === 0 && header.hasRoster) return DONE;
+  if (header.status === 'over') return OVER;
+  const refused = isShutOut(header) ? CLOSED : roomFor(edit, names.length);
+  if (refused) return refused;
+  edit.setHeader({ hasRoster: true });
+  for (const name of names) edit.addEntrant(name);
+  return DONE;
+}
+
+export function rename(edit: Edit, id: string, typed: string): Decision<null> {
+  const entrant = edit.entrants.get(id);
+  if (!entrant) return NO_SUCH_ENTRANT;
+  const name = parseName(typed);
+  if (!name.ok) return name;
+  if (edit.namedLike(name.value).some((other) => other !== entrant)) return nameTaken(name.value);
+  edit.setEntrant(entrant, { name: name.value });
+  return DONE;
+}
+
+export function remove(edit: Edit, id: string): Decision<null> {
+  const entrant = edit.entrants.get(id);
+  if (!entrant) return NO_SUCH_ENTRANT;
+  edit.setEntrant(entrant, { status: 'removed', pausedBy: null, isFree: false });
+  return DONE;
+}
+
+/** Without a roster there is no list to pick from, so the place stays with its player until another takes it. */
+export function release(edit: Edit, id: string): Decision<null> {
+  const entrant = edit.entrants.get(id);
+  if (!entrant) return NO_SUCH_ENTRANT;
+  const refused = entrant.status === 'removed' && roomFor(edit, 1, 0);
+  if (refused) return refused;
+  edit.setEntrant(
+    entrant,
+    edit.header.hasRoster
+      ? { status: 'unclaimed', pausedBy: null, isFree: true, player: null }
+      : { status: 'paused', pausedBy: 'organiser', isFree: true },
+  );
+  return DONE;
+}
+
+/** After a ban or a deletion. A roster's names are the organiser's, so they outlive the player. */
+export function evict(edit: Edit, playerId: string, isDeleted: boolean): Decision<null> {
+  const { header } = edit;
+  const own = edit.entrantOf(playerId);
+  if (own) {
+    const erased = isDeleted ? { player: null, name: header.hasRoster ? own.name : '' } : {};
+    edit.setEntrant(own, { status: 'removed', pausedBy: null, isFree: false, ...erased });
+  }
+  if (header.organiser === playerId && header.pauseMs === null && header.status !== 'over')
+    edit.setHeader({ pauseMs: DEFAULT_PAUSE_MS });
+  return DONE;
+}

@@ -1,0 +1,152 @@
+import type {
+  BoardView,
+  CrossTableCell,
+  CrossTableRow,
+  Entry,
+  StandingsRow,
+  TournamentSummary,
+  TournamentView,
+} from '../protocol/tournament-views.ts';
+import { otherSeat, SEATS } from '../seat.ts';
+import { isShutOut } from './entries.ts';
+import { canCorrect, nextRoundAt } from './progress.ts';
+import { standingsOf } from './standings.ts';
+import {
+  activeEntrants,
+  currentBoards,
+  latestBoards,
+  matchInPlay,
+  roundOf,
+  unfinishedBoards,
+  type Board,
+  type Entrant,
+  type Header,
+  type Tournament,
+  type When,
+} from './tournament.ts';
+
+const ROWS_IN_VIEW = 50;
+const NEWCOMERS = 20;
+const CELLS_IN_ROW = 50;
+
+export interface Viewer {
+  playerId: string;
+  /** Given only for someone with the organiser's powers. */
+  offline?: string[];
+}
+
+export function summaryOf(header: Header, counts: { total: number; entered: number }): TournamentSummary {
+  const { id, name, format, game, preset, status, rounds, listed, startDate } = header;
+  const startsAt = startDate === null ? null : new Date(startDate).toISOString();
+  return { id, name, format, game, preset, status, round: roundOf(header), rounds, ...counts, listed, startsAt };
+}
+
+export function hasEntered({ status }: Entrant): boolean {
+  return status === 'active' || status === 'paused';
+}
+
+/** All that is shown of a tournament, worked out once for any number of viewers. It never gives a player's id. */
+export class Overview {
+  readonly standings: StandingsRow[];
+  readonly byPlayer = new Map<string, Entrant>();
+  readonly latest: Map<string, Board>;
+  private readonly rows: Map<string | null, StandingsRow>;
+  private readonly unfinished: Board[];
+  private readonly common: Omit<TournamentView, 'you' | 'entry' | 'organiser' | 'nextInMs' | 'endsInMs' | 'canCorrect'>;
+
+  constructor(readonly tournament: Tournament) {
+    const { header, rounds } = tournament;
+    const entrants = [...tournament.entrants.values()];
+    for (const entrant of entrants) if (entrant.player) this.byPlayer.set(entrant.player.id, entrant);
+    this.standings = standingsOf(tournament);
+    this.rows = new Map(this.standings.map((row) => [row.entrant, row]));
+    this.latest = latestBoards(tournament);
+    this.unfinished = unfinishedBoards(tournament);
+
+    const entered = entrants.filter(hasEntered);
+    const newcomers = header.status === 'open' ? entered.sort((a, b) => (b.entered ?? 0) - (a.entered ?? 0)) : [];
+    const { options, clock, rated, admits, hasRoster, chosenRounds, minutes, pauseMs, showUpMs } = header;
+    this.common = {
+      ...summaryOf(header, { total: entrants.length, entered: entered.length }),
+      ...{ options, clock, rated, admits, hasRoster, chosenRounds, minutes, pauseMs, showUpMs },
+      // No record is ever removed, so the sum only rises, and is the same on every server.
+      version: [entrants, ...rounds].reduce(
+        (sum, records: readonly { revision: number }[]) => records.reduce((part, { revision }) => part + revision, sum),
+        header.revision,
+      ),
+      standings: this.standings.slice(0, ROWS_IN_VIEW),
+      newcomers: newcomers.slice(0, NEWCOMERS).map(({ name }) => name),
+      active: activeEntrants(tournament).length,
+      boards: currentBoards(tournament).length,
+      playing: this.unfinished.length,
+    };
+  }
+
+  view(when: When, viewer?: Viewer): TournamentView {
+    const { header } = this.tournament;
+    const own = viewer && this.byPlayer.get(viewer.playerId);
+    const leftMs = (at: number | null): number | null => (at === null ? null : Math.max(0, at - when.now));
+    const view: TournamentView = {
+      ...this.common,
+      you: (own && this.rows.get(own.id)) ?? null,
+      entry: own ? this.entryOf(own) : null,
+      organiser: viewer?.offline !== undefined,
+      nextInMs: leftMs(nextRoundAt(header, when)),
+      endsInMs: header.status === 'running' ? leftMs(header.bellAt) : null,
+      canCorrect: canCorrect(header, when.now),
+    };
+    if (viewer?.playerId === header.organiser) view.code = header.code;
+    if (viewer?.offline) {
+      view.offline = viewer.offline;
+      view.unfinished = this.unfinished.slice(0, ROWS_IN_VIEW).map((board) => this.boardView(board));
+    }
+    return view;
+  }
+
+  nameOf(entrant: string): string {
+    return this.rows.get(entrant)?.name ?? '';
+  }
+
+  boardView({ board, entrants, matches, result, bracket }: Board): BoardView {
+    const view: BoardView = {
+      board,
+      entrants,
+      names: [this.nameOf(entrants[0]), entrants[1] && this.nameOf(entrants[1])],
+      match: matches.at(-1) ?? null,
+      points: null,
+      kind: null,
+      ...(bracket && { matches, ...bracket }),
+    };
+    if (!result) return view;
+    return result.kind === 'aborted' ? { ...view, aborted: true } : { ...view, points: result.points, kind: result.kind };
+  }
+
+  crossTable(rows: readonly StandingsRow[]): CrossTableRow[] {
+    const cells = new Map<string | null, CrossTableCell[]>(rows.map(({ entrant }) => [entrant, []]));
+    for (const stored of this.tournament.rounds.flat()) {
+      for (const seat of SEATS) {
+        const own = cells.get(stored.entrants[seat]);
+        if (!own) continue;
+        const { board, match, points, kind } = this.boardView(stored);
+        const other = this.rows.get(stored.entrants[otherSeat(seat)]);
+        const opponent = other ? { entrant: other.entrant, name: other.name, rank: other.rank } : null;
+        const opens = seat === 0 && opponent !== null;
+        own.push({ round: stored.round, board, opponent, opens, match, points: points?.[seat] ?? null, kind });
+      }
+    }
+    return rows.map((row) => ({ ...row, results: cells.get(row.entrant)?.slice(-CELLS_IN_ROW) ?? [] }));
+  }
+
+  private entryOf({ id, pausedBy }: Entrant): Entry {
+    const { header } = this.tournament;
+    const board = this.latest.get(id);
+    const hasLost = !board || board.result?.points[board.entrants.indexOf(id)] === 0;
+    const isKnockout = header.format === 'knockout' && roundOf(header) > 0;
+    return {
+      match: matchInPlay(board),
+      board: board ? this.boardView(board) : null,
+      pausedBy,
+      out: isKnockout ? hasLost : isShutOut(header, id),
+    };
+  }
+}

@@ -1,0 +1,130 @@
+import { accept, refuse, type Decision } from '../protocol/errors.ts';
+import type { DecideRequest } from '../protocol/requests/tournaments.ts';
+import { SEATS, type Seat } from '../seat.ts';
+import { DAY_MS } from '../time.ts';
+import type { Edit } from './edit.ts';
+import { DONE, OVER } from './entries.ts';
+import { hasClosedField, roundsFor } from './formats.ts';
+import { winningSeat, withResult } from './results.ts';
+import {
+  activeEntrants,
+  currentBoards,
+  findBoard,
+  matchInPlay,
+  roundOf,
+  unfinishedBoards,
+  type Header,
+  type Tournament,
+  type When,
+} from './tournament.ts';
+
+const IDLE_LIMIT_MS = 7 * DAY_MS;
+const CORRECTION_MS = DAY_MS;
+/** A timed start is by the wall clock and timers are not, so an outage would make a longer wait late. */
+const START_POLL_MS = 5000;
+
+const TOO_FEW = refuse('too_early', 'A round needs two active entrants.', { reason: 'too_few' });
+
+/** What a tournament needs next. `watch` is while matches are in play, and `rest` is for good. */
+export type Step =
+  | { kind: 'pair_round' | 'pair_arena' | 'seat' | 'watch' | 'end_round' | 'finish' | 'abort' | 'rest' }
+  | { kind: 'wait'; until: number };
+
+function hasEnoughEntrants(tournament: Tournament): boolean {
+  const { status, format } = tournament.header;
+  return (status === 'running' && hasClosedField(format)) || activeEntrants(tournament).length >= 2;
+}
+
+/** When the next round is due by itself, in match time. */
+export function nextRoundAt({ status, startDate, roundEndedAt, pauseMs }: Header, { now, date }: When): number | null {
+  if (status === 'open') return startDate === null ? null : now + startDate - date;
+  return status === 'over' || roundEndedAt === null || pauseMs === null ? null : roundEndedAt + pauseMs;
+}
+
+function stepBetweenRounds(tournament: Tournament, when: When): Step {
+  const { header } = tournament;
+  const dueAt = nextRoundAt(header, when);
+  if (dueAt !== null && dueAt > when.now)
+    return { kind: 'wait', until: header.status === 'open' ? Math.min(dueAt, when.now + START_POLL_MS) : dueAt };
+  if (dueAt !== null && hasEnoughEntrants(tournament)) return { kind: 'pair_round' };
+  const idleAt = Math.max(header.changedAt, dueAt ?? -Infinity) + IDLE_LIMIT_MS;
+  return idleAt <= when.now ? { kind: 'finish' } : { kind: 'wait', until: idleAt };
+}
+
+export function nextStep(tournament: Tournament, when: When): Step {
+  const { status, isAborting, bellAt, roundEndedAt, rounds } = tournament.header;
+  if (status === 'over') return { kind: isAborting ? 'abort' : 'rest' };
+  if (status === 'open' || roundEndedAt !== null) return stepBetweenRounds(tournament, when);
+  const unfinished = unfinishedBoards(tournament);
+  if (unfinished.some(({ isSeated }) => !isSeated)) return { kind: 'seat' };
+  if (bellAt !== null && when.now < bellAt) return { kind: 'pair_arena' };
+  if (unfinished.length > 0) return { kind: 'watch' };
+  const isBracketEmpty = currentBoards(tournament).every((board) => board.bracket && winningSeat(board) === null);
+  return { kind: roundOf(tournament.header) === rounds || isBracketEmpty ? 'finish' : 'end_round' };
+}
+
+/** Whether the organiser's wish for this round is still to be carried out. */
+export function isRoundWanted(tournament: Tournament, round: number, when: When): Decision<boolean> {
+  const { header } = tournament;
+  if (round <= roundOf(header)) return accept(false);
+  if (header.status === 'over' || (header.status === 'running' && nextStep(tournament, when).kind === 'finish'))
+    return OVER;
+  if (header.rounds !== null && round > header.rounds)
+    return refuse('bad_request', `The last round is round ${header.rounds}.`);
+  if (round > roundOf(header) + 1 || unfinishedBoards(tournament).length > 0)
+    return refuse('too_early', `Round ${round - 1} has not ended.`, { reason: 'round_runs' });
+  return hasEnoughEntrants(tournament) ? accept(true) : TOO_FEW;
+}
+
+/** Fixes what follows from who is there. `ratings` are by entrant, and seed a knock-out. */
+export function start(edit: Edit, ratings: ReadonlyMap<string, number>): void {
+  const { format, chosenRounds, minutes } = edit.header;
+  const field = activeEntrants(edit)
+    .sort(
+      (left, right) =>
+        (ratings.get(right.id) ?? 0) - (ratings.get(left.id) ?? 0) || (left.entered ?? 0) - (right.entered ?? 0),
+    )
+    .map(({ id }) => id);
+  edit.setHeader({
+    status: 'running',
+    rounds: chosenRounds ?? roundsFor(format, field.length),
+    field: hasClosedField(format) ? field : [],
+    bellAt: minutes === null ? null : edit.when.now + minutes * 60_000,
+  });
+}
+
+/** The matches in play are aborted afterwards, each in its own commit. */
+export function finish(edit: Edit): Decision<null> {
+  const { now, date } = edit.when;
+  if (edit.header.status !== 'over')
+    edit.setHeader({ status: 'over', ended: { at: now, date }, isAborting: unfinishedBoards(edit).length > 0 });
+  return DONE;
+}
+
+export function canCorrect({ boardCounts, ended }: Header, now: number): boolean {
+  return boardCounts.length > 0 && (!ended || now < ended.at + CORRECTION_MS);
+}
+
+/** A match to end with this winner. Its commit then stores the board's result. */
+export interface Ruling {
+  match: string;
+  winner: Seat | null;
+}
+
+/** Sets a board's result, unless its match is in play. */
+export function decide(edit: Edit, request: DecideRequest): Decision<Ruling | null> {
+  const board = findBoard(edit, request.round, request.board);
+  if (!board) return refuse('not_found', 'There is no such board.');
+  if (board.entrants[1] === null) return refuse('bad_request', 'A bye has no result to set.');
+  if (request.winner === null && board.bracket) return refuse('bad_request', 'A knock-out needs a winner.');
+  const winner = request.winner === null ? null : SEATS.find((seat) => board.entrants[seat] === request.winner);
+  if (winner === undefined) return refuse('bad_request', 'winner must be one of the entrants on that board.');
+
+  if (board.result?.kind === 'decided' && winningSeat(board) === winner) return DONE;
+  if (board.round !== roundOf(edit.header) || !canCorrect(edit.header, edit.when.now))
+    return refuse('match_over', 'That result can no longer be changed.', { reason: 'final' });
+  const match = matchInPlay(board);
+  if (match !== null) return accept({ match, winner });
+  edit.setBoards([withResult(board, 'decided', winner, board.result?.at ?? edit.when.now)]);
+  return DONE;
+}
