@@ -27,7 +27,7 @@ import { dailyRoutes } from './daily/routes.ts';
 import { shareUrl, type Interfaces } from './http/addresses.ts';
 import type { RouteHandlers } from './http/api.ts';
 import { listen } from './http/listen.ts';
-import type { Previews } from './http/pages.ts';
+import { joinPreviews } from './http/pages.ts';
 import { Readiness } from './http/readiness.ts';
 import { siteRoutes } from './http/site-routes.ts';
 import { createSite } from './http/site.ts';
@@ -60,8 +60,12 @@ import { Requests, type Handlers } from './socket/requests.ts';
 import { SocketServer } from './socket/socket-server.ts';
 import { openStore } from './store/open.ts';
 import { MATCH_TIMER, type Store } from './store/store.ts';
-import { addTournaments } from './tournaments/feature.ts';
 import { Threads } from './threads/threads.ts';
+import { addTournaments } from './tournaments/feature.ts';
+import { withEntrantNames } from './tournaments/players.ts';
+import { TOURNAMENT } from './tournaments/records.ts';
+import { scoreBoard } from './tournaments/results.ts';
+import { tournamentPreviews } from './tournaments/routes.ts';
 
 /** For the last views and the closing frames to leave. */
 const FAREWELL_MS = 50;
@@ -74,6 +78,7 @@ const MATCH_EFFECTS: readonly MatchEffect[] = [
   scoreSolo,
   countPractice,
   finishDaily,
+  scoreBoard,
 ];
 
 /** What the server takes from its surroundings. */
@@ -143,7 +148,12 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
 
   // Matches.
   const matches = new Matches({ store, time, hints, log, server, effects: MATCH_EFFECTS });
-  const views = new MatchViews({ time, presence, readProfiles: (match) => readSeatedProfiles(store, match) });
+  const views = new MatchViews({
+    time,
+    presence,
+    readProfiles: (match) => readSeatedProfiles(store, match),
+    withOwnNames: (match, profiles) => withEntrantNames(store, match, profiles),
+  });
   const matchTopics = new MatchTopics({
     connections,
     hints,
@@ -171,8 +181,26 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const invitations = new Invitations({ store, time, matches, matchLimits });
   const quickMatch = new QuickMatch({ store, time, matches, presence, matchLimits, log });
   const queueNotices = new QueueNotices({ quickMatch, matchLimits, connections, hints, log });
-  const tournaments = addTournaments();
-  const evictions = new Evictions({ store, hints, matches, quickMatch, connections });
+  const tournaments = addTournaments({
+    store,
+    time,
+    hints,
+    limits,
+    presence,
+    connections,
+    threads,
+    matches,
+    log,
+    isAdmin: (id) => accounts.isAdmin(id),
+  });
+  const evictions = new Evictions({
+    store,
+    hints,
+    matches,
+    quickMatch,
+    connections,
+    leaveTournaments: tournaments.evict,
+  });
 
   const handlers: Handlers = {
     ...matchHandlers({ matches, matchTopics, presence }),
@@ -190,11 +218,10 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     ...practiceRoutes(store),
     ...dailyRoutes(store, time),
   };
-  const previews: Previews = {
-    ...invitationPreviews(invitations, views),
-  };
+  const previews = joinPreviews(invitationPreviews(invitations, views), tournamentPreviews(store));
   const timerHandlers: Record<string, TimerHandler> = {
     [MATCH_TIMER]: (id) => matches.meetDeadline(id),
+    [TOURNAMENT.name]: tournaments.onTimer,
     [PLAYER.name]: (id) => evictions.evict(id),
   };
 
@@ -224,7 +251,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     await delay(noticeMs);
     readiness.takesSockets = false;
     bots.stop();
-    await Promise.all([dropPlayers(), ...chores.map((stopChore) => stopChore())]);
+    await Promise.all([dropPlayers(), tournaments.stop(), ...chores.map((stopChore) => stopChore())]);
     await delay(FAREWELL_MS);
     sockets?.close();
     for (const listener of listeners) listener.close().closeAllConnections();

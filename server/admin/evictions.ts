@@ -19,6 +19,7 @@ interface Parts {
   matches: Matches;
   quickMatch: QuickMatch;
   connections: Connections;
+  leaveTournaments: (playerId: string, isDeleted: boolean) => Promise<void>;
 }
 
 /** Carries out bans and deletions. One server resigns the player's matches, and each closes their connections to it. */
@@ -41,6 +42,7 @@ export class Evictions {
     if (player && player.status !== 'active') {
       await store.commit({ matches: [], hints: [{ kind: 'revoked', id }] });
       await quickMatch.leave(id);
+      await this.parts.leaveTournaments(id, player.status === 'deleted');
       const resignation = seatOperation(id, (match, seat, { now }) => resign(match, seat, now));
       const ids = await unfinishedMatchIds(store, id);
       await Promise.all(ids.map((matchId) => matches.apply(matchId, resignation).catch(nullIfUnreadable)));

@@ -7,6 +7,7 @@ import { PLAYER } from '../players/player-record.ts';
 import { PRACTICE } from '../rankings/practice.ts';
 import { RATED_STARTS } from '../rankings/rating-results.ts';
 import type { RecordKind } from '../store/records.ts';
+import { BOARD, CREATIONS, ENTRANT, TOURNAMENT } from '../tournaments/records.ts';
 
 /** Every kind of record. Export, import, migration and retention go through this list, and a test finds any that is missing. */
 export const RECORD_KINDS: readonly RecordKind[] = [
@@ -20,6 +21,11 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   PUZZLE,
   ATTEMPT,
   HISTORY,
+  // In this order, so that a live export has every board that a header counts, and every entrant on a board.
+  TOURNAMENT,
+  BOARD,
+  ENTRANT,
+  CREATIONS,
 ];
 
 export const EXPORTED_KINDS = RECORD_KINDS.filter(({ exported }) => exported);

@@ -14,6 +14,18 @@ export interface Preview {
 /** Each feature brings the previews of its own pages, from the page's parameter. */
 export type Previews = Partial<Record<PagePath, (param: string) => Promise<Preview | undefined>>>;
 
+/** Where two features share a page, the first that has a preview gives it. */
+export function joinPreviews(...features: Previews[]): Previews {
+  const joined: Previews = {};
+  for (const path of PAGES) {
+    for (const { [path]: own } of features) {
+      const earlier = joined[path];
+      if (own) joined[path] = async (param) => (await earlier?.(param)) ?? own(param);
+    }
+  }
+  return joined;
+}
+
 interface Parts {
   basePath: string;
   webDir: string;

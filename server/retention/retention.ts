@@ -48,7 +48,9 @@ export async function removeExpired(
     const before = wallMs - days * DAY_MS;
     const removeIfOld: Remove = async (draft, key) => {
       const value = await draft.getIfReadable(kind, key);
-      if (value !== null && (retention.since(value) ?? Infinity) < before) draft.put(kind, key, null);
+      if (value === null || (retention.since(value) ?? Infinity) >= before) return;
+      await retention.removeParts?.(store, value);
+      draft.put(kind, key, null);
     };
     await sweep(store, retentionList(kind), before, removeIfOld, stopping);
   }

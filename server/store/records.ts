@@ -14,6 +14,8 @@ export interface Retention<T> {
   since(value: T): number | null;
   /** `matches` is as long as finished matches are kept. */
   days: number | 'matches';
+  /** Removes the records that belong to this one. It comes first, so that a crash leaves none behind. */
+  removeParts?(store: DataStore, value: T): Promise<void>;
 }
 
 /**

@@ -64,6 +64,8 @@ export type Hint =
   /** The player may have lost the right to be connected. */
   | { kind: 'revoked'; id: string }
   | { kind: 'paired'; id: string; match: string }
+  /** The tournament has made a match for these players. */
+  | { kind: 'seated'; id: string; match: string; players: string[] }
   | { kind: 'unqueued'; id: string }
   /** What the topic of that name shows has changed. */
   | { kind: 'topic'; id: string }

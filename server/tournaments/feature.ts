@@ -1,42 +1,61 @@
-import { refuse, type Refused } from '../../shared/protocol/errors.ts';
 import type { TOURNAMENT_REQUESTS } from '../../shared/protocol/requests/tournaments.ts';
-import type { RoutePath } from '../../shared/protocol/routes.ts';
-import type { RouteHandlers } from '../http/api.ts';
+import type { Log } from '../base/log.ts';
+import type { Hints } from '../cluster/hints.ts';
+import type { MatchTime } from '../cluster/match-time.ts';
+import type { Presence } from '../cluster/presence.ts';
+import type { TimerHandler } from '../cluster/timers.ts';
+import type { Limits } from '../limits/limits.ts';
+import type { Matches } from '../matches/matches.ts';
+import type { Connections } from '../socket/connections.ts';
 import type { Handlers } from '../socket/requests.ts';
+import type { Store } from '../store/store.ts';
+import type { Threads } from '../threads/threads.ts';
+import { Changes } from './changes.ts';
+import { Director } from './director.ts';
+import { tournamentHandlers } from './handlers.ts';
+import { Pairer } from './pairer.ts';
+import { announcePairings } from './pairing-notices.ts';
+import { evictFromAll } from './players.ts';
+import { tournamentRoutes, type TournamentRoutes } from './routes.ts';
+import { Snapshots } from './snapshots.ts';
+import { TournamentTopics } from './tournament-topics.ts';
 
-const notYet = (): Promise<Refused> => Promise.resolve(refuse('not_found', 'There is no such tournament.'));
+interface Parts {
+  store: Store;
+  time: MatchTime;
+  hints: Hints;
+  limits: Limits;
+  presence: Presence;
+  connections: Connections;
+  threads: Threads;
+  matches: Matches;
+  log: Log;
+  isAdmin: (playerId: string) => Promise<boolean>;
+}
 
-export function addTournaments(): {
+export interface Tournaments {
   handlers: Handlers<keyof typeof TOURNAMENT_REQUESTS>;
-  routes: RouteHandlers<Extract<RoutePath, `tournaments${string}`>>;
-} {
+  routes: TournamentRoutes;
+  onTimer: TimerHandler;
+  evict: (playerId: string, isDeleted: boolean) => Promise<void>;
+  stop: () => Promise<void>;
+}
+
+/** Wires the parts of this folder together. */
+export function addTournaments(parts: Parts): Tournaments {
+  const { store, time, hints, limits, presence, connections, threads, matches, log, isAdmin } = parts;
+  const snapshots = new Snapshots(store, time, hints);
+  const changes = new Changes(store, time, snapshots);
+  const pairer = new Pairer(store, presence, threads);
+  const director = new Director({ store, changes, pairer, matches, log });
+  const topics = new TournamentTopics({ connections, hints, log, snapshots, presence, time, isLimited: limits.isOn });
+  announcePairings({ store, snapshots, connections, hints });
   return {
-    handlers: {
-      'tournament:create': notYet,
-      'tournament:join': notYet,
-      'tournament:leave': notYet,
-      'tournament:watch': notYet,
-      'tournament:unwatch': notYet,
-      'tournament:mine': notYet,
-      'tournament:start': notYet,
-      'tournament:finish': notYet,
-      'tournament:enrol': notYet,
-      'tournament:next': notYet,
-      'tournament:decide': notYet,
-      'tournament:rename': notYet,
-      'tournament:remove': notYet,
-      'tournament:release': notYet,
-    },
-    routes: {
-      tournaments: notYet,
-      'tournaments/code/:code': notYet,
-      'tournaments/:id': notYet,
-      'tournaments/:id/standings': notYet,
-      'tournaments/:id/crosstable': notYet,
-      'tournaments/:id/rounds/:round': notYet,
-      'tournaments/:id/report': notYet,
-      'tournaments/:id/standings.csv': notYet,
-      'tournaments/:id/matches.csv': notYet,
-    },
+    handlers: tournamentHandlers({ store, time, limits, matches, snapshots, changes, pairer, director, topics, isAdmin }),
+    routes: tournamentRoutes(store, time, snapshots),
+    // Seating a large round takes seconds, and the timers of matches must not wait for it.
+    onTimer: (id) => Promise.resolve(void director.advance(id)),
+    evict: (playerId, isDeleted) => evictFromAll(store, changes, playerId, isDeleted),
+    stop: () => director.stop(),
   };
 }

@@ -128,6 +128,20 @@ export interface Analyst<Options, View> {
   analyse(options: Options, view: View): object;
 }
 
+export interface SeatReview {
+  solved: boolean;
+  tries: number;
+  /** `index` counts the seat's tries. The greater the `weight`, the more a class can learn from it. */
+  mistakes: { index: number; weight: number; detail: object }[];
+}
+
+/** For a tournament's class report, so it must be cheap. It is given the spectator's view of a finished match. */
+export interface Reviewer<View, Action> {
+  review(view: View, seat: Seat): SeatReview;
+  /** The step of the replay that shows one of a seat's tries. */
+  stepOf(log: readonly { seat: Seat; action: Action }[], seat: Seat, index: number): number;
+}
+
 export interface Strategist {
   /** The hard bot's play against every secret of a preset, a line each. */
   strategyLines(preset: string): Iterable<string>;
@@ -180,6 +194,7 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, View
   // Loaded on demand, so that the thread that serves players never holds their tables.
   loadBot(): Promise<Bot<Options, Action, View>>;
   loadAnalyst?(): Promise<Analyst<Options, View>>;
+  loadReviewer?(): Promise<Reviewer<View, Action>>;
   loadStrategist?(): Promise<Strategist>;
   loadEngine?(): Promise<Engine>;
 }

@@ -9,7 +9,7 @@ const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 const characters = new Intl.Segmenter();
 
-export function parseName(typed: unknown): Decision<string> {
+export function parseName(typed: unknown, most = MAX_CHARACTERS): Decision<string> {
   if (typeof typed !== 'string') return refuse('invalid_name', 'A name must be a string.');
   const name = typed.normalize('NFC').trim();
   if (new TextEncoder().encode(name).length > MAX_BYTES)
@@ -17,8 +17,8 @@ export function parseName(typed: unknown): Decision<string> {
   if (FORBIDDEN.test(name))
     return refuse('invalid_name', 'A name may not hold control characters or direction overrides.');
   if (!VISIBLE.test(name)) return refuse('invalid_name', 'A name needs at least one visible character.');
-  if ([...characters.segment(name)].length > MAX_CHARACTERS) {
-    return refuse('invalid_name', `A name has at most ${MAX_CHARACTERS} characters.`);
+  if ([...characters.segment(name)].length > most) {
+    return refuse('invalid_name', `A name has at most ${most} characters.`);
   }
   return accept(name);
 }

@@ -4,10 +4,12 @@ import type { GameAnalysis } from '../games/registry.ts';
 import type { DailyReport } from './daily-views.ts';
 import type { Practice } from './practice-views.ts';
 import type { Shapes } from './shapes.ts';
+import { CSV_LANGUAGES } from './tournament-views.ts';
 import type {
   BoardView,
   ClassReport,
   CrossTableRow,
+  CsvLanguage,
   RosterPlace,
   StandingsRow,
   TournamentSummary,
@@ -65,6 +67,12 @@ type BoardQuery = PageQuery & { player?: string };
 
 const matchList = routeWith<{ matches: MatchSummary[] }, PageQuery>(({ page }) => page(20));
 
+const csv = download(
+  routeWith<Download, { lang: CsvLanguage }>(({ z }) =>
+    z.object({ lang: z.enum(CSV_LANGUAGES).default('en') }),
+  ),
+);
+
 /** A fixed part comes before a parameter that would take it. */
 const ROWS = {
   games: route<{ games: GameInfo[] }>(),
@@ -110,8 +118,8 @@ const ROWS = {
     page(1000, 1000),
   ),
   'tournaments/:id/report': route<ClassReport>(),
-  'tournaments/:id/standings.csv': download(route()),
-  'tournaments/:id/matches.csv': download(route()),
+  'tournaments/:id/standings.csv': csv,
+  'tournaments/:id/matches.csv': csv,
 };
 
 type Rows = typeof ROWS;

@@ -10,13 +10,16 @@ export type Admits = (typeof ADMITS)[number];
 export const ENTRANT_STATUSES = ['active', 'paused', 'removed', 'unclaimed'] as const;
 export type EntrantStatus = (typeof ENTRANT_STATUSES)[number];
 
+export const CSV_LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
+export type CsvLanguage = (typeof CSV_LANGUAGES)[number];
+
 export type TournamentStatus = 'open' | 'running' | 'over';
 export type ResultKind = 'played' | 'forfeit' | 'decided' | 'bye';
 export type Tiebreak = 'buchholz' | 'sonnebornBerger' | 'wins' | 'played';
 
 export interface StandingsRow {
   entrant: string;
-  /** Empty if the entrant chose it and has since deleted their player. */
+  /** Empty if the entrant chose it and has since been banned or deleted. */
   name: string;
   rank: number;
   points: number;

@@ -57,6 +57,8 @@ export function createTournament(
     createdDate: when.date,
     revision: 1,
     sequence: 0,
+    total: 0,
+    entered: 0,
     status: 'open',
     rounds: format === 'arena' ? 1 : chosenRounds,
     field: [],
@@ -75,7 +77,10 @@ export function createTournament(
 /** Refused only if this duelhall lacks the game, or no longer takes the options. */
 export function matchSettingsOf(header: Header): Decision<Settings> {
   const { game, preset, options, clock, listed } = header;
-  const settings = chooseSettings({ game, preset: preset ?? undefined, options, clock, listed }, 'tournament');
+  const settings = chooseSettings(
+    { game, preset: preset ?? undefined, options, clock, listed },
+    'tournament',
+  );
   if (!settings.ok) return settings;
   return accept({ ...settings.value, preset, ratable: header.rated, openingLimitMs: header.showUpMs });
 }

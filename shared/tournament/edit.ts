@@ -1,6 +1,7 @@
 import { lookAlikeKeys } from '../protocol/skeleton.ts';
 import { withResult } from './results.ts';
 import {
+  hasEntered,
   roundOf,
   type Board,
   type Entrant,
@@ -62,7 +63,9 @@ export class Edit implements Tournament {
   /** The entrants whose names look like this one. */
   namedLike(name: string): Entrant[] {
     const byName = (this.byName ??= new Map(
-      [...this.entrants.values()].flatMap((entrant) => keysOf(entrant).map((key) => [key, entrant.id] as const)),
+      [...this.entrants.values()].flatMap((entrant) =>
+        keysOf(entrant).map((key) => [key, entrant.id] as const),
+      ),
     ));
     return lookAlikeKeys(name).flatMap((key) => this.entrants.get(byName.get(key) ?? '') ?? []);
   }
@@ -93,7 +96,6 @@ export class Edit implements Tournament {
     if (before.player) this.byPlayer?.delete(before.player.id);
     for (const key of keysOf(before)) this.byName?.delete(key);
     this.putEntrant({ ...after, revision: before.revision + 1 });
-    this.setHeader();
   }
 
   beginRound(): void {
@@ -125,7 +127,9 @@ export class Edit implements Tournament {
   }
 
   private putEntrant(entrant: Entrant): void {
+    const gained = Number(hasEntered(entrant)) - Number(hasEntered(this.entrants.get(entrant.id)));
     this.entrants.set(entrant.id, entrant);
+    this.setHeader({ total: this.entrants.size, entered: this.header.entered + gained });
     this.changedEntrants.set(entrant.id, entrant);
     if (entrant.player) this.byPlayer?.set(entrant.player.id, entrant.id);
     for (const key of keysOf(entrant)) this.byName?.set(key, entrant.id);

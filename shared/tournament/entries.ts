@@ -16,7 +16,9 @@ const NO_SUCH_ENTRANT = refuse('not_found', 'There is no such entrant in this to
 const PLACE_TAKEN = refuse('seat_taken', 'Someone has taken that name. The organiser can free it.');
 
 const nameTaken = (name: string): Refused =>
-  refuse('invalid_name', `The name ${JSON.stringify(name)} looks like another in this tournament.`, { reason: 'taken' });
+  refuse('invalid_name', `The name ${JSON.stringify(name)} looks like another in this tournament.`, {
+    reason: 'taken',
+  });
 
 /** Once a round robin or knock-out has started, only those who started it play. */
 export function isShutOut({ status, format, field }: Header, entrant?: string): boolean {
@@ -35,12 +37,17 @@ function roomFor(edit: Edit, places: number, rows = places): Refused | undefined
 function chooseByName(edit: Edit, typed: string | undefined): Decision<Entrant> {
   const { header } = edit;
   if (typed === undefined)
-    return refuse('bad_request', header.hasRoster ? 'Give the entrant that you pick from the roster.' : 'Give a name.');
+    return refuse(
+      'bad_request',
+      header.hasRoster ? 'Give the entrant that you pick from the roster.' : 'Give a name.',
+    );
   const name = parseName(typed);
   if (!name.ok) return name;
   const [alike] = edit.namedLike(name.value);
   if (header.hasRoster)
-    return alike ? accept(alike) : refuse('invalid_name', 'Pick a name from the roster.', { reason: 'not_on_roster' });
+    return alike
+      ? accept(alike)
+      : refuse('invalid_name', 'Pick a name from the roster.', { reason: 'not_on_roster' });
   if (alike?.isFree) return accept(alike);
   if (isShutOut(header)) return CLOSED;
   if (alike) return nameTaken(name.value);
@@ -54,7 +61,11 @@ function choosePlace(edit: Edit, { name, entrant }: EntryRequest): Decision<Entr
 }
 
 /** `request.code`, if there is one, has been checked. */
-export function enter(edit: Edit, player: { id: string; bot: boolean }, request: EntryRequest): Decision<null> {
+export function enter(
+  edit: Edit,
+  player: { id: string; bot: boolean },
+  request: EntryRequest,
+): Decision<null> {
   const { header } = edit;
   const own = edit.entrantOf(player.id);
   if (own?.status === 'removed')
@@ -155,7 +166,7 @@ export function evict(edit: Edit, playerId: string, isDeleted: boolean): Decisio
   const { header } = edit;
   const own = edit.entrantOf(playerId);
   if (own) {
-    const erased = isDeleted ? { player: null, name: header.hasRoster ? own.name : '' } : {};
+    const erased = { player: isDeleted ? null : own.player, name: header.hasRoster ? own.name : '' };
     edit.setEntrant(own, { status: 'removed', pausedBy: null, isFree: false, ...erased });
   }
   if (header.organiser === playerId && header.pauseMs === null && header.status !== 'over')

@@ -14,6 +14,7 @@ import { standingsOf } from './standings.ts';
 import {
   activeEntrants,
   currentBoards,
+  hasEntered,
   latestBoards,
   matchInPlay,
   roundOf,
@@ -35,14 +36,23 @@ export interface Viewer {
   offline?: string[];
 }
 
-export function summaryOf(header: Header, counts: { total: number; entered: number }): TournamentSummary {
-  const { id, name, format, game, preset, status, rounds, listed, startDate } = header;
+export function summaryOf(header: Header): TournamentSummary {
+  const { id, name, format, game, preset, status, rounds, total, entered, listed, startDate } = header;
   const startsAt = startDate === null ? null : new Date(startDate).toISOString();
-  return { id, name, format, game, preset, status, round: roundOf(header), rounds, ...counts, listed, startsAt };
-}
-
-export function hasEntered({ status }: Entrant): boolean {
-  return status === 'active' || status === 'paused';
+  return {
+    id,
+    name,
+    format,
+    game,
+    preset,
+    status,
+    round: roundOf(header),
+    rounds,
+    total,
+    entered,
+    listed,
+    startsAt,
+  };
 }
 
 /** All that is shown of a tournament, worked out once for any number of viewers. It never gives a player's id. */
@@ -52,7 +62,10 @@ export class Overview {
   readonly latest: Map<string, Board>;
   private readonly rows: Map<string | null, StandingsRow>;
   private readonly unfinished: Board[];
-  private readonly common: Omit<TournamentView, 'you' | 'entry' | 'organiser' | 'nextInMs' | 'endsInMs' | 'canCorrect'>;
+  private readonly common: Omit<
+    TournamentView,
+    'you' | 'entry' | 'organiser' | 'nextInMs' | 'endsInMs' | 'canCorrect'
+  >;
 
   constructor(readonly tournament: Tournament) {
     const { header, rounds } = tournament;
@@ -64,14 +77,16 @@ export class Overview {
     this.unfinished = unfinishedBoards(tournament);
 
     const entered = entrants.filter(hasEntered);
-    const newcomers = header.status === 'open' ? entered.sort((a, b) => (b.entered ?? 0) - (a.entered ?? 0)) : [];
+    const newcomers =
+      header.status === 'open' ? entered.sort((a, b) => (b.entered ?? 0) - (a.entered ?? 0)) : [];
     const { options, clock, rated, admits, hasRoster, chosenRounds, minutes, pauseMs, showUpMs } = header;
     this.common = {
-      ...summaryOf(header, { total: entrants.length, entered: entered.length }),
+      ...summaryOf(header),
       ...{ options, clock, rated, admits, hasRoster, chosenRounds, minutes, pauseMs, showUpMs },
       // No record is ever removed, so the sum only rises, and is the same on every server.
       version: [entrants, ...rounds].reduce(
-        (sum, records: readonly { revision: number }[]) => records.reduce((part, { revision }) => part + revision, sum),
+        (sum, records: readonly { revision: number }[]) =>
+          records.reduce((part, { revision }) => part + revision, sum),
         header.revision,
       ),
       standings: this.standings.slice(0, ROWS_IN_VIEW),
@@ -80,6 +95,10 @@ export class Overview {
       boards: currentBoards(tournament).length,
       playing: this.unfinished.length,
     };
+  }
+
+  get version(): number {
+    return this.common.version;
   }
 
   view(when: When, viewer?: Viewer): TournamentView {
@@ -118,7 +137,9 @@ export class Overview {
       ...(bracket && { matches, ...bracket }),
     };
     if (!result) return view;
-    return result.kind === 'aborted' ? { ...view, aborted: true } : { ...view, points: result.points, kind: result.kind };
+    return result.kind === 'aborted'
+      ? { ...view, aborted: true }
+      : { ...view, points: result.points, kind: result.kind };
   }
 
   crossTable(rows: readonly StandingsRow[]): CrossTableRow[] {
@@ -131,7 +152,15 @@ export class Overview {
         const other = this.rows.get(stored.entrants[otherSeat(seat)]);
         const opponent = other ? { entrant: other.entrant, name: other.name, rank: other.rank } : null;
         const opens = seat === 0 && opponent !== null;
-        own.push({ round: stored.round, board, opponent, opens, match, points: points?.[seat] ?? null, kind });
+        own.push({
+          round: stored.round,
+          board,
+          opponent,
+          opens,
+          match,
+          points: points?.[seat] ?? null,
+          kind,
+        });
       }
     }
     return rows.map((row) => ({ ...row, results: cells.get(row.entrant)?.slice(-CELLS_IN_ROW) ?? [] }));

@@ -31,6 +31,9 @@ export const headerSchema = z.object({
   revision: z.number(),
   /** Numbers the entrants as they are added and as they enter. */
   sequence: z.number(),
+  /** For lists, which read no entrants. `entered` leaves out the unclaimed and the removed. */
+  total: z.number(),
+  entered: z.number(),
   status: z.enum(['open', 'running', 'over']),
   rounds: z.number().nullable(),
   /** Round robin and knock-out: the entrants who started, top seed first. */
@@ -119,6 +122,10 @@ export function unfinishedBoards(tournament: Tournament): Board[] {
 
 export function findBoard({ rounds }: Tournament, round: number, number: number): Board | undefined {
   return rounds[round - 1]?.find(({ board }) => board === number);
+}
+
+export function hasEntered(entrant: Entrant | undefined): boolean {
+  return entrant?.status === 'active' || entrant?.status === 'paused';
 }
 
 export function activeEntrants({ entrants }: Tournament): Entrant[] {

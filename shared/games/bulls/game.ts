@@ -17,5 +17,6 @@ export const bulls: Game<Options, State, Action, View> = {
   hasCoach: true,
   loadBot: async () => (await import('./bot.ts')).createBot(),
   loadAnalyst: async () => (await import('./analysis.ts')).analyst,
+  loadReviewer: async () => (await import('./report.ts')).reviewer,
   loadStrategist: async () => (await import('./strategy.ts')).strategist,
 };

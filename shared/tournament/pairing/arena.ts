@@ -28,7 +28,8 @@ export function arenaField(tournament: Tournament, present: readonly Entrant[], 
     // Match time steps back after an outage.
     const waitedMs = board ? board.result && Math.abs(now - board.result.at) : AVOID_MS;
     if (waitedMs === null || waitedMs < REST_MS) return [];
-    const avoids = present.length > 2 && waitedMs < AVOID_MS ? board?.entrants.find((each) => each !== id) : null;
+    const avoids =
+      present.length > 2 && waitedMs < AVOID_MS ? board?.entrants.find((each) => each !== id) : null;
     return [{ id, waitedMs, avoids: avoids ?? null }];
   });
   if (free.length < 2) return [];
@@ -41,14 +42,18 @@ export function arenaField(tournament: Tournament, present: readonly Entrant[], 
   }));
 }
 
-/** Nearest in points. If one must be left over, each second of waiting makes it less likely to be them. */
+/** If one must be left over, it is one who has only just come free. */
+const waitBonus = ({ waitedMs }: ArenaEntrant): number => Math.floor(waitedMs / 1000) * 1000;
+
 function boardCost(left: ArenaEntrant, right: ArenaEntrant): number | null {
   if (left.avoids === right.id && right.avoids === left.id) return null;
-  return (left.points - right.points) ** 2 - Math.round((left.waitedMs + right.waitedMs) / 1000) * 1000;
+  return (left.points - right.points) ** 2 - waitBonus(left) - waitBonus(right);
 }
 
 export function pairArena(entrants: readonly ArenaEntrant[]): Pairing[] {
-  const waiting = [...entrants].sort((left, right) => right.points - left.points || (left.id < right.id ? -1 : 1));
+  const waiting = [...entrants].sort(
+    (left, right) => right.points - left.points || (left.id < right.id ? -1 : 1),
+  );
   const pairings: Pairing[] = [];
   let leftOver: ArenaEntrant[] = [];
   while (waiting.length > 0) {
@@ -56,7 +61,9 @@ export function pairArena(entrants: readonly ArenaEntrant[]): Pairing[] {
     const pairs = cheapestPairs(group, boardCost);
     leftOver = group.filter((each) => !pairs.some((pair) => pair.includes(each)));
     for (const [left, right] of pairs)
-      pairings.push({ entrants: shouldSwap(left.openings, right.openings) ? [right.id, left.id] : [left.id, right.id] });
+      pairings.push({
+        entrants: shouldSwap(left.openings, right.openings) ? [right.id, left.id] : [left.id, right.id],
+      });
   }
   return pairings;
 }

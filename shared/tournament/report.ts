@@ -1,0 +1,54 @@
+import type { SeatReview } from '../games/game.ts';
+import type { ReportRow, StandingsRow } from '../protocol/tournament-views.ts';
+import type { Seat } from '../seat.ts';
+
+const MISTAKES_SHOWN = 5;
+
+interface Place {
+  entrant: string;
+  match: string;
+  round: number;
+  seat: Seat;
+}
+
+/** One entrant's play in one finished match. */
+export type Reviewed = SeatReview & Place;
+
+type Mistake = SeatReview['mistakes'][number] & Place;
+
+export function reportRows(standings: readonly StandingsRow[], reviewed: readonly Reviewed[]): ReportRow[] {
+  const byEntrant = new Map<string, Reviewed[]>(standings.map(({ entrant }) => [entrant, []]));
+  for (const each of reviewed) if (each.tries > 0) byEntrant.get(each.entrant)?.push(each);
+  const triesIn = (some: readonly Reviewed[]): number => some.reduce((sum, { tries }) => sum + tries, 0);
+  return standings.map(({ entrant, name }) => {
+    const own = byEntrant.get(entrant) ?? [];
+    const solved = own.filter((each) => each.solved);
+    return {
+      entrant,
+      name,
+      matches: own.length,
+      solved: solved.length,
+      meanTries: solved.length > 0 ? Math.round((triesIn(solved) / solved.length) * 100) / 100 : null,
+      guesses: triesIn(own),
+      contradictions: own.reduce((sum, { mistakes }) => sum + mistakes.length, 0),
+    };
+  });
+}
+
+/** Everyone's best comes before anyone's second, so that one pupil is not shown five times. */
+export function instructiveMistakes(reviewed: readonly Reviewed[]): Mistake[] {
+  const counts = new Map<string, number>();
+  return reviewed
+    .flatMap(({ mistakes, entrant, match, round, seat }) =>
+      mistakes.map((mistake): Mistake => ({ ...mistake, entrant, match, round, seat })),
+    )
+    .sort((left, right) => right.weight - left.weight)
+    .map((mistake) => {
+      const earlier = counts.get(mistake.entrant) ?? 0;
+      counts.set(mistake.entrant, earlier + 1);
+      return { mistake, earlier };
+    })
+    .sort((left, right) => left.earlier - right.earlier)
+    .slice(0, MISTAKES_SHOWN)
+    .map(({ mistake }) => mistake);
+}
