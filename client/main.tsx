@@ -9,6 +9,7 @@ import './styles/match.css';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { createDevice, DeviceContext } from './device/device.ts';
+import { PlayerInbox } from './hall/inbox.ts';
 import { App } from './shell/app.tsx';
 import { ShellContext } from './shell/context.ts';
 import { createRouter } from './shell/router.ts';
@@ -17,7 +18,9 @@ import { Session } from './shell/session.ts';
 const basePath = new URL(document.baseURI).pathname;
 const device = createDevice(basePath);
 const router = createRouter(basePath);
-const session = new Session(device, (id) => router.go(`m/${id}`));
+const session = new Session(device);
+const inbox = new PlayerInbox(session.client);
+effect(() => session.client.value.on('matched', ({ id }) => router.go(`m/${id}`)));
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 const prefersDark = signal(darkScheme.matches);
@@ -32,7 +35,7 @@ effect(() => {
 
 render(
   <DeviceContext.Provider value={device}>
-    <ShellContext.Provider value={{ ...router, session }}>
+    <ShellContext.Provider value={{ ...router, session, inbox }}>
       <App />
     </ShellContext.Provider>
   </DeviceContext.Provider>,

@@ -24,6 +24,8 @@ import { TIMER_POLL_MS, Timers, type TimerHandler } from './cluster/timers.ts';
 import { finishDaily } from './daily/finish.ts';
 import { withDaily } from './daily/handlers.ts';
 import { dailyRoutes } from './daily/routes.ts';
+import { HALL_EFFECTS } from './hall/effects.ts';
+import { addHall } from './hall/hall.ts';
 import { shareUrl, type Interfaces } from './http/addresses.ts';
 import type { RouteHandlers } from './http/api.ts';
 import { listen } from './http/listen.ts';
@@ -33,12 +35,15 @@ import { siteRoutes } from './http/site-routes.ts';
 import { createSite } from './http/site.ts';
 import { prepareWelcome } from './inbox/welcome.ts';
 import { Limits } from './limits/limits.ts';
+import { Absences } from './matches/absences.ts';
 import type { MatchEffect } from './matches/effects.ts';
 import { Halts } from './matches/halts.ts';
 import { matchHandlers } from './matches/handlers.ts';
 import { MatchTopics } from './matches/match-topics.ts';
 import { MatchViews } from './matches/match-views.ts';
 import { Matches } from './matches/matches.ts';
+import { matchPreviews } from './matches/previews.ts';
+import { Pulses } from './matches/pulses.ts';
 import { matchRoutes } from './matches/routes.ts';
 import { Ticker } from './matches/ticker.ts';
 import { matchmakingHandlers } from './matchmaking/handlers.ts';
@@ -46,10 +51,12 @@ import { Invitations } from './matchmaking/invitations.ts';
 import { MatchLimits } from './matchmaking/match-limits.ts';
 import { QueueNotices } from './matchmaking/queue-notices.ts';
 import { PAIRING_PAUSE_MS, QuickMatch } from './matchmaking/quick-match.ts';
+import { Rematches } from './matchmaking/rematches.ts';
 import { invitationPreviews, matchmakingRoutes } from './matchmaking/routes.ts';
 import { Accounts } from './players/accounts.ts';
 import { playerHandlers } from './players/handlers.ts';
-import { markPlayed, PLAYER, readSeatedProfiles } from './players/player-record.ts';
+import { markPlayed, PLAYER } from './players/player-record.ts';
+import { readSeated } from './players/seated.ts';
 import { countPractice, practiceRoutes } from './rankings/practice.ts';
 import { countRatedStart, rateDuel } from './rankings/rating-results.ts';
 import { rankingRoutes } from './rankings/routes.ts';
@@ -79,6 +86,7 @@ const MATCH_EFFECTS: readonly MatchEffect[] = [
   countPractice,
   finishDaily,
   scoreBoard,
+  ...HALL_EFFECTS,
 ];
 
 /** What the server takes from its surroundings. */
@@ -151,7 +159,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const views = new MatchViews({
     time,
     presence,
-    readProfiles: (match) => readSeatedProfiles(store, match),
+    readSeated: (match) => readSeated(store, match),
     withOwnNames: (match, profiles) => withEntrantNames(store, match, profiles),
   });
   const matchTopics = new MatchTopics({
@@ -166,6 +174,8 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   });
   const ticker = new Ticker(matches, time, log);
   const halts = new Halts({ matches, matchTopics, ticker, connections, presence, hints, log });
+  const absences = new Absences({ matches, matchTopics, connections, presence, log });
+  const pulses = new Pulses({ matches, matchTopics, log });
   const bots = new Bots({
     matches,
     matchTopics,
@@ -179,6 +189,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const accounts = new Accounts(store, time, limits);
   const matchLimits = new MatchLimits(store, limits);
   const invitations = new Invitations({ store, time, matches, matchLimits });
+  const rematches = new Rematches({ store, time, matches, presence, matchLimits });
   const quickMatch = new QuickMatch({ store, time, matches, presence, matchLimits, log });
   const queueNotices = new QueueNotices({ quickMatch, matchLimits, connections, hints, log });
   const tournaments = addTournaments({
@@ -193,6 +204,21 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     log,
     isAdmin: (id) => accounts.isAdmin(id),
   });
+  const hall = addHall({
+    store,
+    time,
+    hints,
+    log,
+    limits,
+    presence,
+    connections,
+    matches,
+    matchTopics,
+    views,
+    quickMatch,
+    rematches,
+    tournaments: () => Promise.resolve([]),
+  });
   const evictions = new Evictions({
     store,
     hints,
@@ -203,8 +229,9 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   });
 
   const handlers: Handlers = {
-    ...matchHandlers({ matches, matchTopics, presence }),
-    ...matchmakingHandlers({ matchTopics, invitations, quickMatch, queueNotices }),
+    ...matchHandlers({ matches, matchTopics, presence, absences, pulses }),
+    ...matchmakingHandlers({ matchTopics, invitations, rematches, quickMatch, queueNotices }),
+    ...hall.handlers,
     ...playerHandlers(store, accounts),
     ...tournaments.handlers,
   };
@@ -213,16 +240,22 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     ...matchRoutes({ store, matches, views }),
     ...analysisRoutes(matches, new Analyses(threads, limits)),
     ...matchmakingRoutes(invitations, quickMatch, views),
-    ...rankingRoutes(store, time, views),
+    ...rankingRoutes(store, time, views, presence),
+    ...hall.routes,
     ...tournaments.routes,
     ...practiceRoutes(store),
     ...dailyRoutes(store, time),
   };
-  const previews = joinPreviews(invitationPreviews(invitations, views), tournamentPreviews(store));
+  const previews = joinPreviews(
+    invitationPreviews(invitations, views),
+    matchPreviews(matches, views),
+    tournamentPreviews(store),
+  );
   const timerHandlers: Record<string, TimerHandler> = {
     [MATCH_TIMER]: (id) => matches.meetDeadline(id),
     [TOURNAMENT.name]: tournaments.onTimer,
     [PLAYER.name]: (id) => evictions.evict(id),
+    ...hall.timers,
   };
 
   const requests = new Requests({
@@ -251,6 +284,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     await delay(noticeMs);
     readiness.takesSockets = false;
     bots.stop();
+    pulses.stop();
     await Promise.all([dropPlayers(), tournaments.stop(), ...chores.map((stopChore) => stopChore())]);
     await delay(FAREWELL_MS);
     sockets?.close();

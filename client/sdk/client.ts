@@ -8,6 +8,16 @@ import type { MatchPatch } from '../../shared/protocol/patches.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
 import { ReceivedViews, type ViewInAck } from './received-views.ts';
 import { siteAddress } from './site-address.ts';
+import {
+  followedBy,
+  isRelayedName,
+  RELAYED_EVENTS,
+  TOPIC_NAMES,
+  type Followed,
+  type RelayedEvents,
+  type TopicName,
+  type TopicViews,
+} from './topics.ts';
 
 /** The server answers within 3 s even when its store does not, so a longer silence is a dead connection. */
 const ACK_TIMEOUT_MS = 8000;
@@ -24,7 +34,8 @@ export interface ClientOptions extends Auth {
   url: string;
 }
 
-export interface ClientEvents {
+/** Besides these, each new view of a followed `lobby`, `inbox` or `tournament`, and `reaction`, `left` and `paired`. */
+export interface ClientEvents extends TopicViews, RelayedEvents {
   /** On every connection. Keep its `token` to be the same player next time. */
   welcome: Welcome;
   /** Each new view of a followed match, from acks and updates alike. */
@@ -41,7 +52,9 @@ export interface ClientEvents {
   refused: Refusal;
 }
 
-type Listeners = { [Name in keyof ClientEvents]: Set<(event: ClientEvents[Name]) => void> };
+type Listeners<Names extends keyof ClientEvents = keyof ClientEvents> = {
+  [Name in Names]?: Set<(event: ClientEvents[Name]) => void>;
+};
 
 export class ConnectionRefused extends Error {
   constructor(readonly refusal: Refusal) {
@@ -68,15 +81,9 @@ export class Client {
   /** The latest welcome, or `null` before the first. */
   welcome: Welcome | null = null;
   private readonly socket: Socket;
-  private readonly listeners: Listeners = {
-    welcome: new Set(),
-    match: new Set(),
-    matched: new Set(),
-    gone: new Set(),
-    unqueued: new Set(),
-    reconnecting: new Set(),
-    refused: new Set(),
-  };
+  private readonly listeners: Listeners = {};
+  /** The followed topics other than matches, by their subjects. */
+  private readonly topics = new Map<string, Followed>();
   /** For each followed match, the newest version seen on this connection. */
   private readonly versions = new Map<string, number>();
   /** The latest request on each subject. */
@@ -85,6 +92,8 @@ export class Client {
   private readonly finished = new Set<string>();
   private readonly waiting: (() => void)[] = [];
   private queueRequest: Payload<'queue:join'> | null = null;
+  /** How many `queue:join` requests have no answer yet. */
+  private joining = 0;
   private state: 'connecting' | 'connected' | 'closed' = 'connecting';
 
   constructor({ url, ...auth }: ClientOptions) {
@@ -111,14 +120,25 @@ export class Client {
       void this.request('match:watch', matched);
       this.emit('matched', matched);
     });
+    this.socket.on('queue:left', () => {
+      if (this.joining === 0) this.queueRequest = null;
+    });
+    for (const name of TOPIC_NAMES) {
+      this.socket.on(`${name}:update`, (view: TopicViews[TopicName]) => {
+        if (this.topics.has(followedBy(name, view).subject)) this.emit(name, view);
+      });
+    }
+    for (const name of Object.keys(RELAYED_EVENTS).filter(isRelayedName))
+      this.socket.on(RELAYED_EVENTS[name], (event: RelayedEvents[typeof name]) => this.emit(name, event));
     this.socket.on('disconnect', () => this.lose());
     this.socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => this.fail(data));
   }
 
   /** Gives a function that stops listening. */
   on<Name extends keyof ClientEvents>(name: Name, listener: (event: ClientEvents[Name]) => void): () => void {
-    this.listeners[name].add(listener);
-    return () => void this.listeners[name].delete(listener);
+    const listeners: Listeners<Name> = this.listeners;
+    (listeners[name] ??= new Set()).add(listener);
+    return () => void listeners[name]?.delete(listener);
   }
 
   /** Resolves with the server's answer, however many reconnections that takes. It never rejects. */
@@ -126,6 +146,18 @@ export class Client {
     name: Name,
     payload: Payload<Name>,
     { retry = true } = {},
+  ): Promise<Ack<Name>> {
+    const joins = name === 'queue:join' ? 1 : 0;
+    this.joining += joins;
+    const ack = await this.sendUntilAnswered(name, payload, retry);
+    this.joining -= joins;
+    return ack;
+  }
+
+  private async sendUntilAnswered<Name extends RequestName>(
+    name: Name,
+    payload: Payload<Name>,
+    retry: boolean,
   ): Promise<Ack<Name>> {
     const row = rowOf(name);
     const sent = row?.needsActionId ? { actionId: uuid(), ...payload } : payload;
@@ -195,8 +227,37 @@ export class Client {
       payload.id
     )
       this.forget(cleanCode(payload.id));
+    if (ack.ok) this.noteTopics(name, subject, ack);
     if (!ack.ok && ack.error.code !== 'unavailable' && this.queueRequest === payload)
       this.queueRequest = null;
+  }
+
+  private noteTopics(
+    request: RequestName,
+    requestSubject: string,
+    ack: { ok: true } & Partial<TopicViews>,
+  ): void {
+    for (const name of TOPIC_NAMES) {
+      const view = ack[name];
+      if (view) {
+        const followed = followedBy(name, view);
+        this.topics.set(followed.subject, followed);
+        this.emit(name, view);
+      } else if (request === `${name}:unwatch` && this.latestRequests.get(requestSubject) === request) {
+        this.forgetTopic(requestSubject);
+      }
+    }
+  }
+
+  private async followAgain({ name, payload, subject }: Followed): Promise<void> {
+    if (this.latestRequests.get(subject) === `${name}:unwatch`) return;
+    const ack = await this.request(`${name}:watch`, payload);
+    if (!ack.ok && ack.error.code === 'not_found') this.forgetTopic(subject);
+  }
+
+  private forgetTopic(subject: string): void {
+    this.topics.delete(subject);
+    this.latestRequests.delete(subject);
   }
 
   private take(match: MatchView): void {
@@ -221,8 +282,9 @@ export class Client {
       this.versions.set(id, 0);
       void this.watchAgain(id);
     }
+    for (const followed of this.topics.values()) void this.followAgain(followed);
     this.queueRequest = welcome.queued ?? this.queueRequest;
-    if (this.queueRequest && !welcome.queued) void this.queueAgain(this.queueRequest);
+    if (this.queueRequest && !welcome.queued && this.joining === 0) void this.queueAgain(this.queueRequest);
     for (const proceed of this.waiting.splice(0)) proceed();
     this.emit('welcome', welcome);
   }
@@ -236,7 +298,7 @@ export class Client {
   }
 
   private async queueAgain(queueRequest: Payload<'queue:join'>): Promise<void> {
-    const ack = await this.request('queue:join', queueRequest);
+    const ack = await this.request('queue:join', { ...queueRequest, resume: true });
     if (!ack.ok && !this.queueRequest) this.emit('unqueued', ack.error);
   }
 
@@ -265,7 +327,7 @@ export class Client {
   }
 
   private emit<Name extends keyof ClientEvents>(name: Name, event: ClientEvents[Name]): void {
-    for (const listener of [...this.listeners[name]]) listener(event);
+    for (const listener of [...(this.listeners[name] ?? [])]) listener(event);
   }
 }
 

@@ -1,10 +1,12 @@
 import { createContext } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
+import type { PlayerInbox } from '../hall/inbox.ts';
 import type { Router } from './router.ts';
 import type { Session } from './session.ts';
 
 export interface Shell extends Router {
   session: Session;
+  inbox: PlayerInbox;
 }
 
 export const ShellContext = createContext<Shell | null>(null);

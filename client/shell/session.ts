@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Refusal } from '../../shared/protocol/errors.ts';
-import type { Auth, Welcome, QueueRequest } from '../../shared/protocol/events.ts';
-import type { MatchView, Profile } from '../../shared/protocol/views.ts';
+import type { Auth, Welcome } from '../../shared/protocol/events.ts';
+import type { Profile } from '../../shared/protocol/views.ts';
 import { Client } from '../sdk/client.ts';
 import type { Device } from '../device/device.ts';
 
@@ -17,16 +17,10 @@ export class Session {
   readonly named = signal(false);
   readonly link = signal<'connecting' | 'connected' | 'reconnecting'>('connecting');
   readonly trouble = signal<Trouble | null>(null);
-  /** The ids of the player's unfinished matches. */
-  readonly unfinished = signal<readonly string[]>([]);
-  readonly queued = signal<(QueueRequest & { since: number }) | null>(null);
   /** A tab can be a player of its own, so that one person can try both sides. */
   private storage;
 
-  constructor(
-    private readonly device: Device,
-    private readonly onMatched: (id: string) => void,
-  ) {
+  constructor(private readonly device: Device) {
     this.storage = device.tab.get(TOKEN_KEY) === null ? device.local : device.tab;
     this.client = signal(this.open({ token: this.storage.get(TOKEN_KEY) ?? undefined }));
     if (!device.local.lasting) this.trouble.value = 'unsaved';
@@ -36,34 +30,19 @@ export class Session {
     const client = new Client({ url: document.baseURI, ...auth });
     const isCurrent = (): boolean => client === this.client.peek();
     client.on('welcome', (welcome) => isCurrent() && this.onWelcome(welcome));
-    client.on('match', (match) => this.track(match));
     client.on('reconnecting', () => isCurrent() && (this.link.value = 'reconnecting'));
     client.on('refused', (refusal) => isCurrent() && this.recover(refusal));
-    client.on('unqueued', () => (this.queued.value = null));
-    client.on('matched', ({ id }) => {
-      this.queued.value = null;
-      this.onMatched(id);
-    });
     return client;
   }
 
-  private onWelcome({ token, player, named, matches, queued }: Welcome): void {
+  private onWelcome({ token, player, named }: Welcome): void {
     // Only a new player is saved: another tab may have switched since this one first connected.
     if (this.player.peek()?.id !== player.id) this.storage.set(TOKEN_KEY, token);
     batch(() => {
       this.player.value = player;
       this.named.value = named;
-      this.unfinished.value = matches;
       this.link.value = 'connected';
-      if (queued) this.queued.value ??= { ...queued, since: performance.now() };
     });
-  }
-
-  private track({ id, you, status }: MatchView): void {
-    const ids = this.unfinished.peek();
-    const belongs = you !== null && status !== 'over';
-    if (belongs !== ids.includes(id))
-      this.unfinished.value = belongs ? [id, ...ids] : ids.filter((each) => each !== id);
   }
 
   private recover({ code }: Refusal): void {
@@ -77,8 +56,6 @@ export class Session {
     batch(() => {
       this.client.value = client;
       this.player.value = null;
-      this.unfinished.value = [];
-      this.queued.value = null;
       this.trouble.value = null;
       this.link.value = 'connecting';
     });
@@ -113,18 +90,5 @@ export class Session {
     this.player.value = ack.player;
     this.named.value = true;
     return null;
-  }
-
-  async joinQueue(queueRequest: QueueRequest): Promise<Refusal | null> {
-    this.queued.value = { ...queueRequest, since: performance.now() };
-    const ack = await this.client.peek().request('queue:join', queueRequest);
-    if (ack.ok) return null;
-    this.queued.value = null;
-    return ack.error;
-  }
-
-  async leaveQueue(): Promise<void> {
-    this.queued.value = null;
-    await this.client.peek().request('queue:leave', {});
   }
 }

@@ -1,7 +1,9 @@
 import { nextDeadline } from '../../shared/match/deadlines.ts';
+import { revised, type Match } from '../../shared/match/match.ts';
 import { insertMatch } from '../matches/match-store.ts';
 import { PLAYER } from '../players/player-record.ts';
-import { Draft } from '../store/draft.ts';
+import { tallyOldResults } from '../social/versus.ts';
+import { Draft, transact } from '../store/draft.ts';
 import type { Store } from '../store/store.ts';
 import type { Counts, Item, Progress } from './export-format.ts';
 import { readExport } from './export-reader.ts';
@@ -10,7 +12,8 @@ const BATCH = 200;
 
 function draftOf(store: Store, item: Item, matchTime: number): Draft {
   const draft = new Draft(store);
-  if (item.type === 'match') insertMatch(draft, item.match, nextDeadline(item.match, matchTime), item.log);
+  if (item.type === 'match')
+    insertMatch(draft, revised(item.match, { tallied: true }), nextDeadline(item.match, matchTime), item.log);
   else draft.put(item.kind, item.key, item.value);
   return draft;
 }
@@ -21,14 +24,18 @@ export async function importStore(store: Store, file: string, progress: Progress
   let batch: Item[] = [];
 
   async function flush(): Promise<void> {
+    const added: Match[] = [];
     await Promise.all(
       batch.map(async (item) => {
         // A live Redis export may hold a record twice. The second then conflicts, and is passed over.
         if (!(await store.commit(draftOf(store, item, matchTime).toCommit()))) return;
         if (item.type === 'record' && item.kind === PLAYER) counts.players++;
-        if (item.type === 'match') counts.matches++;
+        if (item.type === 'match') added.push(item.match);
       }),
     );
+    // An import that fails is begun again from nothing, so this need not share the matches' commits.
+    await transact(store, (draft) => tallyOldResults(draft, added));
+    counts.matches += added.length;
     batch = [];
     progress(counts);
   }

@@ -1,8 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { nextDeadline } from '../../shared/match/deadlines.ts';
+import { revised } from '../../shared/match/match.ts';
 import type { Log } from '../base/log.ts';
 import { rowsOf } from '../matches/match-lists.ts';
 import { decodeIfReadable, snapshotOf } from '../matches/match-store.ts';
+import { tallyOldResults } from '../social/versus.ts';
 import { transact, type Draft } from '../store/draft.ts';
 import { formatOf, type RecordKind } from '../store/records.ts';
 import { STORE_FORMAT, type Store } from '../store/store.ts';
@@ -20,23 +22,29 @@ async function rewriteRecord(draft: Draft, kind: RecordKind, key: string): Promi
   if (value !== null) draft.put(kind, key, value);
 }
 
-/** The new snapshot takes in the log's tail, which is thus never played under later rules. */
-async function rewriteMatch(draft: Draft, id: string, matchTime: number): Promise<void> {
-  const loaded = decodeIfReadable(id, await draft.store.readMatch(id));
-  if (!loaded?.isOutdated) return;
-  const { match, revision } = loaded;
-  draft.matches.push({
-    id,
-    expected: revision,
-    entries: [],
-    snapshot: snapshotOf(match, nextDeadline(match, matchTime)),
-  });
-  draft.moveRows([], rowsOf(match));
+/**
+ * Each new snapshot takes in its log's tail, which is thus never played under later rules. A batch is one commit,
+ * with the head-to-head scores that it adds to: in commits of their own, one pair's matches would all conflict.
+ */
+async function rewriteMatches(draft: Draft, ids: readonly string[], matchTime: number): Promise<void> {
+  const read = await Promise.all(
+    [...new Set(ids)].map(async (id) => decodeIfReadable(id, await draft.store.readMatch(id))),
+  );
+  const outdated = read.flatMap((loaded) => (loaded?.isOutdated ? [loaded] : []));
+  await tallyOldResults(
+    draft,
+    outdated.map(({ match }) => match),
+  );
+  for (const { match, revision } of outdated) {
+    const snapshot = snapshotOf(revised(match, { tallied: true }), nextDeadline(match, matchTime));
+    draft.matches.push({ id: match.id, expected: revision, entries: [], snapshot });
+    draft.moveRows([], rowsOf(match));
+  }
 }
 
 /**
- * Rewrites each record and match that is in an older format, a batch at a time. Each is its own conditional commit
- * and says its format, so this can be killed at any point, run again, or run by several servers at once. What
+ * Rewrites each record and match that is in an older format, a batch at a time. Each commit is conditional, and
+ * each says its format, so this can be killed at any point, run again, or run by several servers at once. What
  * cannot be read is left as it is.
  */
 async function rewriteAll(store: Store, log: Log): Promise<void> {
@@ -54,7 +62,7 @@ async function rewriteAll(store: Store, log: Log): Promise<void> {
     }
     const matchTime = (await store.lastMatchTime()) ?? 0;
     for await (const ids of store.scanMatches()) {
-      await Promise.all(ids.map((id) => transact(store, (draft) => rewriteMatch(draft, id, matchTime))));
+      await transact(store, (draft) => rewriteMatches(draft, ids, matchTime));
       checked.matches += ids.length;
     }
   } finally {

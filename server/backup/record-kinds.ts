@@ -1,11 +1,16 @@
 import { HEALTH_REPORT } from '../cluster/health.ts';
 import { ATTEMPT, HISTORY, PUZZLE } from '../daily/records.ts';
+import { ABORTS } from '../matchmaking/aborts.ts';
+import { CHALLENGE } from '../matchmaking/challenges.ts';
 import { CREATION } from '../matchmaking/invitations.ts';
+import { OFFERS } from '../matchmaking/offers.ts';
 import { TICKET } from '../matchmaking/tickets.ts';
 import { TRANSFER } from '../players/accounts.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { PRACTICE } from '../rankings/practice.ts';
 import { RATED_STARTS } from '../rankings/rating-results.ts';
+import { BLOCKS } from '../social/blocks.ts';
+import { VERSUS } from '../social/versus.ts';
 import type { RecordKind } from '../store/records.ts';
 import { BOARD, CREATIONS, ENTRANT, TOURNAMENT } from '../tournaments/records.ts';
 
@@ -16,6 +21,11 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   TRANSFER,
   CREATION,
   TICKET,
+  ABORTS,
+  CHALLENGE,
+  OFFERS,
+  BLOCKS,
+  VERSUS,
   RATED_STARTS,
   PRACTICE,
   PUZZLE,

@@ -1,10 +1,9 @@
+import { GRACE_MS } from '../../shared/time.ts';
 import { logFault, type Log } from '../base/log.ts';
 import { StoreUnavailable } from '../base/errors.ts';
 import type { Beat, BeatPolicy, ClusterStore } from '../store/store.ts';
 
 export const BEAT_MS = 1000;
-/** Added to every outage, for players to reconnect in. */
-export const GRACE_MS = 10_000;
 const POLICY: BeatPolicy = { gapMs: 2000, graceMs: GRACE_MS, silenceMs: 3000 };
 
 /** Match time is the store's clock minus all downtime, so an outage is charged to nobody. */

@@ -62,6 +62,11 @@ export class Presence {
     });
   });
 
+  async countOnline(): Promise<number> {
+    await this.sending;
+    return this.store.countOnline();
+  }
+
   /** Waits for this server's own news to be stored, so that the answer never lacks it. */
   async getPresence(playerIds: readonly string[], matchIds: readonly string[] = []): Promise<PresenceAnswer> {
     await this.sending;

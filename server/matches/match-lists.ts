@@ -1,5 +1,4 @@
-import { playerIdsOf, type Match } from '../../shared/match/match.ts';
-import { ORIGIN_POLICIES } from '../../shared/match/origins.ts';
+import { isOnPlayerPages, playerIdsOf, type Match } from '../../shared/match/match.ts';
 import { idIn, rowFor } from '../store/rows.ts';
 import type { DataStore, Page, Row, StoredMatch } from '../store/store.ts';
 
@@ -8,21 +7,30 @@ export const MATCH_LISTS = {
   recent: 'recent',
   /** Every finished match, for retention. */
   ended: 'ended',
+  /** Its rows end in the match's id and its host's, so that absent hosts are passed over without reading their matches. */
+  open: 'open',
+  challenges: (playerId: string): string => `challenges:${playerId}`,
   unfinished: (playerId: string): string => `unfinished:${playerId}`,
   finished: (playerId: string): string => `finished:${playerId}`,
 };
 
 /** The lists that a match is on. */
 export function rowsOf(match: Match): Row[] {
-  const { status, settings } = match;
+  const { status, settings, origin, seats } = match;
   const players = playerIdsOf(match);
   const lists = status === 'over' ? [MATCH_LISTS.ended] : players.map(MATCH_LISTS.unfinished);
-  if (match.startedAt !== null && ORIGIN_POLICIES[match.origin.kind].listed !== 'never') {
-    if (status === 'over') lists.push(...players.map(MATCH_LISTS.finished));
+  if (match.startedAt !== null) {
+    if (status === 'over' && isOnPlayerPages(match))
+      for (const occupant of seats) if (occupant) lists.push(MATCH_LISTS.finished(occupant.id));
     if (settings.listed) lists.push(status === 'over' ? MATCH_LISTS.recent : MATCH_LISTS.live);
   }
+  if (status === 'waiting' && origin.kind === 'challenge' && !origin.unseen)
+    lists.push(MATCH_LISTS.challenges(origin.to));
   const row = rowFor([match.date], match.id);
-  return lists.map((list) => ({ list, row }));
+  const rows = lists.map((list) => ({ list, row }));
+  if (status === 'waiting' && origin.kind === 'open')
+    rows.push({ list: MATCH_LISTS.open, row: `${row} ${seats[0]?.id ?? ''}` });
+  return rows;
 }
 
 /** A page of a list, newest first. The row of a match that was set aside goes when it is found here. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findGame } from '../../shared/games/registry.ts';
 import { logEntrySchema, type LogEntry, type Match } from '../../shared/match/match.ts';
-import { replayEntry } from '../../shared/match/play.ts';
+import { replayEntry, replayFormat1Entry } from '../../shared/match/play.ts';
 import { parseGameParts, parseMatch, upgradeRules } from '../../shared/match/upgrade.ts';
 import { nullIfUnreadable, Unreadable } from '../base/errors.ts';
 import type { Draft } from '../store/draft.ts';
@@ -50,7 +50,8 @@ export function decodeMatch(id: string, { revision, snapshot, tail }: StoredMatc
     if (format > STORE_FORMAT) throw new Unreadable('match', id, 'newer');
     const stored = parseMatch(fields, format);
     checkGame(stored);
-    const match = upgradeRules(tail.map(parseLogEntry).reduce(replayEntry, parseGameParts(stored)));
+    const replay = format === 1 ? replayFormat1Entry : replayEntry;
+    const match = upgradeRules(tail.map(parseLogEntry).reduce(replay, parseGameParts(stored)));
     const isOutdated = format < STORE_FORMAT || match.rulesVersion !== stored.rulesVersion;
     return { match, revision, dueAt, tailLength: tail.length, isOutdated };
   } catch (error) {

@@ -62,7 +62,8 @@ class MatchTopic implements Topic<MatchView> {
   }
 
   view(playerId: string): MatchView {
-    return viewOf(this.match, this.viewerOf(playerId), this.present, this.parts.time.now());
+    const { time } = this.parts;
+    return viewOf(this.match, this.viewerOf(playerId), this.present, time.now(), time.wall());
   }
 
   onFollow(connection: Connection): void {

@@ -1,20 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { playerIdsOf, seatOf, type Match, type Occupant } from '../../shared/match/match.ts';
-import { decisionOperation, seatOperation } from '../../shared/match/operations.ts';
-import { askRematch, createMatch, joinMatch } from '../../shared/match/seating.ts';
+import { ABORTED, endMatch } from '../../shared/match/ending.ts';
+import { seatOf, type Match, type Occupant } from '../../shared/match/match.ts';
+import { changeOperation, decisionOperation } from '../../shared/match/operations.ts';
+import type { Origin } from '../../shared/match/origins.ts';
+import { acceptMatch, createMatch, declineChallenge, joinMatch } from '../../shared/match/seating.ts';
 import { chooseSettings } from '../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../shared/protocol/requests/matchmaking.ts';
 import { hashOf } from '../base/hash.ts';
-import { randomCode, randomSetup } from '../base/random.ts';
+import { randomSetup } from '../base/random.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import { inviteAlias } from '../matches/match-store.ts';
 import type { Matches } from '../matches/matches.ts';
-import { readPlayers } from '../players/player-record.ts';
 import { botOccupant } from '../players/player.ts';
-import { transact } from '../store/draft.ts';
+import { hasBlocked } from '../social/blocks.ts';
+import { transact, type Draft } from '../store/draft.ts';
 import { findByAlias, type RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
+import { CHALLENGE, challengeKey, chooseOrigin } from './challenges.ts';
 import type { MatchLimits } from './match-limits.ts';
 
 /** The id of what a player's `actionId` made, so that sending the request again makes nothing more. */
@@ -26,6 +30,10 @@ export const CREATION: RecordKind<string> = {
   keepMs: 10 * 60_000,
 };
 
+const CANCEL = changeOperation((match, { now }) =>
+  match.status === 'waiting' ? endMatch(match, ABORTED, now) : match,
+);
+
 interface Parts {
   store: DataStore;
   time: MatchTime;
@@ -33,7 +41,7 @@ interface Parts {
   matchLimits: MatchLimits;
 }
 
-/** The matches that players set up for themselves: with a friend, a bot or alone, and their rematches. */
+/** The matches that players set up for themselves: for a friend, for anyone, for one player, with a bot or alone. */
 export class Invitations {
   constructor(private readonly parts: Parts) {}
 
@@ -41,22 +49,38 @@ export class Invitations {
     const { store, time, matches, matchLimits } = this.parts;
     const settings = chooseSettings(request);
     if (!settings.ok) return settings;
+    const origin = await chooseOrigin(store, host, request);
+    if (!origin.ok) return origin;
     const opponent = request.opponent === 'bot' ? botOccupant(request.level ?? 'medium') : null;
     const key = request.actionId === undefined ? undefined : `${host.id}:${hashOf(request.actionId)}`;
     await time.catchUp();
 
+    let isCounted = false;
     const id = await transact(store, async (draft): Promise<Decision<string>> => {
       const earlier = key === undefined ? null : await draft.get(CREATION, key);
       if (earlier !== null) return accept(earlier);
-      const refused = await matchLimits.newMatch(host.id);
+      const waiting = await this.waitingChallenge(draft, host, origin.value);
+      if (waiting && isDeepStrictEqual([waiting.settings, waiting.origin], [settings.value, origin.value]))
+        return accept(waiting.id);
+      const refused = isCounted ? undefined : await matchLimits.newMatch(host.id);
       if (refused) return refused;
+      isCounted = true;
+      // This changes the record that the draft has read, so the commit below fails and the second try is stored.
+      if (waiting) await matches.apply(waiting.id, CANCEL);
       const moment = matches.moment();
-      const match = createMatch(settings.value, [host, opponent], randomSetup(), moment);
+      const match = createMatch(settings.value, [host, opponent], randomSetup(), moment, origin.value);
       await matches.add(draft, match, moment);
       if (key !== undefined) draft.put(CREATION, key, match.id);
       return accept(match.id);
     });
     return id.ok ? matches.read(id.value) : id;
+  }
+
+  private async waitingChallenge(draft: Draft, host: Occupant, origin: Origin): Promise<Match | null> {
+    if (origin.kind !== 'challenge') return null;
+    const id = await draft.getIfReadable(CHALLENGE, challengeKey(host.id, origin.to));
+    const found = id === null ? null : await this.parts.matches.read(id);
+    return found?.ok && found.value.status === 'waiting' ? found.value : null;
   }
 
   async findInvited(invite: string): Promise<Decision<Match>> {
@@ -66,32 +90,34 @@ export class Invitations {
 
   async join(guest: Occupant, invite: string): Promise<Decision<Match>> {
     const found = await this.findInvited(invite);
-    if (!found.ok || seatOf(found.value, guest.id) !== null) return found;
-    const refused = found.value.status === 'waiting' && (await this.parts.matchLimits.newMatch(guest.id));
-    return (
-      refused ||
-      this.parts.matches.apply(
-        found.value.id,
-        decisionOperation((match, moment) => joinMatch(match, guest, moment)),
-      )
+    return !found.ok || seatOf(found.value, guest.id) !== null
+      ? found
+      : this.seat(found.value, guest, joinMatch);
+  }
+
+  async accept(guest: Occupant, id: string): Promise<Decision<Match>> {
+    const found = await this.parts.matches.read(id);
+    return found.ok ? this.seat(found.value, guest, acceptMatch) : found;
+  }
+
+  decline(playerId: string, id: string): Promise<Decision<Match>> {
+    return this.parts.matches.apply(
+      id,
+      decisionOperation((match, { now }) => declineChallenge(match, playerId, now)),
     );
   }
 
-  async rematch(playerId: string, id: string): Promise<Decision<Match>> {
+  private async seat(found: Match, guest: Occupant, take: typeof joinMatch): Promise<Decision<Match>> {
     const { store, matches, matchLimits } = this.parts;
-    const found = await matches.read(id);
-    if (!found.ok) return found;
-    const seat = seatOf(found.value, playerId);
-    if (seat !== null && found.value.status === 'over' && !found.value.rematch.asked[seat]) {
-      const refused = await matchLimits.newMatch(playerId);
+    if (found.status === 'waiting') {
+      if (found.origin.kind === 'open' && (await hasBlocked(store, found.seats[0]?.id ?? '', guest.id)))
+        return refuse('forbidden', 'This match is not open to you.');
+      const refused = await matchLimits.newMatch(guest.id);
       if (refused) return refused;
-      const players = await readPlayers(store, playerIdsOf(found.value));
-      if (players.some((player) => player?.status !== 'active'))
-        return refuse('banned', 'Your opponent has been removed.');
     }
     return matches.apply(
-      id,
-      seatOperation(playerId, (match, seat) => askRematch(match, seat, randomCode())),
+      found.id,
+      decisionOperation((match, moment) => take(match, guest, moment)),
     );
   }
 }

@@ -6,6 +6,10 @@ export interface Ticket {
   rating: number;
   /** In match time. */
   since: number;
+  /** After several aborts, the player is not paired before this. */
+  heldUntil: number;
+  /** When the player lost their last connection. The ticket is then out of the queue, until their client resumes it. */
+  droppedAt: number | null;
 }
 
 const FIRST_GAP = 100;

@@ -28,6 +28,9 @@ export class QueueNotices {
     });
     hints.on('paired', ({ id, match }) => this.announcePairing(id, match));
     hints.on('unqueued', ({ id }) => (this.waiting.has(id) ? this.checkTicket(id) : undefined));
+    hints.on('left-queue', ({ id, reason }) =>
+      connections.has(id) ? this.announceLeaving(id, reason) : undefined,
+    );
     hints.onGap(() => Promise.all([...this.waiting].map((id) => this.checkTicket(id))));
   }
 
@@ -36,6 +39,13 @@ export class QueueNotices {
     this.waiting.delete(playerId);
     if (connections.has(playerId)) matchLimits.countMatch(playerId);
     emit(connections.of(playerId), 'queue:matched', { id: matchId });
+  }
+
+  private async announceLeaving(playerId: string, reason: 'cancelled' | 'duel'): Promise<void> {
+    // The hint may be older than a new ticket.
+    if (await this.parts.quickMatch.requestOf(playerId)) return;
+    this.waiting.delete(playerId);
+    emit(this.parts.connections.of(playerId), 'queue:left', { reason });
   }
 
   /** Another server may have paired the player, or dropped their ticket while this one seemed dead. */

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { isInOpening, type Occupant } from '../../shared/match/match.ts';
 import { createMatch } from '../../shared/match/seating.ts';
 import { quickSettings } from '../../shared/match/settings.ts';
-import { accept, type Decision } from '../../shared/protocol/errors.ts';
+import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
 import type { QueueRequest } from '../../shared/protocol/events.ts';
+import type { Payload } from '../../shared/protocol/requests.ts';
 import type { QueueCount } from '../../shared/protocol/views.ts';
 import { NEW_RATING } from '../../shared/rating.ts';
 import { randomSetup } from '../base/random.ts';
@@ -18,11 +19,16 @@ import { PLAYER } from '../players/player-record.ts';
 import { transact } from '../store/draft.ts';
 import { readRecord } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
+import { heldUntil } from './aborts.ts';
 import type { MatchLimits } from './match-limits.ts';
 import { pairUp, type Ticket } from './pairing.ts';
-import { readQueue, TICKET } from './tickets.ts';
+import { cancelTicket, readQueue, TICKET } from './tickets.ts';
 
 export const PAIRING_PAUSE_MS = 500;
+
+const LAPSED = refuse('not_found', 'The search ended while this connection was away. Join the queue again.', {
+  reason: 'lapsed',
+});
 
 interface Parts {
   store: DataStore;
@@ -39,8 +45,7 @@ export class QuickMatch {
   /** Gives the id of the player's quick match if one is still in its opening; they are not queued then. */
   async join(
     { id, bot }: Occupant,
-    game: string,
-    preset: string | undefined,
+    { game, preset, resume }: Payload<'queue:join'>,
   ): Promise<Decision<string | undefined>> {
     const { store, time, matchLimits, log } = this.parts;
     const settings = quickSettings(game, preset);
@@ -52,11 +57,16 @@ export class QuickMatch {
       const held = await draft.get(TICKET, id);
       const opening = await this.matchInOpening(id);
       if (opening !== undefined) return accept(opening);
+      // Another tab may have cancelled the search, or started a duel, without this one hearing of it.
+      if (resume && !held && !bot) return LAPSED;
       const refused = await matchLimits.roomForMatch(id);
       if (refused) return refused;
-      if (held?.game === queueRequest.game && held.preset === queueRequest.preset) return accept(undefined);
+      if (held?.droppedAt === null && held.game === queueRequest.game && held.preset === queueRequest.preset)
+        return accept(undefined);
       const { rating } = (await draft.get(PLAYER, id))?.ratings[game] ?? NEW_RATING;
-      draft.put(TICKET, id, { since: time.now(), playerId: id, ...queueRequest, bot, rating });
+      const waits = { since: time.now(), heldUntil: await heldUntil(draft, id), droppedAt: null };
+      draft.put(TICKET, id, { playerId: id, ...queueRequest, bot, rating, ...waits });
+      draft.hints.push({ kind: 'inbox', id });
       return accept(undefined);
     });
     runInBackground(log, 'pairing', this.sweep());
@@ -64,24 +74,30 @@ export class QuickMatch {
   }
 
   leave(playerId: string): Promise<void> {
-    return transact(this.parts.store, async (draft) => {
-      await draft.remove(TICKET, playerId);
-    });
+    return transact(this.parts.store, (draft) => cancelTicket(draft, playerId, 'cancelled'));
   }
 
   /** The player may be back by the time that this is stored, so it comes with a hint. */
   async leaveIfAway(playerId: string): Promise<void> {
-    const { store, presence } = this.parts;
+    const { store, presence, time } = this.parts;
     if ((await presence.getPresence([playerId])).awaySince[0] === null) return;
     await transact(store, async (draft) => {
-      await draft.remove(TICKET, playerId);
-      if (!draft.isEmpty) draft.hints.push({ kind: 'unqueued', id: playerId });
+      const ticket = await draft.getIfReadable(TICKET, playerId);
+      if (ticket?.droppedAt !== null) return;
+      draft.put(TICKET, playerId, { ...ticket, droppedAt: time.now() });
+      draft.hints.push({ kind: 'unqueued', id: playerId }, { kind: 'inbox', id: playerId });
     });
   }
 
   async requestOf(playerId: string): Promise<QueueRequest | null> {
-    const ticket = await readRecord(this.parts.store, TICKET, playerId);
+    const ticket = await this.ticketOf(playerId);
     return ticket && { game: ticket.game, preset: ticket.preset };
+  }
+
+  /** The player's ticket, if it is in the queue. */
+  async ticketOf(playerId: string): Promise<Ticket | null> {
+    const ticket = await readRecord(this.parts.store, TICKET, playerId);
+    return ticket?.droppedAt === null ? ticket : null;
   }
 
   async matchInOpening(playerId: string): Promise<string | undefined> {
@@ -96,9 +112,10 @@ export class QuickMatch {
   /** People only, since that is whom a person can meet. */
   async counts(): Promise<QueueCount[]> {
     const counts = new Map<string, QueueCount>();
-    for (const { game, preset, bot } of await readQueue(this.parts.store)) {
+    for (const { game, preset, bot, heldUntil } of await readQueue(this.parts.store)) {
       const key = `${game} ${preset}`;
-      if (!bot) counts.set(key, { game, preset, waiting: (counts.get(key)?.waiting ?? 0) + 1 });
+      if (!bot && heldUntil <= this.parts.time.now())
+        counts.set(key, { game, preset, waiting: (counts.get(key)?.waiting ?? 0) + 1 });
     }
     return [...counts.values()];
   }
@@ -110,7 +127,9 @@ export class QuickMatch {
     if (tickets.length === 0) return;
     const { awaySince } = await presence.getPresence(tickets.map(({ playerId }) => playerId));
     await time.catchUp();
-    const present = tickets.filter((_, index) => awaySince[index] === null);
+    const present = tickets.filter(
+      (ticket, index) => awaySince[index] === null && ticket.heldUntil <= time.now(),
+    );
     await Promise.all([
       ...tickets
         .filter((_, index) => awaySince[index] !== null)

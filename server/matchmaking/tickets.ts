@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { hasJustStarted, type MatchEffect } from '../matches/effects.ts';
+import { transact, type Draft } from '../store/draft.ts';
 import { decodeIfReadable, encodeRecord, type RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
 import type { Ticket } from './pairing.ts';
@@ -6,6 +8,8 @@ import type { Ticket } from './pairing.ts';
 const QUEUE = 'tickets';
 /** Anyone fits after 10 s, so the queue is only ever as long as a burst of arrivals. */
 const TICKETS_PER_READ = 5000;
+/** After longer without a connection, a person no longer expects to be paired. */
+const RESUMABLE_MS = 10 * 60_000;
 
 /** Stored under its player. Its row in the queue is the whole ticket, so that one read gives the queue. */
 export const TICKET: RecordKind<Ticket> = {
@@ -17,12 +21,41 @@ export const TICKET: RecordKind<Ticket> = {
     preset: z.string(),
     bot: z.boolean(),
     rating: z.number(),
+    heldUntil: z.number(),
+    droppedAt: z.number().nullable(),
   }),
   exported: false,
-  rows: (ticket) => [{ list: QUEUE, row: encodeRecord(TICKET.schema.parse(ticket)) }],
+  rows: (ticket) =>
+    ticket.droppedAt === null ? [{ list: QUEUE, row: encodeRecord(TICKET.schema.parse(ticket)) }] : [],
+  timer: ({ droppedAt }) => (droppedAt === null ? null : droppedAt + RESUMABLE_MS),
 };
 
 export async function readQueue(store: DataStore): Promise<Ticket[]> {
   const rows = await store.rows(QUEUE, { offset: 0, limit: TICKETS_PER_READ });
   return rows.flatMap((row) => decodeIfReadable(TICKET, '', row) ?? []);
+}
+
+/** Takes a player out of the queue for good, and has each of their connections told. */
+export async function cancelTicket(draft: Draft, id: string, reason: 'cancelled' | 'duel'): Promise<void> {
+  const ticket = await draft.getIfReadable(TICKET, id);
+  await draft.remove(TICKET, id);
+  if (ticket) draft.hints.push({ kind: 'left-queue', id, reason }, { kind: 'inbox', id });
+}
+
+/** A person plays one duel at a time. Quick match itself takes the tickets that it pairs. */
+export const dropTickets: MatchEffect = async (draft, match, before) => {
+  if (match.settings.solo || match.origin.kind === 'quick' || !hasJustStarted(match, before)) return match;
+  await Promise.all(
+    match.seats.flatMap((player) => (player && !player.bot ? cancelTicket(draft, player.id, 'duel') : [])),
+  );
+  return match;
+};
+
+/** The handler of a ticket's timer. */
+export function forgetDroppedTicket(store: DataStore, id: string, now: number): Promise<void> {
+  return transact(store, async (draft) => {
+    const ticket = await draft.getIfReadable(TICKET, id);
+    if (!ticket) draft.setTimer({ kind: TICKET.name, id, at: null });
+    else draft.put(TICKET, id, (ticket.droppedAt ?? Infinity) + RESUMABLE_MS <= now ? null : ticket);
+  });
 }

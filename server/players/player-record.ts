@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { playerIdsOf, type Match } from '../../shared/match/match.ts';
+import { playerIdsOf } from '../../shared/match/match.ts';
 import type { Profile } from '../../shared/protocol/views.ts';
 import { hasJustStarted, type MatchEffect } from '../matches/effects.ts';
 import { readRecords, type Alias, type RecordKind } from '../store/records.ts';
@@ -38,13 +38,6 @@ export function readPlayers(store: DataStore, ids: readonly string[]): Promise<(
 export async function readProfiles(store: DataStore, ids: readonly string[]): Promise<Profile[]> {
   const players = await readPlayers(store, ids);
   return ids.map((id, index) => profileOf(id, players[index] ?? null));
-}
-
-export function readSeatedProfiles(store: DataStore, { seats }: Match): Promise<Profile[]> {
-  return readProfiles(
-    store,
-    seats.flatMap((occupant) => occupant?.id ?? []),
-  );
 }
 
 /** A guest who has taken a seat is kept for good. */

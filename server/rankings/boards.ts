@@ -103,10 +103,17 @@ export function readRecordBoard(
   );
 }
 
-export async function readPlayerPage(store: DataStore, id: string): Promise<PlayerPage | null> {
+export async function readPlayerPage(
+  store: DataStore,
+  id: string,
+): Promise<Omit<PlayerPage, 'online'> | null> {
   const [player = null] = await readPlayers(store, [id]);
   if (!player && !botProfile(id)) return null;
-  const page: PlayerPage = { player: profileOf(id, player), ratings: {}, points: player?.points ?? {} };
+  const page: Omit<PlayerPage, 'online'> = {
+    player: profileOf(id, player),
+    ratings: {},
+    points: player?.points ?? {},
+  };
   for (const game of Object.keys(player?.ratings ?? {})) {
     const entry = await ownEntry(store, player, leaderboardPlace(game));
     if (entry) page.ratings[game] = entry;

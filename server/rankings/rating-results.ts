@@ -7,7 +7,8 @@ import { DAY_MS } from '../../shared/time.ts';
 import { hasJustEnded, hasJustStarted, type MatchEffect } from '../matches/effects.ts';
 import { PLAYER } from '../players/player-record.ts';
 import type { Standing } from '../players/player.ts';
-import type { RecordKind } from '../store/records.ts';
+import { readRecord, type RecordKind } from '../store/records.ts';
+import type { DataStore } from '../store/store.ts';
 
 const RATED_PER_PAIR_AND_DAY = 10;
 
@@ -20,14 +21,26 @@ export const RATED_STARTS: RecordKind<number[]> = {
   keepMs: 2 * DAY_MS,
 };
 
+const pairKey = (game: string, playerIds: string[]): string => [game, ...playerIds.sort()].join(':');
+const lastDayOf = (starts: number[] | null, now: number): number[] =>
+  (starts ?? []).filter((at) => now - at < DAY_MS);
+
+export async function hasRatedStartsLeft(
+  store: DataStore,
+  game: string,
+  playerIds: string[],
+  now: number,
+): Promise<boolean> {
+  const starts = await readRecord(store, RATED_STARTS, pairKey(game, playerIds));
+  return lastDayOf(starts, now).length < RATED_PER_PAIR_AND_DAY;
+}
+
 /** Counts a start against the pair's rated matches of the last day. If they have none left, the match is unrated. */
 export const countRatedStart: MatchEffect = async (draft, match, before) => {
   if (!match.rated || !hasJustStarted(match, before)) return match;
-  const key = [match.settings.game, ...playerIdsOf(match).sort()].join(':');
+  const key = pairKey(match.settings.game, playerIdsOf(match));
   const startedAt = match.startedAt ?? 0;
-  const starts = ((await draft.getIfReadable(RATED_STARTS, key)) ?? []).filter(
-    (at) => startedAt - at < DAY_MS,
-  );
+  const starts = lastDayOf(await draft.getIfReadable(RATED_STARTS, key), startedAt);
   if (starts.length >= RATED_PER_PAIR_AND_DAY) return revised(match, { rated: false });
   draft.put(RATED_STARTS, key, [...starts, startedAt]);
   return match;

@@ -2,6 +2,7 @@ import { findGame } from '../../shared/games/registry.ts';
 import { accept, refuse } from '../../shared/protocol/errors.ts';
 import { dayOf } from '../base/days.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
+import type { Presence } from '../cluster/presence.ts';
 import type { RouteHandlers } from '../http/api.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
 import type { MatchViews } from '../matches/match-views.ts';
@@ -18,6 +19,7 @@ export function rankingRoutes(
   store: DataStore,
   time: MatchTime,
   views: MatchViews,
+  presence: Presence,
 ): RouteHandlers<'leaderboards/:game' | 'records/:game/:preset' | 'players/:id' | 'players/:id/matches'> {
   return {
     async 'leaderboards/:game'({ game }, query) {
@@ -37,7 +39,9 @@ export function rankingRoutes(
     },
     async 'players/:id'({ id }) {
       const page = await readPlayerPage(store, id);
-      return page ? accept(page) : NO_SUCH_PLAYER;
+      if (!page) return NO_SUCH_PLAYER;
+      const online = !!page.player.level || (await presence.getPresence([id])).awaySince[0] === null;
+      return accept({ ...page, online });
     },
     async 'players/:id/matches'({ id }, page) {
       const [player] = await readPlayers(store, [id]);

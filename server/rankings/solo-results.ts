@@ -1,12 +1,12 @@
 import { wasAborted } from '../../shared/match/ending.ts';
 import { gameOf, isScored, revised, type Match } from '../../shared/match/match.ts';
+import { soloTimeMs } from '../../shared/match/stopwatch.ts';
 import type { Result } from '../../shared/protocol/views.ts';
 import { dayOf } from '../base/days.ts';
 import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
 import { PLAYER } from '../players/player-record.ts';
 import type { Best } from '../players/player.ts';
 import type { Draft } from '../store/draft.ts';
-import { GRACE_MS } from '../cluster/match-time.ts';
 import { ALL_TIME, recordRow } from '../players/board-rows.ts';
 
 /** A player keeps one best of all time, and one of their latest day, on each board. */
@@ -31,15 +31,13 @@ async function addScore(
   const { solo, id: game } = gameOf(match);
   const player = await draft.getIfReadable(PLAYER, match.seats[0]?.id ?? '');
   if (!solo || !player) return {};
-  // An outage is not counted, but its grace is: taken off a short game, it would make a record that nobody can beat.
-  const matchMs = match.changedAt - (match.startedAt ?? 0);
-  const elapsedMs = Math.max(matchMs, Math.min(match.date - startDate, matchMs + GRACE_MS));
+  const elapsedMs = soloTimeMs(match.changedAt - (match.startedAt ?? 0), match.date - startDate);
   const scoredPreset = isScored(match) ? match.settings.preset : null;
   const { board, ...score } = solo.score(match.state, { preset: scoredPreset, reason, elapsedMs });
   const { points, ms } = score;
   if (player.status === 'deleted') return { points, ms };
 
-  const preset = player.bot ? null : board;
+  const preset = player.bot || points === 0 ? null : board;
   const attempts = (preset === null ? [] : [preset]).flatMap((preset) =>
     [ALL_TIME, dayOf(match.date)].flatMap((period) =>
       solo.sorts.map((sort): Best => ({ game, preset, period, sort, ...score, at: match.date })),

@@ -1,3 +1,4 @@
+import type { SentReaction } from '../../shared/protocol/hall-views.ts';
 import { HostError } from '../base/errors.ts';
 
 /** The format of stores, of each record in them, and of export files. See "Formats" in docs/architecture.md. */
@@ -66,7 +67,14 @@ export type Hint =
   | { kind: 'paired'; id: string; match: string }
   /** The tournament has made a match for these players. */
   | { kind: 'seated'; id: string; match: string; players: string[] }
+  /** The player's ticket went, since they seemed to have no connection. */
   | { kind: 'unqueued'; id: string }
+  /** The player's ticket went, by their own wish or because a duel of theirs began. */
+  | { kind: 'left-queue'; id: string; reason: 'cancelled' | 'duel' }
+  /** What waits for the player has changed. */
+  | { kind: 'inbox'; id: string }
+  /** `from` is the player in that seat. */
+  | ({ kind: 'reaction'; from: string } & SentReaction)
   /** What the topic of that name shows has changed. */
   | { kind: 'topic'; id: string }
   | { kind: 'missed' };
@@ -148,6 +156,8 @@ export interface ClusterStore {
   setMatchTime(now: number): Promise<void>;
   setPresence(change: PresenceChange, now: number): Promise<void>;
   getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer>;
+  /** The players who are connected to any server, each counted once. */
+  countOnline(): Promise<number>;
   onHint(listener: (hint: Hint) => void): void;
 }
 

@@ -12,6 +12,8 @@ export type RecordSort = (typeof RECORD_SORTS)[number];
 export interface Clock {
   initialMs: number;
   incrementMs: number;
+  /** Slow play: every action has this long, which `initialMs` repeats. */
+  daysPerMove?: number;
 }
 
 export interface Setup<Options> {

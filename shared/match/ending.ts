@@ -1,12 +1,13 @@
 import type { Outcome } from '../games/game.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { otherSeat, SEATS, type Seat } from '../seat.ts';
+import { isExcused } from './absence.ts';
 import { chargeClocks } from './clocks.ts';
-import { botSeatOf, gameOf, isInOpening, isToAct, revised, type Match } from './match.ts';
+import { botSeatOf, gameOf, isInOpening, isSlow, isToAct, revised, type Match } from './match.ts';
 import { ORIGIN_POLICIES } from './origins.ts';
 
 /** Long enough for a phone to change networks, short enough that the winner does not give up. */
-const ABSENCE_BEFORE_CLAIM_MS = 45_000;
+export const ABSENCE_LIMIT_MS = 45_000;
 
 export const ABORTED: Outcome = { winner: null, reason: 'aborted' };
 export const MATCH_OVER = refuse('match_over', 'The match is over.');
@@ -21,7 +22,8 @@ export function endMatch(match: Match, outcome: Outcome, now: number): Match {
     ...chargeClocks(match, now),
     status: 'over',
     version: match.version + 1,
-    result: match.status === 'waiting' || isInOpening(match) ? ABORTED : outcome,
+    result: match.status === 'waiting' || isInOpening(match) || isExcused(match, outcome) ? ABORTED : outcome,
+    draw: { offer: null, made: match.draw.made },
     nextTick: null,
     halted: null,
   });
@@ -44,7 +46,8 @@ export function forfeit(match: Match, isAtFault: (seat: Seat) => boolean, now: n
 
 /** Ends the match if its game has been decided. */
 export function judge(match: Match, now: number): Match {
-  const timed = match.settings.clock !== null && !match.seats[0]?.bot && !match.seats[1]?.bot;
+  const timed =
+    match.settings.clock !== null && !isSlow(match) && !match.seats[0]?.bot && !match.seats[1]?.bot;
   const outcome = gameOf(match).rules.outcome(match.state, timed ? match.spentMs : null);
   return outcome ? endMatch(match, outcome, now) : match;
 }
@@ -62,21 +65,39 @@ export function resign(match: Match, seat: Seat, now: number): Decision<Match> {
   return accept(revised(ended, { endedBy: { seat, request: 'resign' } }));
 }
 
+/** For a player who wants out only while it costs nothing. The opponent may have acted since they decided. */
+export function abort(match: Match, seat: Seat, now: number): Decision<Match> {
+  if (ORIGIN_POLICIES[match.origin.kind].isBinding)
+    return refuse('forbidden', 'This kind of match cannot be aborted.');
+  if (wasAborted(match)) return accept(match);
+  if (match.status === 'waiting' || isInOpening(match)) return resign(match, seat, now);
+  return refuse('illegal_move', 'Only a duel that is waiting, or in its opening, can be aborted.', {
+    reason: 'past_opening',
+  });
+}
+
+/** Whether a player who stays away can lose the match by a claim. */
+export function isClaimable(match: Match): boolean {
+  if (match.settings.solo || gameOf(match).realTime || botSeatOf(match) !== null) return false;
+  return !isSlow(match) && !ORIGIN_POLICIES[match.origin.kind].isBinding;
+}
+
 /** `awaySince` is when the opponent's last connection dropped, or `null` while they have one. */
 export function claimInMs(match: Match, seat: Seat, awaySince: number | null, now: number): number | null {
-  if (awaySince === null || gameOf(match).realTime || botSeatOf(match) !== null || isInOpening(match))
-    return null;
+  if (awaySince === null || !isClaimable(match) || isInOpening(match)) return null;
   if (isToAct(match, seat) || !isToAct(match, otherSeat(seat))) return null;
-  return Math.max(0, awaySince + ABSENCE_BEFORE_CLAIM_MS - now);
+  return Math.max(0, awaySince + ABSENCE_LIMIT_MS - now);
 }
 
 export function claim(match: Match, seat: Seat, awaySince: number | null, now: number): Decision<Match> {
+  if (ORIGIN_POLICIES[match.origin.kind].isBinding)
+    return refuse('forbidden', 'This kind of match cannot be claimed.');
   if (match.status === 'over') return wasEndedBy(match, seat, 'claim') ? accept(match) : MATCH_OVER;
   const waitMs = claimInMs(match, seat, awaySince, now);
   if (waitMs === null) {
     return refuse(
       'too_early',
-      'A win can be claimed only while waiting for an opponent who has no connection.',
+      'A win can be claimed only while waiting for an opponent who has no connection, and not in slow play.',
     );
   }
   if (waitMs > 0)

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BOT_LEVELS, type Game } from '../games/game.ts';
 import { findGame } from '../games/registry.ts';
 import { SEATS, type Seat } from '../seat.ts';
-import { originSchema } from './origins.ts';
+import { ORIGIN_POLICIES, originSchema } from './origins.ts';
 
 const seatSchema = z.literal([0, 1]);
 const pair = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> =>
@@ -28,7 +28,9 @@ const settingsSchema = z.object({
   game: z.string(),
   preset: word.nullable(),
   options: z.unknown(),
-  clock: z.object({ initialMs: z.number(), incrementMs: z.number() }).nullable(),
+  clock: z
+    .object({ initialMs: z.number(), incrementMs: z.number(), daysPerMove: z.number().optional() })
+    .nullable(),
   solo: z.boolean(),
   listed: z.boolean(),
   /** Whether it would be rated between two people who have not used up their rated matches. */
@@ -68,8 +70,18 @@ export const matchSchema = z.object({
   /** Wins in earlier matches of this run of rematches. */
   series: pair(z.number()),
   result: resultSchema.nullable(),
-  endedBy: z.object({ seat: seatSchema, request: z.enum(['resign', 'claim']) }).nullable(),
+  endedBy: z.object({ seat: seatSchema, request: z.enum(['resign', 'claim', 'decline']) }).nullable(),
   rematch: z.object({ asked: pair(z.boolean()), next: z.string().nullable() }),
+  /** A seat whose rematch offer nobody else is shown, since the opponent has blocked them. */
+  unseenOffer: seatSchema.nullable(),
+  /** The draw offer that stands, and how many each seat has made. */
+  draw: z.object({ offer: seatSchema.nullable(), made: pair(z.number()) }),
+  /** How many moves each seat has taken back, and whose undo the last action was. */
+  undos: z.object({ last: seatSchema.nullable(), made: pair(z.number()) }),
+  /** The seat left in the opening, and has not been back. */
+  absent: pair(z.boolean()),
+  /** False in a match from before head-to-head scores, until its result has been added to them. */
+  tallied: z.boolean(),
 });
 
 export const logEntrySchema = z.object({
@@ -124,6 +136,11 @@ export function revised(match: Match, changes: Partial<Match>): Match {
     result: match.result,
     endedBy: match.endedBy,
     rematch: match.rematch,
+    unseenOffer: match.unseenOffer,
+    draw: match.draw,
+    undos: match.undos,
+    absent: match.absent,
+    tallied: match.tallied,
   };
   return Object.assign(copy, changes);
 }
@@ -166,6 +183,20 @@ export function isToAct(match: Match, seat: Seat): boolean {
 
 export function isInOpening(match: Match): boolean {
   return match.status === 'playing' && !match.settings.solo && !(match.acted[0] && match.acted[1]);
+}
+
+export function isSlow({ settings }: Match): boolean {
+  return settings.clock?.daysPerMove !== undefined;
+}
+
+export function isOnPlayerPages({ origin, settings }: Match): boolean {
+  const { onPages } = ORIGIN_POLICIES[origin.kind];
+  return onPages === 'always' || (onPages === 'if_listed' && settings.listed);
+}
+
+/** The player to whom a challenge still waits for an answer, or waited until it was cancelled. */
+export function challengedIn({ origin, seats }: Match): string | null {
+  return origin.kind === 'challenge' && !seats[1] ? origin.to : null;
 }
 
 /** Never negative, though match time steps back when an outage is booked. */

@@ -1,12 +1,24 @@
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
-import { perSeat, withSeat, type Seat } from '../seat.ts';
+import { otherSeat, perSeat, withSeat, type Seat } from '../seat.ts';
 import { chargeClocks } from './clocks.ts';
 import { judge, MATCH_OVER } from './ending.ts';
-import { gameOf, isInOpening, revised, type LogEntry, type Match, type Moment } from './match.ts';
+import {
+  gameOf,
+  isInOpening,
+  isSlow,
+  isToAct,
+  revised,
+  type LogEntry,
+  type Match,
+  type Moment,
+} from './match.ts';
 import { scheduleTick } from './ticks.ts';
 
 /** A real-time seat sends thousands of actions, and retries only its latest. */
 const REAL_TIME_ACTION_IDS = 16;
+
+/** Without a cap, placing and undoing would make a match grow for ever. */
+const UNDOS_PER_SEAT = 100;
 
 export interface Move {
   seat: Seat;
@@ -35,7 +47,22 @@ function incrementMs(match: Match, state: unknown, seat: Seat): number {
   );
 }
 
-export function playMove(match: Match, move: Move, moment: Moment): Decision<Played> {
+/** In slow play each action has the full time, so only a seat that is still at the same action has less. */
+function clocksAfter(match: Match, state: unknown, mover: Seat, charged: Match['clockMs']): Match['clockMs'] {
+  if (!isSlow(match)) return perSeat((seat) => Math.max(0, charged[seat] + incrementMs(match, state, seat)));
+  const fullMs = match.settings.clock?.initialMs ?? 0;
+  return perSeat((seat) =>
+    seat !== mover && isToAct(match, seat) && gameOf(match).rules.toAct(state, seat) ? charged[seat] : fullMs,
+  );
+}
+
+function countUndo({ undos }: Match, seat: Seat, isUndo: boolean): Match['undos'] {
+  if (isUndo) return { last: seat, made: withSeat(undos.made, seat, undos.made[seat] + 1) };
+  return undos.last === null ? undos : { last: null, made: undos.made };
+}
+
+/** In format 1 an undo was an action like any other, and the entries that it stored still play that way. */
+export function playMove(match: Match, move: Move, moment: Moment, isFormat1 = false): Decision<Played> {
   const { seat, action, actionId } = move;
   const { rules, realTime } = gameOf(match);
   if (match.actionIds[seat].includes(actionId)) return accept({ match });
@@ -52,7 +79,16 @@ export function playMove(match: Match, move: Move, moment: Moment): Decision<Pla
   const actionIds = remember(match, move);
   if (state === match.state) return accept({ match: revised(match, { actionIds }) });
 
-  const { clockMs, spentMs, changedAt } = chargeClocks(match, moment.now);
+  const isUndo = !isFormat1 && rules.movesMade(state, seat) < rules.movesMade(match.state, seat);
+  if (isUndo && match.undos.made[seat] >= UNDOS_PER_SEAT) {
+    return refuse('illegal_move', `A player may undo ${UNDOS_PER_SEAT} times in a match.`, {
+      reason: 'undo_limit',
+    });
+  }
+  const charged = chargeClocks(match, moment.now);
+  // The opponent gets back the time that they spent on a move which is no longer there.
+  const { clockMs, spentMs } = isUndo && !isToAct(match, seat) ? match : charged;
+  const { changedAt } = charged;
   const entry: LogEntry = { seat, action, actionId, atMs: changedAt - match.startedAt };
   if (realTime) entry.tick = realTime.ticksRun(match.state);
   const moved = revised(match, {
@@ -60,7 +96,10 @@ export function playMove(match: Match, move: Move, moment: Moment): Decision<Pla
     actionIds,
     spentMs,
     changedAt,
-    clockMs: perSeat((each) => Math.max(0, clockMs[each] + incrementMs(match, state, each))),
+    clockMs: clocksAfter(match, state, seat, clockMs),
+    draw: match.draw.offer === otherSeat(seat) ? { offer: null, made: match.draw.made } : match.draw,
+    undos: countUndo(match, seat, isUndo),
+    absent: match.absent[seat] ? withSeat(match.absent, seat, false) : match.absent,
     acted: match.acted[seat] ? match.acted : withSeat(match.acted, seat, true),
     logLength: match.logLength + 1,
     version: match.version + (realTime?.isQuiet(action) ? 0 : 1),
@@ -68,11 +107,14 @@ export function playMove(match: Match, move: Move, moment: Moment): Decision<Pla
   return accept({ match: judge(scheduleTick(moved, moment), moment.now), entry });
 }
 
-/** Plays a stored entry again, at its own time. No tick has run, begun or stopped since the snapshot. */
-export function replayEntry(match: Match, entry: LogEntry): Match {
+function replay(match: Match, entry: LogEntry, isFormat1: boolean): Match {
   const { rules, schemas } = gameOf(match);
   const move = { ...entry, action: schemas.action.parse(entry.action), turn: rules.turn(match.state) };
-  const played = playMove(match, move, { now: (match.startedAt ?? 0) + entry.atMs, server: '' });
+  const played = playMove(match, move, { now: (match.startedAt ?? 0) + entry.atMs, server: '' }, isFormat1);
   if (!played.ok || !played.value.entry) throw new Error('A logged action does not fit its match.');
   return played.value.match;
 }
+
+/** Plays a stored entry again, at its own time. No tick has run, begun or stopped since the snapshot. */
+export const replayEntry = (match: Match, entry: LogEntry): Match => replay(match, entry, false);
+export const replayFormat1Entry = (match: Match, entry: LogEntry): Match => replay(match, entry, true);

@@ -1,6 +1,7 @@
 import { findGame } from '../games/registry.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { otherSeat, perSeat, withSeat, type Pair, type Seat } from '../seat.ts';
+import { ABORTED, endMatch } from './ending.ts';
 import {
   botSeatOf,
   gameOf,
@@ -51,7 +52,7 @@ export function createMatch(
     id: random.id,
     rulesVersion: findGame(settings.game)?.rulesVersion ?? 0,
     settings,
-    invite: waiting ? random.invite : null,
+    invite: waiting && origin.kind !== 'challenge' ? random.invite : null,
     origin,
     rated: mayBeRated(settings, seats),
     seats,
@@ -75,6 +76,11 @@ export function createMatch(
     result: null,
     endedBy: null,
     rematch: { asked: [false, false], next: null },
+    unseenOffer: null,
+    draw: { offer: null, made: [0, 0] },
+    undos: { last: null, made: [0, 0] },
+    absent: [false, false],
+    tallied: true,
   };
   return waiting ? match : start(match, moment);
 }
@@ -86,6 +92,23 @@ export function joinMatch(match: Match, guest: Occupant, moment: Moment): Decisi
   const seats = withSeat(match.seats, 1, guest);
   const rated = mayBeRated(match.settings, seats);
   return accept(start(revised(match, { seats, rated, version: match.version + 1 }), moment));
+}
+
+/** Takes the free seat of an open match, or of a challenge to the guest. */
+export function acceptMatch(match: Match, guest: Occupant, moment: Moment): Decision<Match> {
+  const { origin } = match;
+  const isOffered = origin.kind === 'challenge' ? origin.to === guest.id : origin.kind === 'open';
+  if (!isOffered || seatOf(match, guest.id) === 0)
+    return refuse('forbidden', 'Only an open match, or a challenge to you, can be accepted.');
+  return joinMatch(match, guest, moment);
+}
+
+export function declineChallenge(match: Match, playerId: string, now: number): Decision<Match> {
+  if (match.origin.kind !== 'challenge' || match.origin.to !== playerId)
+    return refuse('forbidden', 'Only a challenge to you can be declined.');
+  if (match.seats[1]) return refuse('seat_taken', 'You have accepted this challenge.', { id: match.id });
+  if (match.status === 'over') return accept(match);
+  return accept(revised(endMatch(match, ABORTED, now), { endedBy: { seat: 1, request: 'decline' } }));
 }
 
 export function seriesOf(match: Match): Pair<number> {
@@ -104,6 +127,14 @@ export function askRematch(match: Match, seat: Seat, nextId: string): Decision<M
   const asked = perSeat((each) => each === seat || each === botSeatOf(match) || match.rematch.asked[each]);
   const next = asked[0] && asked[1] ? nextId : null;
   return accept(revised(match, { version: match.version + 1, rematch: { asked, next } }));
+}
+
+/** An offer that has been accepted stays. */
+export function withdrawRematch(match: Match, seat: Seat): Match {
+  const { asked, next } = match.rematch;
+  if (!asked[seat] || next !== null) return match;
+  const rematch = { asked: withSeat(asked, seat, false), next };
+  return revised(match, { version: match.version + 1, rematch, unseenOffer: null });
 }
 
 export function rematchOf(match: Match, random: RandomSetup, moment: Moment): Match {

@@ -4,17 +4,35 @@ import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { diff } from '../protocol/patches.ts';
 import type { CreateRequest } from '../protocol/requests/matchmaking.ts';
 import { parseShape } from '../protocol/shapes.ts';
+import { DAY_MS } from '../time.ts';
 import type { Settings } from './match.ts';
 import { ORIGIN_POLICIES, type Origin } from './origins.ts';
+
+const LONGEST_CLOCK_MS = 3 * 3_600_000;
 
 function sameValues(left: unknown, right: unknown): boolean {
   return diff(left, right) === undefined;
 }
 
-function chooseClock(game: Game, solo: boolean, asked: Clock | null | undefined): Decision<Clock | null> {
+function chooseClock(game: Game, solo: boolean, asked: CreateRequest['clock']): Decision<Clock | null> {
   if (asked && solo) return refuse('bad_request', 'Solo play takes no clock.');
   if (asked && !game.clock) return refuse('bad_request', `The game ${game.id} takes no clock.`);
-  return accept(solo ? null : asked === undefined ? game.clock : asked);
+  if (!asked) return accept(solo || asked === null ? null : game.clock);
+  const { initialMs, incrementMs, daysPerMove } = asked;
+  if (daysPerMove === undefined) {
+    if (initialMs === undefined || incrementMs === undefined)
+      return refuse('bad_request', 'payload.clock takes initialMs and incrementMs, or daysPerMove.');
+    if (initialMs > LONGEST_CLOCK_MS)
+      return refuse(
+        'bad_request',
+        `payload.clock.initialMs is at most ${LONGEST_CLOCK_MS}. For longer, use daysPerMove.`,
+      );
+    return accept({ initialMs, incrementMs });
+  }
+  const slow = { initialMs: daysPerMove * DAY_MS, incrementMs: 0, daysPerMove };
+  return (initialMs ?? slow.initialMs) === slow.initialMs && !incrementMs
+    ? accept(slow)
+    : refuse('bad_request', 'With daysPerMove, payload.clock.initialMs is those days and incrementMs is 0.');
 }
 
 export function chooseSettings(
@@ -53,8 +71,8 @@ export function chooseSettings(
     solo,
     listed: policy.listed === 'always' || (policy.listed === 'if_asked' && request.listed === true),
     ratable: !solo && unchanged && sameValues(clock.value, game.clock) && request.rated !== false,
-    openingLimitMs: policy.showUpMs,
     ...(request.coach && { coached: true }),
+    openingLimitMs: clock.value?.daysPerMove ? clock.value.initialMs : policy.showUpMs,
   });
 }
 

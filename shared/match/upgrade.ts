@@ -8,7 +8,15 @@ const format1Schema = z.looseObject({ quick: z.boolean() });
 export function upgradeFields(stored: unknown, format: number): unknown {
   if (format > 1) return stored;
   const { quick, ...match } = format1Schema.parse(stored);
-  return { ...match, origin: { kind: quick ? 'quick' : 'invitation' } };
+  return {
+    ...match,
+    origin: { kind: quick ? 'quick' : 'invitation' },
+    unseenOffer: null,
+    draw: { offer: null, made: [0, 0] },
+    undos: { last: null, made: [0, 0] },
+    absent: [false, false],
+    tallied: match.status !== 'over',
+  };
 }
 
 export function parseMatch(stored: unknown, format: number): Match {

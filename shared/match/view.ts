@@ -1,12 +1,16 @@
-import type { MatchView, Profile, SeatView } from '../protocol/views.ts';
-import { otherSeat, type Pair, type Seat } from '../seat.ts';
+import type { MatchSummary, MatchView, Profile, SeatRating, SeatView } from '../protocol/views.ts';
+import { otherSeat, withSeat, type Pair, type Seat } from '../seat.ts';
 import { clockLeftMs } from './clocks.ts';
-import { claimInMs, wasAborted } from './ending.ts';
+import { drawOffersLeft } from './draws.ts';
+import { claimInMs, isClaimable, wasAborted } from './ending.ts';
 import { gameOf, isInOpening, isToAct, seatsOf, sinceChangeMs, type Match } from './match.ts';
 import { seriesOf } from './seating.ts';
+import { soloTimeMs } from './stopwatch.ts';
 
 export interface SeatPresence {
   profile: Profile;
+  /** In this match's game, if they have one. */
+  rating?: SeatRating;
   /** When their last connection dropped, or `null` while they have one. */
   awaySince: number | null;
 }
@@ -15,6 +19,7 @@ export interface SeatPresence {
 export interface MatchPresence {
   seats: Pair<SeatPresence | null>;
   spectators: number;
+  challenged?: Profile;
 }
 
 export function gameView(match: Match, viewer: Seat | null, now: number): unknown {
@@ -26,16 +31,60 @@ export function gameView(match: Match, viewer: Seat | null, now: number): unknow
   });
 }
 
-export function seatViews(match: Match, presence: MatchPresence, now: number): SeatView[] {
+/** A finished match shows the rating that it led to, so that its change adds up. */
+function ratingOf({ result }: Match, seat: Seat, held: SeatRating | undefined): SeatRating | undefined {
+  const rating = result?.ratings?.[seat]?.after;
+  return rating === undefined ? held : { rating, provisional: held?.provisional ?? true };
+}
+
+function seatViews(match: Match, presence: MatchPresence, now: number): SeatView[] {
   return seatsOf(match).map((seat) => ({
     player: presence.seats[seat]?.profile ?? null,
     online: presence.seats[seat]?.awaySince === null,
     toAct: isToAct(match, seat),
     clockMs: match.settings.clock && clockLeftMs(match, seat, now),
+    rating: ratingOf(match, seat, presence.seats[seat]?.rating),
   }));
 }
 
-export function viewOf(match: Match, viewer: Seat | null, presence: MatchPresence, now: number): MatchView {
+function elapsedMs(match: Match, runningMs: number, date: number | undefined): number {
+  if (match.startedAt === null) return 0;
+  const matchTimeMs = match.changedAt - match.startedAt + runningMs;
+  if (!match.settings.solo || gameOf(match).realTime) return matchTimeMs;
+  if (match.result) return match.result.ms ?? matchTimeMs;
+  return date === undefined ? matchTimeMs : soloTimeMs(matchTimeMs, date - match.date);
+}
+
+function rematchView({ rematch, unseenOffer }: Match, viewer: Seat | null): MatchView['rematch'] {
+  if (unseenOffer === null || unseenOffer === viewer || rematch.next !== null) return rematch;
+  return { asked: withSeat(rematch.asked, unseenOffer, false), next: null };
+}
+
+export function summaryOf(match: Match, presence: MatchPresence, now: number): MatchSummary {
+  return {
+    id: match.id,
+    game: match.settings.game,
+    preset: match.settings.preset,
+    clock: match.settings.clock,
+    rated: match.rated,
+    origin: match.origin.kind,
+    status: match.status,
+    seats: seatViews(match, presence, now),
+    challenged: match.seats[1] ? undefined : presence.challenged,
+    spectators: presence.spectators,
+    result: match.result,
+    at: new Date(match.date).toISOString(),
+  };
+}
+
+/** `date` is the wall clock, which a solo game's stopwatch needs after an outage. */
+export function viewOf(
+  match: Match,
+  viewer: Seat | null,
+  presence: MatchPresence,
+  now: number,
+  date?: number,
+): MatchView {
   const { settings, status, startedAt } = match;
   const runningMs = status === 'playing' ? sinceChangeMs(match, now) : 0;
   const view: MatchView = {
@@ -45,6 +94,9 @@ export function viewOf(match: Match, viewer: Seat | null, presence: MatchPresenc
     options: settings.options,
     clock: settings.clock,
     rated: match.rated,
+    origin: match.origin.kind,
+    listed: settings.listed,
+    claimable: isClaimable(match),
     version: match.version,
     status,
     turn: startedAt === null ? 0 : gameOf(match).rules.turn(match.state),
@@ -57,7 +109,9 @@ export function viewOf(match: Match, viewer: Seat | null, presence: MatchPresenc
       viewer === null
         ? null
         : claimInMs(match, viewer, presence.seats[otherSeat(viewer)]?.awaySince ?? null, now),
-    elapsedMs: startedAt === null ? 0 : match.changedAt - startedAt + runningMs,
+    elapsedMs: elapsedMs(match, runningMs, date),
+    drawOffer: match.draw.offer,
+    drawOffersLeft: viewer === null ? 0 : drawOffersLeft(match, viewer),
     series: seriesOf(match),
     result: match.result,
   };
@@ -66,8 +120,11 @@ export function viewOf(match: Match, viewer: Seat | null, presence: MatchPresenc
     const { id, name, round, board } = match.origin;
     view.tournament = { id, name, round, board };
   }
-  if (status === 'over') view.rematch = match.rematch;
   if (settings.coached) view.coach = true;
   if (match.origin.kind === 'daily') view.daily = match.origin.day;
+  if (status === 'over') view.rematch = rematchView(match, viewer);
+  if (presence.challenged && !match.seats[1]) view.challenged = presence.challenged;
+  if (match.endedBy?.request === 'decline') view.declined = true;
+  if (match.undos.last !== null) view.takenBackBy = match.undos.last;
   return view;
 }

@@ -1,5 +1,6 @@
 import type { TournamentView } from './tournament-views.ts';
 import type { MatchPatch } from './patches.ts';
+import type { Inbox, Lobby, SentReaction } from './hall-views.ts';
 import type { MatchView, Profile } from './views.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -35,6 +36,10 @@ export interface ServerEvents {
   'tournament:update': (tournament: TournamentView) => void;
   /** `tournament` is its id, and `id` the match's. */
   'tournament:paired': (paired: { tournament: string; id: string }) => void;
+  'queue:left': (left: { reason: 'cancelled' | 'duel' }) => void;
+  'lobby:update': (lobby: Lobby) => void;
+  'inbox:update': (inbox: Inbox) => void;
+  'match:reaction': (reaction: SentReaction) => void;
 }
 
 export type EventName = keyof ServerEvents;

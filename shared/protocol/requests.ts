@@ -1,4 +1,5 @@
 import type { Refused } from './errors.ts';
+import { HALL_REQUESTS } from './requests/hall.ts';
 import { MATCH_REQUESTS } from './requests/matches.ts';
 import { MATCHMAKING_REQUESTS } from './requests/matchmaking.ts';
 import { PLAYER_REQUESTS } from './requests/players.ts';
@@ -8,6 +9,7 @@ import { TOURNAMENT_REQUESTS } from './requests/tournaments.ts';
 const ROWS = {
   ...MATCH_REQUESTS,
   ...MATCHMAKING_REQUESTS,
+  ...HALL_REQUESTS,
   ...PLAYER_REQUESTS,
   ...TOURNAMENT_REQUESTS,
 };

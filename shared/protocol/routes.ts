@@ -3,6 +3,7 @@ import { RECORD_SORTS, type RecordSort } from '../games/game.ts';
 import type { GameAnalysis } from '../games/registry.ts';
 import type { DailyReport } from './daily-views.ts';
 import type { Practice } from './practice-views.ts';
+import type { Opponent, Terms, Versus } from './hall-views.ts';
 import type { Shapes } from './shapes.ts';
 import { CSV_LANGUAGES } from './tournament-views.ts';
 import type {
@@ -83,6 +84,9 @@ const ROWS = {
   'matches/live': matchList,
   'matches/recent': matchList,
   'matches/:id': route<{ match: MatchView }>(),
+  'matches/:id/terms': routeWith<{ terms: Terms }, { player?: string }>(({ z }) =>
+    z.object({ player: z.string().max(64).optional() }),
+  ),
   'matches/:id/replay': route<Replay>(),
   'matches/:id/analysis': route<GameAnalysis>(),
 
@@ -108,6 +112,8 @@ const ROWS = {
   'players/:id/practice': route<{ games: Record<string, Practice> }>(),
   'players/:id': route<PlayerPage>(),
   'players/:id/matches': matchList,
+  'players/:id/opponents': routeWith<{ opponents: Opponent[] }, PageQuery>(({ page }) => page(10)),
+  'players/:id/versus/:other': route<Versus>(),
 
   tournaments: routeWith<{ tournaments: TournamentSummary[] }, PageQuery>(({ page }) => page(20)),
   'tournaments/code/:code': route<{ tournament: TournamentView; roster: RosterPlace[] }>(),

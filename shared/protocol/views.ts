@@ -1,4 +1,5 @@
 import type { BotLevel, Clock, Outcome } from '../games/game.ts';
+import type { Origin } from '../match/origins.ts';
 import type { Pair, Seat } from '../seat.ts';
 import type { MatchPlace } from './tournament-views.ts';
 
@@ -11,11 +12,18 @@ export interface Profile {
   deleted?: true;
 }
 
+export interface SeatRating {
+  rating: number;
+  provisional: boolean;
+}
+
 export interface SeatView {
   player: Profile | null;
   online: boolean;
   toAct: boolean;
   clockMs: number | null;
+  /** In this game, for a player who has one. */
+  rating?: SeatRating;
 }
 
 export interface RatingChange {
@@ -44,6 +52,10 @@ export interface MatchView<State = unknown, Options = unknown> {
   options: Options;
   clock: Clock | null;
   rated: boolean;
+  origin: Origin['kind'];
+  listed: boolean;
+  /** Whether a player who stays away can lose by a claim. */
+  claimable: boolean;
   version: number;
   status: 'waiting' | 'playing' | 'over';
   turn: number;
@@ -62,6 +74,15 @@ export interface MatchView<State = unknown, Options = unknown> {
   coach?: true;
   /** The day whose puzzle this is. */
   daily?: string;
+  /** In a challenge that has not been accepted: whom it is for. */
+  challenged?: Profile;
+  declined?: true;
+  /** The seat whose offer of a draw stands. */
+  drawOffer: Seat | null;
+  /** How many more the viewer may make. 0 too where a draw cannot be offered now. */
+  drawOffersLeft: number;
+  /** The last action was this seat's undo. */
+  takenBackBy?: Seat;
   result: Result | null;
   rematch?: { asked: Pair<boolean>; next: string | null };
 }
@@ -70,8 +91,12 @@ export interface MatchSummary {
   id: string;
   game: string;
   preset: string | null;
+  clock: Clock | null;
+  rated: boolean;
+  origin: Origin['kind'];
   status: MatchView['status'];
   seats: SeatView[];
+  challenged?: Profile;
   spectators: number;
   result: Result | null;
   /** ISO 8601: when the match ended, or else started, or else was made. */
@@ -121,6 +146,7 @@ export interface Board<Entry> {
 
 export interface PlayerPage {
   player: Profile;
+  online: boolean;
   ratings: Record<string, LeaderboardEntry>;
   points: Record<string, number>;
 }

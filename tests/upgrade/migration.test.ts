@@ -83,7 +83,19 @@ describeOnBothStores(
           .filter((line) => /"type":"(match|player)".*"id":"copy/.test(line))
           .sort();
       expect(copies(after)).toHaveLength(2 * COPIES);
-      expect(copies(after)).toEqual(copies(before));
+      expect(copies(after)).toEqual(
+        copies(before).map((line) => line.replace('"tallied":false', '"tallied":true')),
+      );
+
+      // Each old result is in its pair's score exactly once, whether by migration or by import.
+      const imported = await newStore('sqlite');
+      await runCli(['import', before], imported.env);
+      for (const each of [site, await serve({ ...imported.env, KEEP_MATCHES_DAYS: '0' })]) {
+        for (let index = 1; index < COPIES; index += 97)
+          expect(await each.api(`players/copy${index}/versus/copy0`)).toEqual({
+            games: { bulls: { wins: 1, losses: 0, draws: 0 } },
+          });
+      }
     });
   },
   ['release'],

@@ -20,9 +20,9 @@ const CHOOSE = text('Choose a game', '选择游戏', '選擇遊戲');
 function Home({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const { local } = useDevice();
-  const { go, session } = useShell();
+  const { go, inbox } = useShell();
   const [preset, choosePreset] = usePreset(game, 'duel');
-  const queued = session.queued.value;
+  const queued = inbox.queued.value;
   useTitle(null);
   useEffect(() => local.set('game', game.id), [game]);
 

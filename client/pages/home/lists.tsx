@@ -35,7 +35,7 @@ function MyMatch({ id }: { id: string }): JSX.Element | null {
 
 export function MyMatches(): JSX.Element | null {
   const t = useText();
-  const ids = useShell().session.unfinished.value;
+  const ids = useShell().inbox.matches.value.map(({ id }) => id);
   if (ids.length === 0) return null;
   return (
     <section class="card">

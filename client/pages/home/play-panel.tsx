@@ -25,7 +25,7 @@ interface PlayProps {
 
 export function PlayPanel({ game, preset, choosePreset }: PlayProps): JSX.Element {
   const t = useText();
-  const { session, go } = useShell();
+  const { inbox, go } = useShell();
   const { run, error } = useAttempt();
   const { create } = useStarting();
   const queueRequest = { game: game.id, preset };
@@ -33,7 +33,7 @@ export function PlayPanel({ game, preset, choosePreset }: PlayProps): JSX.Elemen
   const choices = presetChoices(t, game);
 
   return (
-    <section class="stack play-panel" hidden={session.queued.value !== null}>
+    <section class="stack play-panel" hidden={inbox.queued.value !== null}>
       <h2>{t(game.tagline)}</h2>
       {choices.length > 1 && (
         <div>
@@ -53,7 +53,7 @@ export function PlayPanel({ game, preset, choosePreset }: PlayProps): JSX.Elemen
           {t(MESSAGES.now)}
           <small>{t(MESSAGES.bot)}</small>
         </button>
-        <button type="button" class="button" onClick={() => run(() => session.joinQueue(queueRequest))}>
+        <button type="button" class="button" onClick={() => run(() => inbox.joinQueue(queueRequest))}>
           <Zap />
           {t(MESSAGES.quick)}
           {waiting > 0 && <small>{t(QUEUE_WORDS.waiting, waiting)}</small>}

@@ -32,7 +32,7 @@ const BOT_OFFER_MS = 10_000;
 const COUNT_REFRESH_MS = 4000;
 
 export function useWaitingCount({ game, preset }: QueueRequest): number {
-  const on = useShell().session.queued.value;
+  const on = useShell().inbox.queued.value;
   const answer = useApi('queue', {}, { everyMs: COUNT_REFRESH_MS, on });
   const queues = answer?.ok ? answer.value.queues : [];
   return queues.find((queue) => queue.game === game && queue.preset === preset)?.waiting ?? 0;
@@ -40,7 +40,7 @@ export function useWaitingCount({ game, preset }: QueueRequest): number {
 
 export function QueuePanel({ queued }: { queued: QueueRequest & { since: number } }): JSX.Element {
   const t = useText();
-  const { session } = useShell();
+  const { inbox } = useShell();
   const { run, error } = useAttempt();
   const { create } = useStarting();
   const waitedMs = useElapsed(queued.since, true);
@@ -49,7 +49,7 @@ export function QueuePanel({ queued }: { queued: QueueRequest & { since: number 
   useEffect(() => heading.current?.focus(), []);
 
   async function playBot(): Promise<Refusal | null> {
-    await session.leaveQueue();
+    await inbox.leaveQueue();
     return create({ game: queued.game, preset: queued.preset, opponent: 'bot' });
   }
 
@@ -62,7 +62,7 @@ export function QueuePanel({ queued }: { queued: QueueRequest & { since: number 
       <p class="muted">
         {[gameLabel(t, queued), t(QUEUE_WORDS.waiting, waiting), formatDuration(waitedMs)].join(' · ')}
       </p>
-      <button type="button" class="button" onClick={() => void session.leaveQueue()}>
+      <button type="button" class="button" onClick={() => void inbox.leaveQueue()}>
         {t(QUEUE_WORDS.cancel)}
       </button>
       <div class="stack" aria-live="polite">

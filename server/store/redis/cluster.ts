@@ -35,7 +35,12 @@ export class Cluster {
   }
 
   private async removeDeadServer(server: string, lastBeat: string): Promise<void> {
-    await runScript(this.redis, 'removeDeadServer', this.keysOf(server), [this.channel, server, lastBeat]);
+    await runScript(
+      this.redis,
+      'removeDeadServer',
+      [...this.keysOf(server), KEYS.online],
+      [this.channel, server, lastBeat],
+    );
   }
 
   async beat({ gapMs, graceMs, silenceMs }: BeatPolicy): Promise<Beat> {
@@ -74,11 +79,12 @@ export class Cluster {
       ...[...spectators.keys()].map((id): Hint => ({ kind: 'spectators', id })),
     ];
     const values = [now, now - ABSENCE_KEPT_MS, JSON.stringify(changes), JSON.stringify(hints).slice(1, -1)];
-    await runScript(this.redis, 'setPresence', this.keysOf(this.server), [
-      this.channel,
-      this.server,
-      ...values,
-    ]);
+    await runScript(
+      this.redis,
+      'setPresence',
+      [...this.keysOf(this.server), KEYS.online],
+      [this.channel, this.server, ...values],
+    );
     for (const hint of hints) this.feed.emit(hint);
   }
 

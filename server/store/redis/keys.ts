@@ -11,6 +11,8 @@ export const KEYS = {
   deadlines: `${PREFIX}deadlines`,
   /** A sorted set of players by when they last lost a connection. */
   left: `${PREFIX}left`,
+  /** A hash from each connected player to the number of servers that they are on. */
+  online: `${PREFIX}online`,
   /** A hash of one server's connections: `p:ID` for a player, and `m:ID` for a match's spectators. */
   presence: (server: string): string => `${PREFIX}presence:${server}`,
   /** A hash: revision, snapshot, and how many bytes of the log that has covered. */

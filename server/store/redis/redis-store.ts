@@ -143,6 +143,10 @@ export class RedisStore implements Store {
     return this.locate([playerIds, matchIds]);
   }
 
+  countOnline(): Promise<number> {
+    return ask(this.redis.hlen(KEYS.online));
+  }
+
   onHint(listener: (hint: Hint) => void): void {
     this.link.feed.listen(listener);
   }

@@ -93,15 +93,17 @@ local ids = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, AR
 for _, id in ipairs(ids) do redis.call('ZADD', KEYS[1], ARGV[2], id) end
 return ids`;
 
-/** KEYS: site, servers, left, this server's presence. ARGV: channel, server, now, forgetBefore, changes as JSON, hints. */
+/** KEYS: site, servers, left, this server's presence, online. ARGV: channel, server, now, forgetBefore, changes as JSON, hints. */
 const setPresence = `${NOTIFY}
 if redis.call('HEXISTS', KEYS[2], ARGV[2]) == 0 then return 0 end
 for _, change in ipairs(cjson.decode(ARGV[5])) do
   local field, count = change[1], change[2]
   if count > 0 then
-    redis.call('HSET', KEYS[4], field, count)
+    local isNew = redis.call('HSET', KEYS[4], field, count) == 1
+    if isNew and field:sub(1, 2) == 'p:' then redis.call('HINCRBY', KEYS[5], field, 1) end
   elseif redis.call('HDEL', KEYS[4], field) == 1 and field:sub(1, 2) == 'p:' then
     redis.call('ZADD', KEYS[3], ARGV[3], field)
+    if redis.call('HINCRBY', KEYS[5], field, -1) < 1 then redis.call('HDEL', KEYS[5], field) end
   end
 end
 redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', ARGV[4])
@@ -109,7 +111,7 @@ notify(KEYS[1], ARGV[1], ARGV[2], { ARGV[6] })
 return 1`;
 
 /**
- * KEYS: site, servers, left, the dead server's presence.
+ * KEYS: site, servers, left, the dead server's presence, online.
  * ARGV: channel, the dead server, the heartbeat it was last seen with ('' for any).
  */
 const removeDeadServer = `${NOTIFY}
@@ -118,7 +120,10 @@ if not last or (ARGV[3] ~= '' and last ~= ARGV[3]) then return 0 end
 local hints = {}
 for _, field in ipairs(redis.call('HKEYS', KEYS[4])) do
   local isPlayer = field:sub(1, 2) == 'p:'
-  if isPlayer then redis.call('ZADD', KEYS[3], 'GT', last, field) end
+  if isPlayer then
+    redis.call('ZADD', KEYS[3], 'GT', last, field)
+    if redis.call('HINCRBY', KEYS[5], field, -1) < 1 then redis.call('HDEL', KEYS[5], field) end
+  end
   hints[#hints + 1] = cjson.encode({ kind = isPlayer and 'stranded' or 'spectators', id = field:sub(3) })
 end
 redis.call('DEL', KEYS[4])

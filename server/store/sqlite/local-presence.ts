@@ -12,6 +12,10 @@ export class LocalPresence {
   /** Nobody counts as away from before the end of the last outage. */
   resumedAt = 0;
 
+  get onlineCount(): number {
+    return this.online.size;
+  }
+
   setPresence({ players, spectators }: PresenceChange, now: number): Hint[] {
     const hints: Hint[] = [];
     for (const [id, connected] of players) {

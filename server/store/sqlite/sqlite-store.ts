@@ -186,6 +186,10 @@ export class SqliteStore implements Store {
     return attempt(() => this.emit(this.presence.setPresence(change, now)));
   }
 
+  countOnline(): Promise<number> {
+    return Promise.resolve(this.presence.onlineCount);
+  }
+
   getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer> {
     return Promise.resolve(this.presence.getPresence(playerIds, matchIds));
   }

@@ -1,5 +1,8 @@
 import { idSchema, request, type WithId, type WithMatch } from './row.ts';
 
+/** How often a page sends `match:pulse` while its solo game moves. */
+export const PULSE_EVERY_MS = 250;
+
 export const MATCH_REQUESTS = {
   'match:watch': request<WithId, WithMatch>({ schema: idSchema, order: 'match', subject: 'match' }),
   'match:unwatch': request<WithId>({ schema: idSchema, subject: 'match' }),
@@ -9,5 +12,11 @@ export const MATCH_REQUESTS = {
     order: 'match',
   }),
   'match:resign': request<WithId, WithMatch>({ schema: idSchema, order: 'match' }),
+  'match:abort': request<WithId, WithMatch>({ schema: idSchema, order: 'match' }),
+  'match:draw': request<WithId & { offer: boolean }, WithMatch>({
+    schema: ({ z, code }) => z.object({ id: code, offer: z.boolean() }),
+    order: 'match',
+  }),
+  'match:pulse': request<WithId>({ schema: idSchema, order: 'match' }),
   'match:claim': request<WithId, WithMatch>({ schema: idSchema }),
 };

@@ -1,19 +1,22 @@
 import { BOT_LEVELS, type BotLevel, type Clock } from '../../games/game.ts';
 import { emptySchema, idSchema, request, type WithId, type WithMatch } from './row.ts';
 
-const HOUR_MS = 3_600_000;
-
 export interface CreateRequest {
   game: string;
   preset?: string;
   options?: object;
-  clock?: Clock | null;
+  /** `initialMs` and `incrementMs`, or `daysPerMove`. */
+  clock?: Partial<Clock> | null;
   opponent?: 'friend' | 'bot' | 'none';
   level?: BotLevel;
   listed?: boolean;
   rated?: boolean;
   daily?: boolean;
   coach?: boolean;
+  /** Anyone may take the seat from the lobby. */
+  open?: boolean;
+  /** The id of the only player who may take the seat. */
+  challenge?: string;
   actionId?: string;
 }
 
@@ -26,11 +29,9 @@ export const MATCHMAKING_REQUESTS = {
         options: z.record(z.string(), z.unknown()).optional(),
         clock: z
           .object({
-            initialMs: z
-              .int()
-              .min(5000)
-              .max(3 * HOUR_MS),
-            incrementMs: z.int().min(0).max(60_000),
+            initialMs: z.int().min(5000).optional(),
+            incrementMs: z.int().min(0).max(60_000).optional(),
+            daysPerMove: z.int().min(1).max(14).optional(),
           })
           .nullish(),
         opponent: z.enum(['friend', 'bot', 'none']).optional(),
@@ -39,6 +40,8 @@ export const MATCHMAKING_REQUESTS = {
         rated: z.boolean().optional(),
         daily: z.boolean().optional(),
         coach: z.boolean().optional(),
+        open: z.boolean().optional(),
+        challenge: z.string().max(64).optional(),
         actionId: actionId.optional(),
       }),
     retry: 'outage',
@@ -48,9 +51,15 @@ export const MATCHMAKING_REQUESTS = {
     schema: ({ z, code }) => z.object({ invite: code }),
     retry: 'outage',
   }),
-  'match:rematch': request<WithId, WithMatch>({ schema: idSchema, retry: 'outage' }),
-  'queue:join': request<{ game: string; preset?: string }>({
-    schema: ({ z }) => z.object({ game: z.string(), preset: z.string().optional() }),
+  'match:accept': request<WithId, WithMatch>({ schema: idSchema, retry: 'outage' }),
+  'match:decline': request<WithId, WithMatch>({ schema: idSchema }),
+  'match:rematch': request<WithId & { withdraw?: boolean }, WithMatch>({
+    schema: ({ z, code }) => z.object({ id: code, withdraw: z.boolean().optional() }),
+    retry: 'outage',
+  }),
+  'queue:join': request<{ game: string; preset?: string; resume?: boolean }>({
+    schema: ({ z }) =>
+      z.object({ game: z.string(), preset: z.string().optional(), resume: z.boolean().optional() }),
     retry: 'outage',
     subject: 'queue',
   }),

@@ -1,0 +1,36 @@
+import type { EventName, EventPayload } from '../../shared/protocol/events.ts';
+
+/**
+ * What a client can follow besides matches. A topic `X` has the requests `X:watch` and `X:unwatch`, both with the
+ * subject `X`, and the event `X:update`. An ack that holds `X` has the connection follow it. If there are many of a
+ * kind, its views have an `id`.
+ */
+export const TOPIC_NAMES = ['lobby', 'inbox', 'tournament'] as const;
+
+/** Server events that the client hands on as they are, by the names that it gives them. */
+export const RELAYED_EVENTS = {
+  reaction: 'match:reaction',
+  left: 'queue:left',
+  paired: 'tournament:paired',
+} as const satisfies Record<string, EventName>;
+
+export type TopicName = (typeof TOPIC_NAMES)[number];
+export type TopicViews = { [Name in TopicName]: EventPayload<`${Name}:update`> };
+export type RelayedEvents = {
+  [Name in keyof typeof RELAYED_EVENTS]: EventPayload<(typeof RELAYED_EVENTS)[Name]>;
+};
+
+export interface Followed {
+  name: TopicName;
+  subject: string;
+  /** The payload that watches it again. */
+  payload: { id?: string };
+}
+
+export function followedBy(name: TopicName, view: object): Followed {
+  if ('id' in view && typeof view.id === 'string')
+    return { name, payload: { id: view.id }, subject: `${name}:${view.id}` };
+  return { name, payload: {}, subject: name };
+}
+
+export const isRelayedName = (name: string): name is keyof RelayedEvents => name in RELAYED_EVENTS;
