@@ -14,6 +14,7 @@ import { App } from './shell/app.tsx';
 import { ShellContext } from './shell/context.ts';
 import { createRouter } from './shell/router.ts';
 import { Session } from './shell/session.ts';
+import { keepUpUnderTranslation } from './shell/translation.ts';
 
 const basePath = new URL(document.baseURI).pathname;
 const device = createDevice(basePath);
@@ -32,6 +33,8 @@ effect(() => {
   document.documentElement.dataset.theme =
     theme.value === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme.value;
 });
+
+keepUpUnderTranslation(document.body);
 
 render(
   <DeviceContext.Provider value={device}>

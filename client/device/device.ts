@@ -11,6 +11,8 @@ export interface Question {
   text: string;
   /** The label of the button that agrees. */
   yes: string;
+  /** It follows the answer to another question, so the second half of a double tap must not answer it. */
+  isUnexpected?: boolean;
   answer(agreed: boolean): void;
 }
 
@@ -27,7 +29,7 @@ export interface Device {
   /** Has a screen reader say this. */
   announce: (text: string) => void;
   /** Asks in a dialog, and resolves with the answer. */
-  confirm: (text: string, yes: string) => Promise<boolean>;
+  confirm: (text: string, yes: string, how?: Pick<Question, 'isUnexpected'>) => Promise<boolean>;
   announcements: Signal<readonly { id: number; text: string }[]>;
   question: Signal<Question | null>;
 }
@@ -71,14 +73,14 @@ export function createDevice(basePath: string): Device {
     announce(text) {
       announcements.value = [...announcements.peek(), { id: announced++, text }].slice(-ANNOUNCEMENTS_KEPT);
     },
-    confirm(text, yes) {
+    confirm(text, yes, how) {
       question.peek()?.answer(false);
       return new Promise((resolve) => {
         const answer = (agreed: boolean): void => {
           question.value = null;
           resolve(agreed);
         };
-        question.value = { text, yes, answer };
+        question.value = { text, yes, answer, ...how };
       });
     },
   };

@@ -59,6 +59,8 @@ export interface GameScreens<View = unknown, Options = unknown, Action = unknown
   OptionsForm(props: OptionsProps<Options>): JSX.Element;
   /** The options in one line of text. */
   Summary(props: { options: Options }): JSX.Element;
+  /** What a solo game on custom options will not earn, said before it starts. `null` if it earns all. */
+  customSoloNote?(options: Options): Translations | null;
   /** How to play. Its headings start at `h2`. */
   Help(): JSX.Element;
   /** Two players on one device, with no server. The page gives it an `h1`. */

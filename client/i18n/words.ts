@@ -30,6 +30,10 @@ export const WORDS = {
   start: text('Start', '开始', '開始'),
   playAgain: text('Play again', '再来一局', '再來一局'),
   address: text('Show this site’s address', '显示本站网址', '顯示本站網址'),
+  wall: text('Live matches', '实时对局', '即時對局'),
+  chooseGame: text('Choose a game', '选择游戏', '選擇遊戲'),
+  drawn: text('Drawn', '平', '和'),
+  noWinner: text('No winner', '无人获胜', '無人獲勝'),
   won: text('Won', '胜', '勝'),
   lost: text('Lost', '负', '負'),
   draw: text('Draw', '平局', '和局'),
@@ -39,6 +43,26 @@ export const WORDS = {
     (minutes: number, seconds: number) => `${minutes} min + ${seconds} s`,
     (minutes, seconds) => `${minutes} 分钟 + ${seconds} 秒`,
     (minutes, seconds) => `${minutes} 分鐘 + ${seconds} 秒`,
+  ),
+  daysPerMove: template(
+    (days: number) => `${days} ${days === 1 ? 'day' : 'days'} a move`,
+    (days) => `每步 ${days} 天`,
+    (days) => `每步 ${days} 天`,
+  ),
+  daysAndHours: template(
+    (days: number, hours: number) => [days && `${days}d`, hours && `${hours}h`].filter(Boolean).join(' '),
+    (days, hours) => (days ? `${days}天` : '') + (hours ? `${hours}时` : ''),
+    (days, hours) => (days ? `${days}天` : '') + (hours ? `${hours}時` : ''),
+  ),
+  online: template(
+    (count: number) => `${count} online`,
+    (count) => `${count} 人在线`,
+    (count) => `${count} 人在線上`,
+  ),
+  pointsScored: template(
+    (points: number) => `${points} pts`,
+    (points) => `${points} 分`,
+    (points) => `${points} 分`,
   ),
   watching: template(
     (count: number) => `${count} watching`,

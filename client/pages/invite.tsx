@@ -103,7 +103,7 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
       </div>
       {!session.named.value && <NameField draft={name} />}
       <ErrorNote error={error} />
-      <button class="button primary">{t(MESSAGES.create)}</button>
+      <button class="button primary large">{t(MESSAGES.create)}</button>
     </form>
   );
 }

@@ -10,7 +10,8 @@ import { NotFound } from '../parts/not-found.tsx';
 import { Terms } from '../parts/terms.tsx';
 import { useAttempt, useStarting } from '../parts/use-request.ts';
 import { useShell, useTitle } from '../shell/context.ts';
-import { ErrorNote, Loaded } from '../ui/loaded.tsx';
+import { Avatar } from '../ui/avatar.tsx';
+import { ErrorNote, Loaded, Loading } from '../ui/loaded.tsx';
 import { useApi } from '../ui/use-api.ts';
 
 const MESSAGES = {
@@ -60,7 +61,7 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
   );
   const page = `m/${match.id}`;
 
-  if (match.status === 'over' && !match.seats[1]?.player) {
+  if ((match.status === 'over' && !match.seats[1]?.player) || error?.code === 'match_over') {
     return (
       <Notice to="./" label={t(WORDS.home)}>
         {t(MESSAGES.gone)}
@@ -99,7 +100,7 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
     >
       {!session.named.value && <NameField draft={name} />}
       <ErrorNote error={error} />
-      <button class="button primary" disabled={!session.player.value}>
+      <button class="button primary large" disabled={!session.player.value}>
         {t(WORDS.join)}
       </button>
       <a class="button quiet" href={`help/${match.game}`}>
@@ -111,14 +112,32 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
 
 function Invitation({ invite, match }: { invite: string; match: MatchView }): JSX.Element {
   const t = useText();
-  const title = t(MESSAGES.invites, nameOf(t, match.seats[0]?.player ?? null));
+  const me = useShell().session.player.value;
+  const host = match.seats[0]?.player ?? null;
+  const title = t(MESSAGES.invites, nameOf(t, host, [me]));
+  const isOpen = match.status === 'waiting';
+  // Whether it is rated depends on who joins: a pair has only so many rated matches a day.
+  const answer = useApi('matches/:id/terms', isOpen && me ? { id: match.id, player: me.id } : null);
   useTitle(title);
   return (
-    <section class="card narrow stack">
-      <h1 class="centred">{title}</h1>
-      <Terms match={match} />
-      <Choices invite={invite} match={match} />
-    </section>
+    <div class="narrow stack">
+      <div class="card stage stack poster">
+        <span class="pop">
+          <Avatar player={host} size="large" />
+        </span>
+        <h1>{title}</h1>
+      </div>
+      <div class="card stack">
+        {isOpen && !answer ? (
+          <Loading />
+        ) : (
+          <>
+            <Terms match={answer?.ok ? { ...match, ...answer.value.terms } : match} />
+            <Choices invite={invite} match={match} />
+          </>
+        )}
+      </div>
+    </div>
   );
 }
 

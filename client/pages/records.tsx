@@ -1,18 +1,24 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { RecordSort } from '../../shared/games/game.ts';
+import type { RecordEntry } from '../../shared/protocol/views.ts';
+import { GAMES } from '../games/registry.ts';
 import type { GameListing } from '../games/screens.ts';
-import { text, type Translations } from '../i18n/catalogue.ts';
+import { template, text, type Translations } from '../i18n/catalogue.ts';
 import { formatDuration } from '../i18n/formats.ts';
-import { useText } from '../i18n/use-text.ts';
+import { useText, type Translator } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 import { GameHeading } from '../parts/game-heading.tsx';
+import { GameTabs } from '../parts/game-tabs.tsx';
 import { presetChoices } from '../parts/labels.ts';
 import { useOwnQuery } from '../parts/leaderboard-table.tsx';
 import { PlayerLink } from '../parts/names.tsx';
 import { NotFound } from '../parts/not-found.tsx';
+import { Pager } from '../parts/pager.tsx';
+import { Podium } from '../parts/podium.tsx';
 import { RECORD_WORDS, RecordTable } from '../parts/record-table.tsx';
+import { RefreshSwitch, useRefresh } from '../parts/refresh.tsx';
 import { usePreset } from '../parts/use-preset.ts';
+import { useQuery } from '../parts/use-query.ts';
 import { Segments } from '../ui/fields.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useApi, type RouteInput } from '../ui/use-api.ts';
@@ -23,6 +29,11 @@ const MESSAGES = {
   today: text('Today', '今日', '今日'),
   order: text('Ranked by', '排名依据', '排名依據'),
   champions: text('Champions', '各级冠军', '各級冠軍'),
+  tries: template(
+    (tries: number) => `${tries} ${tries === 1 ? 'try' : 'tries'}`,
+    (tries) => `${tries} 次`,
+    (tries) => `${tries} 次`,
+  ),
   play: text('Play solo', '开始单人游戏', '開始單人遊戲'),
 };
 
@@ -32,14 +43,21 @@ const SORTS: Record<RecordSort, Translations> = {
   time: text('Shortest time', '用时最短', '用時最短'),
 };
 
-/** So that a board on a projector keeps up with a class. */
-const REFRESH_MS = 5000;
+const PAGE_SIZE = 25;
 
 type Period = 'all' | 'today';
 type BoardInput = RouteInput<'records/:game/:preset'>;
 
+function detailOf(t: Translator, { points, ms, tries = 0 }: RecordEntry, sort: RecordSort): string {
+  return sort === 'points'
+    ? t(WORDS.pointsScored, points)
+    : sort === 'tries'
+      ? t(MESSAGES.tries, tries)
+      : formatDuration(ms);
+}
+
 function ChampionRow({ label, board }: { label: string; board: BoardInput }): JSX.Element {
-  const answer = useApi('records/:game/:preset', { ...board, limit: 1 }, { everyMs: REFRESH_MS });
+  const answer = useApi('records/:game/:preset', { ...board, limit: 1 }, useRefresh());
   const best = answer?.ok ? answer.value.entries[0] : undefined;
   return (
     <tr>
@@ -53,61 +71,89 @@ function ChampionRow({ label, board }: { label: string; board: BoardInput }): JS
 
 export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
-  const [preset, setPreset] = usePreset(game, 'solo');
-  const [period, setPeriod] = useState<Period>('all');
-  const [sort, setSort] = useState<RecordSort>('points');
+  const [lastPreset, setPreset] = usePreset(game, 'solo');
+  const { get, choose, page, setPage } = useQuery();
+  const preset = Object.keys(game.presets).find((each) => each === get('preset')) ?? lastPreset;
+  const period = get('period') === 'today' ? 'today' : 'all';
+  const sort = game.recordSorts.find((each) => each === get('sort')) ?? 'points';
   const boardOf = (each: string): BoardInput => ({ game: game.id, preset: each, period, sort });
   const answer = useApi(
     'records/:game/:preset',
-    { ...boardOf(preset), ...useOwnQuery() },
-    { everyMs: REFRESH_MS },
+    { ...boardOf(preset), offset: page * PAGE_SIZE, limit: PAGE_SIZE, ...useOwnQuery() },
+    useRefresh(),
   );
   if (game.recordSorts.length === 0) return <NotFound />;
 
+  const leaders = answer?.ok && page === 0 ? answer.value.entries : [];
   const presets = presetChoices(t, game);
   const periods = (['all', 'today'] as const).map((value) => ({ value, label: t(MESSAGES[value]) }));
   const sorts = game.recordSorts.map((value) => ({ value, label: t(SORTS[value]) }));
   return (
     <div class="medium stack">
-      <section class="card stack">
+      <div class="card stage stack board-head">
         <GameHeading game={game} topic={WORDS.records} />
+        <GameTabs games={GAMES.filter(({ recordSorts }) => recordSorts.length > 0)} current={game} />
+        <Podium places={leaders.map((entry) => ({ ...entry, detail: detailOf(t, entry, sort) }))} />
+      </div>
+      <div class="card stack">
         {presets.length > 1 && (
-          <Segments label={t(WORDS.preset)} value={preset} choices={presets} onChange={setPreset} />
+          <Segments
+            label={t(WORDS.preset)}
+            value={preset}
+            choices={presets}
+            onChange={(next) => {
+              setPreset(next);
+              choose('preset', next);
+            }}
+          />
         )}
         <div class="row fill">
           <Segments<Period>
             label={t(MESSAGES.period)}
             value={period}
             choices={periods}
-            onChange={setPeriod}
+            onChange={(next) => choose('period', next)}
           />
           {sorts.length > 1 && (
-            <Segments label={t(MESSAGES.order)} value={sort} choices={sorts} onChange={setSort} />
+            <Segments
+              label={t(MESSAGES.order)}
+              value={sort}
+              choices={sorts}
+              onChange={(next) => choose('sort', next)}
+            />
           )}
         </div>
         <Loaded answer={answer}>{(board) => <RecordTable board={board} />}</Loaded>
+        <Pager
+          page={page}
+          hasMore={answer?.ok === true && answer.value.total > (page + 1) * PAGE_SIZE}
+          onChange={setPage}
+        />
         <a class="button primary" href={`solo/${game.id}`}>
           {t(MESSAGES.play)}
         </a>
-      </section>
+        <RefreshSwitch />
+      </div>
       {presets.length > 1 && (
         <section class="card">
           <h2>{t(MESSAGES.champions)}</h2>
-          <table class="table board">
-            <thead>
-              <tr>
-                <th>{t(WORDS.preset)}</th>
-                <th>{t(WORDS.player)}</th>
-                <th class="number">{t(WORDS.points)}</th>
-                <th class="number">{t(RECORD_WORDS.time)}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {presets.map(({ value, label }) => (
-                <ChampionRow key={value} label={label} board={boardOf(value)} />
-              ))}
-            </tbody>
-          </table>
+          <div class="scrolls">
+            <table class="table board">
+              <thead>
+                <tr>
+                  <th>{t(WORDS.preset)}</th>
+                  <th>{t(WORDS.player)}</th>
+                  <th class="number">{t(WORDS.points)}</th>
+                  <th class="number">{t(RECORD_WORDS.time)}</th>
+                </tr>
+              </thead>
+              <tbody>
+                {presets.map(({ value, label }) => (
+                  <ChampionRow key={value} label={label} board={boardOf(value)} />
+                ))}
+              </tbody>
+            </table>
+          </div>
         </section>
       )}
     </div>

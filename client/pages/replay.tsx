@@ -1,52 +1,97 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
+import { Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Replay } from '../../shared/protocol/views.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { MatchView, Replay } from '../../shared/protocol/views.ts';
+import { SEATS } from '../../shared/seat.ts';
 import { findGame } from '../games/registry.ts';
-import type { GameScreens } from '../games/screens.ts';
+import type { GameListing, GameScreens } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 import { GameHeading } from '../parts/game-heading.tsx';
 import { PlayerLink, seatNames } from '../parts/names.tsx';
 import { NotFound } from '../parts/not-found.tsx';
+import { MoveList, StepButtons } from '../parts/steps.tsx';
 import { verdictOf } from '../parts/verdict.ts';
+import { useShell } from '../shell/context.ts';
 import { useScreens } from '../shell/use-module.ts';
-import { isFreeKey } from '../ui/keys.ts';
 import { Loaded, Loading } from '../ui/loaded.tsx';
 import { useApi } from '../ui/use-api.ts';
 
 const MESSAGES = {
-  first: text('First step', '回到开头', '回到開頭'),
-  previous: text('Previous step', '上一步', '上一步'),
   play: text('Play', '播放', '播放'),
   pause: text('Pause', '暂停', '暫停'),
-  next: text('Next step', '下一步', '下一步'),
-  last: text('Last step', '跳到结尾', '跳到結尾'),
   step: text('Step', '进度', '進度'),
   back: text('Back to the match', '返回对局', '返回對局'),
   notOver: text('This match is not over yet', '这场对局还没结束', '這場對局還沒結束'),
 };
 
-const ICONS = {
-  first: <ChevronFirst />,
-  previous: <ChevronLeft />,
-  play: <Play />,
-  pause: <Pause />,
-  next: <ChevronRight />,
-  last: <ChevronLast />,
-};
-
-function Stepper({ replay, screens }: { replay: Replay; screens: GameScreens }): JSX.Element {
+/** `match.state` is the step that shows, so that the notes by the names follow it. */
+function Players({ match, screens }: { match: MatchView; screens: GameScreens }): JSX.Element {
   const t = useText();
-  const frames = useMemo(() => screens.frames(replay), [replay]);
+  const players = match.seats.map(({ player }) => player);
+  return (
+    <div class="seats">
+      {SEATS.map((seat) => {
+        const player = players[seat];
+        return (
+          player && (
+            <div key={seat} class={match.result?.winner === seat ? 'seat brief winner' : 'seat brief'}>
+              <PlayerLink player={player} among={players} />
+              <span class="seat-notes muted small">
+                {match.state !== null && screens.SeatNote && (
+                  <screens.SeatNote match={match} names={seatNames(t, match.seats)} seat={seat} />
+                )}
+              </span>
+            </div>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+function Review({
+  replay,
+  game,
+  screens,
+}: {
+  replay: Replay;
+  game: GameListing;
+  screens: GameScreens;
+}): JSX.Element {
+  const t = useText();
+  const { place, session } = useShell();
+  const hasMoves = replay.match.result?.reason !== 'aborted';
+  const frames = useMemo(() => (hasMoves ? screens.frames(replay) : []), [replay]);
   const last = frames.length - 1;
-  const [step, setStep] = useState(last);
+  const { query } = place.value;
+  const asked = parseInt(query.get('step') ?? '');
+  const opening = Number.isNaN(asked) ? last : Math.min(last, Math.max(0, asked));
+  const [step, setStep] = useState(opening);
   const [isPlaying, setPlaying] = useState(false);
-  const goTo = (next: number): void => {
+  const board = useRef<HTMLDivElement>(null);
+  const shownQuery = useRef(query);
+
+  // A replay is public, but those who played see their side as they did in the match.
+  const me = session.player.value?.id;
+  const you = SEATS.find((seat) => me !== undefined && replay.match.seats[seat]?.player?.id === me) ?? null;
+  const match = useMemo(() => ({ ...replay.match, you }), [replay, you]);
+  const names = seatNames(t, match.seats);
+  const { headline, reason } = verdictOf(t, replay.match, screens);
+
+  function goTo(next: number): void {
     setPlaying(false);
-    setStep(Math.min(last, Math.max(0, next)));
-  };
+    setStep(next);
+  }
+
+  // A link to a step may stand far below the board, in the analysis.
+  useEffect(() => {
+    if (shownQuery.current === query) return;
+    shownQuery.current = query;
+    goTo(opening);
+    board.current?.scrollIntoView({ block: 'nearest' });
+  }, [query]);
 
   useEffect(() => {
     if (!isPlaying) return;
@@ -55,80 +100,66 @@ function Stepper({ replay, screens }: { replay: Replay; screens: GameScreens }):
     return () => clearTimeout(timer);
   }, [isPlaying, step]);
 
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (isFreeKey(event) && event.key === 'ArrowLeft') goTo(step - 1);
-      if (isFreeKey(event) && event.key === 'ArrowRight') goTo(step + 1);
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [step]);
-
-  const button = (name: keyof typeof ICONS, onClick: () => void): JSX.Element => (
-    <button type="button" class="button" aria-label={t(MESSAGES[name])} onClick={onClick}>
-      {ICONS[name]}
-    </button>
-  );
   return (
-    <>
-      <div class="stepper">
-        <div class="even">
-          {button('first', () => goTo(0))}
-          {button('previous', () => goTo(step - 1))}
-          {button(isPlaying ? 'pause' : 'play', () => {
-            if (step === last) setStep(0);
-            setPlaying(!isPlaying);
-          })}
-          {button('next', () => goTo(step + 1))}
-          {button('last', () => goTo(last))}
+    <div class="stack">
+      <div class="match replay">
+        <div class="match-head stack">
+          <GameHeading game={game} topic={WORDS.replay} />
+          <Players match={{ ...match, state: frames[step] ?? null }} screens={screens} />
+          <p>
+            <b>{headline}</b> <span class="muted">{reason}</span>
+          </p>
+          {last >= 0 && (
+            <div class="stepper">
+              <StepButtons step={step} last={last} onStep={goTo}>
+                <button
+                  type="button"
+                  class="button primary"
+                  aria-label={t(isPlaying ? MESSAGES.pause : MESSAGES.play)}
+                  onClick={() => {
+                    if (step === last) setStep(0);
+                    setPlaying(!isPlaying);
+                  }}
+                >
+                  {isPlaying ? <Pause /> : <Play />}
+                </button>
+              </StepButtons>
+              <label>
+                <input
+                  type="range"
+                  aria-label={t(MESSAGES.step)}
+                  max={last}
+                  value={step}
+                  onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+                />
+                <span class="muted small" translate={false}>{`${step} / ${last}`}</span>
+              </label>
+            </div>
+          )}
         </div>
-        <label>
-          <input
-            type="range"
-            aria-label={t(MESSAGES.step)}
-            max={last}
-            value={step}
-            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-          />
-          <span class="muted small">{`${step} / ${last}`}</span>
-        </label>
+        <div class="match-game" ref={board}>
+          {last >= 0 && <screens.Frame match={match} names={names} frame={frames[step]} />}
+        </div>
+        <div class="match-foot stack">
+          {last > 0 && <MoveList {...{ match, screens, frames, step }} onStep={goTo} />}
+          <a class="button quiet" href={`m/${match.id}`}>
+            {t(MESSAGES.back)}
+          </a>
+        </div>
       </div>
-      <screens.Frame match={replay.match} names={seatNames(t, replay.match.seats)} frame={frames[step]} />
-    </>
+      {hasMoves && screens.Review && (
+        <div class="review stack">
+          <screens.Review match={replay.match} names={names} />
+        </div>
+      )}
+    </div>
   );
 }
 
-function Review({ replay }: { replay: Replay }): JSX.Element {
-  const t = useText();
-  const { match } = replay;
-  const game = findGame(match.game);
+function LoadedReview({ replay }: { replay: Replay }): JSX.Element {
+  const game = findGame(replay.match.game);
   const screens = useScreens(game);
-  if (!game || !screens) return <Loading />;
-  const { headline, reason } = verdictOf(t, match, screens);
-  const players = match.seats.flatMap(({ player }) => player ?? []);
-  const hasMoves = match.result?.reason !== 'aborted';
-  return (
-    <div class="wide stack">
-      <div class="row spread">
-        <GameHeading game={game} topic={WORDS.replay} />
-        <a class="button quiet" href={`m/${match.id}`}>
-          {t(MESSAGES.back)}
-        </a>
-      </div>
-      <div class="row spread">
-        <span class="match-row-players">
-          {players.map((player) => (
-            <PlayerLink key={player.id} player={player} among={players} />
-          ))}
-        </span>
-        <p>
-          <b>{headline}</b> <span class="muted">{reason}</span>
-        </p>
-      </div>
-      {hasMoves && <Stepper replay={replay} screens={screens} />}
-      {hasMoves && screens.Review && <screens.Review match={match} names={seatNames(t, match.seats)} />}
-    </div>
-  );
+  return game && screens ? <Review {...{ replay, game, screens }} /> : <Loading />;
 }
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {
@@ -136,7 +167,8 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
   const answer = useApi('matches/:id/replay', { id });
   const code = answer?.ok === false ? answer.error.code : undefined;
   if (code === 'not_found') return <NotFound />;
-  if (code !== 'too_early') return <Loaded answer={answer}>{(replay) => <Review replay={replay} />}</Loaded>;
+  if (code !== 'too_early')
+    return <Loaded answer={answer}>{(replay) => <LoadedReview replay={replay} />}</Loaded>;
   return (
     <section class="card narrow stack centred">
       <h1>{t(MESSAGES.notOver)}</h1>

@@ -9,6 +9,7 @@ import { NotFound } from '../parts/not-found.tsx';
 import { RecordTable } from '../parts/record-table.tsx';
 import { RulesPicker, useChosenRules } from '../parts/rules-picker.tsx';
 import { useAttempt, useStarting } from '../parts/use-request.ts';
+import { useScreens } from '../shell/use-module.ts';
 import { ErrorNote, Loaded } from '../ui/loaded.tsx';
 import { useApi } from '../ui/use-api.ts';
 
@@ -23,6 +24,8 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
   const { create } = useStarting();
   const { preset, options } = rules;
   const records = useApi('records/:game/:preset', { game: game.id, preset, limit: 1, ...useOwnQuery() });
+  const screens = useScreens(game);
+  const note = rules.isCustom ? screens?.customSoloNote?.(options) : null;
   if (game.recordSorts.length === 0) return <NotFound />;
 
   return (
@@ -33,11 +36,12 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
         <ErrorNote error={error} />
         <button
           type="button"
-          class="button primary"
+          class="button primary large"
           onClick={() => run(() => create({ game: game.id, preset, options, opponent: 'none' }))}
         >
           {t(WORDS.start)}
         </button>
+        <div role="status">{note && <p class="notice warning">{t(note)}</p>}</div>
       </section>
       <section class="card">
         <div class="row spread">

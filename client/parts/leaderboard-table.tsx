@@ -1,3 +1,4 @@
+import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board, LeaderboardEntry } from '../../shared/protocol/views.ts';
 import { text } from '../i18n/catalogue.ts';
@@ -8,7 +9,6 @@ import { ratingLabel } from './labels.ts';
 import { PlayerLink } from './names.tsx';
 
 const MESSAGES = {
-  tally: text('W–L–D', '胜–负–平', '勝–負–和'),
   empty: text(
     'Nobody is ranked yet. Play a rated duel to be first.',
     '还没有人上榜，打一场计分对局抢个第一吧。',
@@ -26,35 +26,76 @@ export function useOwnQuery(): { player: string } {
   return { player: useShell().session.player.value?.id ?? '' };
 }
 
-export function LeaderboardTable({ board }: { board: Board<LeaderboardEntry> }): JSX.Element {
+export function RankHeading(): JSX.Element {
+  const t = useText();
+  return (
+    <th>
+      <span class="visually-hidden">{t(WORDS.rank)}</span>
+    </th>
+  );
+}
+
+export function RankCell({ rank }: { rank: number }): JSX.Element {
+  return (
+    <td>
+      <span class={`place place-${rank}`}>{rank}</span>
+    </td>
+  );
+}
+
+export function LeaderboardTable({
+  board,
+  isBrief = false,
+}: {
+  board: Board<LeaderboardEntry>;
+  isBrief?: boolean;
+}): JSX.Element {
   const t = useText();
   const entries = withOwn(board);
   const players = entries.map(({ player }) => player);
-  if (entries.length === 0) return <p class="empty">{t(MESSAGES.empty)}</p>;
+  if (entries.length === 0)
+    return (
+      <p class="empty">
+        <Trophy />
+        {t(MESSAGES.empty)}
+      </p>
+    );
   return (
-    <table class="table board">
-      <thead>
-        <tr>
-          <th>{t(WORDS.rank)}</th>
-          <th>{t(WORDS.player)}</th>
-          <th class="number">{t(WORDS.rating)}</th>
-          <th class="number">{t(MESSAGES.tally)}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {entries.map((entry) => (
-          <tr key={entry.player.id} aria-current={entry.rank === board.own?.rank}>
-            <td>{entry.rank}</td>
-            <td class="who">
-              <PlayerLink player={entry.player} among={players} />
-            </td>
-            <td class="number">
-              <b>{ratingLabel(entry)}</b>
-            </td>
-            <td class="number muted">{`${entry.wins}–${entry.losses}–${entry.draws}`}</td>
+    <div class="scrolls">
+      <table class="table board">
+        <thead>
+          <tr>
+            <RankHeading />
+            <th>{t(WORDS.player)}</th>
+            <th class="number">{t(WORDS.rating)}</th>
+            {!isBrief &&
+              [WORDS.won, WORDS.lost, WORDS.drawn].map((word) => (
+                <th key={word[0]} class="number tally">
+                  {t(word)}
+                </th>
+              ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {entries.map((entry) => (
+            <tr key={entry.player.id} aria-current={entry.rank === board.own?.rank}>
+              <RankCell rank={entry.rank} />
+              <td class="who">
+                <PlayerLink player={entry.player} among={players} />
+              </td>
+              <td class="number">
+                <b>{ratingLabel(entry)}</b>
+              </td>
+              {!isBrief &&
+                [entry.wins, entry.losses, entry.draws].map((count, index) => (
+                  <td key={index} class="number tally muted">
+                    {count}
+                  </td>
+                ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

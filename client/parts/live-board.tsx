@@ -5,21 +5,30 @@ import { findGame } from '../games/registry.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 import { useScreens } from '../shell/use-module.ts';
+import { ratingLabel } from './labels.ts';
 import { Name, seatNames } from './names.tsx';
 import { useMatch } from './use-match.ts';
 
 function SeatLine({ match, seat }: { match: MatchView | undefined; seat: Seat }): JSX.Element {
   const t = useText();
   const screens = useScreens(match && findGame(match.game));
-  const player = match?.seats[seat]?.player;
+  const { player, rating } = match?.seats[seat] ?? {};
   if (!match || !player) return <div class="live-seat" />;
   const { result, seats } = match;
   return (
     <div class="live-seat">
-      <Name player={player} among={seats.map((each) => each.player)} />
+      <Name player={player} among={seats.map((each) => each.player)} rating={rating && ratingLabel(rating)} />
       {result?.winner === seat && <span class="tag gold">{t(WORDS.won)}</span>}
       {result?.winner === null && seat === 0 && seats.length > 1 && (
-        <span class="tag">{t(result.reason === 'aborted' ? WORDS.aborted : WORDS.draw)}</span>
+        <span class="tag">
+          {t(
+            result.reason === 'aborted'
+              ? WORDS.aborted
+              : result.reason === 'forfeit'
+                ? WORDS.noWinner
+                : WORDS.draw,
+          )}
+        </span>
       )}
       {!result && match.state !== null && screens?.SeatNote && (
         <span class="seat-notes muted small">

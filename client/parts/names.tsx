@@ -5,6 +5,7 @@ import { template, text } from '../i18n/catalogue.ts';
 import { useText, type Translator } from '../i18n/use-text.ts';
 import { LEVELS } from '../i18n/words.ts';
 import { Avatar } from '../ui/avatar.tsx';
+import { looksAlike } from './look-alikes.ts';
 
 const MESSAGES = {
   bot: text('BOT', '机器人', '機器人'),
@@ -22,12 +23,6 @@ type Players = readonly (Profile | null)[];
 /** The start of a player's id, which tells them from others of their name. */
 const tagOf = ({ id }: Profile): string => `#${id.slice(0, 4)}`;
 
-const looks = ({ name }: Profile): string =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s\p{Cf}]/gu, '');
-
 /** No script stacks more marks than this on one letter. Taller stacks only paint over the page. */
 const withoutTowers = (name: string): string => name.replace(/(\p{M}{4})\p{M}+/gu, '$1');
 
@@ -42,7 +37,10 @@ function plainName(t: Translator, player: Profile | null): string {
 
 function hasNamesake(player: Profile, among: Players): boolean {
   return (
-    !player.level && among.some((other) => other && other.id !== player.id && looks(other) === looks(player))
+    !player.level &&
+    among.some(
+      (other) => other && other.id !== player.id && !other.level && looksAlike(other.name, player.name),
+    )
   );
 }
 

@@ -1,3 +1,4 @@
+import { Medal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board, RecordEntry } from '../../shared/protocol/views.ts';
@@ -5,7 +6,7 @@ import { text } from '../i18n/catalogue.ts';
 import { formatDate, formatDuration, formatNumber } from '../i18n/formats.ts';
 import { useLanguage, useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
-import { withOwn } from './leaderboard-table.tsx';
+import { RankCell, RankHeading, withOwn } from './leaderboard-table.tsx';
 import { PlayerLink } from './names.tsx';
 
 export const RECORD_WORDS = {
@@ -29,46 +30,54 @@ export function RecordTable({ board }: { board: Board<RecordEntry> }): JSX.Eleme
     : ranked;
   const players = entries.map(({ player }) => player);
   const hasTries = entries.some(({ tries }) => tries !== undefined);
-  if (entries.length === 0) return <p class="empty">{t(RECORD_WORDS.empty)}</p>;
+  if (entries.length === 0)
+    return (
+      <p class="empty">
+        <Medal />
+        {t(RECORD_WORDS.empty)}
+      </p>
+    );
   return (
-    <table class="table board">
-      <thead>
-        <tr>
-          <th>{t(WORDS.rank)}</th>
-          <th aria-sort={byName ? 'ascending' : undefined}>
-            <button
-              type="button"
-              class="sorter"
-              title={t(RECORD_WORDS.byName)}
-              aria-pressed={byName}
-              onClick={() => setByName(!byName)}
-            >
-              {t(WORDS.player)} <span aria-hidden="true">{byName ? '↓' : '⇅'}</span>
-            </button>
-          </th>
-          <th class="number">{t(WORDS.points)}</th>
-          {hasTries && <th class="number">{t(RECORD_WORDS.tries)}</th>}
-          <th class="number">{t(RECORD_WORDS.time)}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {entries.map(({ rank, player, points, tries, ms, at }) => (
-          <tr key={player.id} aria-current={rank === board.own?.rank}>
-            <td>{rank}</td>
-            <td class="who">
-              <PlayerLink player={player} among={players} />
-              <time class="muted" dateTime={at}>
-                {formatDate(at, language)}
-              </time>
-            </td>
-            <td class="number">
-              <b>{formatNumber(points, language)}</b>
-            </td>
-            {hasTries && <td class="number">{tries}</td>}
-            <td class="number">{formatDuration(ms)}</td>
+    <div class="scrolls">
+      <table class="table board">
+        <thead>
+          <tr>
+            <RankHeading />
+            <th aria-sort={byName ? 'ascending' : undefined}>
+              <button
+                type="button"
+                class="sorter"
+                title={t(RECORD_WORDS.byName)}
+                aria-pressed={byName}
+                onClick={() => setByName(!byName)}
+              >
+                {t(WORDS.player)} <span aria-hidden="true">{byName ? '↓' : '⇅'}</span>
+              </button>
+            </th>
+            <th class="number">{t(WORDS.points)}</th>
+            {hasTries && <th class="number">{t(RECORD_WORDS.tries)}</th>}
+            <th class="number">{t(RECORD_WORDS.time)}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {entries.map(({ rank, player, points, tries, ms, at }) => (
+            <tr key={player.id} aria-current={rank === board.own?.rank}>
+              <RankCell rank={rank} />
+              <td class="who">
+                <PlayerLink player={player} among={players} />
+                <time class="muted" dateTime={at}>
+                  {formatDate(at, language)}
+                </time>
+              </td>
+              <td class="number">
+                <b>{formatNumber(points, language)}</b>
+              </td>
+              {hasTries && <td class="number">{tries}</td>}
+              <td class="number">{formatDuration(ms)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -6,7 +6,7 @@ import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 import { useScreens } from '../shell/use-module.ts';
-import { Segments } from '../ui/fields.tsx';
+import { ChoiceCards } from '../ui/fields.tsx';
 import { useApi } from '../ui/use-api.ts';
 import { presetChoices } from './labels.ts';
 import { usePreset } from './use-preset.ts';
@@ -23,17 +23,27 @@ export interface ChosenRules {
   chooseOptions: (options: unknown) => void;
 }
 
+function sameOptions(left: unknown, right: unknown): boolean {
+  const sorted = (options: unknown): string => JSON.stringify(Object.entries(options ?? {}).sort());
+  return sorted(left) === sorted(right);
+}
+
 export function useChosenRules(game: GameListing, purpose: 'duel' | 'solo'): ChosenRules {
-  const [preset, setPreset] = usePreset(game, purpose);
+  const [chosen, setPreset] = usePreset(game, purpose);
   const [changed, chooseOptions] = useState<unknown>(null);
   const games = useApi('games', {});
-  const info = games?.ok ? games.value.games.find(({ id }) => id === game.id)?.presets[preset] : undefined;
-  const options = changed ?? info?.options;
+  const presets = (games?.ok ? games.value.games.find(({ id }) => id === game.id)?.presets : undefined) ?? {};
+  const options = changed ?? presets[chosen]?.options;
+  // The server counts a match only for the preset that is sent, so options that equal a preset's are sent as it.
+  const matching = [chosen, ...Object.keys(presets)].find((each) =>
+    sameOptions(options, presets[each]?.options),
+  );
+  const preset = matching ?? chosen;
   return {
     preset,
     options: typeof options === 'object' && options ? options : undefined,
-    presetClock: info?.clock ?? null,
-    isCustom: JSON.stringify(options) !== JSON.stringify(info?.options),
+    presetClock: presets[preset]?.clock ?? null,
+    isCustom: matching === undefined,
     chooseOptions,
     choosePreset(next) {
       setPreset(next);
@@ -56,13 +66,13 @@ export function RulesPicker({ game, rules }: { game: GameListing; rules: ChosenR
   if (choices.length === 1) return <div>{fields}</div>;
   return (
     <div>
-      <Segments
+      <ChoiceCards
         label={t(WORDS.preset)}
-        value={rules.preset}
+        value={rules.isCustom ? '' : rules.preset}
         choices={choices}
         onChange={rules.choosePreset}
       />
-      <p class="muted summary">{screens && options && <screens.Summary options={options} />}</p>
+      <p class="muted small summary">{screens && options && <screens.Summary options={options} />}</p>
       <details>
         <summary>{t(CUSTOMISE)}</summary>
         {fields}

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
+import { onWaking } from '../device/waking.ts';
 import type { Client } from '../sdk/client.ts';
 import { useShell } from '../shell/context.ts';
 
@@ -58,6 +59,12 @@ export function useMatch(typedId: string): Decision<Seen> | undefined {
     const timer = setTimeout(() => void client.request('match:watch', { id }), SILENCE_MS);
     return () => clearTimeout(timer);
   }, [seen]);
+
+  // Clocks count from the last view, by a timer that a sleep stops.
+  useEffect(
+    () => (isWaitingForNews ? onWaking(() => void client.request('match:watch', { id })) : undefined),
+    [client, id, isWaitingForNews],
+  );
 
   return seen;
 }

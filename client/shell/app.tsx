@@ -22,6 +22,7 @@ const SCREENS: Screens<Exclude<PagePath, GamePath | ''>, { id: string }> = {
   'player/:id': async () => (await import('../pages/player.tsx')).PlayerPage,
   me: async () => (await import('../pages/me.tsx')).MePage,
   move: async () => (await import('../pages/move.tsx')).MovePage,
+  wall: async () => (await import('../pages/wall.tsx')).WallPage,
   address: async () => (await import('../pages/address.tsx')).AddressPage,
   about: async () => (await import('../pages/about.tsx')).AboutPage,
 };

@@ -1,4 +1,4 @@
-import { Languages, Trophy, Volume2, VolumeX } from 'lucide-preact';
+import { Languages, Trophy, Tv, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useDevice } from '../device/device.ts';
 import { template, text } from '../i18n/catalogue.ts';
@@ -31,6 +31,10 @@ export function Header(): JSX.Element {
           <span translate={false}>duelhall</span>
         </a>
         <div class="header-links">
+          <a class="button quiet" href="wall">
+            <Tv />
+            {t(WORDS.wall)}
+          </a>
           <a class="button quiet" href={`leaderboard/${local.get('game') ?? 'bulls'}`}>
             <Trophy />
             {t(WORDS.leaderboard)}

@@ -1,18 +1,26 @@
 import type { JSX } from 'preact';
+import type { MatchSummary } from '../../shared/protocol/views.ts';
 import { useDevice, type Question } from '../device/device.ts';
 import { text, type Translations } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { useSettled } from '../ui/use-settled.ts';
 import { useShell } from './context.ts';
 import type { Trouble } from './session.ts';
 
 const MESSAGES = {
   cancel: text('Go back', '返回', '返回'),
   dismiss: text('OK', '知道了', '知道了'),
-  reconnecting: text(
-    'Reconnecting… Nothing is lost.',
-    '正在重新连接…进度不会丢失。',
-    '正在重新連線…進度不會遺失。',
+  reconnecting: text('Reconnecting…', '正在重新连接…', '正在重新連線…'),
+  clockRuns: text(
+    'Reconnecting… Your match may be going on, and its clock running.',
+    '正在重新连接…对局可能仍在进行，计时也可能没有停。',
+    '正在重新連線…對局可能仍在進行，計時也可能沒有停。',
+  ),
+  duelRuns: text(
+    'Reconnecting… The duel may be going on without you.',
+    '正在重新连接…对局可能仍在继续，不会等你。',
+    '正在重新連線…對局可能仍在繼續，不會等你。',
   ),
 };
 
@@ -58,6 +66,7 @@ export function TroubleNote(): JSX.Element | null {
 
 function QuestionDialog({ question }: { question: Question }): JSX.Element {
   const t = useText();
+  const isReady = useSettled() || !question.isUnexpected;
   return (
     <Dialog labelledBy="question" onClose={() => question.answer(false)}>
       <div class="stack">
@@ -66,7 +75,12 @@ function QuestionDialog({ question }: { question: Question }): JSX.Element {
           <button type="button" class="button" onClick={() => question.answer(false)}>
             {t(MESSAGES.cancel)}
           </button>
-          <button type="button" class="button primary" onClick={() => question.answer(true)}>
+          <button
+            type="button"
+            class="button primary"
+            disabled={!isReady}
+            onClick={() => question.answer(true)}
+          >
             {question.yes}
           </button>
         </div>
@@ -75,17 +89,26 @@ function QuestionDialog({ question }: { question: Question }): JSX.Element {
   );
 }
 
+/** A page cannot tell its own network's failure, through which a duel goes on, from the server's, which stops it. */
+function connectionNote(matches: readonly MatchSummary[]): Translations {
+  const duels = matches.filter(
+    ({ status, seats, clock }) => status === 'playing' && seats.length > 1 && !clock?.daysPerMove,
+  );
+  if (duels.length === 0) return MESSAGES.reconnecting;
+  return duels.some(({ clock }) => clock) ? MESSAGES.clockRuns : MESSAGES.duelRuns;
+}
+
 /** What lies over every page, and moves nothing under it: the connection's state, questions, and announcements. */
 export function Overlays(): JSX.Element {
   const t = useText();
   const { question, announcements } = useDevice();
-  const { session, place } = useShell();
+  const { session, place, inbox } = useShell();
   const needsServer = place.value.parts[0] !== 'local';
   return (
     <>
       <div role="status">
         {session.link.value === 'reconnecting' && needsServer && (
-          <p class="connection">{t(MESSAGES.reconnecting)}</p>
+          <p class="connection">{t(connectionNote(inbox.matches.value))}</p>
         )}
       </div>
       <div class="visually-hidden" aria-live="polite">

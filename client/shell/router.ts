@@ -1,4 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { meantHash, meantPath } from '../../shared/protocol/links.ts';
 
 export interface Place {
   /** The path's parts, after the site's base. */
@@ -14,11 +15,14 @@ export interface Router {
 }
 
 export function createRouter(basePath: string): Router {
-  const here = (): Place => ({
-    parts: location.pathname.slice(basePath.length).split('/').filter(Boolean),
-    query: new URLSearchParams(location.search),
-    hash: location.hash.slice(1),
-  });
+  function here(): Place {
+    const path = location.pathname.slice(basePath.length);
+    return {
+      parts: (meantPath(path) ?? path).split('/').filter(Boolean),
+      query: new URLSearchParams(location.search),
+      hash: meantHash(location.hash.slice(1)),
+    };
+  }
   const place = signal(here());
 
   const go: Router['go'] = (to, how) => {

@@ -68,7 +68,7 @@ export function useApi<Path extends RoutePath>(
       if (!wanted) return;
       const passing = !answer.ok && ['unavailable', 'rate_limited'].includes(answer.error.code);
       setLoaded((last) => (passing && last?.url === url ? last : { url, answer }));
-      const waitMs = passing ? RETRY_MS : everyMs;
+      const waitMs = passing ? Math.max(RETRY_MS, answer.error.retryAfterMs ?? 0) : everyMs;
       if (waitMs !== undefined) again(waitMs);
     };
     void load();

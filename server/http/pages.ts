@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { meantPath } from '../../shared/protocol/links.ts';
 import { PAGES, type PagePath } from '../../shared/protocol/pages.ts';
 import { HostError } from '../base/errors.ts';
 
@@ -80,6 +81,11 @@ export function pageRouter({ basePath, webDir, previews, siteUrl }: Parts): Rout
     assets,
     (_request: Request, response: Response) => void response.sendStatus(404),
   );
+  router.use((request, _response, next) => {
+    const path = meantPath(request.path.slice(1));
+    if (path !== undefined) request.url = `/${path}`;
+    next();
+  });
   for (const path of PAGES) {
     router.get<string, Record<string, string>>(`/${path}`, async (request, response) => {
       const [param = ''] = Object.values(request.params);

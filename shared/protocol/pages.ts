@@ -7,6 +7,7 @@ export const PAGES = [
   'player/:id',
   'me',
   'move',
+  'wall',
   'address',
   'about',
   'invite/:game',

@@ -1,5 +1,6 @@
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Action, View } from '../../../shared/games/bulls/rules.ts';
+import { text } from '../../i18n/catalogue.ts';
 import type { GameScreens } from '../screens.ts';
 import { Review } from './analysis.tsx';
 import './bulls.css';
@@ -19,6 +20,12 @@ export const screens: GameScreens<View, Options, Action> = {
   Outcome,
   OptionsForm,
   Summary,
+  customSoloNote: () =>
+    text(
+      'Custom options earn no points and no record.',
+      '自定义选项不计得分，也不上纪录榜。',
+      '自訂選項不計得分，也不上紀錄榜。',
+    ),
   Help,
   Local,
   reasons: REASONS,

@@ -1,5 +1,6 @@
 import type { SnakeAction, SnakeOptions } from '../../../shared/games/snake/state.ts';
 import type { SnakeView } from '../../../shared/games/snake/view.ts';
+import { text } from '../../i18n/catalogue.ts';
 import type { GameScreens } from '../screens.ts';
 import { Help } from './help.tsx';
 import { REASONS } from './messages.ts';
@@ -15,6 +16,14 @@ export const screens: GameScreens<SnakeView, SnakeOptions, SnakeAction> = {
   Outcome,
   OptionsForm,
   Summary,
+  customSoloNote: ({ wrap }) =>
+    wrap
+      ? text(
+          'With top and bottom joined, a game sets no record.',
+          '上下相通的游戏不上纪录榜。',
+          '上下相通的遊戲不上紀錄榜。',
+        )
+      : null,
   Help,
   reasons: REASONS,
   frames,

@@ -3,77 +3,105 @@ import { useEffect } from 'preact/hooks';
 import { useDevice } from '../../device/device.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../games/screens.ts';
-import { text } from '../../i18n/catalogue.ts';
+import { useLobby } from '../../hall/use-lobby.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
 import { NotFound } from '../../parts/not-found.tsx';
 import { usePreset } from '../../parts/use-preset.ts';
+import { useShownMatches } from '../../parts/use-shown-matches.ts';
 import { useShell, useTitle } from '../../shell/context.ts';
+import { Lazy } from '../../ui/lazy.tsx';
+import { useHidden } from '../../ui/use-hidden.ts';
+import { useMedia } from '../../ui/use-media.ts';
 import { JoinForm } from './join-form.tsx';
-import { Leaders, MyMatches, PublicMatches } from './lists.tsx';
+import { Leaders, MyMatches, PublicMatches, WaitingPlayers } from './lists.tsx';
 import { OtherWays } from './other-ways.tsx';
 import { PlayPanel } from './play-panel.tsx';
+import { Pulse } from './pulse.tsx';
 import { QueuePanel } from './queue-panel.tsx';
 
-const CHOOSE = text('Choose a game', '选择游戏', '選擇遊戲');
+function GamePicker({ game }: { game: GameListing }): JSX.Element {
+  const t = useText();
+  const { go } = useShell();
+  return (
+    <div class="game-picker" role="radiogroup" aria-label={t(WORDS.chooseGame)}>
+      {GAMES.map((each) => (
+        <label key={each.id} class="choice">
+          <input
+            type="radio"
+            name="game"
+            checked={each === game}
+            onChange={() => go(`?game=${each.id}`, { replace: true })}
+          />
+          <span>
+            <each.Icon />
+            {t(each.name)}
+          </span>
+        </label>
+      ))}
+    </div>
+  );
+}
 
 function Home({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const { local } = useDevice();
-  const { go, inbox } = useShell();
+  const lobby = useLobby();
   const [preset, choosePreset] = usePreset(game, 'duel');
-  const queued = inbox.queued.value;
+  const queued = useShell().inbox.queued.value;
+  const isWide = useMedia('(min-width: 900px)');
+  const isHidden = useHidden();
+  const [featured] = useShownMatches(lobby?.live, 1, isHidden);
   useTitle(null);
   useEffect(() => local.set('game', game.id), [game]);
 
+  const liveBoard = featured !== undefined && (
+    <Lazy
+      load={async () => (await import('../../parts/live-board.tsx')).LiveBoard}
+      props={{ id: featured }}
+    />
+  );
   return (
     <div class="home stack">
       <h1 class="visually-hidden">duelhall</h1>
-      <MyMatches />
       <div class="card stage hero">
         <div class="stack play-column">
-          <div class="game-picker" role="radiogroup" aria-label={t(CHOOSE)}>
-            {GAMES.map((each) => (
-              <label key={each.id} class="choice">
-                <input
-                  type="radio"
-                  name="game"
-                  checked={each === game}
-                  onChange={() => go(`?game=${each.id}`, { replace: true })}
-                />
-                <span>
-                  <each.Icon />
-                  {t(each.name)}
-                </span>
-              </label>
-            ))}
-          </div>
-          {queued && <QueuePanel queued={queued} />}
-          <PlayPanel key={game.id} game={game} preset={preset} choosePreset={choosePreset} />
+          <Pulse lobby={lobby} />
+          <GamePicker game={game} />
+          {queued && <QueuePanel queued={queued} lobby={lobby} />}
+          <PlayPanel key={game.id} {...{ game, preset, choosePreset, lobby }} />
         </div>
-        <div class="showcase">
-          <div class="showcase-art">
-            <game.Icon />
+        {isWide && (
+          <div class="showcase">
+            {liveBoard || (
+              <div key={game.id} class="showcase-art pop">
+                <game.Icon />
+              </div>
+            )}
           </div>
-        </div>
+        )}
       </div>
       <div class="columns">
         <div class="stack">
-          <OtherWays game={game} preset={preset} />
+          <MyMatches />
           <JoinForm />
+          <OtherWays game={game} preset={preset} />
         </div>
-        <PublicMatches />
-        <Leaders game={game} />
+        <div class="stack">
+          <WaitingPlayers lobby={lobby} />
+          <PublicMatches lobby={lobby}>{!isWide && liveBoard}</PublicMatches>
+        </div>
+        <div class="stack">
+          <Leaders game={game} />
+        </div>
       </div>
-      <div>
-        <div class="row fill">
-          <a class="button quiet" href="address">
-            {t(WORDS.address)}
-          </a>
-          <a class="button quiet" href="about">
-            {t(WORDS.about)}
-          </a>
-        </div>
+      <div class="row site-links">
+        <a class="button quiet" href="address">
+          {t(WORDS.address)}
+        </a>
+        <a class="button quiet" href="about">
+          {t(WORDS.about)}
+        </a>
       </div>
     </div>
   );

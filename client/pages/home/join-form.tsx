@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanCode, CODE_LENGTH } from '../../../shared/protocol/codes.ts';
+import { linkedPage } from '../../../shared/protocol/links.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { useShell } from '../../shell/context.ts';
@@ -25,8 +26,9 @@ export function JoinForm(): JSX.Element {
   function open(event: Event): void {
     event.preventDefault();
     // People paste the whole link, or the message around it.
-    const code = cleanCode(/\/join\/([\w-]+)/.exec(typed)?.[1] ?? typed);
-    if (code.length === CODE_LENGTH && /^[a-z\d]+$/.test(code)) go(`join/${code}`);
+    const code = cleanCode(typed).replace(/^\p{P}+|\p{P}+$/gu, '');
+    const page = code.length === CODE_LENGTH && /^[a-z\d]+$/.test(code) ? `join/${code}` : linkedPage(typed);
+    if (page) go(page);
     else setWrong(true);
   }
 

@@ -1,15 +1,21 @@
-import type { JSX } from 'preact';
+import { Tv } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Lobby } from '../../../shared/protocol/hall-views.ts';
+import { findGame } from '../../games/registry.ts';
 import type { GameListing } from '../../games/screens.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
+import { gameLabel } from '../../parts/labels.ts';
 import { LeaderboardTable, useOwnQuery } from '../../parts/leaderboard-table.tsx';
-import { MatchList, MatchRow } from '../../parts/match-list.tsx';
+import { MatchList } from '../../parts/match-list.tsx';
+import { useAttempt } from '../../parts/use-request.ts';
 import { useShell } from '../../shell/context.ts';
 import { Segments } from '../../ui/fields.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
+import { ErrorNote, Loaded, Loading } from '../../ui/loaded.tsx';
 import { useApi } from '../../ui/use-api.ts';
+import { QUEUE_WORDS } from './queue-panel.tsx';
 
 const MESSAGES = {
   mine: text('My matches', '我的对局', '我的對局'),
@@ -21,55 +27,77 @@ const MESSAGES = {
     '目前没有公开对局，快速匹配的对局会显示在这里。',
     '目前沒有公開對局，快速配對的對局會顯示在這裡。',
   ),
+  wall: text('Watch them all', '同时观看全部', '同時觀看全部'),
+  waiting: text('Waiting for an opponent', '正在等对手', '正在等對手'),
+  play: text('Play', '应战', '應戰'),
   all: text('See all', '查看全部', '查看全部'),
 };
 
-const REFRESH_MS = 5000;
 const SHOWN = 5;
 const MOST_SHOWN = 100;
 
-function MyMatch({ id }: { id: string }): JSX.Element | null {
-  const answer = useApi('matches/:id', { id }, { everyMs: REFRESH_MS });
-  return answer?.ok ? <MatchRow match={answer.value.match} /> : null;
-}
-
 export function MyMatches(): JSX.Element | null {
   const t = useText();
-  const ids = useShell().inbox.matches.value.map(({ id }) => id);
-  if (ids.length === 0) return null;
+  const { matches, myTurn, view } = useShell().inbox;
+  if (matches.value.length === 0) return null;
   return (
     <section class="card">
       <h2>{t(MESSAGES.mine)}</h2>
-      <ul class="match-list">
-        {ids.map((id) => (
-          <MyMatch key={id} id={id} />
-        ))}
-      </ul>
+      <MatchList
+        matches={[...new Set([...myTurn.value, ...matches.value])]}
+        of={view.value?.player.id}
+        empty=""
+      />
     </section>
   );
 }
 
-export function PublicMatches(): JSX.Element {
+/** The quick-match queues that somebody else stands in. */
+export function WaitingPlayers({ lobby }: { lobby: Lobby | undefined }): JSX.Element | null {
   const t = useText();
-  const [list, setList] = useState<'live' | 'recent'>('live');
-  const [limit, setLimit] = useState(SHOWN);
-  const answer = useApi(
-    `matches/${list}`,
-    { limit },
-    {
-      everyMs: REFRESH_MS,
-    },
+  const { inbox } = useShell();
+  const { run, error } = useAttempt();
+  const own = inbox.queued.value;
+  const queues = (lobby?.queues ?? []).filter(
+    ({ game, preset }) => game !== own?.game || preset !== own.preset,
   );
-  const choices = [
-    { value: 'live' as const, label: t(MESSAGES.live) },
-    { value: 'recent' as const, label: t(MESSAGES.recent) },
-  ];
+  if (queues.length === 0) return null;
   return (
-    <section class="card stack">
-      <div class="row spread">
-        <h2>{t(MESSAGES.matches)}</h2>
-        <Segments label={t(MESSAGES.matches)} value={list} choices={choices} onChange={setList} />
-      </div>
+    <section class="card">
+      <h2>{t(MESSAGES.waiting)}</h2>
+      <ul class="list">
+        {queues.map((queue) => {
+          const game = findGame(queue.game);
+          return (
+            <li key={`${queue.game} ${queue.preset}`} class="match-row">
+              {game && <game.Icon />}
+              <span class="match-row-text">
+                <b>{gameLabel(t, queue)}</b>
+                <span class="muted small">{t(QUEUE_WORDS.waiting, queue.waiting)}</span>
+              </span>
+              <button
+                type="button"
+                class="button"
+                aria-label={`${t(MESSAGES.play)} ${gameLabel(t, queue)}`}
+                onClick={() => run(() => inbox.joinQueue(queue))}
+              >
+                {t(MESSAGES.play)}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <ErrorNote error={error} />
+    </section>
+  );
+}
+
+function RecentMatches(): JSX.Element {
+  const t = useText();
+  const [limit, setLimit] = useState(SHOWN);
+  const answer = useApi('matches/recent', { limit });
+  return (
+    <>
       <Loaded answer={answer}>
         {({ matches }) => <MatchList matches={matches} empty={t(MESSAGES.none)} />}
       </Loaded>
@@ -78,19 +106,50 @@ export function PublicMatches(): JSX.Element {
           {t(WORDS.more)}
         </button>
       )}
+    </>
+  );
+}
+
+/** Its children stand above the live list. */
+export function PublicMatches({
+  lobby,
+  children,
+}: {
+  lobby: Lobby | undefined;
+  children: ComponentChildren;
+}): JSX.Element {
+  const t = useText();
+  const [list, setList] = useState<'live' | 'recent'>('live');
+  const choices = (['live', 'recent'] as const).map((value) => ({ value, label: t(MESSAGES[value]) }));
+  return (
+    <section class="card stack">
+      <div class="row spread">
+        <h2>{t(MESSAGES.matches)}</h2>
+        <Segments label={t(MESSAGES.matches)} value={list} choices={choices} onChange={setList} />
+      </div>
+      {list === 'recent' ? (
+        <RecentMatches />
+      ) : !lobby ? (
+        <Loading />
+      ) : (
+        <>
+          {children}
+          <MatchList matches={lobby.live.slice(0, SHOWN)} empty={t(MESSAGES.none)} />
+          {lobby.live.length > 0 && (
+            <a class="button quiet" href="wall">
+              <Tv />
+              {t(MESSAGES.wall)}
+            </a>
+          )}
+        </>
+      )}
     </section>
   );
 }
 
 export function Leaders({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
-  const answer = useApi(
-    'leaderboards/:game',
-    { game: game.id, limit: SHOWN, ...useOwnQuery() },
-    {
-      everyMs: REFRESH_MS,
-    },
-  );
+  const answer = useApi('leaderboards/:game', { game: game.id, limit: SHOWN, ...useOwnQuery() });
   return (
     <section class="card">
       <div class="row spread">
@@ -99,7 +158,7 @@ export function Leaders({ game }: { game: GameListing }): JSX.Element {
           {t(MESSAGES.all)}
         </a>
       </div>
-      <Loaded answer={answer}>{(board) => <LeaderboardTable board={board} />}</Loaded>
+      <Loaded answer={answer}>{(board) => <LeaderboardTable board={board} isBrief />}</Loaded>
     </section>
   );
 }

@@ -1,5 +1,7 @@
 import { Play, Send, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Lobby } from '../../../shared/protocol/hall-views.ts';
 import type { GameListing } from '../../games/screens.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -9,7 +11,7 @@ import { useAttempt, useStarting } from '../../parts/use-request.ts';
 import { useShell } from '../../shell/context.ts';
 import { Segments } from '../../ui/fields.tsx';
 import { ErrorNote } from '../../ui/loaded.tsx';
-import { QUEUE_WORDS, useWaitingCount } from './queue-panel.tsx';
+import { QUEUE_WORDS, waitingIn } from './queue-panel.tsx';
 
 const MESSAGES = {
   quick: text('Quick match', '快速匹配', '快速配對'),
@@ -17,21 +19,54 @@ const MESSAGES = {
   bot: text('against a bot', '对手是电脑', '對手是電腦'),
 };
 
+/** With fewer people online, a search is unlikely to find anyone soon. */
+const BUSY_ONLINE = 8;
+
 interface PlayProps {
   game: GameListing;
   preset: string;
   choosePreset: (preset: string) => void;
+  lobby: Lobby | undefined;
 }
 
-export function PlayPanel({ game, preset, choosePreset }: PlayProps): JSX.Element {
+export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX.Element {
   const t = useText();
   const { inbox, go } = useShell();
   const { run, error } = useAttempt();
   const { create } = useStarting();
-  const queueRequest = { game: game.id, preset };
-  const waiting = useWaitingCount(queueRequest);
+  const request = { game: game.id, preset };
+  const waiting = waitingIn(lobby, request);
   const choices = presetChoices(t, game);
+  // Decided once, so that the two buttons never trade places under a finger.
+  const isBusy = useRef<boolean | undefined>(undefined);
+  if (lobby) isBusy.current ??= waiting > 0 || lobby.online >= BUSY_ONLINE;
 
+  const bot = (
+    <button
+      key="bot"
+      type="button"
+      class={isBusy.current ? 'button' : 'button primary'}
+      onClick={() => run(() => create({ ...request, opponent: 'bot', level: 'easy' }))}
+    >
+      <span>
+        <Play /> {t(MESSAGES.now)}
+      </span>{' '}
+      <small>{t(MESSAGES.bot)}</small>
+    </button>
+  );
+  const quick = (
+    <button
+      key="quick"
+      type="button"
+      class={isBusy.current ? 'button primary' : 'button'}
+      onClick={() => run(() => inbox.joinQueue(request))}
+    >
+      <span>
+        <Zap /> {t(MESSAGES.quick)}
+      </span>{' '}
+      {waiting > 0 && <small>{t(QUEUE_WORDS.waiting, waiting)}</small>}
+    </button>
+  );
   return (
     <section class="stack play-panel" hidden={inbox.queued.value !== null}>
       <h2>{t(game.tagline)}</h2>
@@ -44,23 +79,11 @@ export function PlayPanel({ game, preset, choosePreset }: PlayProps): JSX.Elemen
         </div>
       )}
       <div class="main-actions">
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => run(() => create({ ...queueRequest, opponent: 'bot', level: 'easy' }))}
-        >
-          <Play />
-          {t(MESSAGES.now)}
-          <small>{t(MESSAGES.bot)}</small>
-        </button>
-        <button type="button" class="button" onClick={() => run(() => inbox.joinQueue(queueRequest))}>
-          <Zap />
-          {t(MESSAGES.quick)}
-          {waiting > 0 && <small>{t(QUEUE_WORDS.waiting, waiting)}</small>}
-        </button>
+        {isBusy.current ? [quick, bot] : [bot, quick]}
         <button type="button" class="button" onClick={() => go(`invite/${game.id}`)}>
-          <Send />
-          {t(WORDS.invite)}
+          <span>
+            <Send /> {t(WORDS.invite)}
+          </span>
         </button>
       </div>
       <ErrorNote error={error} />

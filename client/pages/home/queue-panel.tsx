@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { QueueRequest } from '../../../shared/protocol/events.ts';
+import type { Lobby } from '../../../shared/protocol/hall-views.ts';
+import type { Search } from '../../hall/inbox.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { formatDuration } from '../../i18n/formats.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -9,7 +11,6 @@ import { gameLabel } from '../../parts/labels.ts';
 import { useAttempt, useStarting } from '../../parts/use-request.ts';
 import { useShell } from '../../shell/context.ts';
 import { ErrorNote } from '../../ui/loaded.tsx';
-import { useApi } from '../../ui/use-api.ts';
 import { useElapsed } from '../../ui/use-elapsed.ts';
 
 export const QUEUE_WORDS = {
@@ -21,6 +22,11 @@ export const QUEUE_WORDS = {
     '暫時沒有對手。你可以繼續等，或者：',
   ),
   bot: text('Play a bot instead', '改和电脑对战', '改和電腦對戰'),
+  held: template(
+    (time: string) => `You have aborted several matches, so pairing starts in ${time}.`,
+    (time) => `你中止了好几局，${time} 后才会开始匹配。`,
+    (time) => `你中止了好幾局，${time} 後才會開始配對。`,
+  ),
   waiting: template(
     (count: number) => `${count} waiting`,
     (count) => `${count} 人在等待`,
@@ -29,22 +35,19 @@ export const QUEUE_WORDS = {
 };
 
 const BOT_OFFER_MS = 10_000;
-const COUNT_REFRESH_MS = 4000;
 
-export function useWaitingCount({ game, preset }: QueueRequest): number {
-  const on = useShell().inbox.queued.value;
-  const answer = useApi('queue', {}, { everyMs: COUNT_REFRESH_MS, on });
-  const queues = answer?.ok ? answer.value.queues : [];
-  return queues.find((queue) => queue.game === game && queue.preset === preset)?.waiting ?? 0;
+export function waitingIn(lobby: Lobby | undefined, { game, preset }: QueueRequest): number {
+  return lobby?.queues.find((queue) => queue.game === game && queue.preset === preset)?.waiting ?? 0;
 }
 
-export function QueuePanel({ queued }: { queued: QueueRequest & { since: number } }): JSX.Element {
+export function QueuePanel({ queued, lobby }: { queued: Search; lobby: Lobby | undefined }): JSX.Element {
   const t = useText();
   const { inbox } = useShell();
   const { run, error } = useAttempt();
   const { create } = useStarting();
   const waitedMs = useElapsed(queued.since, true);
-  const waiting = Math.max(1, useWaitingCount(queued));
+  const waiting = Math.max(1, waitingIn(lobby, queued));
+  const heldMs = (queued.heldUntil ?? 0) - queued.since - waitedMs;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
@@ -54,7 +57,7 @@ export function QueuePanel({ queued }: { queued: QueueRequest & { since: number 
   }
 
   return (
-    <section class="stack centred">
+    <section class="stack centred queue-panel">
       <div class="pulse" aria-hidden="true" />
       <h2 ref={heading} tabIndex={-1}>
         {t(QUEUE_WORDS.looking)}
@@ -62,6 +65,7 @@ export function QueuePanel({ queued }: { queued: QueueRequest & { since: number 
       <p class="muted">
         {[gameLabel(t, queued), t(QUEUE_WORDS.waiting, waiting), formatDuration(waitedMs)].join(' · ')}
       </p>
+      {heldMs > 0 && <p class="notice">{t(QUEUE_WORDS.held, formatDuration(heldMs + 999))}</p>}
       <button type="button" class="button" onClick={() => void inbox.leaveQueue()}>
         {t(QUEUE_WORDS.cancel)}
       </button>

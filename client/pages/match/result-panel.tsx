@@ -1,3 +1,4 @@
+import { Crown, Flag, Handshake } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
@@ -10,7 +11,11 @@ import { WORDS } from '../../i18n/words.ts';
 import { useAttempt, useStarting } from '../../parts/use-request.ts';
 import { verdictOf } from '../../parts/verdict.ts';
 import { useShell } from '../../shell/context.ts';
+import { Avatar } from '../../ui/avatar.tsx';
 import { ErrorNote } from '../../ui/loaded.tsx';
+import { useSettled } from '../../ui/use-settled.ts';
+import type { MatchExtras } from './next-steps.ts';
+import { RatingChange } from './rating-change.tsx';
 import { SoloStanding } from './solo-standing.tsx';
 
 const MESSAGES = {
@@ -62,34 +67,78 @@ interface ResultProps {
   match: MatchView;
   names: Pair<string>;
   screens: GameScreens;
+  extras: MatchExtras;
+  /** Whether the match ended while this page showed it. */
+  isFresh: boolean;
 }
 
-export function ResultPanel({ match, names, screens }: ResultProps): JSX.Element {
+const CONFETTI = Array.from({ length: 14 }, (_, index) => index);
+
+function Emblem({ match: { result, seats } }: { match: MatchView }): JSX.Element {
+  const winner = result?.winner ?? null;
+  if (winner === null)
+    return (
+      <span class="emblem plain">
+        {seats.length > 1 && result?.reason !== 'aborted' ? <Handshake /> : <Flag />}
+      </span>
+    );
+  return (
+    <span class="emblem pop">
+      <Avatar player={seats[winner]?.player ?? null} size="medium" />
+      <Crown />
+    </span>
+  );
+}
+
+export function ResultPanel({ match, names, screens, extras, isFresh }: ResultProps): JSX.Element {
   const t = useText();
   const heading = useRef<HTMLHeadingElement>(null);
+  const isReady = useSettled() || !isFresh;
   const { headline, reason } = verdictOf(t, match, screens);
-  const wasPlayed = match.result?.reason !== 'aborted';
+  const { result, you } = match;
+  const wasPlayed = result?.reason !== 'aborted';
+  const hasWon = you !== null && result?.winner === you;
+  const change = you === null ? undefined : result?.ratings?.[you];
   // Whatever had the focus is gone, and on a phone the result may be above the screen.
   useEffect(() => heading.current?.focus(), []);
+
+  const steps = (
+    <div class={isReady ? 'row fill next-steps' : 'row fill next-steps unready'}>
+      {extras.NextStep ? <extras.NextStep match={match} /> : <PlayOn match={match} />}
+      {wasPlayed && (
+        <a class="button quiet" href={`m/${match.id}/replay`}>
+          {t(screens.Review ? MESSAGES.analysis : WORDS.replay)}
+        </a>
+      )}
+      <a class="button quiet" href="./">
+        {t(WORDS.home)}
+      </a>
+    </div>
+  );
   return (
-    <section class="card stack result">
-      <h2 class="centred" ref={heading} tabIndex={-1}>
-        {headline} <small class="muted">{reason}</small>
-      </h2>
-      {wasPlayed && screens.Outcome && <screens.Outcome match={match} names={names} />}
-      <SoloStanding match={match}>
-        <div class="row fill next-steps">
-          <PlayOn match={match} />
-          {wasPlayed && (
-            <a class="button" href={`m/${match.id}/replay`}>
-              {t(screens.Review ? MESSAGES.analysis : WORDS.replay)}
-            </a>
-          )}
-          <a class="button" href="./">
-            {t(WORDS.home)}
-          </a>
+    <section class={hasWon ? 'card stack result stage won' : 'card stack result'}>
+      {hasWon && isFresh && (
+        <div class="confetti" aria-hidden="true">
+          {CONFETTI.map((index) => (
+            <i key={index} />
+          ))}
         </div>
-      </SoloStanding>
+      )}
+      <div class="result-head">
+        <Emblem match={match} />
+        <h2 ref={heading} tabIndex={-1}>
+          {headline} <small class="muted">{reason}</small>
+        </h2>
+        {change && <RatingChange {...change} />}
+      </div>
+      {wasPlayed && screens.Outcome && <screens.Outcome match={match} names={names} />}
+      {extras.NextStep ? (
+        steps
+      ) : (
+        <SoloStanding match={match} isFresh={isFresh}>
+          {steps}
+        </SoloStanding>
+      )}
     </section>
   );
 }

@@ -7,9 +7,11 @@ import { text } from '../../i18n/catalogue.ts';
 import { formatDuration } from '../../i18n/formats.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
+import { ratingLabel, timeLeftLabel } from '../../parts/labels.ts';
 import { PlayerLink } from '../../parts/names.tsx';
-import { useElapsed } from '../../ui/use-elapsed.ts';
 import type { Seen } from '../../parts/use-match.ts';
+import { useElapsed } from '../../ui/use-elapsed.ts';
+import { RatingChange } from './rating-change.tsx';
 
 const MESSAGES = {
   away: text('Away', '离线', '離線'),
@@ -21,17 +23,16 @@ const LOW_TIME_SOUND = [0, 180, 360].map((delayMs) => ({ hz: 988, ms: 110, delay
 
 interface SeatProps extends Seen {
   seat: Seat;
-  connected: boolean;
   children: ComponentChildren;
 }
 
-function Time({ match, receivedAt, seat, connected }: Omit<SeatProps, 'children'>): JSX.Element | null {
+function Time({ match, receivedAt, seat }: Omit<SeatProps, 'children'>): JSX.Element | null {
   const t = useText();
   const { play, announce } = useDevice();
   const { clockMs = null, toAct = false } = match.seats[seat] ?? {};
   const isStopwatch = match.seats.length === 1 && !findGame(match.game)?.realTime;
-  // While reconnecting, only the server knows whether the clock runs: an outage is charged to nobody.
-  const isRunning = connected && toAct && match.openingMs === null && (isStopwatch || clockMs !== null);
+  // It runs on while reconnecting, as it does on the server unless that is what went away.
+  const isRunning = toAct && match.openingMs === null && (isStopwatch || clockMs !== null);
   const passedMs = useElapsed(receivedAt, isRunning);
   const leftMs = clockMs === null ? Infinity : clockMs - passedMs;
   const isLow =
@@ -46,20 +47,8 @@ function Time({ match, receivedAt, seat, connected }: Omit<SeatProps, 'children'
 
   if (!isStopwatch && clockMs === null) return null;
   return (
-    <span class={isLow ? 'clock low' : 'clock'} role="timer">
-      {formatDuration(isStopwatch ? match.elapsedMs + passedMs : Math.ceil(leftMs / 1000) * 1000)}
-    </span>
-  );
-}
-
-function RatingChange({ before, after }: { before: number; after: number }): JSX.Element {
-  const t = useText();
-  const change = Math.round(after) - Math.round(before);
-  return (
-    <span class="rating-change">
-      <span class="visually-hidden">{t(WORDS.rating)} </span>
-      {Math.round(after)}{' '}
-      <b class={change < 0 ? 'fall' : 'rise'}>{`${change < 0 ? '−' : '+'}${Math.abs(change)}`}</b>
+    <span class={isLow ? 'clock low' : 'clock'} role="timer" translate={false}>
+      {isStopwatch ? formatDuration(match.elapsedMs + passedMs) : timeLeftLabel(t, leftMs, match.clock)}
     </span>
   );
 }
@@ -67,27 +56,35 @@ function RatingChange({ before, after }: { before: number; after: number }): JSX
 export function SeatCard({ children, ...props }: SeatProps): JSX.Element | null {
   const t = useText();
   const { match, seat } = props;
-  const { player, online, toAct } = match.seats[seat] ?? {};
+  const { player, online, toAct, rating } = match.seats[seat] ?? {};
   if (!player) return null;
-  const rating = match.result?.ratings?.[seat];
-  const hasSeries =
-    match.series[0] + match.series[1] > (match.result && match.result.winner !== null ? 1 : 0);
+  const { result, series } = match;
+  const change = result?.ratings?.[seat];
+  const hasSeries = series[0] + series[1] > (result && result.winner !== null ? 1 : 0);
   return (
-    <div class={toAct ? 'seat to-act' : 'seat'}>
+    <div class={result?.winner === seat ? 'seat winner' : toAct ? 'seat to-act' : 'seat'}>
       <div class="seat-line">
         <PlayerLink player={player} among={match.seats.map((each) => each.player)} />
-        {hasSeries && <b class="tag strong">{match.series[seat]}</b>}
+        {match.you === seat && <span class="tag you">{t(WORDS.you)}</span>}
+        {hasSeries && <b class="tag strong">{series[seat]}</b>}
       </div>
       <div class="seat-line">
         <span class="seat-notes muted small">
-          {!online ? (
-            <span class="tag away">{t(MESSAGES.away)}</span>
-          ) : (
-            match.you === seat && !rating && <span class="tag">{t(WORDS.you)}</span>
-          )}
           {children}
+          {change ? (
+            <RatingChange {...change} />
+          ) : (
+            rating &&
+            match.seats.length > 1 && (
+              <span class={online || result ? 'rating' : 'rating crowded'}>
+                <span class="visually-hidden">{t(WORDS.rating)} </span>
+                {ratingLabel(rating)}
+              </span>
+            )
+          )}
+          {!online && !result && <span class="tag away">{t(MESSAGES.away)}</span>}
         </span>
-        {rating ? <RatingChange {...rating} /> : <Time {...props} />}
+        <Time {...props} />
       </div>
     </div>
   );

@@ -12,6 +12,7 @@ import { useApi } from '../../ui/use-api.ts';
 
 const MESSAGES = {
   record: text('A new record!', '新纪录！', '新紀錄！'),
+  holds: text('This game holds the record.', '这一局保持着纪录。', '這一局保持著紀錄。'),
   sign: text('Put your name on the board:', '在榜上留下你的名字：', '在榜上留下你的名字：'),
   total: template(
     (total: string) => `Your total: ${total} points`,
@@ -30,38 +31,55 @@ const MESSAGES = {
   ),
 };
 
+/** Few, so that the board stays in sight. */
+const LEADERS_SHOWN = 3;
+
 /** What a solo match did for its player's total and records, around the buttons that are its children. */
 export function SoloStanding({
   match,
+  isFresh,
   children,
 }: {
   match: MatchView;
+  isFresh: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const t = useText();
   const language = useLanguage();
   const { session } = useShell();
-  const { total, board: preset, personalBest } = match.result ?? {};
+  const { total, board: preset, personalBest, points, ms } = match.result ?? {};
+  const isOwnScore = total !== undefined && match.you !== null;
   const ownQuery = useOwnQuery();
-  const answer = useApi('records/:game/:preset', preset ? { game: match.game, preset, ...ownQuery } : null, {
-    on: session.player.value,
-  });
+  const answer = useApi(
+    'records/:game/:preset',
+    preset ? { game: match.game, preset, limit: LEADERS_SHOWN, ...ownQuery } : null,
+    {
+      on: session.player.value,
+    },
+  );
   const board = answer?.ok ? answer.value : undefined;
   const own = board?.own;
-  if (total === undefined || match.you === null) return <>{children}</>;
+  // The result says what was so when the match ended. Later games may have changed both the best and the total.
+  const isBest = personalBest === true && own?.points === points && own?.ms === ms;
+  const page = useApi(
+    'players/:id',
+    isOwnScore && !isFresh && ownQuery.player ? { id: ownQuery.player } : null,
+  );
+  const totalNow = isFresh ? total : page?.ok ? page.value.points[match.game] : undefined;
+  if (!isOwnScore) return <>{children}</>;
   return (
     <>
-      {own && personalBest && (
-        <p class="notice centred">
-          <b>{own.rank === 1 ? t(MESSAGES.record) : t(MESSAGES.best, own.rank)}</b>
+      {own && isBest && (
+        <p class="notice good centred">
+          <b>{own.rank === 1 ? t(isFresh ? MESSAGES.record : MESSAGES.holds) : t(MESSAGES.best, own.rank)}</b>
         </p>
       )}
       <p class="muted centred">
-        {t(MESSAGES.total, formatNumber(total, language))}
+        {totalNow !== undefined && t(MESSAGES.total, formatNumber(totalNow, language))}
         <br />
-        {own && !personalBest && t(MESSAGES.stands, own.points, own.rank)}
+        {own && !isBest && t(MESSAGES.stands, own.points, own.rank)}
       </p>
-      {personalBest && !session.named.value && (
+      {isBest && !session.named.value && (
         <>
           <p>{t(MESSAGES.sign)}</p>
           <NameForm />

@@ -75,7 +75,9 @@ export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<st
         </button>
       ) : (
         countdownMs !== null && (
-          <span role="timer">{claimInMs === null ? left : t(MESSAGES.claimIn, left)}</span>
+          <span role="timer" translate={claimInMs !== null}>
+            {claimInMs === null ? left : t(MESSAGES.claimIn, left)}
+          </span>
         )
       )}
       {spectators > 0 && claimInMs === null && (

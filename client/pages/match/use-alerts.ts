@@ -1,26 +1,17 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { MatchView } from '../../../shared/protocol/views.ts';
 import { useDevice } from '../../device/device.ts';
 import type { Tone } from '../../device/speaker.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { gameLabel } from '../../parts/labels.ts';
 import { useTitle } from '../../shell/context.ts';
+import { useHidden } from '../../ui/use-hidden.ts';
 import { callToAct } from './call-to-act.ts';
 
 const melody = (...pitches: number[]): Tone[] =>
   pitches.map((hz, index) => ({ hz, ms: 220, delayMs: index * 110 }));
 
 const SOUNDS = { yourMove: melody(660, 880), won: melody(523, 659, 784, 1047), over: melody(440, 349) };
-
-function useHidden(): boolean {
-  const [isHidden, setHidden] = useState(document.hidden);
-  useEffect(() => {
-    const update = (): void => setHidden(document.hidden);
-    document.addEventListener('visibilitychange', update);
-    return () => document.removeEventListener('visibilitychange', update);
-  }, []);
-  return isHidden;
-}
 
 /** The title and the sounds that call a player back to their match. */
 export function useAlerts(match: MatchView): void {

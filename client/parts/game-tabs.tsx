@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import type { GameListing } from '../games/screens.ts';
+import { useText } from '../i18n/use-text.ts';
+import { WORDS } from '../i18n/words.ts';
+import { useShell } from '../shell/context.ts';
+
+/** Links to the same page for other games. */
+export function GameTabs({
+  games,
+  current,
+}: {
+  games: readonly GameListing[];
+  current: GameListing;
+}): JSX.Element {
+  const t = useText();
+  const [page = ''] = useShell().place.value.parts;
+  return (
+    <nav class="tabs" aria-label={t(WORDS.chooseGame)}>
+      {games.map((game) => (
+        <a key={game.id} href={`${page}/${game.id}`} aria-current={game === current ? 'page' : undefined}>
+          {t(game.name)}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+
+const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const ASCII = /^[ -~]*$/;
+const ASCII_OR_HAN = /^[ -~\p{sc=Han}]*$/u;
+
+/** Set once Unicode's table has loaded. Whatever showed a name before is then drawn again. */
+const skeletonKeys = signal<((name: string) => string[]) | null>(null);
+let isRequested = false;
+
+const MOST_REMEMBERED = 5000;
+
+/** A table compares every pair of its names, so each name is worked out once. */
+function remembering<T>(work: (name: string) => T): (name: string) => T {
+  const known = new Map<string, T>();
+  return (name) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    const value = known.get(name) ?? work(name);
+    known.set(name, value);
+    return value;
+  };
+}
+
+function loadTable(): void {
+  if (isRequested) return;
+  isRequested = true;
+  import('../../shared/protocol/skeleton.ts').then(
+    ({ lookAlikeKeys }) => (skeletonKeys.value = remembering(lookAlikeKeys)),
+    // The plain comparison goes on meanwhile.
+    () => undefined,
+  );
+}
+
+const visible = remembering((name) => name.normalize('NFKC').replace(INVISIBLE, ''));
+
+/** The letters and digits of ASCII that Unicode lists as confusable. */
+const asciiShape = remembering((name) => name.replace(/[1I|]/g, 'l').replace(/0/g, 'O').replace(/m/g, 'rn'));
+
+/** The table outweighs the first page, so it is fetched only for names that could need it. */
+function needsTable(left: string, right: string): boolean {
+  const both = left + right;
+  return !ASCII.test(both) && (left.length === right.length || !ASCII_OR_HAN.test(both));
+}
+
+/** Whether one name could be taken for the other. */
+export function looksAlike(leftName: string, rightName: string): boolean {
+  const [left, right] = [visible(leftName), visible(rightName)];
+  if (left.toLowerCase() === right.toLowerCase() || asciiShape(left) === asciiShape(right)) return true;
+  if (!needsTable(left, right)) return false;
+  const keysOf = skeletonKeys.value;
+  if (!keysOf) loadTable();
+  const keys = keysOf?.(left) ?? [];
+  return keysOf?.(right).some((key) => keys.includes(key)) ?? false;
+}
