@@ -12,6 +12,7 @@ import { createDevice, DeviceContext } from './device/device.ts';
 import { PlayerInbox } from './hall/inbox.ts';
 import { App } from './shell/app.tsx';
 import { ShellContext } from './shell/context.ts';
+import { resumeSearchAfterReload } from './shell/resume-search.ts';
 import { createRouter } from './shell/router.ts';
 import { Session } from './shell/session.ts';
 import { keepUpUnderTranslation } from './shell/translation.ts';
@@ -21,6 +22,7 @@ const device = createDevice(basePath);
 const router = createRouter(basePath);
 const session = new Session(device);
 const inbox = new PlayerInbox(session.client);
+resumeSearchAfterReload(inbox, device.tab);
 effect(() => session.client.value.on('matched', ({ id }) => router.go(`m/${id}`)));
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');

@@ -29,7 +29,7 @@ describeOnBothStores(
       await sendCode(ming, 'Your secret', '0736');
 
       const fan = await visit('', { colorScheme: 'dark' });
-      await follow(fan, /Ada.*小明/);
+      await fan.locator('.match-row', { hasText: /Ada.*小明/ }).click();
       await shows(ada, '1 watching');
       await sendCode(ada, 'Your guess', '1234');
       await sendCode(ming, 'Your guess', '5678');
@@ -62,8 +62,9 @@ describeOnBothStores(
       expect(await ada.locator('.seat .tag.strong').allTextContents()).toEqual(['1', '0']);
 
       await follow(fan, 'duelhall');
-      await fan.getByRole('row', { name: /1 Ada 1662\? 1–0–0/ }).waitFor();
-      await fan.getByRole('row', { name: /2 小明 1338\? 0–1–0/ }).waitFor();
+      await follow(fan, 'See all');
+      await fan.getByRole('row', { name: '1 Ada 1662? 1 0 0' }).waitFor();
+      await fan.getByRole('row', { name: '2 小明 1338? 0 1 0' }).waitFor();
     });
   },
   ['chromium'],

@@ -44,6 +44,8 @@ async function busySite() {
     records: 'records/bulls',
     leaderboard: 'leaderboard/bulls',
     player: `player/${ada.id}`,
+    bot: 'player/bot-hard',
+    wall: 'wall',
     me: 'me',
     move: 'move#nothing',
     about: 'about',

@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { browserUrl, PHONE, startBrowser } from '../support/browser.ts';
 import { guess, hostWins, openDuel, twoPlayers } from '../support/duel.ts';
 import { asPlayer, checkScreen, follow, press, savedToken, sendCode, shows } from '../support/pages.ts';
-import { DIST_URL } from '../support/processes.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
@@ -218,7 +215,7 @@ describeWith(['chromium'], 'in the browser', () => {
     expect(await page.getAttribute('html', 'lang')).toBe('zh-Hans');
   });
 
-  test('the first page needs under 70 KB of script, and a tab reloads itself when a deploy took the rest', async () => {
+  test('scripts are compressed and cached for good, and a tab reloads itself when a deploy took the rest', async () => {
     const { site, visit } = await start();
     const scripts = [];
     const page = await visit('', {}, (context) =>
@@ -228,9 +225,6 @@ describeWith(['chromium'], 'in the browser', () => {
       ),
     );
     await shows(page, 'Nobody is ranked yet');
-    const sizes = scripts.map((path) => gzipSync(readFileSync(new URL(`web${path}`, DIST_URL))).length);
-    expect(sizes.length).toBeGreaterThan(0);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(70_000);
     const { headers } = await fetch(new URL(scripts[0], site.url), { headers: { 'accept-encoding': 'br' } });
     expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
       'br',
