@@ -8,31 +8,40 @@ x-server: &server
     redis:
       condition: service_healthy
 
+x-settings: &settings
+  REDIS_URL: redis://redis:6379
+  # A container does not know its host's LAN address, so set this if you open the site as localhost.
+  PUBLIC_URL: ${PUBLIC_URL:-}
+  # When "today" ends, such as Asia/Shanghai. A container does not know its host's time zone either.
+  TZ: ${TZ:-UTC}
+
 x-proxied-server: &proxied-server
   <<: *server
   profiles: [cluster]
   environment:
-    REDIS_URL: redis://redis:6379
-    PUBLIC_URL: ${PUBLIC_URL:-}
-    TRUST_PROXY: 1
+    <<: *settings
+    # 2 if another proxy stands in front of this one.
+    TRUST_PROXY: ${TRUST_PROXY:-1}
 
 services:
   duelhall:
     <<: *server
     ports: ['3000:3000']
-    environment:
-      REDIS_URL: redis://redis:6379
-      # A container does not know its host's LAN address, so set this if you open the site as localhost.
-      PUBLIC_URL: ${PUBLIC_URL:-}
+    environment: *settings
 
-  one: *proxied-server
-  two: *proxied-server
+  one:
+    <<: *proxied-server
+    networks: { default: {}, proxied: { ipv4_address: 172.29.83.11 } }
+  two:
+    <<: *proxied-server
+    networks: { default: {}, proxied: { ipv4_address: 172.29.83.12 } }
 
   proxy:
     image: nginx:stable-alpine
     profiles: [cluster]
     restart: unless-stopped
     depends_on: [one, two]
+    networks: [proxied]
     ports: ['8080:8080']
     volumes: ['./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro']
 
@@ -45,6 +54,12 @@ services:
       test: ['CMD-SHELL', 'redis-cli ping | grep PONG']
       interval: 2s
       retries: 30
+
+# nginx looks its servers up only once, so a server that is replaced must come back at the same address.
+networks:
+  proxied:
+    ipam:
+      config: [{ subnet: 172.29.83.0/24 }]
 
 volumes:
   redis:

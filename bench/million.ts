@@ -4,6 +4,7 @@ import { Redis } from 'ioredis';
 import { hashOf } from '../server/base/hash.ts';
 import { randomSetup } from '../server/base/random.ts';
 import { readConfig } from '../server/base/config.ts';
+import { Warnings } from '../server/base/warnings.ts';
 import { insertMatch } from '../server/matches/match-store.ts';
 import { newPlayer } from '../server/players/player.ts';
 import { PLAYER } from '../server/players/player-record.ts';
@@ -49,7 +50,7 @@ function finishedMatch() {
 
 /** Through the store's own commits. Half the players hold one of two ratings, as those with one match do. */
 async function fill(env) {
-  const store = await openStore(readConfig(env), 'import', 'bench', () => {});
+  const store = await openStore(readConfig(env), 'import', 'bench', new Warnings({ warn() {}, info() {} }));
   const { match, log } = finishedMatch();
   const random = seededRandom('million');
   const start = Date.now() - COUNT;

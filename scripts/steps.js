@@ -61,21 +61,35 @@ export function markInstalled() {
   writeFileSync(INSTALL_STAMP, fingerprint(['package-lock.json']));
 }
 
+/**
+ * The range of `engines` in package.json, which is Vite's.
+ * @param {string} version
+ * @returns {boolean}
+ */
+export function canBuildOn(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+}
+
 /** @returns {void} */
 export function installIfNeeded() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`duelhall needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  if (!canBuildOn(process.versions.node)) {
+    console.error(
+      `duelhall needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`,
+    );
     process.exit(1);
   }
   if (isCurrent(INSTALL_STAMP, ['package-lock.json'])) return;
   console.log('Installing packages…');
   // Through a shell, because npm is a batch file on Windows. No package here needs its install script.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
-    cwd: ROOT,
-    stdio: 'inherit',
-    shell: true,
-  });
+  const { status } = spawnSync(
+    'npm ci --include=dev --ignore-scripts --no-engine-strict --no-audit --no-fund',
+    {
+      cwd: ROOT,
+      stdio: 'inherit',
+      shell: true,
+    },
+  );
   if (status !== 0) process.exit(status ?? 1);
   markInstalled();
 }

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promi
 import { fileURLToPath } from 'node:url';
 import type { Request } from 'express';
 import { v4 as uuid } from 'uuid';
+import type { SiteAddresses } from '../shared/protocol/routes.ts';
 import { Evictions } from './admin/evictions.ts';
 import { migrate } from './backup/migration.ts';
 import type { Config } from './base/config.ts';
@@ -26,13 +27,14 @@ import { withDaily } from './daily/handlers.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import { HALL_EFFECTS } from './hall/effects.ts';
 import { addHall } from './hall/hall.ts';
-import { shareUrl, type Interfaces } from './http/addresses.ts';
+import { siteAddresses, type Interfaces } from './http/addresses.ts';
 import type { RouteHandlers } from './http/api.ts';
 import { listen } from './http/listen.ts';
 import { joinPreviews } from './http/pages.ts';
-import { Readiness } from './http/readiness.ts';
+import { Readiness, STORE_PROBLEM } from './http/readiness.ts';
 import { siteRoutes } from './http/site-routes.ts';
 import { createSite } from './http/site.ts';
+import { limitTcpConnections } from './http/tcp-limit.ts';
 import { prepareWelcome } from './inbox/welcome.ts';
 import { Limits } from './limits/limits.ts';
 import { Absences } from './matches/absences.ts';
@@ -61,11 +63,11 @@ import { countPractice, practiceRoutes } from './rankings/practice.ts';
 import { countRatedStart, rateDuel } from './rankings/rating-results.ts';
 import { rankingRoutes } from './rankings/routes.ts';
 import { scoreSolo } from './rankings/solo-results.ts';
-import { removeExpired, RETENTION_PAUSE_MS } from './retention/retention.ts';
+import { RETENTION_PAUSE_MS, runRetention } from './retention/retention.ts';
 import { Connections } from './socket/connections.ts';
 import { Requests, type Handlers } from './socket/requests.ts';
 import { SocketServer } from './socket/socket-server.ts';
-import { openStore } from './store/open.ts';
+import { announceIfNew, openStore } from './store/open.ts';
 import { MATCH_TIMER, type Store } from './store/store.ts';
 import { Threads } from './threads/threads.ts';
 import { addTournaments } from './tournaments/feature.ts';
@@ -92,6 +94,7 @@ const MATCH_EFFECTS: readonly MatchEffect[] = [
 /** What the server takes from its surroundings. */
 export interface Surroundings {
   log: Log;
+  warnings?: Warnings;
   /** The built program, ending in a slash. */
   distUrl?: URL;
   interfaces?: () => Interfaces;
@@ -121,14 +124,14 @@ function metricsServer({ registry }: Metrics): Server {
 export async function startApp(config: Config, surroundings: Surroundings): Promise<App> {
   const { log, distUrl = new URL('../', import.meta.url), interfaces = networkInterfaces } = surroundings;
   const server = uuid();
-  const warnings = new Warnings(log);
-  const store = await openStore(config, 'server', server, (warning) => log.warn(warning));
+  const warnings = surroundings.warnings ?? new Warnings(log);
+  const store = await openStore(config, 'server', server, warnings);
   const metrics =
     config.metricsPort === undefined ? undefined : (await import('./base/metrics.ts')).createMetrics();
   if (metrics) store.commit = metrics.timeCommits(store.commit.bind(store));
 
   // What every feature stands on.
-  const time = new MatchTime(store, log);
+  const time = new MatchTime(store, log, warnings);
   const hints = new Hints(store, time, log);
   const readiness = new Readiness(store, time);
   const limits = new Limits(config.rateLimit, surroundings.limitClock);
@@ -148,11 +151,15 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     problem: () => readiness.problem(),
     connections: () => connections.count,
   });
-  const siteUrl = (request: Request): string =>
-    shareUrl(config, interfaces(), `${request.protocol}://${request.host}`);
+  const addressesFor = (request: Request): SiteAddresses =>
+    siteAddresses(config, interfaces(), `${request.protocol}://${request.host}`);
+  const siteUrl = (request: Request): string => addressesFor(request).url;
   connections.onConnect(({ player }) => presence.setConnected(player.id, true));
   connections.onDisconnect(({ player }) => presence.setConnected(player.id, connections.has(player.id)));
-  time.onBeat(() => limits.forgetIdlePlayers());
+  time.onBeat(({ wasReplaced }) => {
+    limits.forgetIdle();
+    if (wasReplaced) for (const id of connections.playerIds()) connections.reconnect(id);
+  });
 
   // Matches.
   const matches = new Matches({ store, time, hints, log, server, effects: MATCH_EFFECTS });
@@ -236,7 +243,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     ...tournaments.handlers,
   };
   const routes: RouteHandlers = {
-    ...siteRoutes(siteUrl),
+    ...siteRoutes(addressesFor),
     ...matchRoutes({ store, matches, views }),
     ...analysisRoutes(matches, new Analyses(threads, limits)),
     ...matchmakingRoutes(invitations, quickMatch, views),
@@ -298,6 +305,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     const http = createServer(
       createSite({ config, routes, previews, readiness, limits, log, webDir, siteUrl }),
     );
+    if (limits.isOn && config.trustProxy === 0) limitTcpConnections(http);
     sockets = new SocketServer(http, {
       config,
       time,
@@ -305,6 +313,8 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
       requests,
       welcome: (handshake) => prepareWelcome({ store, accounts, quickMatch }, handshake),
       isOpen: () => readiness.takesSockets,
+      limits,
+      warnings,
       log,
       metrics,
     });
@@ -319,7 +329,8 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     // Listening first lets `/readyz` say why the server is not ready yet.
     const port = await listen(http, config.port, config.host, 'PORT');
     await migrate(store, log, (stage) => (readiness.closedBecause = stage));
-    await time.start();
+    await announceIfNew(store, config, warnings);
+    await time.start(() => (readiness.closedBecause = STORE_PROBLEM));
     readiness.open();
 
     chores.push(
@@ -327,7 +338,11 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
       repeat(log, 'health', REPORT_PAUSE_MS, () => health.report()),
       repeat(log, 'pairing', PAIRING_PAUSE_MS, quickMatch.sweep),
       repeat(log, 'retention', RETENTION_PAUSE_MS, (stopping) =>
-        removeExpired(store, time.wall(), config.keepMatchesDays, stopping),
+        runRetention(
+          { store, keepMatchesDays: config.keepMatchesDays, log, warnings },
+          time.wall(),
+          stopping,
+        ),
       ),
     );
     return { port, store, time, health, stop };

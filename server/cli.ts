@@ -74,8 +74,15 @@ for (const [name, command] of Object.entries(COMMANDS)) {
   for (const [flag, does] of Object.entries(command.flags ?? {})) parsed.option(flag, does);
 }
 
-// `duelhall strategy standard | head` closes the pipe early, which is no failure.
-process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1));
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  const [command] = program.args;
+  // A server goes on without its log.
+  if (command === undefined) return;
+  // `duelhall strategy standard | head` closes the pipe early, which is no failure. Half a backup is one.
+  if (code === 'EPIPE' && command !== 'export') process.exit(0);
+  console.error(`duelhall: Cannot write to standard output: ${message}`);
+  process.exit(1);
+});
 
 program.parseAsync().catch((error: unknown) => {
   // The help or the version has been printed.

@@ -4,7 +4,7 @@ import { useText } from '../i18n/use-text.ts';
 import { useTitle } from '../shell/context.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
-import { useApi } from '../ui/use-api.ts';
+import { useSite } from '../ui/use-site.ts';
 
 const HEADING = text('Scan or type this to play', '扫码或输入网址，即可开玩', '掃碼或輸入網址，即可開玩');
 
@@ -15,7 +15,7 @@ export function AddressPage(): JSX.Element {
   return (
     <section class="card medium stack centred address">
       <h1>{t(HEADING)}</h1>
-      <Loaded answer={useApi('site', {})}>
+      <Loaded answer={useSite()}>
         {({ url }) => (
           <>
             <QrCode url={url} />

@@ -27,6 +27,9 @@ const FAILURES_BEFORE_MOVING = 3;
 /** Finished matches are followed for their rematch. A bot that plays all day must not collect them all. */
 const FINISHED_FOLLOWED = 10;
 
+const WEBSOCKET_FIRST = ['websocket', 'polling'];
+const POLLING_FIRST = ['polling', 'websocket'];
+
 const NOT_CONNECTED = refuse('unavailable', 'There is no connection to the server.');
 
 export interface ClientOptions extends Auth {
@@ -101,7 +104,7 @@ export class Client {
     this.socket = io(origin, {
       path: pathname.replace(/\/*$/, '/socket.io'),
       auth: (send) => send({ ...(this.welcome ? { token: this.welcome.token } : auth), patches: true }),
-      transports: ['websocket', 'polling'],
+      transports: WEBSOCKET_FIRST,
       tryAllTransports: true,
       forceNew: true,
       timeout: 5000,
@@ -130,7 +133,18 @@ export class Client {
     }
     for (const name of Object.keys(RELAYED_EVENTS).filter(isRelayedName))
       this.socket.on(RELAYED_EVENTS[name], (event: RelayedEvents[typeof name]) => this.emit(name, event));
-    this.socket.on('disconnect', () => this.lose());
+    this.socket.on('disconnect', () => {
+      // Polling that ends before the welcome has met a proxy that spreads it over several servers.
+      if (this.state === 'connecting') this.socket.io.opts.transports = WEBSOCKET_FIRST;
+      this.lose();
+    });
+    // socket.io falls back to polling when a WebSocket is refused, but not when a proxy leaves it unanswered.
+    this.socket.io.on('error', ({ message }) => {
+      const { opts, engine } = this.socket.io;
+      const wasSwallowed = message === 'timeout' && engine.transport.name === 'websocket';
+      if (wasSwallowed) opts.transports = POLLING_FIRST;
+      else if (this.state === 'connecting') opts.transports = WEBSOCKET_FIRST;
+    });
     this.socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => this.fail(data));
   }
 
@@ -317,13 +331,18 @@ export class Client {
 
   /** socket.io retries by itself unless the server refused, which comes with a `refusal`. */
   private fail(refusal: Refusal | undefined): void {
-    if (refusal && !['unavailable', 'internal'].includes(refusal.code)) {
+    // A limit may turn a new client away, but must not end one that was playing.
+    const isPassing = refusal?.code === 'rate_limited' && this.welcome !== null;
+    if (refusal && !isPassing && !['unavailable', 'internal'].includes(refusal.code)) {
       this.close();
       this.emit('refused', refusal);
       return;
     }
     this.lose();
-    if (refusal) void pause(RETRY_MS).then(() => this.state === 'connecting' && this.socket.connect());
+    if (refusal)
+      void pause(refusal.retryAfterMs ?? RETRY_MS).then(
+        () => this.state === 'connecting' && this.socket.connect(),
+      );
   }
 
   private emit<Name extends keyof ClientEvents>(name: Name, event: ClientEvents[Name]): void {

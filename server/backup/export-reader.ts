@@ -7,6 +7,9 @@ import { parseLine } from './export-lines.ts';
 /** Far more than the longest match takes. A file with longer lines is something else. */
 const LINE_LIMIT = 64 * 1024 * 1024;
 
+/** Stands for a file's name in messages. */
+const STANDARD_INPUT = 'Standard input';
+
 /** PowerShell and Notepad save as UTF-16, with a mark that says so. */
 function encodingOf(start: Buffer): string {
   const mark = start.subarray(0, 2).toString('hex');
@@ -15,7 +18,7 @@ function encodingOf(start: Buffer): string {
 
 /** Numbered from 1. The decoder drops a byte-order mark, and refuses bytes that would spoil a name. */
 async function* textLines(file: string): AsyncIterable<[number, string]> {
-  const chunks: AsyncIterable<Buffer> = createReadStream(file);
+  const chunks: AsyncIterable<Buffer> = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
   let decoder: TextDecoder | undefined;
   let rest = '';
   let number = 0;
@@ -52,7 +55,8 @@ interface Header {
 }
 
 /** The header and then the records. Anything wrong, a missing end too, throws with the line and the cause. */
-export async function* readExport(file: string): AsyncGenerator<Header | Item> {
+export async function* readExport(path: string): AsyncGenerator<Header | Item> {
+  const file = path === '-' || path === '/dev/stdin' ? STANDARD_INPUT : path;
   let records: number | undefined;
   let format = STORE_FORMAT;
   let hasEnded = false;

@@ -52,6 +52,11 @@ async function* batchesOf(store: Store, counts: Counts, warn: Warn): AsyncIterab
   for (const id of await store.listSetAside()) warn(`Match ${id} is left out: it was set aside.`);
 }
 
+/** `/dev/stdout` cannot be opened when it is a socket, and must not be renamed over when it leads to a file. */
+export function isStandardOutput(file: string): boolean {
+  return ['-', '/dev/stdout', '/dev/fd/1', '/proc/self/fd/1'].includes(file);
+}
+
 /** Writes beside the file and then renames, so that a failed export never replaces a good backup. */
 export async function exportStore(
   store: Store,
@@ -73,6 +78,10 @@ export async function exportStore(
     yield `${JSON.stringify({ type: 'end', lines })}\n`;
   }
 
+  if (isStandardOutput(file)) {
+    await store.withSnapshot(() => pipeline(text, process.stdout, { end: false }));
+    return counts;
+  }
   // A pipe or a device is written to as it is.
   const isSpecial = await stat(file).then(
     (found) => !found.isFile(),

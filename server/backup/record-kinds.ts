@@ -9,6 +9,7 @@ import { TRANSFER } from '../players/accounts.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { PRACTICE } from '../rankings/practice.ts';
 import { RATED_STARTS } from '../rankings/rating-results.ts';
+import { TRUSTED_DATE } from '../retention/trusted-date.ts';
 import { BLOCKS } from '../social/blocks.ts';
 import { VERSUS } from '../social/versus.ts';
 import type { RecordKind } from '../store/records.ts';
@@ -17,6 +18,7 @@ import { BOARD, CREATIONS, ENTRANT, TOURNAMENT } from '../tournaments/records.ts
 /** Every kind of record. Export, import, migration and retention go through this list, and a test finds any that is missing. */
 export const RECORD_KINDS: readonly RecordKind[] = [
   HEALTH_REPORT,
+  TRUSTED_DATE,
   PLAYER,
   TRANSFER,
   CREATION,

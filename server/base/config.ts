@@ -1,5 +1,5 @@
-import { resolve } from 'node:path';
 import { z } from 'zod';
+import { findDataDir, unquoted } from './data-dir.ts';
 import { HostError } from './errors.ts';
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
@@ -20,8 +20,13 @@ const webUrl = (error: string): z.ZodType<URL, string> =>
 const settingsSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().optional(),
-  DATA_DIR: z.string().default('./data'),
-  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
+  DATA_DIR: z.string().optional(),
+  REDIS_URL: z
+    .url({
+      protocol: /^rediss?$/,
+      error: 'must look like redis://host:6379, with any # / ? or @ in a password percent-encoded',
+    })
+    .optional(),
   PUBLIC_URL: webUrl('must look like https://example.com/games/')
     .refine(
       ({ pathname }) => /^[\w./~%-]*$/.test(pathname),
@@ -47,6 +52,8 @@ export interface Config {
   port: number;
   host: string | undefined;
   dataDir: string;
+  /** Set if `dataDir` is not the folder that the host meant. */
+  dataDirWarning?: string;
   redisUrl: string | undefined;
   publicOrigin: string | undefined;
   /** Starts and ends with a slash. */
@@ -60,9 +67,11 @@ export interface Config {
   logLevel: string;
 }
 
-/** A setting that is empty, as an env file often leaves it, counts as unset. */
+/** A setting that is empty, as an env file often leaves it, counts as unset. Quotes around one are dropped. */
 export function readConfig(env: Record<string, string | undefined>): Config {
-  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, env[name]?.trim() || undefined]));
+  const given = Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, unquoted(env[name]?.trim() ?? '') || undefined]),
+  );
   const parsed = settingsSchema.safeParse(given);
   if (!parsed.success) {
     const name = String(parsed.error.issues[0]?.path[0]);
@@ -72,10 +81,13 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   }
   const settings = parsed.data;
   if (settings.METRICS_PORT === settings.PORT) throw new HostError('METRICS_PORT must differ from PORT.');
+  // With Redis the folder is not used, so nothing about it is refused.
+  const { folder, warning } = findDataDir((!settings.REDIS_URL && env.DATA_DIR?.trim()) || './data');
   return {
     port: settings.PORT,
     host: settings.HOST,
-    dataDir: resolve(settings.DATA_DIR),
+    dataDir: folder,
+    dataDirWarning: warning,
     redisUrl: settings.REDIS_URL,
     publicOrigin: settings.PUBLIC_URL?.origin,
     basePath: (settings.PUBLIC_URL?.pathname ?? '').replace(/\/*$/, '/'),

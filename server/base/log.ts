@@ -3,15 +3,7 @@ import { StoreUnavailable, Unreadable } from './errors.ts';
 
 export type Log = Logger;
 
-/** What is kept of the log while it cannot be written. */
-const BACKLOG_BYTES = 1024 * 1024;
-
-/** A log on a full disk must not take the server down with it. */
-function standardOutput(): DestinationStream {
-  return pino.destination({ sync: true, maxLength: BACKLOG_BYTES }).on('error', () => undefined);
-}
-
-export function createLog(level: string, destination = standardOutput()): Log {
+export function createLog(level: string, destination: DestinationStream): Log {
   return pino({ level, base: undefined, timestamp: pino.stdTimeFunctions.isoTime }, destination);
 }
 

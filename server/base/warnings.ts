@@ -17,9 +17,14 @@ export class Warnings {
 
   /** It stands until it is cleared, or until `forMs` has passed without its being raised again. */
   raise(code: WarningCode, message: string, forMs = Infinity): void {
+    if (this.note(code, message, forMs)) this.log.warn({ warning: code }, message);
+  }
+
+  /** Puts it on the list without logging it. Says whether it is new. */
+  note(code: WarningCode, message: string, forMs = Infinity): boolean {
     const standing = this.list().find((warning) => warning.code === code);
-    if (!standing) this.log.warn({ warning: code }, message);
     this.raised.set(code, { code, message, since: standing?.since ?? Date.now(), until: Date.now() + forMs });
+    return !standing;
   }
 
   /** `message` is logged if the warning stood. */

@@ -1,6 +1,6 @@
 import { cleanCode } from '../../shared/protocol/codes.ts';
 import type { Counts, Progress } from '../backup/export-format.ts';
-import { exportStore } from '../backup/export.ts';
+import { exportStore, isStandardOutput } from '../backup/export.ts';
 import { importStore } from '../backup/import.ts';
 import { describeSetAside, restoreSetAside } from '../backup/set-aside.ts';
 import { withStore, type Command } from './command.ts';
@@ -21,17 +21,19 @@ async function withProgress(work: (progress: Progress) => Promise<Counts>): Prom
 export const BACKUP_COMMANDS: Readonly<Record<string, Command>> = {
   export: {
     arguments: 'FILE',
-    summary: 'Write everything to a JSON Lines file. The server may be running.',
+    summary:
+      'Write everything to a JSON Lines file, or with - to standard output. The server may be running.',
     async run([file = '']) {
       const counts = await withStore('export', (store) =>
         withProgress((progress) => exportStore(store, file, progress, console.error)),
       );
-      console.log(`Exported ${counts} to ${file}.`);
+      if (isStandardOutput(file)) console.error(`Exported ${counts}.`);
+      else console.log(`Exported ${counts} to ${file}.`);
     },
   },
   import: {
     arguments: 'FILE',
-    summary: 'Restore an export into an empty store. No server may be running.',
+    summary: 'Restore an export, or with - standard input, into an empty store. No server may be running.',
     async run([file = '']) {
       const counts = await withStore('import', (store) =>
         withProgress((progress) => importStore(store, file, progress)),

@@ -1,5 +1,6 @@
 import { v4 as uuid } from 'uuid';
 import { readConfig } from '../base/config.ts';
+import { Warnings } from '../base/warnings.ts';
 import { openStore } from '../store/open.ts';
 import type { Role, Store } from '../store/store.ts';
 
@@ -19,7 +20,13 @@ export interface Command {
 
 /** Opens the store that the settings name, for the length of some work. */
 export async function withStore<T>(role: Role, work: (store: Store) => Promise<T>): Promise<T> {
-  const store = await openStore(readConfig(process.env), role, uuid(), console.error);
+  const print = (_fields: object, message: string): void => console.error(message);
+  const store = await openStore(
+    readConfig(process.env),
+    role,
+    uuid(),
+    new Warnings({ warn: print, info: print }),
+  );
   try {
     return await work(store);
   } finally {

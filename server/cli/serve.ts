@@ -1,18 +1,21 @@
 import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
-import { startApp } from '../app.ts';
+import { startApp, type App } from '../app.ts';
 import type { Config } from '../base/config.ts';
 import { lanAddresses } from '../http/addresses.ts';
 import { createLog } from '../base/log.ts';
+import { StandardOutput } from '../base/standard-output.ts';
+import { HOUR_MS, Warnings } from '../base/warnings.ts';
+import { describeStore } from '../store/open.ts';
 
 /** Time for a load balancer to see `/readyz` fail. */
 const NOTICE_MS = 400;
 /** Everything acknowledged is stored already, so leaving without the rest of the farewell loses nothing. */
 const EXIT_LIMIT_MS = 4500;
 
-function banner(config: Config, port: number): string {
-  const { host, basePath, publicOrigin, redisUrl, dataDir } = config;
+function banner(config: Config, port: number, isNewStore: boolean): string {
+  const { host, basePath, publicOrigin } = config;
   const url = (name: string): string =>
     `http://${name.includes(':') ? `[${name}]` : name}:${port}${basePath}`;
   const lan = lanAddresses(config, networkInterfaces()).map(url);
@@ -23,7 +26,7 @@ function banner(config: Config, port: number): string {
     `  Local:  ${local}`,
     ...lan.map((address) => `  LAN:    ${address}`),
     ...published.map((address) => `  Public: ${address}`),
-    `  Store:  ${redisUrl === undefined ? dataDir : `Redis at ${new URL(redisUrl).host}`}`,
+    `  Store:  ${describeStore(config)}${isNewStore ? ' (new and empty)' : ''}`,
   ];
   if (process.stdout.isTTY)
     lines.push('', renderUnicodeCompact(published[0] ?? lan[0] ?? local, { border: 2 }));
@@ -35,17 +38,36 @@ export async function serve(config: Config): Promise<void> {
   setFlagsFromString('--heap-growing-percent=200');
   // After a burst of new matches V8 takes requests for long-lived objects, and each collection then takes twice as long.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  const log = createLog(config.logLevel);
-  const app = await startApp(config, { log });
+  const output = new StandardOutput({
+    onDrop: (count) =>
+      warnings.raise(
+        'log_dropped',
+        `Standard output is full or closed. Log lines dropped: ${count}.`,
+        HOUR_MS,
+      ),
+    onRecover: (dropped) => log.warn({ dropped }, 'Log lines were dropped while standard output was full'),
+  });
+  const log = createLog(config.logLevel, output);
+  const warnings: Warnings = new Warnings(log);
+  let app: App | undefined = undefined;
   let isStopping = false;
   for (const signal of ['SIGTERM', 'SIGINT']) {
     process.on(signal, () => {
       if (isStopping) return;
       isStopping = true;
       log.info({ signal }, 'Stopping');
+      // A start may wait long for its store, and can be cut short at any point.
+      if (!app) process.exit();
       setTimeout(() => process.exit(), EXIT_LIMIT_MS);
       void app.stop(signal === 'SIGTERM' ? NOTICE_MS : 0).finally(() => process.exit());
     });
   }
-  console.log(banner(config, app.port));
+  app = await startApp(config, { log, warnings });
+  console.log(
+    banner(
+      config,
+      app.port,
+      warnings.list().some(({ code }) => code === 'store_new'),
+    ),
+  );
 }

@@ -1,6 +1,8 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { GRACE_MS } from '../../shared/time.ts';
 import { logFault, type Log } from '../base/log.ts';
 import { StoreUnavailable } from '../base/errors.ts';
+import type { Warnings } from '../base/warnings.ts';
 import type { Beat, BeatPolicy, ClusterStore } from '../store/store.ts';
 
 export const BEAT_MS = 1000;
@@ -13,6 +15,8 @@ export class MatchTime {
   private downtimeMs = 0;
   private beatSentAt = -Infinity;
   private isDown = false;
+  /** Those logged in this outage. The first is often only that the connection closed, and a later one says why. */
+  private readonly causes = new Set<string>();
   private beating: Promise<void> | undefined;
   private timer: NodeJS.Timeout | undefined;
   private readonly listeners: ((beat: Beat) => void)[] = [];
@@ -20,6 +24,7 @@ export class MatchTime {
   constructor(
     private readonly store: ClusterStore,
     private readonly log: Log,
+    private readonly warnings: Warnings,
   ) {}
 
   wall(): number {
@@ -55,8 +60,7 @@ export class MatchTime {
   private async sendBeat(): Promise<void> {
     const sentAt = performance.now();
     const beat = await this.store.beat(POLICY).catch((error: unknown) => {
-      if (!this.isDown && error instanceof StoreUnavailable)
-        this.log.error({ cause: error.message }, 'The store is unavailable');
+      if (error instanceof StoreUnavailable) this.reportOutage(error.message);
       this.isDown = true;
       throw error;
     });
@@ -66,15 +70,30 @@ export class MatchTime {
       Math.max(this.offsetMs, beat.wallMs - performance.now()),
       beat.wallMs + 1 - sentAt,
     );
-    if (this.isDown) this.log.info('The store is back');
+    this.warnings.clear('store_unavailable', 'The store is back');
+    this.causes.clear();
     this.downtimeMs = beat.downtimeMs;
     this.beatSentAt = sentAt;
     this.isDown = false;
     for (const listener of this.listeners) listener(beat);
   }
 
-  async start(): Promise<void> {
-    await this.beat();
+  private reportOutage(cause: string): void {
+    if (!this.causes.has(cause))
+      this.log.error({ warning: 'store_unavailable', cause }, 'The store is unavailable');
+    this.causes.add(cause);
+    this.warnings.note('store_unavailable', cause);
+  }
+
+  /** Waits for a store that cannot be written, such as a full one, rather than end and be restarted in a loop. */
+  async start(onWait: () => void): Promise<void> {
+    while (!this.isCurrent) {
+      await this.beat().catch((error: unknown) => {
+        if (!(error instanceof StoreUnavailable)) throw error;
+        onWait();
+        return delay(BEAT_MS);
+      });
+    }
     this.timer = setInterval(() => {
       this.beat().catch((error: unknown) => logFault(this.log, error, { task: 'heartbeat' }));
     }, BEAT_MS);

@@ -6,10 +6,13 @@ import { ROUTES, type RouteAnswer, type RoutePath, type RouteQuery } from '../..
 import { parseShape, SHAPES } from '../../shared/protocol/shapes.ts';
 import type { Config } from '../base/config.ts';
 import { inTime } from '../base/refusals.ts';
-import { addressOf } from '../limits/address.ts';
+import { countedAddress } from '../limits/address.ts';
 import type { Limits } from '../limits/limits.ts';
+import { ListAnswers } from './list-answers.ts';
 
-const REQUESTS_PER_MINUTE = 6000;
+/** A school of 600: ten requests each at once, and then one each every two seconds. */
+const REQUEST_BURST = 6000;
+const REQUESTS_PER_SECOND = 300;
 
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   forbidden: 403,
@@ -50,12 +53,24 @@ function addRoute<Path extends RoutePath>(
   router: Router,
   path: Path,
   handlers: Pick<RouteHandlers, Path>,
+  lists: ListAnswers,
 ): void {
   const handler: RouteHandlers[Path] = handlers[path];
   const schema = ROUTES[path].query(SHAPES);
   router.get<string, PathParams<Path>>(`/${path}`, async (request, response) => {
     const query = parseShape(schema, request.query, 'query');
-    const decision = query.ok ? await inTime(handler(request.params, query.value, request)) : query;
+    if (!query.ok) return sendRefusal(response, query.error);
+    const make = (): Decision<unknown> | Promise<Decision<unknown>> =>
+      handler(request.params, query.value, request);
+    const decision = await inTime(
+      ROUTES[path].isList
+        ? lists.answer(
+            JSON.stringify([path, request.params, query.value]),
+            countedAddress(request.ip ?? ''),
+            make,
+          )
+        : make(),
+    );
     if (!decision.ok) sendRefusal(response, decision.error);
     else if (ROUTES[path].isDownload) sendDownload(response, decision.value);
     else response.json(decision.value);
@@ -64,16 +79,21 @@ function addRoute<Path extends RoutePath>(
 
 /** Serves the table of routes. */
 export function apiRouter(handlers: RouteHandlers, config: Config, limits: Limits): Router {
-  const rate = limits.rate(REQUESTS_PER_MINUTE, 60, 'Too many requests have come from this address.');
-  const router = Router().use(async (request, response, next) => {
+  const lists = new ListAnswers(limits.isOn);
+  const limit = limits.steady(
+    REQUESTS_PER_SECOND,
+    REQUEST_BURST,
+    'Too many requests have come from this address.',
+  );
+  const router = Router().use((request, response, next) => {
     const { origin = '' } = request.headers;
     response.set('Cache-Control', 'no-store').vary('Origin');
     if (config.allowedOrigins.includes(origin)) response.set('Access-Control-Allow-Origin', origin);
-    const refused = await rate.take(addressOf(request, config.trustProxy));
+    const refused = limit(countedAddress(request.ip ?? ''));
     if (refused) sendRefusal(response, refused.error);
     else next();
   });
-  for (const path of Object.keys(ROUTES).filter(isRoutePath)) addRoute(router, path, handlers);
+  for (const path of Object.keys(ROUTES).filter(isRoutePath)) addRoute(router, path, handlers, lists);
   return router.use((_request, response) =>
     sendRefusal(response, refuse('not_found', 'There is no such route.').error),
   );

@@ -1,6 +1,9 @@
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { ClusterStore } from '../store/store.ts';
 
+/** Without the cause, which may name a path or a host. */
+export const STORE_PROBLEM = 'The store does not answer, or cannot be written. The log says why.';
+
 /** Whether this server can serve players, and if not, why. */
 export class Readiness {
   /** Why `/readyz` fails whatever the store says, or `null`. */
@@ -26,7 +29,7 @@ export class Readiness {
       this.closedBecause ??
       Promise.all([this.time.catchUp(), this.store.lastMatchTime()]).then(
         () => null,
-        () => 'The store does not answer.',
+        () => STORE_PROBLEM,
       )
     );
   }

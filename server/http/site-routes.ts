@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import { GAMES } from '../../shared/games/registry.ts';
 import { accept } from '../../shared/protocol/errors.ts';
+import type { SiteAddresses } from '../../shared/protocol/routes.ts';
 import type { GameInfo } from '../../shared/protocol/views.ts';
 import type { RouteHandlers } from './api.ts';
 
@@ -12,9 +13,11 @@ function gameInfos(): GameInfo[] {
   }));
 }
 
-export function siteRoutes(siteUrl: (request: Request) => string): RouteHandlers<'games' | 'site'> {
+export function siteRoutes(
+  addressesFor: (request: Request) => SiteAddresses,
+): RouteHandlers<'games' | 'site'> {
   return {
     games: () => accept({ games: gameInfos() }),
-    site: (_params, _query, request) => accept({ url: siteUrl(request) }),
+    site: (_params, _query, request) => accept(addressesFor(request)),
   };
 }

@@ -10,10 +10,15 @@ import { refuse } from '../../shared/protocol/errors.ts';
 import type { Config } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
 import { refusalFor } from '../base/refusals.ts';
+import { countedAddress } from '../limits/address.ts';
 import type { Limits } from '../limits/limits.ts';
 import { apiRouter, sendRefusal, type RouteHandlers } from './api.ts';
 import { pageRouter, type Previews } from './pages.ts';
 import type { Readiness } from './readiness.ts';
+
+/** Pages and their files. A school of 600 opens the site at once, with fifty files each. */
+const FILE_BURST = 30_000;
+const FILES_PER_SECOND = 1000;
 
 interface Parts {
   config: Config;
@@ -52,6 +57,15 @@ function securityHeaders(): RequestHandler {
   });
 }
 
+function fileLimit(limits: Limits): RequestHandler {
+  const limit = limits.steady(FILES_PER_SECOND, FILE_BURST, 'This address has asked for too many pages.');
+  return (request, response, next) => {
+    const refused = limit(countedAddress(request.ip ?? ''));
+    if (refused) sendRefusal(response, refused.error);
+    else next();
+  };
+}
+
 function healthRouter(readiness: Readiness): Router {
   return Router()
     .get('/healthz', (_request, response) => void response.json({ ok: true }))
@@ -88,7 +102,7 @@ export function createSite({
       else sendRefusal(response, { code: 'unavailable', message: readiness.closedBecause ?? '' });
     })
     .use('/api', apiRouter(routes, config, limits))
-    .use(pageRouter({ basePath: config.basePath, webDir, previews, siteUrl }));
+    .use(fileLimit(limits), pageRouter({ basePath: config.basePath, webDir, previews, siteUrl }));
 
   return (
     express()

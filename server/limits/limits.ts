@@ -1,5 +1,6 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { refuse, type Refused } from '../../shared/protocol/errors.ts';
+import { Allowance } from './allowance.ts';
 
 const REQUESTS_PER_SECOND = 30;
 const REQUEST_BURST = 60;
@@ -15,32 +16,36 @@ export interface RateLimit {
   check(key: string): Promise<Refused | undefined>;
 }
 
+/** Counts one for the key, and gives the refusal if there is one. */
+export type SteadyLimit = (key: string) => Refused | undefined;
+
 /** Rate limits, counted per server. With `RATE_LIMIT=off` none refuses. */
 export class Limits {
-  /** For each player, when their allowance will be full again. A token bucket needs no more. */
-  private readonly fullAt = new Map<string, number>();
+  private readonly allowances: Allowance[] = [];
+  /** A player's requests, of any kind. */
+  readonly request: SteadyLimit;
 
   constructor(
     readonly isOn: boolean,
     private readonly now = (): number => performance.now(),
-  ) {}
-
-  /** Synchronous, so that a connection's requests keep their order. */
-  request(playerId: string): Refused | undefined {
-    if (!this.isOn) return undefined;
-    const now = this.now();
-    const costMs = 1000 / REQUESTS_PER_SECOND;
-    const fullAt = Math.max(now, this.fullAt.get(playerId) ?? 0) + costMs;
-    const overMs = fullAt - now - REQUEST_BURST * costMs;
-    // A thousandth of a millisecond is rounding.
-    if (overMs > 0.001) return tooMany(`A player may send ${REQUESTS_PER_SECOND} requests a second.`, overMs);
-    this.fullAt.set(playerId, fullAt);
-    return undefined;
+  ) {
+    const message = `A player may send ${REQUESTS_PER_SECOND} requests a second.`;
+    this.request = this.steady(REQUESTS_PER_SECOND, REQUEST_BURST, message);
   }
 
-  forgetIdlePlayers(): void {
-    const now = this.now();
-    for (const [id, fullAt] of this.fullAt) if (fullAt < now) this.fullAt.delete(id);
+  /** For what comes all the time. Past it the wait is short, since the allowance fills steadily. */
+  steady(perSecond: number, burst: number, message: string): SteadyLimit {
+    if (!this.isOn) return () => undefined;
+    const allowance = new Allowance(perSecond, burst, this.now);
+    this.allowances.push(allowance);
+    return (key) => {
+      const waitMs = allowance.take(key);
+      return waitMs > 0 ? tooMany(message, waitMs) : undefined;
+    };
+  }
+
+  forgetIdle(): void {
+    for (const allowance of this.allowances) allowance.forgetIdle();
   }
 
   /** A feature declares its own limits with this. */

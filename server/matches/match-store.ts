@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { findGame } from '../../shared/games/registry.ts';
 import { logEntrySchema, type LogEntry, type Match } from '../../shared/match/match.ts';
@@ -17,6 +18,9 @@ import { readList, rowsOf } from './match-lists.ts';
 
 /** Loading a match plays its tail again, so this bounds that work. */
 const TAIL_LIMIT = 32;
+
+/** A long page is decoded this many at a time, with moves let through in between. */
+const DECODED_PER_TURN = 10;
 
 const snapshotSchema = z.object({
   format: z.int().default(1),
@@ -82,9 +86,13 @@ export async function peekMatch(store: DataStore, id: string): Promise<Match | n
 
 /** A page of a list of matches, newest first, without those that cannot be read. */
 export async function listedMatches(store: DataStore, list: string, page: Page): Promise<Match[]> {
-  return (await readList(store, list, page)).flatMap(
-    ({ id, stored }) => decodeIfReadable(id, stored)?.match ?? [],
-  );
+  const matches: Match[] = [];
+  for (const [index, { id, stored }] of (await readList(store, list, page)).entries()) {
+    if (index > 0 && index % DECODED_PER_TURN === 0) await nextTurn();
+    const loaded = decodeIfReadable(id, stored);
+    if (loaded) matches.push(loaded.match);
+  }
+  return matches;
 }
 
 export async function loadLog(store: DataStore, match: Match): Promise<LogEntry[]> {

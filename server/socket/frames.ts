@@ -2,6 +2,7 @@
 // Whatever is unusual takes the ordinary path, and the client cannot tell the two apart.
 import { Socket as TcpSocket } from 'node:net';
 import type { Socket } from 'socket.io';
+import { internalsOf } from './engine-internals.ts';
 
 /** A socket.io event packet on the default namespace, with the id of its ack. */
 const EVENT_START = /^2(\d{0,15})\[/;
@@ -11,20 +12,13 @@ const SHORT_LENGTH = 125;
 const TWO_BYTE_LENGTH = 126;
 const LONGEST_FRAME = 0xffff;
 
-/** What engine.io and ws keep private. If a version lacks any of it, every packet takes the ordinary path. */
-interface EngineInternals {
-  writeBuffer?: unknown[];
-  transport: { writable: boolean; socket?: { readyState?: number; _socket?: unknown } };
-}
-
 /** The TCP socket, if it carries an open WebSocket and no earlier packet waits anywhere on the way to it. */
 function idleTcpSocket({ conn }: Socket): TcpSocket | undefined {
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- see EngineInternals.
-  const { writeBuffer, transport } = conn as unknown as EngineInternals;
+  const { writeBuffer, transport } = internalsOf(conn);
   const tcp = transport.socket?._socket;
   const isIdle =
     conn.readyState === 'open' &&
-    writeBuffer?.length === 0 &&
+    writeBuffer.length === 0 &&
     transport.writable &&
     transport.socket?.readyState === 1;
   return isIdle && tcp instanceof TcpSocket && tcp.writableLength === 0 ? tcp : undefined;

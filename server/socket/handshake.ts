@@ -1,7 +1,10 @@
 import type { IncomingMessage } from 'node:http';
+import proxyAddress from 'proxy-addr';
 import type { Socket } from 'socket.io';
 import type { Config } from '../base/config.ts';
 import { addressOf } from '../limits/address.ts';
+
+const isNearby = proxyAddress.compile(['loopback', 'uniquelocal']);
 
 /** What a new connection says about itself. */
 export interface Handshake {
@@ -26,4 +29,16 @@ export function isOriginAllowed({ headers }: IncomingMessage, config: Config): b
     return true;
   const forwarded = config.trustProxy > 0 ? headers['x-forwarded-host'] : undefined;
   return URL.canParse(origin) && [headers.host, forwarded].includes(new URL(origin).host);
+}
+
+/** For the log. Anybody can send these headers, so only so much of them is quoted. */
+export function explainOrigin({ headers: { origin = '', host = '' } }: IncomingMessage): string {
+  const quoted = (header: string): string => JSON.stringify(header.slice(0, 100));
+  return `A page on ${quoted(origin)} was refused a connection to ${quoted(host)}. If that page is this site, set PUBLIC_URL, or have the proxy pass the Host header on, with its port. If it is another site of yours, add it to ALLOWED_ORIGINS.`;
+}
+
+/** From a public address the header proves nothing, and trusting it there would let anybody choose their own. */
+export function isBehindUntrustedProxy({ headers, socket }: IncomingMessage, config: Config): boolean {
+  if (config.trustProxy > 0 || !config.rateLimit || headers['x-forwarded-for'] === undefined) return false;
+  return isNearby(socket.remoteAddress ?? '', 0);
 }

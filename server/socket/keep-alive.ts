@@ -1,5 +1,6 @@
 import type { Socket } from 'socket.io';
 import { BEAT_MS } from '../cluster/match-time.ts';
+import { internalsOf, type Engine } from './engine-internals.ts';
 
 /** With these, a dead peer is noticed within 33 s. */
 export const PING_INTERVAL_MS = 25_000;
@@ -9,23 +10,13 @@ const OWN_PING_MS = PING_INTERVAL_MS - BEAT_MS - 100;
 /** Packets waiting here because the network's own buffers are full. A connection with more has stopped reading. */
 const BACKLOG_LIMIT = 200;
 
-interface EngineInternals {
-  writeBuffer: unknown[];
-  sendPacket(type: 'ping'): void;
-}
-
-function internalsOf(conn: object): EngineInternals {
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- engine.io keeps both private; tests cover each.
-  return conn as EngineInternals;
-}
-
 /**
  * Drops connections that have stopped reading, and pings those that are nearly due. Pings are nearly all that
  * idle players cost, and sent together they take under half the CPU. The answer puts engine.io's own ping off,
  * which leaves that one to time dead peers out.
  */
 export class KeepAlive {
-  private readonly pingedAt = new Map<Socket['conn'], number>();
+  private readonly pingedAt = new Map<Engine, number>();
 
   add({ conn }: Socket, now: number): void {
     this.pingedAt.set(conn, now);

@@ -132,6 +132,8 @@ export interface Beat {
   downtimeMs: number;
   /** This server was not known, so none of its connections are. */
   isNew: boolean;
+  /** The store was emptied under this server, and is in use again. Nothing that the server remembers of it holds. */
+  wasReplaced?: boolean;
 }
 
 /** What this server has to tell about its own connections. */

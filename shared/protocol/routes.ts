@@ -34,6 +34,8 @@ interface RouteRow<Answer, Query> {
   answer?: Answer;
   /** The answer is a `Download`, and is sent as a file. Refusals are JSON, as on any route. */
   isDownload?: true;
+  /** The answer takes many reads, and depends on its URL alone. It waits its turn, and may be shared for a second. */
+  isList?: true;
 }
 
 /** A file for the browser to save. */
@@ -58,6 +60,19 @@ export function download<Query>(row: RouteRow<Download, Query>): RouteRow<Downlo
   return { ...row, isDownload: true };
 }
 
+export function list<Answer, Query>(row: RouteRow<Answer, Query>): RouteRow<Answer, Query> {
+  return { ...row, isList: true };
+}
+
+export interface SiteAddresses {
+  /** Where links for other people start. */
+  url: string;
+  /** The host has set `url`. Otherwise it is the server's guess, which a proxy may have misled. */
+  isFixed: boolean;
+  /** The same on this machine's other networks, if `url` had to be chosen among them. */
+  others: string[];
+}
+
 interface PageQuery {
   offset: number;
   limit: number;
@@ -66,7 +81,7 @@ interface PageQuery {
 /** With `player`, the board adds that player's own row. */
 type BoardQuery = PageQuery & { player?: string };
 
-const matchList = routeWith<{ matches: MatchSummary[] }, PageQuery>(({ page }) => page(20));
+const matchList = list(routeWith<{ matches: MatchSummary[] }, PageQuery>(({ page }) => page(20)));
 
 const csv = download(
   routeWith<Download, { lang: CsvLanguage }>(({ z }) =>
@@ -77,7 +92,7 @@ const csv = download(
 /** A fixed part comes before a parameter that would take it. */
 const ROWS = {
   games: route<{ games: GameInfo[] }>(),
-  site: route<{ url: string }>(),
+  site: route<SiteAddresses>(),
   queue: route<{ queues: QueueCount[] }>(),
   'invites/:invite': route<{ match: MatchView }>(),
 
@@ -87,21 +102,22 @@ const ROWS = {
   'matches/:id/terms': routeWith<{ terms: Terms }, { player?: string }>(({ z }) =>
     z.object({ player: z.string().max(64).optional() }),
   ),
-  'matches/:id/replay': route<Replay>(),
+  'matches/:id/replay': list(route<Replay>()),
   'matches/:id/analysis': route<GameAnalysis>(),
 
-  'leaderboards/:game': routeWith<Board<LeaderboardEntry>, BoardQuery>(({ z, page }) =>
-    page(50).extend({ player: z.string().optional() }),
+  'leaderboards/:game': list(
+    routeWith<Board<LeaderboardEntry>, BoardQuery>(({ z, page }) =>
+      page(50).extend({ player: z.string().optional() }),
+    ),
   ),
-  'records/:game/:preset': routeWith<
-    Board<RecordEntry>,
-    BoardQuery & { sort: RecordSort; period: 'all' | 'today' }
-  >(({ z, page }) =>
-    page(10).extend({
-      player: z.string().optional(),
-      sort: z.enum(RECORD_SORTS).default('points'),
-      period: z.enum(['all', 'today']).default('all'),
-    }),
+  'records/:game/:preset': list(
+    routeWith<Board<RecordEntry>, BoardQuery & { sort: RecordSort; period: 'all' | 'today' }>(({ z, page }) =>
+      page(10).extend({
+        player: z.string().optional(),
+        sort: z.enum(RECORD_SORTS).default('points'),
+        period: z.enum(['all', 'today']).default('all'),
+      }),
+    ),
   ),
   daily: routeWith<DailyReport, BoardQuery & { day?: string }>(({ z, page }) =>
     page(50).extend({

@@ -1,35 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { browserUrl, startBrowser } from '../support/browser.ts';
-import { scratchFolder } from '../support/cleanup.ts';
 import { guess, secret } from '../support/duel.ts';
+import { startNginx } from '../support/nginx.ts';
 import { press, sendCode, shows } from '../support/pages.ts';
 import { connectPlayer } from '../support/player.ts';
-import { freePort, newStore, Process, spawnServer } from '../support/processes.ts';
-import { findProgram } from '../support/programs.js';
+import { freePort, newStore, spawnServer } from '../support/processes.ts';
 import { describeWith } from '../support/suites.ts';
-
-/** The configuration that compose.yaml mounts, with loopback addresses for its host names. */
-function startNginx(port: number, [one, two]: number[]) {
-  const folder = scratchFolder();
-  const site = readFileSync(new URL('../../deploy/nginx.conf', import.meta.url), 'utf8')
-    .replace('one:3000', `127.0.0.1:${one}`)
-    .replace('two:3000', `127.0.0.1:${two}`)
-    .replace('listen 8080', `listen 127.0.0.1:${port}`);
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-    (name) => `${name}_temp_path ${folder};`,
-  );
-  const main = `daemon off; master_process off; pid ${folder}/pid; error_log stderr notice; events {}`;
-  writeFileSync(
-    join(folder, 'nginx.conf'),
-    `${main} http { access_log off; ${temporary.join(' ')}\n${site}}`,
-  );
-  return new Process(
-    findProgram('nginx'),
-    ['-e', 'stderr', '-c', join(folder, 'nginx.conf')],
-    /getrlimit|event method/,
-  ).start();
-}
 
 describeWith(['chromium', 'redis', 'nginx'], 'two servers behind nginx under /games/', () => {
   test('serve pages, links, API and sockets, through a rolling deploy', async () => {

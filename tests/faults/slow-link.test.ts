@@ -1,37 +1,12 @@
-import { once } from 'node:events';
-import { connect as dial, createServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { connect } from '../../client/sdk/index.ts';
 import { onCleanup } from '../support/cleanup.ts';
 import { guess, openDuel, twoPlayers } from '../support/duel.ts';
 import { newStore } from '../support/processes.ts';
+import { startRelay } from '../support/relay.ts';
 import { serve } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
-
-/** A relay to a port on loopback, which can be slowed, cut, or turned to another port. */
-async function startRelay(port: number) {
-  const sockets = new Set();
-  const relay = {
-    port: 0,
-    target: port,
-    delayMs: 0,
-    cut: () => sockets.forEach((socket) => socket.destroy()),
-  };
-  const server = createServer((client) => {
-    sockets.add(client.on('error', () => {}));
-    if (!relay.target) return client.destroy();
-    const far = dial(relay.target, '127.0.0.1').on('error', () => client.destroy());
-    client.on('close', () => far.destroy()).pipe(far);
-    let inOrder = Promise.resolve();
-    far.on('data', (data) => {
-      inOrder = Promise.all([inOrder, delay(relay.delayMs)]).then(() => void client.write(data));
-    });
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onCleanup(() => server.close() && relay.cut());
-  return Object.assign(relay, { port: server.address().port });
-}
 
 async function behindRelay() {
   const { env } = await newStore('redis');

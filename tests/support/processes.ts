@@ -74,11 +74,11 @@ export class Process {
   }
 }
 
-export async function startRedis(appendfsync = 'everysec', dir = scratchFolder()) {
+export async function startRedis(appendfsync = 'everysec', dir = scratchFolder(), more: string[] = []) {
   const port = await freePort();
   const settings = { port, bind: '127.0.0.1', dir, appendonly: 'yes', appendfsync, save: '' };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const redis = await new Process(findProgram('redis'), args, /Ready to accept/).start();
+  const redis = await new Process(findProgram('redis'), [...args, ...more], /Ready to accept/).start();
   return Object.assign(redis, { url: `redis://127.0.0.1:${port}` });
 }
 
@@ -102,15 +102,18 @@ export async function spawnServer(env: Env, nodeFlags: string[] = []) {
 export function runCli(
   args: string[],
   env: Env = {},
+  { cwd, input }: { cwd?: string; input?: string } = {},
 ): Promise<{ code: number; stdout: string; stderr: string }> {
   const options = {
     env: { PATH: process.env.PATH, HOST: '127.0.0.1', ...env },
+    cwd,
     timeout: 60_000,
     maxBuffer: 1 << 26,
   };
   return new Promise((resolve) => {
-    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
+    const child = execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
     );
+    if (input !== undefined) child.stdin.end(input);
   });
 }

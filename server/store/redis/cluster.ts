@@ -25,6 +25,7 @@ export class Cluster {
     private readonly feed: HintFeed,
     private readonly server: string,
     private readonly channel: string,
+    private readonly onGap: () => void,
   ) {
     // A Redis that comes back may be a replica, or a restart, that lacks the last writes.
     redis.on('ready', () => (this.hasReconnected = true));
@@ -43,11 +44,11 @@ export class Cluster {
     );
   }
 
-  async beat({ gapMs, graceMs, silenceMs }: BeatPolicy): Promise<Beat> {
+  async beat({ gapMs, graceMs, silenceMs }: BeatPolicy, hasSeenSite: boolean): Promise<Beat> {
     // Its record of our connections may be out of date, so this server starts it afresh.
     if (this.hasReconnected) await this.leave();
     this.hasReconnected = false;
-    const values = [this.server, gapMs, graceMs, STORE_FORMAT];
+    const values = [this.server, gapMs, graceMs, STORE_FORMAT, Number(hasSeenSite)];
     const [wallMs, downtimeMs, added, notified, beats] = await runScript(
       this.redis,
       'beat',
@@ -64,7 +65,7 @@ export class Cluster {
     const isNew = added === 1;
     const wasDown = this.downtimeMs !== null && downtimeMs > this.downtimeMs;
     this.downtimeMs = downtimeMs;
-    this.feed.check(notified);
+    if (this.feed.check(notified)) this.onGap();
     if (isNew || wasDown) this.feed.emit({ kind: 'missed' });
     return { wallMs, downtimeMs, isNew };
   }

@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
+import { isIP } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { HostError, StoreUnavailable } from '../../base/errors.ts';
+import { KEYS } from './keys.ts';
 import { SCRIPTS, type ScriptAnswers } from './scripts.ts';
 
 /** Leaves time to tell the player `unavailable` within 3 s. */
@@ -16,8 +19,23 @@ const causeOf = (error: unknown): string =>
     ? error.message || ('code' in error ? String(error.code) : error.name)
     : String(error);
 
+/** Why each connection that is down last failed. A command sent meanwhile only learns that it is down. */
+const connectionFailures = new WeakMap<Redis, string>();
+
+export const connectionFailureOf = (redis: Redis): string | undefined => connectionFailures.get(redis);
+
+/** Hosted services share an address, and choose the certificate by the name that the client asks for. */
+function tlsFor({ protocol, hostname }: URL): { tls?: { servername: string } } {
+  const isNamed = !isIP(hostname) && !hostname.startsWith('[');
+  return protocol === 'rediss:' && isNamed ? { tls: { servername: hostname } } : {};
+}
+
 export async function connect(url: string): Promise<Redis> {
   const redis = new Redis(url, {
+    ...tlsFor(new URL(url)),
+    // The check needs INFO, which may be forbidden or renamed.
+    enableReadyCheck: false,
+    autoResubscribe: false,
     lazyConnect: true,
     // Nothing waits for a Redis that is away, and nothing is sent twice: a request fails at once, and memory stays flat.
     enableOfflineQueue: false,
@@ -33,12 +51,22 @@ export async function connect(url: string): Promise<Redis> {
   });
   // Errors reach whoever sent a command. This keeps only the first, which says why connecting failed.
   let failure: unknown;
-  redis.on('error', (error) => (failure ??= error));
+  redis.on('error', (error) => {
+    failure ??= error;
+    connectionFailures.set(redis, causeOf(error));
+  });
+  redis.on('ready', () => connectionFailures.delete(redis));
   await redis.connect().catch((error: unknown) => (failure ??= error));
   if (failure === undefined) return redis;
   redis.disconnect();
   // Only the host: the URL may hold a password.
   throw new HostError(`Cannot reach Redis at ${new URL(url).host} (REDIS_URL): ${causeOf(failure)}`);
+}
+
+/** A Redis that has just started takes connections while it still reads its files. */
+export async function waitUntilLoaded(redis: Redis): Promise<void> {
+  while ((await redis.exists(KEYS.site).then(String, causeOf)).startsWith('LOADING'))
+    await delay(RECONNECT_MS);
 }
 
 export async function ask<T>(command: Promise<T>): Promise<T> {

@@ -36,12 +36,13 @@ export class HintFeed {
     for (const hint of hints) this.emit(typeof hint === 'string' ? { kind: 'match', id: hint } : hint);
   }
 
-  /** With each heartbeat. What was published by the one before has had a whole second to arrive. */
-  check(published: number): void {
+  /** With each heartbeat. What was published by the one before has had a whole second to arrive. Says whether it has not. */
+  check(published: number): boolean {
     const hasGap =
       (this.heard ?? published) < this.publishedByLastBeat || published < this.publishedByLastBeat;
     if (hasGap || this.heard === null) this.heard = published;
     this.publishedByLastBeat = published;
     if (hasGap) this.emit({ kind: 'missed' });
+    return hasGap;
   }
 }

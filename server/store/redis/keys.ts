@@ -3,6 +3,8 @@ export const PREFIX = 'duelhall:';
 export const KEYS = {
   /** A hash: format, importUnfinished, migrating, beatAt, downtime, resumedAt, and the number of the last notification. */
   site: `${PREFIX}site`,
+  /** Written and removed at once, to see whether there is room. */
+  probe: `${PREFIX}probe`,
   /** A hash from server id to its last heartbeat, in match time. */
   servers: `${PREFIX}servers`,
   /** A sorted set of `KIND:ID` by when it is due. */

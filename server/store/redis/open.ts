@@ -1,48 +1,53 @@
-import type { Redis } from 'ioredis';
 import { HostError } from '../../base/errors.ts';
+import type { Warnings } from '../../base/warnings.ts';
 import { checkFormat, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts';
-import { ask, connect } from './connection.ts';
+import { checkUp } from './checkup.ts';
+import { connect, waitUntilLoaded } from './connection.ts';
 import { HintFeed } from './hint-feed.ts';
 import { channelOf } from './keys.ts';
 import { readSiteState } from './migration.ts';
 import { RedisStore } from './redis-store.ts';
+import { Subscription } from './subscription.ts';
 
-/** From INFO, because hosted Redis services often forbid CONFIG. */
-async function warnOfLosses(redis: Redis, warn: (message: string) => void): Promise<void> {
-  const info = await redis.info().catch(() => '');
-  if (!info.includes('aof_enabled:1'))
-    warn('Redis is not set to "appendonly yes", so its restart can lose acknowledged moves.');
-  if (!info.includes('maxmemory_policy:noeviction')) {
-    warn(
-      'Redis is not set to "maxmemory-policy noeviction", so it may drop matches and players when it is full.',
-    );
-  }
+/** Redis's databases have numbers. Version 0.1.0 passed over a name, and a store that it made stays in use. */
+function checkDatabaseName(url: string, database: number, hasStore: boolean, warnings: Warnings): void {
+  if (/^\/?\d*\/?$/.test(new URL(url).pathname)) return;
+  // Not quoted: a password with a slash in it ends up there.
+  const cause = 'REDIS_URL ends in a name, but Redis’s databases have numbers, as in redis://host:6379/2.';
+  if (!hasStore) throw new HostError(cause);
+  warnings.raise(
+    'setting_misread',
+    `${cause} The store in database ${database} is still used. End REDIS_URL in /${database}.`,
+  );
 }
 
 export async function openRedisStore(
   url: string,
   role: Role,
   server: string,
-  warn: (message: string) => void,
+  warnings: Warnings,
 ): Promise<Store> {
   const redis = await connect(url);
-  let subscriber: Redis | undefined;
+  let subscription: Subscription | undefined;
   try {
+    await waitUntilLoaded(redis);
     const { format, isImporting, isMigrating } = await readSiteState(redis);
+    // A name is read as NaN.
+    const database = Number(redis.options.db) || 0;
+    checkDatabaseName(url, database, format > 0, warnings);
     checkFormat(format, isMigrating, role);
     if (isImporting && role !== 'import') throw new HostError(UNFINISHED_IMPORT);
-    const channel = channelOf(redis.options.db ?? 0);
+    const channel = channelOf(database);
     const feed = new HintFeed(server);
     if (role === 'server') {
-      await warnOfLosses(redis, warn);
-      subscriber = await connect(url);
-      subscriber.on('message', (_channel: string, message: string) => feed.receive(message));
-      await ask(subscriber.subscribe(channel));
+      await checkUp(redis, warnings);
+      subscription = new Subscription(await connect(url), channel, feed, warnings);
+      await subscription.subscribe();
     }
-    return new RedisStore({ redis, subscriber, feed, server, channel });
+    return new RedisStore({ redis, subscription, feed, server, channel, warnings });
   } catch (error) {
     redis.disconnect();
-    subscriber?.disconnect();
+    subscription?.close();
     throw error;
   }
 }

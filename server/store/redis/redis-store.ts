@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Redis } from 'ioredis';
+import type { Warnings } from '../../base/warnings.ts';
 import { batched } from '../batch.ts';
 import { MATCH_TIMER } from '../store.ts';
 import type {
@@ -17,21 +18,25 @@ import type {
   PresenceAnswer,
 } from '../store.ts';
 import { Cluster } from './cluster.ts';
+import { Condition } from './condition.ts';
 import { ask, runScript, scanKeys } from './connection.ts';
 import { encodeCommits } from './encode-commits.ts';
 import type { HintFeed } from './hint-feed.ts';
 import { KEYS } from './keys.ts';
 import { beginImport, beginMigration, finishImport, finishMigration } from './migration.ts';
+import type { Subscription } from './subscription.ts';
 
 /** Redis does nothing else while a script runs, so one stays within a few milliseconds. */
 const BATCH_LIMIT = 200;
 
 export interface RedisLink {
   redis: Redis;
-  subscriber: Redis | undefined;
+  /** Only a server has one. */
+  subscription: Subscription | undefined;
   feed: HintFeed;
   server: string;
   channel: string;
+  warnings: Warnings;
 }
 
 const linesOf = (text: string | null): string[] => text?.split('\n').filter(Boolean) ?? [];
@@ -39,12 +44,16 @@ const linesOf = (text: string | null): string[] => text?.split('\n').filter(Bool
 export class RedisStore implements Store {
   private readonly redis: Redis;
   private readonly cluster: Cluster;
+  private readonly condition: Condition;
   private readonly revisionPrefix = randomBytes(9).toString('base64url');
   private revisions = 0;
 
   constructor(private readonly link: RedisLink) {
     this.redis = link.redis;
-    this.cluster = new Cluster(link.redis, link.feed, link.server, link.channel);
+    this.cluster = new Cluster(link.redis, link.feed, link.server, link.channel, () =>
+      link.subscription?.noteGap(),
+    );
+    this.condition = new Condition(link.redis, link.warnings);
   }
 
   readonly commit = batched(async (commits: Commit[]) => {
@@ -53,7 +62,12 @@ export class RedisStore implements Store {
       commits,
       () => this.revisionPrefix + (this.revisions++).toString(36),
     );
-    const stored = await runScript(this.redis, 'commit', keys, [channel, server, ...values]);
+    const script = this.condition.hasSeenSite ? 'commitToSite' : 'commit';
+    const stored = await runScript(this.redis, script, keys, [channel, server, ...values]).catch(
+      (error: unknown) => {
+        throw this.condition.explain(error);
+      },
+    );
     return revisions.map((written, index) => {
       if (stored[index] !== '1') return null;
       commits[index]?.hints?.forEach((hint) => feed.emit(hint));
@@ -62,7 +76,9 @@ export class RedisStore implements Store {
   }, BATCH_LIMIT);
 
   private readonly readKeys = batched(async (requests: string[][]) => {
-    const values = await ask(this.redis.mget(requests.flat()));
+    // Every site has a string under the last key, so seeing that it was emptied needs no round trip of its own.
+    const values = await ask(this.redis.mget([...requests.flat(), KEYS.deadlines]));
+    if (values.pop() === null) await this.condition.confirmAbsence();
     return requests.map((keys) => values.splice(0, keys.length));
   }, BATCH_LIMIT);
 
@@ -80,6 +96,7 @@ export class RedisStore implements Store {
   async readMatch(id: string): Promise<StoredMatch | null> {
     try {
       const stored = await runScript(this.redis, 'readMatch', [KEYS.match(id), KEYS.log(id)], []);
+      if (!stored) await this.condition.confirmAbsence();
       return stored && { revision: stored[0], snapshot: stored[1], tail: linesOf(stored[2]) };
     } catch (error) {
       // A key of the wrong type is one corrupt match, not a store that is down.
@@ -123,7 +140,7 @@ export class RedisStore implements Store {
   }
 
   beat(policy: BeatPolicy): Promise<Beat> {
-    return this.cluster.beat(policy);
+    return this.condition.beat(() => this.cluster.beat(policy, this.condition.hasSeenSite));
   }
 
   async lastMatchTime(): Promise<number | null> {
@@ -209,9 +226,9 @@ export class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
-    // If Redis is away, the other servers removeDeadServer this one when they miss its heartbeat.
-    if (this.link.subscriber) await this.cluster.leave().catch(() => undefined);
-    this.link.subscriber?.disconnect();
+    // If Redis is away, the other servers remove this one when they miss its heartbeat.
+    if (this.link.subscription) await this.cluster.leave().catch(() => undefined);
+    this.link.subscription?.close();
     this.redis.disconnect();
   }
 }

@@ -9,6 +9,9 @@ local function notify(site, channel, server, hints)
   redis.pcall('PUBLISH', channel, '[' .. number .. ',"' .. server .. '",[' .. table.concat(hints, ',') .. ']]')
 end`;
 
+/** A site that is in use always has a format. What is written without one would be in the way of an import. */
+export const EMPTIED = 'ERR the store was emptied';
+
 const NOW = `
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
@@ -63,11 +66,22 @@ end
 notify(KEYS[1], ARGV[1], ARGV[2], hints)
 return table.concat(results)`;
 
-/** KEYS: site, servers. ARGV: server, gapMs, graceMs, format. */
+/** The same, for a server that has seen the site. */
+const commitToSite = `
+if redis.call('HEXISTS', KEYS[1], 'format') == 0 then return redis.error_reply('${EMPTIED}') end
+${commit}`;
+
+/** KEYS: a spare key. ARGV: some text, which counts towards Redis's memory while the script runs. */
+const probe = `
+redis.call('SET', KEYS[1], ARGV[1])
+return redis.call('DEL', KEYS[1])`;
+
+/** KEYS: site, servers. ARGV: server, gapMs, graceMs, format, 1 if this server has seen the site. */
 const beat = `${NOW}
 local site = redis.call('HMGET', KEYS[1], 'beatAt', 'downtime', 'notified', 'importUnfinished', 'format')
 if site[4] then return redis.error_reply('ERR an import is under way') end
 if site[5] and site[5] ~= ARGV[4] then return redis.error_reply('ERR the store now has format ' .. site[5]) end
+if ARGV[5] == '1' and not site[5] then return redis.error_reply('${EMPTIED}') end
 local since = now - (tonumber(site[1]) or now)
 local downtime = tonumber(site[2]) or 0
 local wasDown = site[1] and (since > tonumber(ARGV[2]) or redis.call('HLEN', KEYS[2]) == 0)
@@ -187,6 +201,8 @@ return 'begun'`;
 export const SCRIPTS = {
   beginMigration,
   commit,
+  commitToSite,
+  probe,
   beat,
   setMatchTime,
   claimTimers,
@@ -200,6 +216,8 @@ export const SCRIPTS = {
 export interface ScriptAnswers {
   beginMigration: 'current' | 'older_servers' | 'begun';
   commit: string;
+  commitToSite: string;
+  probe: number;
   beat: [wallMs: number, downtimeMs: number, isNew: number, notified: number, servers: string[]];
   setMatchTime: number;
   claimTimers: string[];

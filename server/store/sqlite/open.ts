@@ -1,8 +1,11 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { DATABASE_FILE } from '../../base/data-dir.ts';
 import { HostError } from '../../base/errors.ts';
+import { HOUR_MS, type Warnings } from '../../base/warnings.ts';
 import { checkFormat, NOT_EMPTY, STORE_FORMAT, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts';
 import { isSqliteError, openDatabase, type Database } from './database.ts';
+import { FileGuard } from './file-guard.ts';
 import {
   formatIn,
   holdsData,
@@ -43,19 +46,23 @@ function leaveCopy(db: Database, copy: string): void {
   renameSync(partial, copy);
 }
 
-function prepareOlderFormat(db: Database, folder: string, role: Role, warn: (message: string) => void): void {
+function prepareOlderFormat(db: Database, folder: string, role: Role, warnings: Warnings): void {
   if (role === 'export') return standInForNewTables(db);
   // A refused import leaves the store as it was.
   if (role === 'import' && holdsData(db)) throw new HostError(NOT_EMPTY);
   const copy = join(folder, `duelhall-format-${formatIn(db)}.db`);
-  warn(`Copying the store to ${copy} before it is upgraded. Delete the copy once all is well.`);
+  warnings.raise(
+    'store_copied',
+    `Copying the store to ${copy} before it is upgraded. Delete the copy once all is well.`,
+    HOUR_MS,
+  );
   leaveCopy(db, copy);
   upgradeTables(db);
 }
 
-export function openSqliteStore(folder: string, role: Role, warn: (message: string) => void): Store {
+export function openSqliteStore(folder: string, role: Role, warnings: Warnings): Store {
   const isExclusive = role === 'server' || role === 'import';
-  const path = join(folder, 'duelhall.db');
+  const path = join(folder, DATABASE_FILE);
   if (!isExclusive && !existsSync(path)) {
     throw new HostError(`There is no store in ${folder}. Set DATA_DIR or REDIS_URL as for the server.`);
   }
@@ -75,10 +82,12 @@ export function openSqliteStore(folder: string, role: Role, warn: (message: stri
     const format = formatIn(db);
     checkFormat(format, format === STORE_FORMAT && siteFlag(db, 'migrating'), role);
     prepareSchema(db);
+    // A checkpoint beside a running server would make it wait.
+    if (!isExclusive) db.exec('PRAGMA wal_autocheckpoint = 0');
     if (role !== 'import' && siteFlag(db, 'importing')) throw new HostError(UNFINISHED_IMPORT);
-    if (formatIn(db) < STORE_FORMAT) prepareOlderFormat(db, folder, role, warn);
+    if (formatIn(db) < STORE_FORMAT) prepareOlderFormat(db, folder, role, warnings);
     if (role === 'server') stopFlushing = keepWalFlushed(path);
-    return new SqliteStore(db, role, release);
+    return new SqliteStore(db, role, new FileGuard(db, path), release);
   } catch (error) {
     release();
     if (error instanceof HostError) throw error;

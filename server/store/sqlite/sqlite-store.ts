@@ -18,6 +18,7 @@ import type {
   PresenceAnswer,
 } from '../store.ts';
 import { attempt, type Database } from './database.ts';
+import type { FileGuard } from './file-guard.ts';
 import { recordTable, type RecordTable } from './record-table.ts';
 import { hintTable, type HintTable } from './hint-table.ts';
 import { listTables, type ListTables } from './list-tables.ts';
@@ -28,6 +29,9 @@ import { timerTable, type TimerTable } from './timer-table.ts';
 
 /** After a failed write, the store counts as down until it has this much room again. */
 const PROBE_BYTES = 256 * 1024;
+/** In heartbeats without a commit. Later checkpoints take in what commands wrote, and what an export held back. */
+const FIRST_CHECKPOINT = 3;
+const CHECKPOINT_EVERY = 60;
 
 export class SqliteStore implements Store {
   private readonly matches: MatchTables;
@@ -41,10 +45,12 @@ export class SqliteStore implements Store {
   private readonly writeSite: (values: [beatAt: number, downtimeMs: number]) => unknown;
   private hasBeaten = false;
   private hasFailed = false;
+  private idleBeats = 0;
 
   constructor(
     private readonly db: Database,
     private readonly role: Role,
+    private readonly guard: FileGuard,
     private readonly release: () => void,
   ) {
     this.matches = matchTables(db);
@@ -62,6 +68,7 @@ export class SqliteStore implements Store {
 
   private write<T>(work: () => T): Promise<T> {
     return attempt(() => {
+      this.guard.check();
       try {
         this.records.distrustCache();
         return this.db.transaction(work);
@@ -99,6 +106,7 @@ export class SqliteStore implements Store {
   }
 
   readonly commit = batched(async (commits: Commit[]) => {
+    this.idleBeats = 0;
     const results = await this.write(() => {
       const applied = commits.map((commit) => this.apply(commit));
       this.matches.flushLog();
@@ -143,6 +151,7 @@ export class SqliteStore implements Store {
   }
 
   async beat({ gapMs, graceMs }: BeatPolicy): Promise<Beat> {
+    this.guard.checkAndRescue();
     if (this.hasFailed) {
       // A heartbeat is so small that it could succeed on a disk where no move does.
       await this.write(() => this.db.exec(`UPDATE site SET probe = randomblob(${PROBE_BYTES})`));
@@ -162,6 +171,8 @@ export class SqliteStore implements Store {
       return { wallMs, downtimeMs, wasDown, hints: this.hints.take() };
     });
     this.hasBeaten = true;
+    // Until a checkpoint the changes are only in the log beside the file, and hosts copy the file alone.
+    if (++this.idleBeats % CHECKPOINT_EVERY === FIRST_CHECKPOINT) await this.checkpoint('PASSIVE');
     this.emit(hints);
     if (wasDown) {
       this.presence.resumedAt = wallMs - downtimeMs + graceMs;
@@ -261,10 +272,16 @@ export class SqliteStore implements Store {
     return this.write(() => this.matches.removeSetAside(id));
   }
 
+  /** One that fails loses nothing. */
+  private checkpoint(mode: 'PASSIVE' | 'TRUNCATE'): Promise<void> {
+    return attempt(() => this.db.exec(`PRAGMA wal_checkpoint(${mode})`)).catch(() => undefined);
+  }
+
   async close(): Promise<void> {
     // Commits of this turn are still gathering.
     await nextTurn();
-    await attempt(() => this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)')).catch(() => undefined);
+    // Beside a running server, this would lock it out while it waited for any export.
+    if (this.role === 'server' || this.role === 'import') await this.checkpoint('TRUNCATE');
     this.release();
   }
 }

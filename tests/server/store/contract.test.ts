@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { readConfig } from '../../../server/base/config.ts';
+import { Warnings } from '../../../server/base/warnings.ts';
 import { openStore } from '../../../server/store/open.ts';
 import { idIn, orderIn, rowFor } from '../../../server/store/rows.ts';
 import { seededRandom } from '../../../shared/random.ts';
@@ -12,7 +13,7 @@ import { eventually } from '../../support/waiting.ts';
 const POLICY = { gapMs: 60_000, graceMs: 10_000, silenceMs: 60_000 };
 
 async function open(env, role = 'server') {
-  const store = await openStore(readConfig(env), role, randomUUID(), () => {});
+  const store = await openStore(readConfig(env), role, randomUUID(), new Warnings({ warn() {}, info() {} }));
   let closing;
   const close = store.close.bind(store);
   store.close = () => (closing ??= close());

@@ -1,18 +1,22 @@
-import { guess, openDuel, playRound, twoPlayers } from '../support/duel.ts';
-import { getJson } from '../support/player.ts';
-import { startSite } from '../support/site.ts';
+import { get } from 'node:http';
+import { guess, openDuel, playRound, twoPlayers } from '../../support/duel.ts';
+import { getJson } from '../../support/player.ts';
+import { startSite } from '../../support/site.ts';
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+/** Far cheaper than `fetch`. */
+const statusOf = (url) =>
+  new Promise((resolve) => get(url, (response) => resolve(response.resume().statusCode)));
 const codes = (acks) => acks.map((ack) => ack.error?.code ?? 'ok');
 
 test('a class of 40 on one address all get in, and a flood limits only its sender', async () => {
   const site = await startSite('sqlite', {}, { limitClock: () => 0 });
   const [rogue, ada, ming] = await times(40, () => site.connect());
   const id = await openDuel(ada, ming);
-  const flood = await times(600, () => rogue.send('nonsense'));
+  const flood = await times(300, () => rogue.send('nonsense'));
   expect(codes(flood.slice(0, 60))).toEqual(Array(60).fill('bad_request'));
   const refused = flood.filter((ack) => ack.error.code === 'rate_limited');
-  expect(refused).toHaveLength(540);
+  expect(refused).toHaveLength(240);
   expect(refused[0].error.retryAfterMs).toBeGreaterThan(0);
   await playRound(id, [ada, ming], [guess('0123'), guess('4567')]);
 });
@@ -69,11 +73,11 @@ test('an address makes 600 guests, those it has still get in, and only a trusted
 });
 
 test('the API has a generous limit per address, which leaves pages and play alone', async () => {
-  const site = await startSite();
+  const site = await startSite('sqlite', {}, { limitClock: () => 0 });
   const [ada, ming] = await twoPlayers(site);
   const statuses = new Set();
   await times(10, async () => {
-    for (let count = 0; count < 600; count++) statuses.add((await getJson(site.url, 'api/site')).status);
+    for (let count = 0; count < 600; count++) statuses.add(await statusOf(`${site.url}api/games`));
   });
   expect([...statuses]).toEqual([200]);
   const over = await getJson(site.url, 'api/site');

@@ -2,13 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import Libsql from 'libsql';
-import { readConfig } from '../../server/base/config.ts';
-import { shareUrl } from '../../server/http/addresses.ts';
-import { scratchFolder } from '../support/cleanup.ts';
-import { guess, hostWins, openDuel, twoPlayers } from '../support/duel.ts';
-import { freePort, runCli, startRedis } from '../support/processes.ts';
-import { serve, startSite } from '../support/site.ts';
-import { describeWith } from '../support/suites.ts';
+import { readConfig } from '../../../server/base/config.ts';
+import { siteAddresses } from '../../../server/http/addresses.ts';
+import { scratchFolder } from '../../support/cleanup.ts';
+import { guess, hostWins, openDuel, twoPlayers } from '../../support/duel.ts';
+import { freePort, runCli, startRedis } from '../../support/processes.ts';
+import { serve, startSite } from '../../support/site.ts';
+import { describeWith } from '../../support/suites.ts';
 
 const address = (text, internal = false) => [{ address: text, family: 'IPv4', internal }];
 const INTERFACES = {
@@ -24,7 +24,7 @@ test.each([
   [{}, 'https://games.example', 'https://games.example/'],
   [{ PUBLIC_URL: ' https://example.com/games ' }, 'http://localhost:3000', 'https://example.com/games/'],
 ])('with %j, a link made on %s starts with %s', (env, origin, url) => {
-  expect(shareUrl(readConfig(env), INTERFACES, origin)).toBe(url);
+  expect(siteAddresses(readConfig(env), INTERFACES, origin).url).toBe(url);
 });
 
 test('only the site’s own and the allowed origins may connect', async () => {
@@ -134,7 +134,7 @@ test('commands have help, and name what is wrong with their arguments', async ()
   });
   await expectOneLine({}, /no command "exprot"/, ['exprot']);
   await expectOneLine({}, /no option "--port"/, ['--port', '80']);
-  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const { version } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
   expect(await runCli(['--version'])).toMatchObject({ code: 0, stdout: `${version}\n` });
   await expectOneLine({}, /Usage: duelhall export FILE/, ['export']);
   await expectOneLine({}, /no store in/, ['ban', 'x']);
