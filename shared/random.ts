@@ -11,25 +11,37 @@ const WORD_RANGE = 2 ** 32;
  * say nothing about the next. Stored matches depend on this sequence, so it must never change.
  */
 export function seededRandom(seed: string): Random {
-  let block = new DataView<ArrayBufferLike>(new ArrayBuffer(0));
+  const suffix = utf8ToBytes(`:${seed}`);
+  let message = suffix;
+  let block: Uint8Array = new Uint8Array(0);
   let offset = 0;
   let blocks = 0;
 
+  /** The hash of `${count}:${seed}`. The seed is encoded once, since that costs more than the hash. */
+  function blockAt(count: string): Uint8Array {
+    if (message.length !== count.length + suffix.length) {
+      message = new Uint8Array(count.length + suffix.length);
+      message.set(suffix, count.length);
+    }
+    for (let index = 0; index < count.length; index++) message[index] = count.charCodeAt(index);
+    return sha256(message);
+  }
+
   function nextWord(): number {
-    if (offset === block.byteLength) {
-      block = new DataView(sha256(utf8ToBytes(`${blocks++}:${seed}`)).buffer);
+    if (offset === block.length) {
+      block = blockAt(String(blocks++));
       offset = 0;
     }
-    offset += 4;
-    return block.getUint32(offset - 4);
+    let word = 0;
+    for (const end = offset + 4; offset < end; offset++) word = (word << 8) | (block[offset] ?? 0);
+    return word >>> 0;
   }
 
   return (bound) => {
     if (!(bound >= 1)) throw new RangeError('There is nothing to draw from.');
-    // Words past the last whole multiple of the bound would favour small results.
-    const limit = WORD_RANGE - (WORD_RANGE % bound);
+    // Words past the last whole multiple of the bound would favour small results. The first test spares a division.
     let word = nextWord();
-    while (word >= limit) word = nextWord();
+    while (word >= WORD_RANGE - bound && word >= WORD_RANGE - (WORD_RANGE % bound)) word = nextWord();
     return word % bound;
   };
 }

@@ -1,12 +1,11 @@
-// Plays the 1A2B bots and times the analysis. Every clock here is this process's CPU time.
-import { analyst } from '../../shared/games/bulls/analysis.ts';
+// Plays the 1A2B bots. Every clock here is this process's CPU time.
 import { createBot } from '../../shared/games/bulls/bot.ts';
 import { candidates, countCandidates } from '../../shared/games/bulls/candidates.ts';
 import { randomCode } from '../../shared/games/bulls/code.ts';
 import { PRESETS } from '../../shared/games/bulls/options.ts';
 import { BOT_LEVELS } from '../../shared/games/game.ts';
 import { seededRandom } from '../../shared/random.ts';
-import { cluesFor, playOut } from '../../tests/shared/games/bulls/play.ts';
+import { playOut } from '../../tests/shared/games/bulls/play.ts';
 
 const BUDGET_MS = 700;
 const SAMPLED_SECRETS = 300;
@@ -70,23 +69,3 @@ for (const [name, options] of Object.entries(CUSTOM)) {
   for (const level of BOT_LEVELS) rows.push(measure(name, level, options, secrets));
 }
 console.table(rows);
-
-function timeAnalysis(match, options, secret, guesses) {
-  const clues = cluesFor(secret, guesses);
-  const start = cpuMs();
-  analyst.analyse(options, { secrets: [secret, secret], guesses: [clues, clues] });
-  return { match, ms: Math.round(cpuMs() - start) };
-}
-
-const wasteful = Array.from({ length: 20 }, (_, index) => index.toString(2).padStart(6, '0'));
-console.table([
-  timeAnalysis('standard, 6 rounds', PRESETS.standard, '5091', [
-    '0123',
-    '4567',
-    '1489',
-    '8015',
-    '5901',
-    '5091',
-  ]),
-  timeAnalysis('6 digits, repeats, 20 rounds that teach almost nothing', LARGEST, '987654', wasteful),
-]);

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel } from '../../shared/games/game.ts';
+import { findGame } from '../../shared/games/registry.ts';
 import { wasAborted } from '../../shared/match/ending.ts';
 import { gameOf, isScored, type Match } from '../../shared/match/match.ts';
 import { accept, refuse } from '../../shared/protocol/errors.ts';
-import type { Practice } from '../../shared/protocol/practice-views.ts';
+import type { Practice, SoloTally } from '../../shared/protocol/practice-views.ts';
 import type { Result } from '../../shared/protocol/views.ts';
 import { Unreadable } from '../base/errors.ts';
 import type { RouteHandlers } from '../http/api.ts';
@@ -62,6 +63,14 @@ export const countPractice: MatchEffect = async (draft, match, before) => {
   return match;
 };
 
+function withPars(game: string, { solo, bots }: Practice): Practice {
+  const tallies = Object.entries(solo).map(([preset, tally]): [string, SoloTally] => [
+    preset,
+    { ...tally, par: findGame(game)?.solo?.par?.(preset) },
+  ]);
+  return { solo: Object.fromEntries(tallies), bots };
+}
+
 export function practiceRoutes(store: DataStore): RouteHandlers<'players/:id/practice'> {
   return {
     async 'players/:id/practice'({ id }) {
@@ -70,7 +79,8 @@ export function practiceRoutes(store: DataStore): RouteHandlers<'players/:id/pra
         readRecord(store, PRACTICE, id),
       ]);
       if (!player && !botProfile(id)) return refuse('not_found', 'There is no such player.');
-      return accept({ games: (player?.status === 'active' && games) || {} });
+      const shown = Object.entries((player?.status === 'active' && games) || {});
+      return accept({ games: Object.fromEntries(shown.map(([game, each]) => [game, withPars(game, each)])) });
     },
   };
 }

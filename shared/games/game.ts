@@ -97,6 +97,8 @@ export interface Solo<State> {
   sorts: readonly RecordSort[];
   /** Called once when a solo match ends, for any reason but `aborted`. */
   score(state: State, end: SoloEnd): SoloScore;
+  /** The mean tries of the best play known on a preset. */
+  par?(preset: string): number | undefined;
 }
 
 /** One solo puzzle a day, the same for everyone: their matches start from one seed. */

@@ -5,6 +5,8 @@ export interface SoloTally {
   solved: number;
   /** Summed over the solved matches. */
   tries: number;
+  /** The mean tries of the best play known. It is added to answers, and not stored. */
+  par?: number;
 }
 
 export interface BotTally {

@@ -1,10 +1,15 @@
 import { seededRandom } from '../../random.ts';
 import type { Analyst } from '../game.ts';
-import { candidates } from './candidates.ts';
-import { greedyGuess, sample, splitCost } from './greedy.ts';
+import { CodeSet } from './code-set.ts';
+import { greedyGuess } from './greedy.ts';
 import type { Options } from './options.ts';
+import { parOf, triesNeeded } from './par.ts';
 import type { View } from './rules.ts';
-import { fits, pack, scorePacked, solves, type Clue } from './score.ts';
+import { firstContradicted, solves, type Clue } from './score.ts';
+import { Splitter } from './splitter.ts';
+
+/** A guess that cannot be the secret is a `probe` if it finds out as much as one that can, and else a `mistake`. */
+export type GuessKind = 'solution' | 'good' | 'weak' | 'probe' | 'mistake';
 
 export interface AnalysedGuess extends Clue {
   /** How many secrets the clues allowed before this guess, and after it. */
@@ -17,60 +22,116 @@ export interface AnalysedGuess extends Clue {
   /** How many secrets are left on average after the guess, and after `best`. A solved secret leaves none. */
   expected: number;
   bestExpected: number;
+  kind: GuessKind;
+  /** The secrets that were left after it, if they are few. */
+  left: string[] | null;
+  /** The tries that it gave away on average, as a negative number, beside the best guess found. */
+  skill: number;
+}
+
+/** A seat's result in tries: `tries` is `par` − `skill` − `luck`. */
+export interface SeatTotals {
+  par: number;
+  /** Those used, and if the secret was not found, those that good play would still have needed. */
+  tries: number;
+  skill: number;
+  luck: number;
 }
 
 export interface Analysis {
   seats: AnalysedGuess[][];
+  /** Left out for an aborted match. */
+  totals?: SeatTotals[];
 }
+
+/** Few enough to read at a glance. */
+export const SECRETS_LISTED = 12;
 
 /** A guess that leaves a tenth fewer secrets is worth pointing out. Less would be pedantry. */
 const CLEARLY_BETTER = 0.9;
 
 /** Averages over more secrets than this are taken from a sample. */
 const SECRETS_MEASURED = 8000;
+/** The guesses that fit every clue, with which a probe is compared. */
+const FITTING_COMPARED = 16;
 
 const secretsLeft = (size: number): number => size * size;
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+/** Adding 0 turns −0, which JSON cannot carry, into 0. */
+const rounded = (value: number): number => Math.round(value * 100) / 100 + 0;
 
-function analyseSeat(options: Options, clues: readonly Clue[], allCodes: readonly string[]): AnalysedGuess[] {
+function analyseGuess(
+  options: Options,
+  earlier: readonly Clue[],
+  clue: Clue,
+  before: CodeSet,
+  after: CodeSet,
+): AnalysedGuess {
+  const random = seededRandom(`analysis ${earlier.length}`);
+  const measured = new Splitter(before.sample(SECRETS_MEASURED, random));
+  const expectedAfter = (guess: string): number =>
+    (measured.cost(guess, secretsLeft) * before.size) / measured.size ** 2;
+  const triesForPart = (size: number): number =>
+    size * triesNeeded(options, (size * before.size) / measured.size);
+  const triesAfter = (guess: string): number => measured.cost(guess, triesForPart) / measured.size;
+  const contradicts = firstContradicted(clue.guess, earlier);
+  const lastTry = earlier.length === options.tries - 1;
+
+  const allAlike = earlier.length === 0 && !options.repeats;
+  const found =
+    solves(clue) || allAlike
+      ? clue.guess
+      : greedyGuess({ options, possible: before, mustFit: lastTry, partCost: secretsLeft, random });
+  const expected = expectedAfter(clue.guess);
+  const isBetter = lastTry ? contradicts !== null : expectedAfter(found) < expected * CLEARLY_BETTER;
+  const best = isBetter ? found : clue.guess;
+
+  function kind(): GuessKind {
+    if (solves(clue)) return 'solution';
+    if (contradicts === null) return isBetter ? 'weak' : 'good';
+    if (!isBetter) return 'probe';
+    if (lastTry) return 'mistake';
+    const fitting = before.sample(FITTING_COMPARED, random).toArray();
+    return expected <= sum(fitting.map(expectedAfter)) / fitting.length ? 'probe' : 'mistake';
+  }
+
+  return {
+    ...clue,
+    before: before.size,
+    after: after.size,
+    contradicts,
+    best,
+    expected: rounded(expected),
+    bestExpected: rounded(expectedAfter(best)),
+    kind: kind(),
+    left: after.size <= SECRETS_LISTED ? after.toArray() : null,
+    // On the last try, all guesses that can win are equally good.
+    skill: lastTry && !isBetter ? 0 : rounded(Math.min(0, triesAfter(found) - triesAfter(clue.guess))),
+  };
+}
+
+function analyseSeat(options: Options, clues: readonly Clue[], allCodes: CodeSet): AnalysedGuess[] {
   let possible = allCodes;
   return clues.map((clue, index) => {
     const before = possible;
-    const packedGuess = pack(clue.guess);
-    possible = before.filter((secret) => {
-      const { a, b } = scorePacked(pack(secret), packedGuess);
-      return a === clue.a && b === clue.b;
-    });
-    const random = seededRandom(`analysis ${index}`);
-    const measured = sample(before, SECRETS_MEASURED, random).map(pack);
-    const expectedAfter = (guess: string): number =>
-      (splitCost(measured, guess, secretsLeft) * before.length) / measured.length ** 2;
-    const broken = clues.slice(0, index).findIndex((earlier) => !fits(clue.guess, earlier));
-    const lastTry = index === options.tries - 1;
-
-    const played = { guess: clue.guess, expected: expectedAfter(clue.guess) };
-    let best = played;
-    const allAlike = index === 0 && !options.repeats;
-    if (!solves(clue) && !allAlike) {
-      const guess = greedyGuess({ options, possible: before, lastTry, partCost: secretsLeft, random });
-      const expected = expectedAfter(guess);
-      const better = lastTry ? broken >= 0 : expected < played.expected * CLEARLY_BETTER;
-      if (better) best = { guess, expected };
-    }
-    return {
-      ...clue,
-      before: before.length,
-      after: possible.length,
-      contradicts: broken < 0 ? null : broken,
-      best: best.guess,
-      expected: Math.round(played.expected * 100) / 100,
-      bestExpected: Math.round(best.expected * 100) / 100,
-    };
+    possible = before.fitting(clue);
+    return analyseGuess(options, clues.slice(0, index), clue, before, possible);
   });
+}
+
+/** Luck is whatever the choice of guesses does not explain. */
+function totalsOf(options: Options, rows: readonly AnalysedGuess[]): SeatTotals {
+  const last = rows.at(-1);
+  const par = rounded(parOf(options));
+  const tries = last ? rounded(rows.length + (solves(last) ? 0 : triesNeeded(options, last.after))) : par;
+  const skill = rounded(sum(rows.map((row) => row.skill)));
+  return { par, tries, skill, luck: rounded(par - tries - skill) };
 }
 
 export const analyst = {
   analyse(options: Options, view: View): Analysis {
-    const allCodes = candidates(options, []);
-    return { seats: view.guesses.map((clues) => analyseSeat(options, clues, allCodes)) };
+    const allCodes = CodeSet.of(options);
+    const seats = view.guesses.map((clues) => analyseSeat(options, clues, allCodes));
+    return { seats, totals: seats.map((rows) => totalsOf(options, rows)) };
   },
 } satisfies Analyst<Options, View>;

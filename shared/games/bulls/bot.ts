@@ -1,6 +1,6 @@
-import { pick, seededRandom } from '../../random.ts';
+import { seededRandom } from '../../random.ts';
 import type { Bot, BotTurn } from '../game.ts';
-import { candidates } from './candidates.ts';
+import { CodeSet } from './code-set.ts';
 import { randomCode } from './code.ts';
 import { greedyGuess } from './greedy.ts';
 import type { Options } from './options.ts';
@@ -16,8 +16,12 @@ const RECALL_PERCENT = 35;
 
 function fittingGuess({ options, random }: Turn, recalled: readonly Clue[], clues: readonly Clue[]): string {
   if (clues.length === 0) return randomCode(options, random);
-  const untried = candidates(options, recalled).filter((code) => clues.every(({ guess }) => guess !== code));
-  return pick(untried, random);
+  const possible = CodeSet.of(options, recalled);
+  // The secret is among them and has not been tried, so this ends.
+  for (;;) {
+    const code = possible.at(random(possible.size));
+    if (clues.every(({ guess }) => guess !== code)) return code;
+  }
 }
 
 function forgetfulGuess(turn: Turn, clues: readonly Clue[]): string {
@@ -53,9 +57,9 @@ function strongGuess(turn: Turn, clues: readonly Clue[], strategy: Strategy | nu
   if (planned !== null && (!lastTry || clues.every((clue) => fits(planned, clue)))) return planned;
   // With no clues, all codes of distinct digits are alike, and searching a million secrets would add little.
   if (clues.length === 0) return randomCode({ ...options, repeats: false }, random);
-  const possible = candidates(options, clues);
+  const possible = CodeSet.of(options, clues);
   const isOutOfTime = (): boolean => now() >= deadline;
-  return greedyGuess({ options, possible, lastTry, partCost: guessesNeeded, random, isOutOfTime });
+  return greedyGuess({ options, possible, mustFit: lastTry, partCost: guessesNeeded, random, isOutOfTime });
 }
 
 export function createBot(): Bot<Options, Action, View> {

@@ -1,5 +1,6 @@
 import type { Solo } from '../game.ts';
-import { isPreset, type Preset } from './options.ts';
+import { isPreset, PRESETS, type Preset } from './options.ts';
+import { parOf } from './par.ts';
 import { cluesOf, type State } from './rules.ts';
 
 export const LEVELS: Record<Preset, number> = {
@@ -44,4 +45,5 @@ export const solo: Solo<State> = {
     if (reason !== 'solved' || !isPreset(preset)) return { points: 0, ms, tries, board: null };
     return { points: winPoints(preset, tries, ms).total, ms, tries, board: preset };
   },
+  par: (preset) => (isPreset(preset) ? parOf(PRESETS[preset]) : undefined),
 };

@@ -21,7 +21,7 @@ export interface PackedCode {
 
 const ZERO = '0'.charCodeAt(0);
 
-function withOneMore(tallies: number, slot: number): number {
+export function withOneMore(tallies: number, slot: number): number {
   const first = 1 << (6 * slot);
   return tallies | (((tallies & (63 * first)) << 1) | first);
 }
@@ -39,29 +39,48 @@ export function pack(code: string): PackedCode {
   return { length: code.length, places, lowDigits, highDigits };
 }
 
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return ((fours + (fours >> 4)) & 0x0f0f0f0f) % 255;
+/** A score as one small number, to count by. */
+export function scoreKey({ a, b }: Score): number {
+  return 8 * a + b;
 }
 
-export function scorePacked(secret: PackedCode, guess: PackedCode): Score {
-  const unlike = secret.places ^ guess.places;
-  const a = guess.length - countBits((unlike | (unlike >> 1) | (unlike >> 2) | (unlike >> 3)) & 0x111111);
-  const shared =
-    countBits(secret.lowDigits & guess.lowDigits) + countBits(secret.highDigits & guess.highDigits);
-  return { a, b: shared - a };
+/** One more than the highest key, that of 6A0B. */
+export const SCORE_KEYS = 49;
+
+/** How many bits are set in each group of four. */
+function bitsByFours(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  return (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+}
+
+/** Adds up the groups of four bits, which must come to under 16. */
+const sumOfFours = (fours: number): number => Math.imul(fours, 0x11111111) >>> 28;
+
+/** The `scoreKey` of a guess against a secret, given as the numbers of its `PackedCode`. */
+export function scoreWords(places: number, lowDigits: number, highDigits: number, guess: PackedCode): number {
+  const unlike = places ^ guess.places;
+  const a = guess.length - sumOfFours((unlike | (unlike >> 1) | (unlike >> 2) | (unlike >> 3)) & 0x111111);
+  const shared = sumOfFours(bitsByFours(lowDigits & guess.lowDigits) + bitsByFours(highDigits & guess.highDigits));
+  return 8 * a + (shared - a);
 }
 
 /** Each digit of the secret is matched at most once, A before B. */
 export function score(secret: string, guess: string): Score {
-  return scorePacked(pack(secret), pack(guess));
+  const { places, lowDigits, highDigits } = pack(secret);
+  const key = scoreWords(places, lowDigits, highDigits, pack(guess));
+  return { a: key >> 3, b: key & 7 };
 }
 
 /** Whether a secret would have given this clue. */
 export function fits(secret: string, clue: Clue): boolean {
   const { a, b } = score(secret, clue.guess);
   return a === clue.a && b === clue.b;
+}
+
+/** The index of the first clue that rules a code out, or `null` if it could be the secret. */
+export function firstContradicted(code: string, clues: readonly Clue[]): number | null {
+  const index = clues.findIndex((clue) => !fits(code, clue));
+  return index < 0 ? null : index;
 }
 
 export function solves(clue: Clue): boolean {

@@ -185,7 +185,7 @@ test('practice counts tries and bot matches, but nothing that was coached', asyn
   }
   expect((await site.api(`players/${ada.id}/practice`)).games).toEqual({
     bulls: {
-      solo: { standard: { played: 2, solved: 1, tries } },
+      solo: { standard: { played: 2, solved: 1, tries, par: 5.213 } },
       bots: { easy: { wins: 0, losses: 1, draws: 0 } },
     },
   });
