@@ -93,6 +93,8 @@ export interface GameListing {
   presetHints?: Readonly<Record<string, Translations>>;
   /** Empty if the game has no solo play. */
   recordSorts: readonly RecordSort[];
+  /** Whether a match alone or against a bot can be played with a coach. */
+  hasCoach?: boolean;
   /** Whether its screens have `Local`. */
   local: boolean;
   /** Whether it runs on ticks, so that "your move" means nothing. */

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import type { AnalysedGuess } from '../../../shared/games/bulls/analysis.ts';
+import type { AnalysedGuess, Analysis, SeatTotals } from '../../../shared/games/bulls/analysis.ts';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { View } from '../../../shared/games/bulls/rules.ts';
-import { score, scoreText, solves } from '../../../shared/games/bulls/score.ts';
+import { solves } from '../../../shared/games/bulls/score.ts';
+import type { Pair } from '../../../shared/seat.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/formats.ts';
 import { useLanguage, useText } from '../../i18n/use-text.ts';
@@ -11,20 +12,28 @@ import { useApi } from '../../ui/use-api.ts';
 import type { MatchProps } from '../screens.ts';
 import { Chart } from './chart.tsx';
 import { Code, ScoreMarks } from './clue.tsx';
-import { roundsIn } from './histories.tsx';
+import { describeContradiction } from './contradiction.ts';
+import { roundsIn } from './frames.ts';
+import { Sum } from './sum.tsx';
 
 const MESSAGES = {
   heading: text('Analysis', '复盘分析', '覆盤分析'),
   noGuesses: text('No guesses were made.', '没有猜测记录。', '沒有猜測紀錄。'),
   possible: text('Secrets possible:', '可能的谜底：', '可能的謎底：'),
-  contradicts: template(
-    (round: number, guess: string, got: string, would: string) =>
-      `Contradicts clue ${round}: ${guess} scored ${got}, but would have scored ${would} against this.`,
-    (round, guess, got, would) =>
-      `与第 ${round} 条线索矛盾：若这是谜底，${guess} 应得 ${would}，而不是 ${got}。`,
-    (round, guess, got, would) =>
-      `與第 ${round} 條線索矛盾：若這是謎底，${guess} 應得 ${would}，而不是 ${got}。`,
+  probe: template(
+    (round: number) =>
+      `A probe: clue ${round} says it is not the secret, but it finds out as much as a guess that could be.`,
+    (round) => `试探：由第 ${round} 条线索可知它不是谜底，但它带来的信息不比可能猜中的猜法少。`,
+    (round) => `試探：由第 ${round} 條線索可知它不是謎底，但它帶來的資訊不比可能猜中的猜法少。`,
   ),
+  left: text('Left:', '还剩：', '還剩：'),
+  par: text('Best play averages', '最佳玩法平均', '最佳玩法平均'),
+  skill: text('Choice of guesses', '猜法的影响', '猜法的影響'),
+  goodLuck: text('Good luck', '运气好', '運氣好'),
+  badLuck: text('Bad luck', '运气差', '運氣差'),
+  luck: text('Luck', '运气', '運氣'),
+  tries: text('Tries', '次数', '次數'),
+  onCourse: text('Tries, had it gone on', '若继续下去，预计次数', '若繼續下去，預計次數'),
   better: template(
     (best: string, fewer: string, played: string) =>
       `Better: ${best} leaves ${fewer} on average, not ${played}.`,
@@ -56,24 +65,22 @@ const MESSAGES = {
 
 interface RowProps {
   row: AnalysedGuess;
-  rows: readonly AnalysedGuess[];
+  earlier: readonly AnalysedGuess[];
   lastTry: boolean;
 }
 
-function AnalysedRow({ row, rows, lastTry }: RowProps): JSX.Element {
+function AnalysedRow({ row, earlier, lastTry }: RowProps): JSX.Element {
   const t = useText();
   const language = useLanguage();
   const count = (value: number): string => formatNumber(value < 10 ? value : Math.round(value), language);
-  const broken = row.contradicts === null ? undefined : rows[row.contradicts];
 
-  function advice(): string {
-    if (solves(row)) return row.before === 1 ? t(MESSAGES.deduced) : t(MESSAGES.lucky, count(row.before));
-    if (row.best === row.guess) return t(MESSAGES.good);
+  function better(): string {
     if (row.before === 1) return t(MESSAGES.onlyOne, row.best);
     if (lastTry) return t(MESSAGES.couldWin, row.best);
     return t(MESSAGES.better, row.best, count(row.bestExpected), count(row.expected));
   }
 
+  const solved = row.before === 1 ? t(MESSAGES.deduced) : t(MESSAGES.lucky, count(row.before));
   return (
     <li>
       <p class="row">
@@ -84,56 +91,90 @@ function AnalysedRow({ row, rows, lastTry }: RowProps): JSX.Element {
           <strong>{count(row.after)}</strong>
         </span>
       </p>
-      {broken && (
-        <p class="bulls-slip small">
-          {t(
-            MESSAGES.contradicts,
-            rows.indexOf(broken) + 1,
-            broken.guess,
-            scoreText(broken),
-            scoreText(score(row.guess, broken.guess)),
-          )}
+      {row.kind === 'solution' && <p class="muted small">{solved}</p>}
+      {row.kind === 'good' && <p class="muted small">{t(MESSAGES.good)}</p>}
+      {row.kind === 'probe' && <p class="muted small">{t(MESSAGES.probe, (row.contradicts ?? 0) + 1)}</p>}
+      {row.kind === 'mistake' && (
+        <p class="bulls-slip small">{describeContradiction(t, row.guess, earlier)}</p>
+      )}
+      {row.best !== row.guess && <p class="small">{better()}</p>}
+      {row.left && row.kind !== 'solution' && (
+        <p class="muted small">
+          {t(MESSAGES.left)}{' '}
+          <span class="bulls-left" translate={false}>
+            {row.left.join(' ')}
+          </span>
         </p>
       )}
-      <p class={row.best === row.guess ? 'muted small' : 'small'}>{advice()}</p>
     </li>
   );
 }
 
-export function Review({ match, names }: MatchProps<View, Options>): JSX.Element {
+/** Par, plus what the guesses cost, plus or minus luck. Luck takes the rounding, so that the sum shown is right. */
+function SkillAndLuck({ totals, isSolved }: { totals: SeatTotals; isSolved: boolean }): JSX.Element {
   const t = useText();
-  const played = match.state !== null && roundsIn(match.state) > 0 && match.result?.reason !== 'aborted';
-  const answer = useApi('matches/:id/analysis', played ? { id: match.id } : null);
-  if (!played) return <></>;
+  const [par, cost, tries] = [tenths(totals.par), tenths(-totals.skill), tenths(totals.tries)];
+  const badLuck = tries - par - cost;
+  const luck = badLuck === 0 ? MESSAGES.luck : badLuck > 0 ? MESSAGES.badLuck : MESSAGES.goodLuck;
+  const signed = (value: number): string => `${value < 0 ? '−' : '+'} ${(Math.abs(value) / 10).toFixed(1)}`;
+  return (
+    <Sum
+      rows={[
+        [t(MESSAGES.par), (par / 10).toFixed(1)],
+        [t(MESSAGES.skill), signed(cost)],
+        [t(luck), signed(badLuck)],
+        [t(isSolved ? MESSAGES.tries : MESSAGES.onCourse), String(tries / 10)],
+      ]}
+    />
+  );
+}
 
+const tenths = (value: number): number => Math.round(10 * value);
+
+interface CardProps {
+  analysis: Analysis;
+  names: Pair<string>;
+  options: Options;
+}
+
+export function AnalysisCard({ analysis: { seats, totals }, names, options }: CardProps): JSX.Element {
+  const t = useText();
   return (
     <section class="card stack" aria-label={t(MESSAGES.heading)}>
       <h2>{t(MESSAGES.heading)}</h2>
-      <Loaded answer={answer}>
-        {({ seats }) => (
-          <>
-            <Chart seats={seats} names={names} />
-            <div class="bulls-analysis">
-              {seats.map((rows, seat) => (
-                <div key={seat}>
-                  <h3>{names[seat]}</h3>
-                  {rows.length === 0 && <p class="muted">{t(MESSAGES.noGuesses)}</p>}
-                  <ol aria-label={names[seat]}>
-                    {rows.map((row, index) => (
-                      <AnalysedRow
-                        key={row.guess}
-                        row={row}
-                        rows={rows}
-                        lastTry={index === match.options.tries - 1}
-                      />
-                    ))}
-                  </ol>
-                </div>
+      <Chart seats={seats} names={names} />
+      <div class="bulls-analysis">
+        {seats.map((rows, seat) => (
+          <div key={seat} class="stack">
+            <h3 translate={false}>{names[seat]}</h3>
+            {rows.length === 0 && <p class="muted">{t(MESSAGES.noGuesses)}</p>}
+            {rows.length > 0 && totals?.[seat] && (
+              <SkillAndLuck totals={totals[seat]} isSolved={rows.some(solves)} />
+            )}
+            <ol aria-label={names[seat]}>
+              {rows.map((row, index) => (
+                <AnalysedRow
+                  key={row.guess}
+                  row={row}
+                  earlier={rows.slice(0, index)}
+                  lastTry={index === options.tries - 1}
+                />
               ))}
-            </div>
-          </>
-        )}
-      </Loaded>
+            </ol>
+          </div>
+        ))}
+      </div>
     </section>
+  );
+}
+
+export function Review({ match, names }: MatchProps<View, Options>): JSX.Element {
+  const played = match.state !== null && roundsIn(match.state) > 0 && match.result?.reason !== 'aborted';
+  const answer = useApi('matches/:id/analysis', played ? { id: match.id } : null);
+  if (!played) return <></>;
+  return (
+    <Loaded answer={answer}>
+      {(analysis) => <AnalysisCard analysis={analysis} names={names} options={match.options} />}
+    </Loaded>
   );
 }

@@ -2,6 +2,9 @@ import type { JSX, RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/games/bulls/code.ts';
 import { ignoreComposingEnter, isFreeKey } from '../../ui/keys.ts';
+import { MASK } from './clue.tsx';
+import type { Notes } from './notes.ts';
+import { PlaceNotes } from './place-picker.tsx';
 
 interface CodeFieldProps {
   field: RefObject<HTMLInputElement | null>;
@@ -11,9 +14,11 @@ interface CodeFieldProps {
   value: string;
   masked: boolean;
   invalid: boolean;
+  notes: Notes;
   onChange: (digits: string) => void;
 }
 
+/** Tiles, under a real text field that cannot be seen, so that typing, pasting and screen readers all work. */
 export function CodeField(props: CodeFieldProps): JSX.Element {
   const { field, length } = props;
   // Rewriting the text while an input method is composing it would break the composition.
@@ -40,25 +45,44 @@ export function CodeField(props: CodeFieldProps): JSX.Element {
     props.onChange(digits);
   }
 
+  const shown = composing ?? props.value;
   return (
-    <input
-      ref={field}
-      class={props.masked ? 'input bulls-field masked' : 'input bulls-field'}
-      type="text"
-      // The keypad is on the page, and a phone's own keyboard would cover the clues.
-      inputMode="none"
-      autocomplete="off"
-      spellcheck={false}
-      placeholder={'_'.repeat(length)}
-      aria-label={props.label}
-      aria-describedby={props.describedBy}
-      aria-invalid={props.invalid}
-      value={composing ?? props.value}
-      onInput={(event) =>
-        event.isComposing ? setComposing(event.currentTarget.value) : takeDigits(event.currentTarget)
-      }
-      onCompositionEnd={(event) => takeDigits(event.currentTarget)}
-      onKeyDown={ignoreComposingEnter}
-    />
+    <div class="bulls-entry">
+      {' '}
+      <input
+        ref={field}
+        class={props.masked ? 'bulls-field masked' : 'bulls-field'}
+        type="text"
+        // The keypad is on the page, and a phone's own keyboard would cover the clues.
+        inputMode="none"
+        autocomplete="off"
+        spellcheck={false}
+        aria-label={props.label}
+        aria-describedby={props.describedBy}
+        aria-invalid={props.invalid}
+        value={shown}
+        onInput={(event) =>
+          event.isComposing ? setComposing(event.currentTarget.value) : takeDigits(event.currentTarget)
+        }
+        onCompositionEnd={(event) => takeDigits(event.currentTarget)}
+        onKeyDown={ignoreComposingEnter}
+        // The caret cannot be seen, so a click must not leave it anywhere but at the end.
+        onClick={({ currentTarget: input }) => input.setSelectionRange(shown.length, shown.length)}
+      />
+      <div class="bulls-tiles" aria-hidden="true" translate={false}>
+        {Array.from({ length }, (_, place) => {
+          const digit = shown.charAt(place);
+          return digit ? (
+            <span key={`${place} ${digit}`} class="typed">
+              {props.masked ? MASK : digit}
+            </span>
+          ) : (
+            <span key={place} class={place === shown.length ? 'next' : undefined}>
+              <PlaceNotes notes={props.notes} place={place} />
+            </span>
+          );
+        })}
+      </div>
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import { Delete } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { codeFault, type CodeFault } from '../../../shared/games/bulls/code.ts';
@@ -9,8 +10,9 @@ import { useText } from '../../i18n/use-text.ts';
 import { CodeField } from './code-field.tsx';
 import { keepFocus, Keypad } from './keypad.tsx';
 import type { Notes } from './notes.ts';
+import { PlacePicker, type Noting } from './place-picker.tsx';
 
-const DELETE = text('Delete a digit', '删除一位', '刪除一位');
+export const DELETE = text('Delete a digit', '删除一位', '刪除一位');
 
 const FAULTS: Record<CodeFault, Translations> = {
   not_digits: text('Use digits only.', '只能输入数字。', '只能輸入數字。'),
@@ -26,6 +28,8 @@ export interface CodeFormProps {
   sendLabel: string;
   /** Shown while nothing is wrong. */
   hint: string;
+  /** Shown in place of the hint, about a code that may still be sent. */
+  warning?: string | null;
   draft: string;
   onDraft: (digits: string) => void;
   /** `null` while the player may type ahead but not send. */
@@ -34,13 +38,13 @@ export interface CodeFormProps {
   masked?: boolean;
   notes?: Notes;
   /** When given, the keypad takes notes instead of typing. */
-  onNote?: (digit: string) => void;
+  noting?: Noting;
   /** Further controls, beside the send button. */
   children: ComponentChildren;
 }
 
 export function CodeForm(props: CodeFormProps): JSX.Element {
-  const { options, draft, send, onNote } = props;
+  const { options, draft, send, noting, notes = '' } = props;
   const t = useText();
   const hintId = useId();
   const field = useRef<HTMLInputElement>(null);
@@ -51,6 +55,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
   const tried = attempt?.draft === draft ? attempt : null;
   const shownFault = tried || draft.length === options.length ? fault : null;
   const problem = shownFault ? FAULTS[shownFault] : tried?.refusal && ERRORS[tried.refusal.code];
+  const nextPlace = draft.length < options.length ? draft.length : null;
 
   function edit(digits: string): void {
     setAttempt(null);
@@ -58,7 +63,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
   }
 
   async function submit(): Promise<void> {
-    if (!send || sending) return;
+    if (!send || sending || noting) return;
     if (fault) return setAttempt({ draft, refusal: null });
     setSending(true);
     const answer = await send(draft);
@@ -68,7 +73,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
 
   return (
     <form
-      class="card bulls-form"
+      class={tried && fault ? 'card bulls-form refused' : 'card bulls-form'}
       onSubmit={(event) => {
         event.preventDefault();
         void submit();
@@ -76,39 +81,48 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
     >
       <p id={hintId} class="bulls-hint small">
         <span role="alert">{problem && t(problem)}</span>
-        {!problem && props.hint}
+        <span role="status">{!problem && props.warning}</span>
+        {!problem && !props.warning && props.hint}
       </p>
-      <div class="bulls-keys">
-        <CodeField
-          field={field}
-          label={props.label}
-          describedBy={hintId}
-          length={options.length}
-          value={draft}
-          masked={props.masked ?? false}
-          invalid={shownFault !== null}
-          onChange={edit}
-        />
-        <button
-          type="button"
-          class="button"
-          aria-label={t(DELETE)}
-          onMouseDown={keepFocus}
-          onClick={() => edit(draft.slice(0, -1))}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M9 5h12v14H9l-7-7zM12 9l6 6m0-6-6 6" />
-          </svg>
-        </button>
-      </div>
+      {noting ? (
+        <PlacePicker {...noting} length={options.length} notes={notes} />
+      ) : (
+        <div class="bulls-keys">
+          <CodeField
+            notes={notes}
+            field={field}
+            label={props.label}
+            describedBy={hintId}
+            length={options.length}
+            value={draft}
+            masked={props.masked ?? false}
+            invalid={shownFault !== null}
+            onChange={edit}
+          />
+          <button
+            type="button"
+            class="button"
+            aria-label={t(DELETE)}
+            onMouseDown={keepFocus}
+            onClick={() => edit(draft.slice(0, -1))}
+          >
+            <Delete />
+          </button>
+        </div>
+      )}
       <Keypad
-        notes={props.notes ?? ''}
-        noting={onNote !== undefined}
-        onPress={onNote ?? ((digit) => edit(draft + digit))}
+        notes={notes}
+        place={noting ? noting.place : nextPlace}
+        noting={noting !== undefined}
+        onPress={noting?.onNote ?? ((digit) => edit(draft + digit))}
       />
       <div class="bulls-keys">
         {props.children}
-        <button class="button primary bulls-send" aria-disabled={!send || sending} onMouseDown={keepFocus}>
+        <button
+          class="button primary bulls-send"
+          aria-disabled={!send || sending || noting !== undefined}
+          onMouseDown={keepFocus}
+        >
           {props.sendLabel}
         </button>
       </div>

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { cluesOf, type Action } from '../../../shared/games/bulls/rules.ts';
+import { solves } from '../../../shared/games/bulls/score.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../device/device.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { Code, MASK } from './clue.tsx';
+import { Coach } from './coach.tsx';
+import { Legend } from './example.tsx';
 import { GuessForm } from './guess-form.tsx';
 import { Histories, type HistoriesProps } from './histories.tsx';
 import { MaskSwitch, SecretForm, type Masking } from './secret-form.tsx';
@@ -22,10 +25,11 @@ interface DeskProps extends Pick<HistoriesProps, 'options' | 'view' | 'names'>, 
   act: (action: Action) => Promise<Decision<unknown>>;
   /** Shown in place of the keypad. */
   instead?: JSX.Element;
+  coached?: boolean;
 }
 
 /** All that one player sees and uses while a match is in play. */
-export function Desk({ id, turn, act, instead, onMask, ...table }: DeskProps): JSX.Element {
+export function Desk({ id, turn, act, instead, onMask, coached = false, ...table }: DeskProps): JSX.Element {
   const { options, view, you, masked } = table;
   const t = useText();
   const { tab } = useDevice();
@@ -58,12 +62,18 @@ export function Desk({ id, turn, act, instead, onMask, ...table }: DeskProps): J
   }
 
   return (
-    <div class="bulls-desk">
-      <Histories {...table} notes={notes} />
-      <div class="bulls-dock">
-        {instead ?? <GuessForm {...form} clues={clues} notes={notes} onNotes={setNotes} />}
+    <div class={coached ? 'bulls-desk coached' : 'bulls-desk'}>
+      <div class="bulls-board">
+        <Histories {...table} notes={notes} />
+        {clues.length === 0 && <Legend />}
       </div>
-      {view.secrets.length === 2 && <MaskSwitch masked={masked} onMask={onMask} />}
+      <div class="bulls-dock">
+        {coached && !clues.some(solves) && clues.length < options.tries && (
+          <Coach options={options} clues={clues} />
+        )}
+        {instead ?? <GuessForm {...form} clues={clues} notes={notes} onNotes={setNotes} coached={coached} />}
+      </div>
+      {view.secrets.length === 2 && !instead && <MaskSwitch masked={masked} onMask={onMask} />}
     </div>
   );
 }

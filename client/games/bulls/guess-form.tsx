@@ -1,3 +1,4 @@
+import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
@@ -5,8 +6,9 @@ import { useDevice } from '../../device/device.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { CodeForm, type CodeFormProps } from './code-form.tsx';
-import { keepFocus, NOTE_NAMES } from './keypad.tsx';
-import { noteOn, withNextNote, type Notes } from './notes.ts';
+import { describeContradiction } from './contradiction.ts';
+import { describeKey, keepFocus } from './keypad.tsx';
+import { withNextNote, type Notes, type Place } from './notes.ts';
 
 const MESSAGES = {
   yourGuess: text('Your guess', '你的猜测', '你的猜測'),
@@ -16,6 +18,11 @@ const MESSAGES = {
     'Tap a digit: ruled out, certain, clear.',
     '点数字切换：排除、确定、清除。',
     '點數字切換：排除、確定、清除。',
+  ),
+  notingPlace: template(
+    (place: number) => `Place ${place}: not here, here, clear.`,
+    (place) => `第 ${place} 位：不是它、就是它、清除。`,
+    (place) => `第 ${place} 位：不是它、就是它、清除。`,
   ),
   tries: template(
     (used: number, left: number) => `${left} ${left === 1 ? 'try' : 'tries'} left · ${used} used`,
@@ -38,30 +45,35 @@ interface GuessFormProps extends Pick<CodeFormProps, 'options' | 'draft' | 'onDr
   clues: readonly Clue[];
   notes: Notes;
   onNotes: (notes: Notes) => void;
+  coached: boolean;
 }
 
-export function GuessForm({ clues, onNotes, ...form }: GuessFormProps): JSX.Element {
+export function GuessForm({ clues, onNotes, coached, ...form }: GuessFormProps): JSX.Element {
   const t = useText();
   const { announce } = useDevice();
   const [noting, setNoting] = useState(false);
+  const [place, setPlace] = useState<Place>(null);
   const left = form.options.tries - clues.length;
 
   function note(digit: string): void {
-    const notes = withNextNote(form.notes, digit);
+    const notes = withNextNote(form.notes, digit, place);
     onNotes(notes);
-    announce(t(NOTE_NAMES[noteOn(notes, digit)], digit));
+    announce(describeKey(t, notes, digit, place));
   }
 
   if (clues.some(solves)) return <p class="notice centred">{t(MESSAGES.solved)}</p>;
   if (left === 0) return <p class="notice centred">{t(MESSAGES.spent)}</p>;
+  const notingHint = place === null ? t(MESSAGES.noting) : t(MESSAGES.notingPlace, place + 1);
+  const warns = coached && !noting && form.draft.length === form.options.length;
   return (
     <CodeForm
       {...form}
       label={t(MESSAGES.yourGuess)}
       sendLabel={t(MESSAGES.guess)}
-      hint={noting ? t(MESSAGES.noting) : t(MESSAGES.tries, clues.length, left)}
+      hint={noting ? notingHint : t(MESSAGES.tries, clues.length, left)}
       guessed={clues.map(({ guess }) => guess)}
-      onNote={noting ? note : undefined}
+      warning={warns ? describeContradiction(t, form.draft, clues) : null}
+      noting={noting ? { place, onPlace: setPlace, onNote: note } : undefined}
     >
       <button
         type="button"
@@ -70,9 +82,7 @@ export function GuessForm({ clues, onNotes, ...form }: GuessFormProps): JSX.Elem
         onMouseDown={keepFocus}
         onClick={() => setNoting(!noting)}
       >
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path d="m4 20 1-5L16 4l4 4L9 19zM13 7l4 4" />
-        </svg>
+        <Pencil />
         {t(MESSAGES.notes)}
       </button>
     </CodeForm>

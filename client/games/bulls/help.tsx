@@ -1,45 +1,11 @@
 import type { JSX } from 'preact';
 import { isPreset, PRESETS } from '../../../shared/games/bulls/options.ts';
 import { LEVELS } from '../../../shared/games/bulls/points.ts';
-import { score } from '../../../shared/games/bulls/score.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
-import { Code, ScoreMarks } from './clue.tsx';
+import { Example } from './example.tsx';
 import { bulls } from './listing.tsx';
 import { Summary } from './options-form.tsx';
-
-const EXAMPLE_SECRET = '5274';
-
-const EXAMPLE = [
-  {
-    guess: '3689',
-    lesson: text(
-      'None of these is in the secret: four digits ruled out.',
-      '这四个数字都不在谜底里，可以全部排除。',
-      '這四個數字都不在謎底裡，可以全部排除。',
-    ),
-  },
-  {
-    guess: '1234',
-    lesson: text(
-      '2 and 4 are in their places: two As.',
-      '2 和 4 数字对、位置也对，得 2A。',
-      '2 和 4 數字對、位置也對，得 2A。',
-    ),
-  },
-  {
-    guess: '7254',
-    lesson: text(
-      'All four are in the secret, but 7 and 5 are in the wrong places: two Bs.',
-      '四个数字全对，但 7 和 5 位置不对，各算一个 B。',
-      '四個數字全對，但 7 和 5 位置不對，各算一個 B。',
-    ),
-  },
-  {
-    guess: '5274',
-    lesson: text('Swap them, and it is cracked.', '把它们对调，就猜中了。', '把它們對調，就猜中了。'),
-  },
-];
 
 const MESSAGES = {
   goal: text('Find the secret number', '猜出谜底', '猜出謎底'),
@@ -48,7 +14,6 @@ const MESSAGES = {
     '每猜一次都会得到一条线索：A 表示有几个数字对、位置也对；B 表示有几个数字对、但位置不对。线索不会告诉你是哪几个。',
     '每猜一次都會得到一條線索：A 表示有幾個數字對、位置也對；B 表示有幾個數字對、但位置不對。線索不會告訴你是哪幾個。',
   ),
-  example: text('Say the secret is', '假设谜底是', '假設謎底是'),
   repeats: text(
     'Where digits may repeat, each digit of the secret counts once, A before B: against 1123, the guess 0111 scores 1A1B.',
     '允许重复时，谜底的每一位只算一次，先算 A 再算 B：谜底 1123，猜 0111 得 1A1B。',
@@ -78,11 +43,27 @@ const TOPICS = [
     ),
   },
   {
+    heading: text('The daily puzzle', '每日一题', '每日一題'),
+    body: text(
+      'Everyone on this site gets the same secret each day, and one go at it. Solve it day after day to build a streak. It earns no points.',
+      '本站所有人每天猜同一个谜底，每人只有一局。天天猜中，就能累积连胜天数。每日一题不计分。',
+      '本站所有人每天猜同一個謎底，每人只有一局。天天猜中，就能累積連勝天數。每日一題不計分。',
+    ),
+  },
+  {
+    heading: text('The coach', '教练', '教練'),
+    body: text(
+      'Turn the coach on before you play alone or against a bot. It warns of a guess that contradicts a clue, counts the secrets that are left, and gives hints. A coached match earns no points or records.',
+      '单人挑战或人机对战开始前，可以打开教练。它会提醒与线索矛盾的猜法，告诉你还剩多少种可能，并给出提示。有教练的对局不计分，也不进纪录榜。',
+      '單人挑戰或人機對戰開始前，可以打開教練。它會提醒與線索矛盾的猜法，告訴你還剩多少種可能，並給出提示。有教練的對局不計分，也不進紀錄榜。',
+    ),
+  },
+  {
     heading: text('Typing and notes', '输入与标记', '輸入與標記'),
     body: text(
-      'Tap the keypad, or type the digits and press Enter. With Notes on, tapping a digit marks it as ruled out, then as certain. Only you see your notes.',
-      '点按数字键，或直接用键盘输入后按回车。打开“标记”后，点一下数字表示排除，再点一下表示确定。标记只有你自己看得到。',
-      '點按數字鍵，或直接用鍵盤輸入後按 Enter。打開「標記」後，點一下數字表示排除，再點一下表示確定。標記只有你自己看得到。',
+      'Tap the keypad, or type the digits and press Enter. With Notes on, tapping a digit marks it as ruled out, then as certain; choose a tile first to note it for that place alone. Only you see your notes.',
+      '点按数字键，或直接用键盘输入后按回车。打开“标记”后，点一下数字表示排除，再点一下表示确定；先选中一格，就只标记那一位。标记只有你自己看得到。',
+      '點按數字鍵，或直接用鍵盤輸入後按 Enter。打開「標記」後，點一下數字表示排除，再點一下表示確定；先選中一格，就只標記那一位。標記只有你自己看得到。',
     ),
   },
 ];
@@ -93,21 +74,7 @@ export function Help(): JSX.Element {
     <div class="stack">
       <h2>{t(MESSAGES.goal)}</h2>
       <p>{t(MESSAGES.scoring)}</p>
-      <div class="bulls-example">
-        <p>
-          {t(MESSAGES.example)} <Code code={EXAMPLE_SECRET} />
-        </p>
-        <ol>
-          {EXAMPLE.map(({ guess, lesson }) => (
-            <li key={guess}>
-              <p class="row">
-                <Code code={guess} /> <ScoreMarks {...score(EXAMPLE_SECRET, guess)} />
-              </p>
-              <p class="small">{t(lesson)}</p>
-            </li>
-          ))}
-        </ol>
-      </div>
+      <Example />
       <p>{t(MESSAGES.repeats)}</p>
       {TOPICS.flatMap(({ heading, body }) => [<h2>{t(heading)}</h2>, <p>{t(body)}</p>])}
       <h2>{t(MESSAGES.levels)}</h2>

@@ -1,14 +1,16 @@
+import { Search } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import { cluesOf, targetOf, type View } from '../../../shared/games/bulls/rules.ts';
-import { solves } from '../../../shared/games/bulls/score.ts';
+import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
 import { SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
 import type { FrameProps } from '../screens.ts';
 import { Code, MASK, ScoreMarks } from './clue.tsx';
+import { roundsIn } from './frames.ts';
 import type { Notes } from './notes.ts';
 import { Race } from './race.tsx';
 
@@ -37,6 +39,25 @@ export interface HistoriesProps {
   masked?: boolean;
 }
 
+/** The latest row turns its tiles over, and then shows its score. */
+function ClueRow({ clue, notes, isLatest }: { clue: Clue; notes?: Notes; isLatest?: boolean }): JSX.Element {
+  return (
+    <li class={`${solves(clue) ? 'solved' : ''} ${isLatest ? 'latest' : ''}`}>
+      <Code code={clue.guess} notes={notes} /> <ScoreMarks {...clue} />
+    </li>
+  );
+}
+
+export function ClueList({ clues }: { clues: readonly Clue[] }): JSX.Element {
+  return (
+    <ol class="bulls-rows">
+      {clues.map((clue) => (
+        <ClueRow key={clue.guess} clue={clue} />
+      ))}
+    </ol>
+  );
+}
+
 function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Element {
   const { options, view, names, toAct } = props;
   const t = useText();
@@ -58,22 +79,23 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
       aria-label={own ? t(MESSAGES.yours) : t(MESSAGES.theirs, names[seat])}
     >
       <header>
-        <h2>{own ? t(WORDS.you) : names[seat]}</h2>
+        <h2 translate={own}>{own ? t(WORDS.you) : names[seat]}</h2>
         <p title={t(MESSAGES.target)}>
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6" />
-          </svg>
+          <Search />
           <span class="visually-hidden">{`${t(MESSAGES.target)} ${shownTarget === null ? t(MESSAGES.hidden) : ''}`}</span>
           <span aria-hidden={shownTarget === null}>
             <Code code={shownTarget ?? (target === null ? '?' : MASK).repeat(options.length)} />
           </span>
         </p>
       </header>
-      <ol ref={list}>
+      <ol ref={list} class="bulls-rows">
         {clues.map((clue) => (
-          <li key={clue.guess} class={solves(clue) ? 'played solved' : 'played'}>
-            <Code code={clue.guess} notes={own && toAct ? props.notes : ''} /> <ScoreMarks {...clue} />
-          </li>
+          <ClueRow
+            key={clue.guess}
+            clue={clue}
+            notes={own && toAct ? props.notes : ''}
+            isLatest={clue === clues.at(-1)}
+          />
         ))}
         {sealed && (
           <li>
@@ -81,15 +103,14 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
           </li>
         )}
         {Array.from({ length: blankRows }, (_, row) => (
-          <li key={row} aria-hidden="true" />
+          <li key={row} class="blank" aria-hidden="true">
+            <Code code={' '.repeat(options.length)} />
+            <span class="bulls-score" />
+          </li>
         ))}
       </ol>
     </section>
   );
-}
-
-export function roundsIn(view: View): number {
-  return Math.max(...view.guesses.map((clues) => clues.length));
 }
 
 export function Histories(props: HistoriesProps): JSX.Element {

@@ -1,17 +1,12 @@
 import type { JSX } from 'preact';
 import { DIGITS } from '../../../shared/games/bulls/code.ts';
 import { template, text } from '../../i18n/catalogue.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { noteOn, type Notes } from './notes.ts';
+import { useText, type Translator } from '../../i18n/use-text.ts';
+import { noteOn, tileNote, type Notes, type Place } from './notes.ts';
 
 const KEYPAD = text('Keypad', '数字键盘', '數字鍵盤');
 
-export const NOTE_NAMES = {
-  open: template(
-    (digit: string) => digit,
-    (digit) => digit,
-    (digit) => digit,
-  ),
+const ANYWHERE = {
   out: template(
     (digit: string) => `${digit}, ruled out`,
     (digit) => `${digit}，已排除`,
@@ -24,31 +19,60 @@ export const NOTE_NAMES = {
   ),
 };
 
+const IN_PLACE = {
+  out: template(
+    (digit: string, place: number) => `${digit}, not in place ${place}`,
+    (digit, place) => `${digit}，不在第 ${place} 位`,
+    (digit, place) => `${digit}，不在第 ${place} 位`,
+  ),
+  certain: template(
+    (digit: string, place: number) => `${digit}, in place ${place}`,
+    (digit, place) => `${digit}，在第 ${place} 位`,
+    (digit, place) => `${digit}，在第 ${place} 位`,
+  ),
+};
+
+/** A digit with what is noted of it, for a screen reader. */
+export function describeKey(t: Translator, notes: Notes, digit: string, place: Place): string {
+  const here = noteOn(notes, digit, place);
+  if (place !== null && here !== 'open') return t(IN_PLACE[here], digit, place + 1);
+  const anywhere = noteOn(notes, digit);
+  return anywhere === 'open' ? digit : t(ANYWHERE[anywhere], digit);
+}
+
 /** A click leaves the focus in the field, so that Enter still sends the code. */
 export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }
 
 interface KeypadProps {
-  notes: Notes;
-  noting: boolean;
+  notes?: Notes;
+  /** The place that a key is for, whose notes the keys show. */
+  place?: Place;
+  noting?: boolean;
   onPress: (digit: string) => void;
 }
 
-export function Keypad({ notes, noting, onPress }: KeypadProps): JSX.Element {
+export function Keypad({ notes = '', place = null, noting, onPress }: KeypadProps): JSX.Element {
   const t = useText();
   return (
-    <div class={noting ? 'bulls-keypad noting' : 'bulls-keypad'} role="group" aria-label={t(KEYPAD)}>
+    <div
+      class={noting ? 'bulls-keypad noting' : 'bulls-keypad'}
+      role="group"
+      aria-label={t(KEYPAD)}
+      translate={false}
+    >
       {DIGITS.map((digit) => (
         <button
           key={digit}
           type="button"
           class="button"
-          aria-label={t(NOTE_NAMES[noteOn(notes, digit)], digit)}
+          data-note={place === null ? noteOn(notes, digit) : tileNote(notes, digit, place)}
+          aria-label={describeKey(t, notes, digit, place)}
           onMouseDown={keepFocus}
           onClick={() => onPress(digit)}
         >
-          <span data-note={noteOn(notes, digit)}>{digit}</span>
+          {digit}
         </button>
       ))}
     </div>

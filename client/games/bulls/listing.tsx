@@ -16,6 +16,30 @@ export const bulls: GameListing = {
     advanced: text('Advanced', '高级', '高級'),
     classic: text('Classic', '经典', '經典'),
   },
+  presetHints: {
+    standard: text(
+      '4 digits, 10 tries: the usual game',
+      '4 位数，10 次机会，最常见的玩法',
+      '4 位數，10 次機會，最常見的玩法',
+    ),
+    beginner: text(
+      '3 digits, 10 tries: easy to start with',
+      '3 位数，10 次机会，适合入门',
+      '3 位數，10 次機會，適合入門',
+    ),
+    intermediate: text('4 digits, but only 9 tries', '4 位数，只有 9 次机会', '4 位數，只有 9 次機會'),
+    advanced: text(
+      '5 digits in 8 tries: no guess to waste',
+      '5 位数，8 次机会，一次都不能浪费',
+      '5 位數，8 次機會，一次都不能浪費',
+    ),
+    classic: text(
+      '3 digits, never starting with 0; 9 tries',
+      '3 位数，首位不为 0，9 次机会',
+      '3 位數，首位不為 0，9 次機會',
+    ),
+  },
+  hasCoach: true,
   recordSorts: ['points', 'tries', 'time'],
   local: true,
   realTime: false,

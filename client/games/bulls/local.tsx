@@ -11,13 +11,14 @@ import { WORDS } from '../../i18n/words.ts';
 import { SelectField } from '../../ui/fields.tsx';
 import type { LocalProps } from '../screens.ts';
 import { Desk } from './desk.tsx';
+import { roundsIn } from './frames.ts';
+import { Histories } from './histories.tsx';
 import { bulls } from './listing.tsx';
-import { Histories, roundsIn } from './histories.tsx';
-import { readDuel, seatToMove, startDuel, withCode, writeDuel, type LocalDuel } from './local-duel.ts';
+import { seatToMove, startDuel, withCode, type LocalDuel } from './local-duel.ts';
 import { OptionsForm } from './options-form.tsx';
-import { REASONS } from './outcome.tsx';
+import { REASONS, Secrets } from './outcome.tsx';
 import { useAnnouncedClues } from './use-announced-clues.ts';
-import { useKept } from './use-kept.ts';
+import { useSavedDuel } from './use-saved-duel.ts';
 
 const MESSAGES = {
   intro: text(
@@ -33,6 +34,9 @@ const MESSAGES = {
   startOver: text('Start over', '重新开始', '重新開始'),
   discard: text('End this duel and start over?', '结束这一局，重新开始吗？', '結束這一局，重新開始嗎？'),
 };
+
+/** Longer than a double tap, and about as long as a score takes to show. */
+const UNREADY_MS = 700;
 
 function Setup({ first, onStart }: { first: Options; onStart: (options: Options) => void }): JSX.Element {
   const t = useText();
@@ -60,14 +64,45 @@ function Setup({ first, onStart }: { first: Options; onStart: (options: Options)
   );
 }
 
-/** Takes the focus from the keypad that it replaces, so that Enter carries on. */
-function NextStep({ label, onClick }: { label: string; onClick: () => void }): JSX.Element {
+interface PatientButtonProps {
+  label: string;
+  onClick: () => void;
+  primary?: boolean;
+  /** From the keypad that it replaces, so that Enter carries on. */
+  takesFocus?: boolean;
+}
+
+/** It appears where Guess was just pressed, so it waits: a double tap or a held Enter must not skip the score. */
+function PatientButton({ label, onClick, primary, takesFocus }: PatientButtonProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus({ preventScroll: true }), []);
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    if (takesFocus) button.current?.focus({ preventScroll: true });
+    const timer = setTimeout(() => setReady(true), UNREADY_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <button ref={button} type="button" class="button primary bulls-next" onClick={onClick}>
+    <button
+      ref={button}
+      type="button"
+      class={primary ? 'button primary bulls-next' : 'button'}
+      aria-disabled={!isReady}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      onClick={() => isReady && onClick()}
+    >
       {label}
     </button>
+  );
+}
+
+/** Takes the focus, so that one more Enter leaves the result where it is. */
+function Headline({ text }: { text: string | null }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <h2 ref={heading} tabIndex={-1}>
+      {text}
+    </h2>
   );
 }
 
@@ -95,6 +130,8 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
 
   function act({ code }: Action): Promise<Decision<unknown>> {
     const decision = withCode(duel, code);
+    // The device is about to change hands.
+    setMasked(true);
     if (decision.ok) onChange(decision.value);
     return Promise.resolve(decision);
   }
@@ -112,13 +149,12 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
     const reason = REASONS[outcome.reason];
     return (
       <div class="stack">
-        <div class="card stack centred">
-          <h2>{headline}</h2>
+        <div class="card stack centred bulls-narrow">
+          <Headline text={headline} />
           <p class="muted">{reason && t(reason)}</p>
-          <NextStep label={t(WORDS.playAgain)} onClick={onEnd} />
-          <button type="button" class="button" onClick={leave}>
-            {t(WORDS.home)}
-          </button>
+          <Secrets view={view} names={names} />
+          <PatientButton label={t(WORDS.playAgain)} onClick={onEnd} primary />
+          <PatientButton label={t(WORDS.home)} onClick={leave} />
         </div>
         <Histories {...table} you={null} toAct={null} rows={roundsIn(view)} />
       </div>
@@ -145,7 +181,14 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
         toAct={perSeat((seat) => rules.toAct(state, seat))}
         onMask={setMasked}
         instead={
-          moved ? <NextStep label={t(MESSAGES.passTo, names[seatToMove(duel)])} onClick={pass} /> : undefined
+          moved ? (
+            <PatientButton
+              label={t(MESSAGES.passTo, names[seatToMove(duel)])}
+              onClick={pass}
+              primary
+              takesFocus
+            />
+          ) : undefined
         }
       />
     </div>
@@ -153,16 +196,15 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
 }
 
 export function Local({ leave }: LocalProps): JSX.Element {
-  const [saved, save] = useKept(useDevice().local, 'bulls:local');
-  const duel = readDuel(saved);
+  const { duel, foreignChanges, save } = useSavedDuel();
   const [lastOptions, setLastOptions] = useState<Options>(PRESETS.standard);
-  const keep = (changed: LocalDuel): void => save(writeDuel(changed));
   if (!duel)
-    return <Setup first={lastOptions} onStart={(options) => keep(startDuel(String(Date.now()), options))} />;
+    return <Setup first={lastOptions} onStart={(options) => save(startDuel(String(Date.now()), options))} />;
 
   const end = (): void => {
     setLastOptions(duel.state.options);
-    save('');
+    save(null);
   };
-  return <Duel key={duel.id} duel={duel} onChange={keep} onEnd={end} leave={leave} />;
+  // After a move in another tab, this one starts again masked, with whoever is to move.
+  return <Duel key={`${duel.id} ${foreignChanges}`} duel={duel} onChange={save} onEnd={end} leave={leave} />;
 }

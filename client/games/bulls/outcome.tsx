@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { isPreset, type Options, type Preset } from '../../../shared/games/bulls/options.ts';
 import { verdict, winPoints, type Verdict } from '../../../shared/games/bulls/points.ts';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
+import type { Pair } from '../../../shared/seat.ts';
+import { DAILY_WORDS } from '../../daily/words.ts';
 import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import { formatDuration } from '../../i18n/formats.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -12,6 +14,7 @@ import { Code } from './clue.tsx';
 import { bulls } from './listing.tsx';
 import { describeCodes } from './options-form.tsx';
 import { spoilerFreeResult } from './share.ts';
+import { Sum } from './sum.tsx';
 
 export const REASONS: Record<string, Translations> = {
   solved: text('The secret was cracked', '猜中了谜底', '猜中了謎底'),
@@ -50,6 +53,8 @@ const MESSAGES = {
   ),
   level: text('Level', '难度系数', '難度係數'),
   custom: text('Custom options earn no points.', '自定义规则不计分。', '自訂規則不計分。'),
+  coached: text('A coached match earns no points.', '有教练的对局不计分。', '有教練的對局不計分。'),
+  withCoach: text('with the coach', '有教练', '有教練'),
   copy: text('Copy result', '复制战绩', '複製戰績'),
 };
 
@@ -62,11 +67,20 @@ function PointsMadeUp({ preset, tries, ms }: { preset: Preset; tries: number; ms
     [t(MESSAGES.level), `× ${level}`],
     [t(WORDS.points), `${total}`],
   ];
+  return <Sum rows={rows} />;
+}
+
+/** Each secret, turned over tile by tile. */
+export function Secrets({ view, names }: { view: View; names: Pair<string> }): JSX.Element {
+  const t = useText();
   return (
-    <dl class="bulls-facts sum">
-      {rows.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt> <dd>{value}</dd>
+    <dl class="bulls-secrets">
+      {view.secrets.map((secret, seat) => (
+        <div key={seat}>
+          <dt>{view.secrets.length === 1 ? t(MESSAGES.secret) : t(MESSAGES.secretOf, names[seat] ?? '')}</dt>
+          <dd>
+            <Code code={secret ?? ''} />
+          </dd>
         </div>
       ))}
     </dl>
@@ -74,37 +88,39 @@ function PointsMadeUp({ preset, tries, ms }: { preset: Preset; tries: number; ms
 }
 
 export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Element | null {
-  const { state, result, preset, options } = match;
+  const { state, result, preset, options, daily, coach } = match;
   const t = useText();
+  const siteUrl = document.baseURI;
   if (!state || !result || result.reason === 'aborted') return null;
 
-  const solo = state.secrets.length === 1;
-  const soloWin = solo && result.reason === 'solved';
+  const soloWin = state.secrets.length === 1 && result.reason === 'solved';
   const tries = cluesOf(state, 0).length;
   const ms = result.ms ?? match.elapsedMs;
   const presetName = bulls.presets[preset ?? ''];
-  const title = [t(bulls.name), presetName ? t(presetName) : describeCodes(options, t), formatDuration(ms)];
+  const rules = presetName ? t(presetName) : describeCodes(options, t);
+  const title = [t(bulls.name), daily ? `${t(DAILY_WORDS.daily)} ${daily}` : rules, formatDuration(ms)];
+  if (coach) title.push(t(MESSAGES.withCoach));
   // The link invites to the game: the match's own page would show the secrets.
-  const link = new URL(`?game=${bulls.id}`, document.baseURI).href;
+  const link = new URL(daily ? 'daily' : `?game=${bulls.id}`, siteUrl).href;
   const shared = `${title.join(' · ')}\n\n${spoilerFreeResult(options, state, names)}\n\n${link}`;
+
+  function points(): JSX.Element | null {
+    if (!soloWin || daily) return null;
+    if (isPreset(preset) && !coach) return <PointsMadeUp preset={preset} tries={tries} ms={ms} />;
+    return <p class="muted small centred">{t(coach ? MESSAGES.coached : MESSAGES.custom)}</p>;
+  }
 
   return (
     <div class="stack">
+      <Secrets view={state} names={names} />
       {soloWin && <p class="bulls-verdict">{t(VERDICTS[verdict(tries)])}</p>}
-      <dl class="bulls-facts">
-        {state.secrets.map((secret, seat) => (
-          <div key={seat}>
-            <dt>{solo ? t(MESSAGES.secret) : t(MESSAGES.secretOf, names[seat] ?? '')}</dt>{' '}
-            <dd>
-              <Code code={secret ?? ''} />
-            </dd>
-          </div>
-        ))}
-      </dl>
-      {soloWin && isPreset(preset) && <PointsMadeUp preset={preset} tries={tries} ms={ms} />}
-      {soloWin && preset === null && <p class="muted small">{t(MESSAGES.custom)}</p>}
+      {points()}
       <div class="row fill">
-        <CopyButton value={shared} label={t(MESSAGES.copy)} />
+        <CopyButton
+          value={shared}
+          label={t(MESSAGES.copy)}
+          primary={daily !== undefined && match.you !== null}
+        />
         <ShareButton data={{ text: shared }} />
       </div>
     </div>

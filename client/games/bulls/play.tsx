@@ -6,8 +6,10 @@ import { useDevice } from '../../device/device.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import type { PlayProps } from '../screens.ts';
+import { DailyReview } from './daily-review.tsx';
 import { Desk } from './desk.tsx';
-import { Histories, roundsIn } from './histories.tsx';
+import { roundsIn } from './frames.ts';
+import { Histories } from './histories.tsx';
 import { Race } from './race.tsx';
 import { useAnnouncedClues } from './use-announced-clues.ts';
 import { useKept } from './use-kept.ts';
@@ -27,12 +29,24 @@ export function Play({ match, state, names, act }: PlayProps<View, Options, Acti
   const toAct = perSeat((seat) => match.seats[seat]?.toAct ?? false);
 
   if (match.status === 'over') {
-    if (roundsIn(state) === 0) return <></>;
-    return <Histories {...table} toAct={null} rows={roundsIn(state)} />;
+    const day = you === null || match.result?.reason === 'aborted' ? undefined : match.daily;
+    return (
+      <div class="stack">
+        {roundsIn(state) > 0 && <Histories {...table} toAct={null} rows={roundsIn(state)} />}
+        {day && <DailyReview match={match} names={names} view={state} day={day} />}
+      </div>
+    );
   }
   if (you !== null) {
     const onMask = (on: boolean): void => setMasked(on ? 'on' : '');
-    return <Desk {...table} {...{ id, you, turn, toAct, act, onMask }} masked={masked !== ''} />;
+    return (
+      <Desk
+        {...table}
+        {...{ id, you, turn, toAct, act, onMask }}
+        masked={masked !== ''}
+        coached={match.coach}
+      />
+    );
   }
   if (turn === 0) return <p class="card empty">{t(SETTING_SECRETS)}</p>;
   return (

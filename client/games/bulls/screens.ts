@@ -3,14 +3,18 @@ import type { Action, View } from '../../../shared/games/bulls/rules.ts';
 import { text } from '../../i18n/catalogue.ts';
 import type { GameScreens } from '../screens.ts';
 import { Review } from './analysis.tsx';
-import './bulls.css';
-import { frames } from './frames.ts';
+import { frames, history, stepLabel } from './frames.ts';
 import { Help } from './help.tsx';
 import { Frame } from './histories.tsx';
 import { Local } from './local.tsx';
+import { Mini } from './mini.tsx';
 import { OptionsForm, Summary } from './options-form.tsx';
 import { Outcome, REASONS } from './outcome.tsx';
 import { Play } from './play.tsx';
+import './styles/tiles.css';
+import './styles/board.css';
+import './styles/typing.css';
+import './styles/review.css';
 
 /** Long enough to read a guess and its score. */
 const FRAME_MS = 1200;
@@ -32,5 +36,8 @@ export const screens: GameScreens<View, Options, Action> = {
   frames,
   frameMs: () => FRAME_MS,
   Frame,
+  Mini,
+  history,
+  stepLabel,
   Review,
 };

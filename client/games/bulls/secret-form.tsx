@@ -1,3 +1,4 @@
+import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { randomCode } from '../../../shared/games/bulls/code.ts';
 import { seededRandom } from '../../../shared/random.ts';
@@ -5,6 +6,7 @@ import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { SwitchField } from '../../ui/fields.tsx';
 import { CodeForm, type CodeFormProps } from './code-form.tsx';
+import { Legend } from './example.tsx';
 import { keepFocus } from './keypad.tsx';
 import { describeCodes } from './options-form.tsx';
 
@@ -50,10 +52,12 @@ export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
         hint={describeCodes(form.options, t)}
       >
         <button type="button" class="button bulls-aside" onMouseDown={keepFocus} onClick={draw}>
+          <Dices />
           {t(MESSAGES.random)}
         </button>
       </CodeForm>
       <MaskSwitch masked={form.masked} onMask={onMask} />
+      <Legend />
     </div>
   );
 }

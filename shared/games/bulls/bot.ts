@@ -6,7 +6,7 @@ import { greedyGuess } from './greedy.ts';
 import type { Options } from './options.ts';
 import { randomRelabelling } from './relabel.ts';
 import { cluesOf, type Action, type View } from './rules.ts';
-import { fits, scoreText, type Clue } from './score.ts';
+import { fits, score, scoreText, solves, type Clue } from './score.ts';
 import { createStrategyBook, type Strategy } from './strategy.ts';
 
 type Turn = BotTurn<Options, View>;
@@ -83,4 +83,27 @@ export function createBot(): Bot<Options, Action, View> {
       return { type: 'guess', code: guess(turn, cluesOf(view, seat)) };
     },
   };
+}
+
+/** The hard bot's guesses at a secret. The same seed gives the same guesses. */
+export function hardBotClues(options: Options, secret: string, seed: string): Clue[] {
+  const strategy = createStrategyBook()(options);
+  const clues: Clue[] = [];
+  const view = { secrets: [null], guesses: [clues] };
+  const random = seededRandom(seed);
+  const turn: Turn = {
+    level: 'hard',
+    seat: 0,
+    options,
+    view,
+    matchSeed: seed,
+    random,
+    budgetMs: 1,
+    now: () => 0,
+  };
+  while (!clues.some(solves) && clues.length < options.tries) {
+    const guess = strongGuess(turn, clues, strategy);
+    clues.push({ guess, ...score(secret, guess) });
+  }
+  return clues;
 }

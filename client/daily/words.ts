@@ -1,0 +1,7 @@
+import { text } from '../i18n/catalogue.ts';
+
+export const DAILY_WORDS = {
+  daily: text('Daily puzzle', '每日一题', '每日一題'),
+  streak: text('Day streak', '连胜天数', '連勝天數'),
+  bestStreak: text('Best streak', '最长连胜', '最長連勝'),
+};

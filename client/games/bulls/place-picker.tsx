@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { cleanCode, DIGITS } from '../../../shared/games/bulls/code.ts';
+import { template, text } from '../../i18n/catalogue.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { isFreeKey } from '../../ui/keys.ts';
+import { noteOn, type Note, type Notes, type Place } from './notes.ts';
+
+const MESSAGES = {
+  group: text('The place to note', '标记哪一位', '標記哪一位'),
+  any: text('Any', '任意', '任意'),
+  anyPlace: text('Any place', '任意位置', '任意位置'),
+  place: template(
+    (place: number) => `Place ${place}`,
+    (place) => `第 ${place} 位`,
+    (place) => `第 ${place} 位`,
+  ),
+};
+
+export interface Noting {
+  place: Place;
+  onPlace: (place: Place) => void;
+  onNote: (digit: string) => void;
+}
+
+/** What is noted for a place, in its tile: the digits that are certain, or else those ruled out. */
+export function PlaceNotes({ notes, place }: { notes: Notes; place: number }): JSX.Element {
+  const noted = (note: Note): string =>
+    DIGITS.filter((digit) => noteOn(notes, digit, place) === note).join('');
+  return noted('certain') ? <ins>{noted('certain')}</ins> : <del>{noted('out')}</del>;
+}
+
+/** Stands where the tiles do while notes are taken, and chooses which place they are about. */
+export function PlacePicker(props: Noting & { length: number; notes: Notes }): JSX.Element {
+  const { length, notes, place, onPlace, onNote } = props;
+  const t = useText();
+
+  useEffect(() => {
+    function noteTyped(event: KeyboardEvent): void {
+      const digit = cleanCode(event.key);
+      if (DIGITS.includes(digit) && isFreeKey(event)) onNote(digit);
+    }
+    addEventListener('keydown', noteTyped);
+    return () => removeEventListener('keydown', noteTyped);
+  }, [onNote]);
+
+  return (
+    <div class="bulls-keys bulls-places" role="group" aria-label={t(MESSAGES.group)}>
+      <div class="bulls-tiles">
+        {Array.from({ length }, (_, each) => (
+          <button
+            key={each}
+            type="button"
+            aria-label={t(MESSAGES.place, each + 1)}
+            aria-pressed={each === place}
+            onClick={() => onPlace(each === place ? null : each)}
+          >
+            <span aria-hidden="true" data-place={each + 1}>
+              <PlaceNotes notes={notes} place={each} />
+            </span>
+          </button>
+        ))}
+      </div>
+      <button
+        type="button"
+        aria-label={t(MESSAGES.anyPlace)}
+        aria-pressed={place === null}
+        onClick={() => onPlace(null)}
+      >
+        {t(MESSAGES.any)}
+      </button>
+    </div>
+  );
+}
