@@ -24,6 +24,7 @@ const SCREENS: Screens<Exclude<PagePath, GamePath | ''>, { id: string }> = {
   move: async () => (await import('../pages/move.tsx')).MovePage,
   wall: async () => (await import('../pages/wall.tsx')).WallPage,
   address: async () => (await import('../pages/address.tsx')).AddressPage,
+  daily: async () => (await import('../daily/daily-page.tsx')).DailyPage,
   about: async () => (await import('../pages/about.tsx')).AboutPage,
 };
 

@@ -10,6 +10,7 @@ export const PAGES = [
   'wall',
   'address',
   'about',
+  'daily',
   'invite/:game',
   'solo/:game',
   'records/:game',

@@ -1,7 +1,9 @@
 import { PRESETS } from '../../shared/games/bulls/options.ts';
 import { nextInTree } from '../shared/games/bulls/play.ts';
 import { accessibilityProblems, browserUrl, PHONE, startBrowser } from '../support/browser.ts';
-import { guess, openDuel, playRound, twoPlayers } from '../support/duel.ts';
+import { guess, openDuel, playRound, secret, twoPlayers } from '../support/duel.ts';
+import { asPlayer, checkScreen, sendCode } from '../support/pages.ts';
+import { startDuel } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 
@@ -161,6 +163,15 @@ describeWith(['chromium'], '1A2B in a browser', () => {
     await button(page, '8, certain').waitFor();
     expect(await input.inputValue()).toBe('04');
 
+    await button(page, 'Notes').click();
+    await button(page, 'Place 3').click();
+    await page.keyboard.type('255');
+    await button(page, 'Notes').click();
+    await page.reload();
+    // The third place is the next to be typed.
+    await button(page, '2, not in place 3').waitFor();
+    await button(page, '5, in place 3').waitFor();
+
     await button(page, 'Notes').focus();
     await page.keyboard.type('59');
     await page.keyboard.press('Backspace');
@@ -168,6 +179,103 @@ describeWith(['chromium'], '1A2B in a browser', () => {
     await page.keyboard.press('Enter');
     await playedRows(page).first().waitFor();
     expect(await playedRows(page).allTextContents()).toEqual([expect.stringMatching(/^0456 /)]);
+    expect(await playedRows(page).locator('[data-note=placed]').allTextContents()).toEqual(['5']);
+  });
+
+  test('a first visitor learns A and B from an example, and enlarged text shows every score whole', async () => {
+    const site = await startSite();
+    const [ada, ming] = await twoPlayers(site);
+    const id = await startDuel(ada, ming, { game: 'bulls', options: { length: 6 } });
+    await playRound(id, [ada, ming], [secret('012345'), secret('678901')]);
+    const page = await (await startBrowser(site))(`m/${id}`, PHONE, asPlayer(ada.welcome.token));
+    await button(page, 'Try an example').tap();
+    const example = page.getByRole('dialog');
+    for (const [digit, lesson] of [
+      ['5', 'That is an A.'],
+      ['7', 'That is a B.'],
+      ['9', 'scores nothing. In a match you are told only 1A1B'],
+    ]) {
+      await button(example, digit).tap();
+      await example.getByText(lesson).waitFor();
+    }
+    await page.keyboard.type('527');
+    await example.getByText('Get 3A to win: done').waitFor();
+    await checkScreen(page, 'bulls-example');
+    await button(page, 'Got it').tap();
+    expect(await field(page).inputValue()).toBe('');
+
+    await playRound(id, [ada, ming], [guess('106789'), guess('543210')]);
+    await playedRows(page, 'Guesses by').waitFor();
+    for (const size of ['100%', '200%']) {
+      const clipped = await page.evaluate((fontSize) => {
+        document.documentElement.style.fontSize = fontSize;
+        return [...document.querySelectorAll('.bulls-rows .bulls-b')].map(
+          (mark) =>
+            mark.scrollWidth > mark.clientWidth ||
+            mark.getBoundingClientRect().right >
+              Math.min(360, mark.closest('.card').getBoundingClientRect().right),
+        );
+      }, size);
+      expect({ size, clipped }).toEqual({ size, clipped: [false, false] });
+    }
+  });
+
+  test('on one device no hand-over shows a secret, and no second tap or second tab loses anything', async () => {
+    const site = await startSite();
+    const page = await (await startBrowser(site))('local/bulls', PHONE);
+    const pass = (tab, to) => button(tab, `Pass to Player ${to}`);
+    const shown = (tab) => tab.locator('main').textContent();
+    await button(page, 'Start').tap();
+    for (const [code, next] of [
+      ['5091', 2],
+      ['2736', 1],
+    ]) {
+      await page.getByLabel('Hide my secret').uncheck();
+      await sendCode(page, 'Your secret', code);
+      await pass(page, next).waitFor();
+      expect(await shown(page)).not.toContain(code);
+      await pass(page, next).tap();
+    }
+
+    /** Sends a guess, and at once presses what comes in its place. */
+    async function guessAndPress(tab, code, label) {
+      await field(tab).fill(code);
+      await tab.evaluate(async (name) => {
+        const find = (text) =>
+          [...document.querySelectorAll('button')].find((each) => each.textContent === text);
+        find('Guess').click();
+        while (!find(name)) await Promise.resolve();
+        find(name).click();
+      }, label);
+    }
+    await page.getByLabel('Hide my secret').uncheck();
+    expect(await shown(page)).toContain('5091');
+    await guessAndPress(page, '0123', 'Pass to Player 2');
+    expect(await playedRows(page).allTextContents()).toEqual(['0123 0A2B']);
+    expect(await shown(page)).not.toContain('5091');
+
+    // This tab is told of no change, like one that the browser had put to sleep.
+    const asleep = await page.context().newPage();
+    await asleep.addInitScript(() =>
+      addEventListener('storage', (event) => event.stopImmediatePropagation()),
+    );
+    const awake = await page.context().newPage();
+    for (const tab of [asleep, awake]) await tab.goto(page.url());
+    await field(asleep).waitFor();
+    await sendCode(awake, 'Your guess', '4567');
+    await playedRows(page, 'Guesses by Player 2').waitFor();
+    await sendCode(asleep, 'Your guess', '8901');
+    await asleep.getByRole('heading', { name: 'Player 1', level: 2 }).first().waitFor();
+    expect(await playedRows(asleep, 'Guesses by Player 2').allTextContents()).toEqual(['4567 0A1B']);
+
+    await sendCode(page, 'Your guess', '2736');
+    await pass(page, 2).tap();
+    await guessAndPress(page, '1234', 'Play again');
+    const headline = page.getByRole('heading', { name: 'Player 1 wins' });
+    await headline.and(page.locator(':focus')).waitFor();
+    await page.getByRole('button', { name: 'Play again', disabled: false }).waitFor();
+    await page.keyboard.press('Enter');
+    expect(await page.getByRole('definition').allTextContents()).toEqual(['5091', '2736']);
   });
 
   test('two people duel on one device, through a reload and with the server gone', async () => {

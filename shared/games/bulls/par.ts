@@ -1,10 +1,10 @@
 import { countCodes } from './code-set.ts';
 import type { Options } from './options.ts';
 
-/** The hard bot's mean tries by length, as `bench/bulls/par.ts` prints them. */
+/** The hard bot's mean tries by length: exact where it has a tree, and else from `bench/bulls/par.ts`. */
 const PAR: Record<'distinct' | 'repeats', Record<number, number>> = {
-  distinct: { 2: 5, 3: 4.965, 4: 5.213, 5: 5.69, 6: 6.4 },
-  repeats: { 2: 5, 3: 5.3, 4: 5.6, 5: 6.1, 6: 6.7 },
+  distinct: { 2: 5.1, 3: 4.965, 4: 5.213, 5: 5.69, 6: 6.4 },
+  repeats: { 2: 5.2, 3: 5.3, 4: 5.6, 5: 6.1, 6: 6.7 },
 };
 const CLASSIC_PAR = 4.863;
 
