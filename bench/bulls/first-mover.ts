@@ -1,5 +1,5 @@
 // npx tsx bench/bulls/first-mover.ts
-// Duels between equal bots on the standard options: what taking turns would be worth to whoever starts.
+// Duels between two hard bots on the standard options: what taking turns would be worth to whoever starts.
 import { createBot } from '../../shared/games/bulls/bot.ts';
 import { randomCode } from '../../shared/games/bulls/code.ts';
 import { PRESETS } from '../../shared/games/bulls/options.ts';
@@ -26,4 +26,4 @@ function simulate(level) {
   return { level, 'first mover wins, taking turns': percent(firstWins), 'both solve in one round': percent(sameRound) };
 }
 
-console.table(['hard', 'medium'].map(simulate));
+console.table([simulate('hard')]);
