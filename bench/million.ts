@@ -16,15 +16,16 @@ import { quickSettings } from '../shared/match/settings.ts';
 import { seededRandom } from '../shared/random.ts';
 import { scratchFolder } from '../tests/support/cleanup.ts';
 import { guess, secret, SECRETS } from '../tests/support/duel.ts';
-import { getJson } from '../tests/support/player.ts';
+import { connectPlayer, getJson } from '../tests/support/player.ts';
 import { freePort, Process, spawnServer, type StoreKind } from '../tests/support/processes.ts';
 import { findProgram } from '../tests/support/programs.js';
 import { elapsedMs, median, percentile, round, times } from './measure.ts';
 
-const COUNT = 1_000_000;
+/** BENCH_PLAYERS gives a smaller store, for a quick try. */
+const COUNT = Number(process.env.BENCH_PLAYERS ?? 1_000_000);
 const BATCH = 2000;
 /** They share all the matches, so each has a full page of them. */
-const REGULARS = 10_000;
+const REGULARS = COUNT / 100;
 
 const playerId = (index: number) => `${index.toString(16).padStart(8, '0')}-0000-4000-8000-000000000000`;
 
@@ -55,7 +56,7 @@ async function fill(env) {
   const random = seededRandom('million');
   const start = Date.now() - COUNT;
   for (let from = 0; from < COUNT; from += BATCH) {
-    await times(BATCH, async (offset) => {
+    await times(Math.min(BATCH, COUNT - from), async (offset) => {
       const index = from + offset;
       const [id, at, draft] = [playerId(index), start + index, new Draft(store)];
       const rating = index % 2 ? [1662.31, 1337.69][random(2)] : 1000 + random(100_000) / 100;
@@ -73,7 +74,10 @@ async function fill(env) {
       draft.put(PLAYER, id, {
         ...newPlayer(id, `Player ${index}`),
         named: true,
-        tokenHashes: [hashOf(id)],
+        admin: index === 0,
+        joinedAt: at,
+        namedAt: at,
+        devices: [{ tokenHash: hashOf(id), label: 'Safari · iPhone', seenAt: at }],
         ratings,
       });
       const seats = [index, index + 1].map((each) => ({ id: playerId(each % REGULARS), bot: false }));
@@ -117,12 +121,13 @@ export async function million(kind: StoreKind) {
   let server;
   const startMs = await elapsedMs(async () => (server = await spawnServer({ ...env, RATE_LIMIT: 'off' })));
   const random = seededRandom('reads');
-  async function sample(path: () => string, isFull: (body) => boolean) {
+  const admin = await connectPlayer(server.url, { token: playerId(0) });
+  const get = async (path: string) => (await getJson(server.url, `api/${path}`)).body;
+  async function sample(ask: () => Promise<unknown>, isFull: (body) => boolean) {
     const samples = [];
     for (let count = 0; count < 300; count++) {
       const ms = await elapsedMs(async () => {
-        if (!isFull((await getJson(server.url, `api/${path()}`)).body))
-          throw new Error(`Wrong answer to ${path()}`);
+        if (!isFull(await ask())) throw new Error(`Wrong answer to ${ask}`);
       });
       if (count >= 100) samples.push(ms);
     }
@@ -131,16 +136,24 @@ export async function million(kind: StoreKind) {
   return {
     'start ms': round(startMs),
     'leaderboard page p50 / p95 ms': await sample(
-      () => `leaderboards/bulls?offset=${random(COUNT - 50)}`,
+      () => get(`leaderboards/bulls?offset=${random(COUNT - 50)}`),
       (body) => body.total === COUNT && body.entries.length === 50,
     ),
     'rank p50 / p95 ms': await sample(
-      () => `players/${playerId(random(COUNT))}`,
+      () => get(`players/${playerId(random(COUNT))}`),
       (body) => body.ratings.bulls.rank > 0,
     ),
     'matches p50 / p95 ms': await sample(
-      () => `players/${playerId(random(REGULARS))}/matches`,
+      () => get(`players/${playerId(random(REGULARS))}/matches`),
       (body) => body.matches.length === 20,
+    ),
+    'name search p50 / p95 ms': await sample(
+      () => admin.send('admin:players', { query: `ＰLAYER ${1 + random(COUNT / 100 - 1)}`, limit: 50 }),
+      (ack) => ack.players.length === 50,
+    ),
+    'overview p50 / p95 ms': await sample(
+      () => admin.send('admin:overview'),
+      (ack) => ack.overview.days.length > 0,
     ),
   };
 }

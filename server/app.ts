@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { Request } from 'express';
 import { v4 as uuid } from 'uuid';
 import type { SiteAddresses } from '../shared/protocol/routes.ts';
+import { createAdmin } from './admin/admin.ts';
 import { Evictions } from './admin/evictions.ts';
 import { migrate } from './backup/migration.ts';
 import type { Config } from './base/config.ts';
@@ -60,6 +61,7 @@ import { playerHandlers } from './players/handlers.ts';
 import { markPlayed, PLAYER } from './players/player-record.ts';
 import { readSeated } from './players/seated.ts';
 import { countPractice, practiceRoutes } from './rankings/practice.ts';
+import { Revocations } from './players/revocations.ts';
 import { countRatedStart, rateDuel } from './rankings/rating-results.ts';
 import { rankingRoutes } from './rankings/routes.ts';
 import { scoreSolo } from './rankings/solo-results.ts';
@@ -227,23 +229,21 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     tournaments: () => Promise.resolve([]),
   });
   const evictions = new Evictions({
-    store,
-    hints,
-    matches,
-    quickMatch,
-    connections,
-    leaveTournaments: tournaments.evict,
-  });
+    store, matches, quickMatch, leaveTournaments: tournaments.evict });
+  const revocations = new Revocations(store, connections, hints);
+  const admin = createAdmin({ config, store, time, health, connections, hints, log });
 
   const handlers: Handlers = {
     ...matchHandlers({ matches, matchTopics, presence, absences, pulses }),
     ...matchmakingHandlers({ matchTopics, invitations, rematches, quickMatch, queueNotices }),
     ...hall.handlers,
-    ...playerHandlers(store, accounts),
     ...tournaments.handlers,
+    ...playerHandlers({ store, time, limits, revocations }),
+    ...admin.handlers,
   };
   const routes: RouteHandlers = {
-    ...siteRoutes(addressesFor),
+    ...siteRoutes(addressesFor, admin.readSite),
+    ...admin.routes,
     ...matchRoutes({ store, matches, views }),
     ...analysisRoutes(matches, new Analyses(threads, limits)),
     ...matchmakingRoutes(invitations, quickMatch, views),
@@ -263,6 +263,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     [TOURNAMENT.name]: tournaments.onTimer,
     [PLAYER.name]: (id) => evictions.evict(id),
     ...hall.timers,
+    ...admin.timerHandlers,
   };
 
   const requests = new Requests({
@@ -292,6 +293,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     readiness.takesSockets = false;
     bots.stop();
     pulses.stop();
+    admin.stop();
     await Promise.all([dropPlayers(), tournaments.stop(), ...chores.map((stopChore) => stopChore())]);
     await delay(FAREWELL_MS);
     sockets?.close();

@@ -10,6 +10,7 @@ import { looksAlike } from './look-alikes.ts';
 const MESSAGES = {
   bot: text('BOT', '机器人', '機器人'),
   deleted: text('Deleted player', '已注销的玩家', '已刪除的玩家'),
+  banned: text('Banned player', '已封禁的玩家', '已停權的玩家'),
   free: text('Free seat', '空位', '空位'),
   builtIn: template(
     (level: string) => `${level} bot`,
@@ -28,6 +29,7 @@ const withoutTowers = (name: string): string => name.replace(/(\p{M}{4})\p{M}+/g
 
 function plainName(t: Translator, player: Profile | null): string {
   if (!player) return t(MESSAGES.free);
+  if (player.banned) return t(MESSAGES.banned);
   return player.level
     ? t(MESSAGES.builtIn, t(LEVELS[player.level]))
     : player.deleted

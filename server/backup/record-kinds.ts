@@ -2,12 +2,14 @@ import { HEALTH_REPORT } from '../cluster/health.ts';
 import { ATTEMPT, HISTORY, PUZZLE } from '../daily/records.ts';
 import { ABORTS } from '../matchmaking/aborts.ts';
 import { CHALLENGE } from '../matchmaking/challenges.ts';
+import { ADMIN_RECORD_KINDS } from '../admin/record-kinds.ts';
 import { CREATION } from '../matchmaking/invitations.ts';
 import { OFFERS } from '../matchmaking/offers.ts';
 import { TICKET } from '../matchmaking/tickets.ts';
-import { TRANSFER } from '../players/accounts.ts';
+import { RECOVERY_LINK, REVOKED_TOKEN, TRANSFER } from '../players/credentials.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { PRACTICE } from '../rankings/practice.ts';
+import { REPORTS } from '../players/reports.ts';
 import { RATED_STARTS } from '../rankings/rating-results.ts';
 import { TRUSTED_DATE } from '../retention/trusted-date.ts';
 import { BLOCKS } from '../social/blocks.ts';
@@ -21,6 +23,10 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   TRUSTED_DATE,
   PLAYER,
   TRANSFER,
+  RECOVERY_LINK,
+  REVOKED_TOKEN,
+  REPORTS,
+  ...ADMIN_RECORD_KINDS,
   CREATION,
   TICKET,
   ABORTS,

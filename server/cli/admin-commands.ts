@@ -1,48 +1,85 @@
-import { findGame, GAMES } from '../../shared/games/registry.ts';
+import { networkInterfaces } from 'node:os';
+import { renderUnicodeCompact } from 'uqr';
+import type { Decision } from '../../shared/protocol/errors.ts';
+import type { Actor } from '../admin/audit.ts';
+import { beginClearing, carryOut, parseBoardName } from '../admin/clearing.ts';
+import { Moderation, type StatusAction } from '../admin/moderation.ts';
+import { inviteAdmin, readAdmins } from '../admin/roles.ts';
+import { readConfig } from '../base/config.ts';
 import { HostError } from '../base/errors.ts';
+import { shareUrl } from '../http/addresses.ts';
 import type { Player } from '../players/player.ts';
-import { setStatus } from '../players/status.ts';
-import { clearBoard } from '../rankings/boards.ts';
 import { withStore, type Command, type Flags } from './command.ts';
 
-function statusCommand(status: Player['status'], done: string, summary: string): Command {
+const host = (): Actor => ({ id: null, at: Date.now() });
+const describe = ({ name, id }: Player): string => `${JSON.stringify(name)} (${id})`;
+
+function orThrow<T>(decision: Decision<T>): T {
+  if (!decision.ok) throw new HostError(decision.error.message);
+  return decision.value;
+}
+
+async function moderate<T>(work: (moderation: Moderation) => Promise<Decision<T>>): Promise<T> {
+  return orThrow(await withStore('admin', (store) => work(new Moderation(store, host()))));
+}
+
+function statusCommand(action: StatusAction, done: string, summary: string): Command {
   return {
     arguments: 'ID',
     summary,
-    async run([typed = '']) {
-      // A host is likely to paste the address of the player's page.
-      const id = typed.trim().toLowerCase().replace(/^.*\//, '');
-      const player = await withStore('admin', (store) => setStatus(store, id, status));
-      if (!player) throw new HostError(`There is no player with the id ${JSON.stringify(id)}.`);
-      if (player.status === 'deleted' && status !== 'deleted')
-        throw new HostError(`Player ${id} has been deleted.`);
-      console.log(`${done} ${JSON.stringify(player.name)} (${id}).`);
+    async run([id = '']) {
+      console.log(`${done} ${describe(await moderate((moderation) => moderation.setStatus(id, action)))}.`);
     },
   };
 }
 
-async function clear([id = '', preset]: readonly string[], { yes }: Flags): Promise<void> {
-  const game = findGame(id);
-  if (!game) throw new HostError(`GAME must be one of: ${GAMES.map((each) => each.id).join(', ')}.`);
-  if (preset !== undefined && !game.solo) throw new HostError(`The game ${id} has no record boards.`);
-  if (preset !== undefined && !Object.hasOwn(game.presets, preset)) {
-    throw new HostError(`PRESET must be one of: ${Object.keys(game.presets).join(', ')}.`);
-  }
-  const board = preset === undefined ? `the ${id} leaderboard and ratings` : `the ${id} ${preset} records`;
-  if (!yes) throw new HostError(`This empties ${board} for good. Add --yes to go ahead.`);
-  const count = await withStore('admin', (store) => clearBoard(store, id, preset));
-  console.log(`Emptied ${board} (${count} players).`);
+async function clear([game = '', preset]: readonly string[], { yes }: Flags): Promise<void> {
+  const board = orThrow(parseBoardName(game, preset));
+  const what = preset === undefined ? `the ${game} leaderboard and ratings` : `the ${game} ${preset} records`;
+  if (!yes) throw new HostError(`This empties ${what} for good. Add --yes to go ahead.`);
+  const count = await withStore('admin', async (store) => {
+    const lease = await beginClearing(store, host(), board, null);
+    return lease ? carryOut(store, lease) : 0;
+  });
+  console.log(`Emptied ${what} (${count} players).`);
+}
+
+async function printAdminLink(): Promise<void> {
+  const config = readConfig(process.env);
+  const name = config.host?.includes(':') ? `[${config.host}]` : (config.host ?? 'localhost');
+  const site = shareUrl(config, networkInterfaces(), `http://${name}:${config.port}`);
+  const [admins, code] = await withStore('admin', (store) =>
+    Promise.all([readAdmins(store), inviteAdmin(store, host())]),
+  );
+  const link = `${site}admin#${code}`;
+  for (const admin of admins) console.log(`Already an admin: ${describe(admin)}`);
+  console.log('Whoever opens this link becomes an admin. It works once, for 10 minutes.');
+  if (process.stdout.isTTY) console.log(renderUnicodeCompact(link, { border: 2 }));
+  console.log(link);
 }
 
 export const ADMIN_COMMANDS: Readonly<Record<string, Command>> = {
+  admin: {
+    arguments: '',
+    summary: 'List the admins, and print a one-time link that makes its opener one.',
+    run: printAdminLink,
+  },
+  unadmin: {
+    arguments: 'ID',
+    summary: 'Take the role of admin from a player.',
+    async run([id = '']) {
+      const player = await moderate((moderation) => moderation.removeAdmin(id));
+      console.log(`${describe(player)} ${player.admin ? 'is no longer' : 'was not'} an admin.`);
+    },
+  },
   ban: statusCommand(
-    'banned',
+    'ban',
     'Banned',
     'Shut a player out, resign their matches and take them off the boards.',
   ),
-  unban: statusCommand('active', 'Unbanned', 'Let a banned player back, and onto the boards.'),
+  unban: statusCommand('unban', 'Unbanned', 'Let a banned player back, and onto the boards.'),
   'delete-player': statusCommand(
-    'deleted',
+    'delete',
     'Deleted',
     'Erase a player’s name, credentials, ratings and records for good.',
   ),

@@ -1,6 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
+import { readAdmins } from '../admin/roles.ts';
 import { startApp, type App } from '../app.ts';
 import type { Config } from '../base/config.ts';
 import { lanAddresses } from '../http/addresses.ts';
@@ -14,7 +15,7 @@ const NOTICE_MS = 400;
 /** Everything acknowledged is stored already, so leaving without the rest of the farewell loses nothing. */
 const EXIT_LIMIT_MS = 4500;
 
-function banner(config: Config, port: number, isNewStore: boolean): string {
+function banner(config: Config, port: number, isNewStore: boolean, hasAdmin: boolean): string {
   const { host, basePath, publicOrigin } = config;
   const url = (name: string): string =>
     `http://${name.includes(':') ? `[${name}]` : name}:${port}${basePath}`;
@@ -28,6 +29,8 @@ function banner(config: Config, port: number, isNewStore: boolean): string {
     ...published.map((address) => `  Public: ${address}`),
     `  Store:  ${describeStore(config)}${isNewStore ? ' (new and empty)' : ''}`,
   ];
+  if (!hasAdmin)
+    lines.push('This site has no admin yet. Run "duelhall admin" (or "npm start -- admin") to become one.');
   if (process.stdout.isTTY)
     lines.push('', renderUnicodeCompact(published[0] ?? lan[0] ?? local, { border: 2 }));
   return lines.join('\n');
@@ -63,11 +66,13 @@ export async function serve(config: Config): Promise<void> {
     });
   }
   app = await startApp(config, { log, warnings });
+  const hasAdmin = await readAdmins(app.store).then((admins) => admins.length > 0, () => true);
   console.log(
     banner(
       config,
       app.port,
       warnings.list().some(({ code }) => code === 'store_new'),
+ hasAdmin,
     ),
   );
 }

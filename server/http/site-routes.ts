@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import { GAMES } from '../../shared/games/registry.ts';
 import { accept } from '../../shared/protocol/errors.ts';
+import type { SiteSettings } from '../../shared/protocol/identity-views.ts';
 import type { SiteAddresses } from '../../shared/protocol/routes.ts';
 import type { GameInfo } from '../../shared/protocol/views.ts';
 import type { RouteHandlers } from './api.ts';
@@ -15,9 +16,10 @@ function gameInfos(): GameInfo[] {
 
 export function siteRoutes(
   addressesFor: (request: Request) => SiteAddresses,
+ readSettings: () => Promise<SiteSettings>,
 ): RouteHandlers<'games' | 'site'> {
   return {
     games: () => accept({ games: gameInfos() }),
-    site: (_params, _query, request) => accept(addressesFor(request)),
+    site: async (_params, _query, request) => accept({ ...addressesFor(request), ...(await readSettings()) }),
   };
 }

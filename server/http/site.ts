@@ -15,6 +15,7 @@ import type { Limits } from '../limits/limits.ts';
 import { apiRouter, sendRefusal, type RouteHandlers } from './api.ts';
 import { pageRouter, type Previews } from './pages.ts';
 import type { Readiness } from './readiness.ts';
+import { tokenCookieRouter } from './token-cookie.ts';
 
 /** Pages and their files. A school of 600 opens the site at once, with fifty files each. */
 const FILE_BURST = 30_000;
@@ -101,6 +102,7 @@ export function createSite({
       if (readiness.hasStarted) next();
       else sendRefusal(response, { code: 'unavailable', message: readiness.closedBecause ?? '' });
     })
+    .use('/api/token', tokenCookieRouter(config, limits))
     .use('/api', apiRouter(routes, config, limits))
     .use(fileLimit(limits), pageRouter({ basePath: config.basePath, webDir, previews, siteUrl }));
 

@@ -1,12 +1,16 @@
 import { isOnPlayerPages, playerIdsOf, type Match } from '../../shared/match/match.ts';
 import { idIn, rowFor } from '../store/rows.ts';
-import type { DataStore, Page, Row, StoredMatch } from '../store/store.ts';
+import { BOARD_PREFIX, type DataStore, type Page, type Row, type StoredMatch } from '../store/store.ts';
 
 export const MATCH_LISTS = {
   live: 'live',
   recent: 'recent',
   /** Every finished match, for retention. */
   ended: 'ended',
+  /** Every match in play, to be counted. */
+  playing: 'playing',
+  /** Every finished match that had started. Two ranks give the count of any day. */
+  played: `${BOARD_PREFIX}played`,
   /** Its rows end in the match's id and its host's, so that absent hosts are passed over without reading their matches. */
   open: 'open',
   challenges: (playerId: string): string => `challenges:${playerId}`,
@@ -20,6 +24,7 @@ export function rowsOf(match: Match): Row[] {
   const players = playerIdsOf(match);
   const lists = status === 'over' ? [MATCH_LISTS.ended] : players.map(MATCH_LISTS.unfinished);
   if (match.startedAt !== null) {
+    lists.push(status === 'over' ? MATCH_LISTS.played : MATCH_LISTS.playing);
     if (status === 'over' && isOnPlayerPages(match))
       for (const occupant of seats) if (occupant) lists.push(MATCH_LISTS.finished(occupant.id));
     if (settings.listed) lists.push(status === 'over' ? MATCH_LISTS.recent : MATCH_LISTS.live);

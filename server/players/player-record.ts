@@ -5,13 +5,15 @@ import { hasJustStarted, type MatchEffect } from '../matches/effects.ts';
 import { readRecords, type Alias, type RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
 import { boardRowsOf } from './board-rows.ts';
+import { indexRowsOf } from './name-index.ts';
 import { playerSchema, profileOf, type Player } from './player.ts';
 
 const GUEST_KEPT_DAYS = 30;
 
 export const tokenAlias = (hash: string): Alias => ({ kind: 'token', key: hash });
+export const keyAlias = (hash: string): Alias => ({ kind: 'recovery-key', key: hash });
 
-const format1Schema = z.looseObject({ status: z.string() });
+const format1Schema = z.looseObject({ status: z.string(), tokenHashes: z.array(z.string()) });
 
 export const PLAYER: RecordKind<Player> = {
   name: 'player',
@@ -19,14 +21,27 @@ export const PLAYER: RecordKind<Player> = {
   exported: true,
   upgrade(stored) {
     const player = format1Schema.parse(JSON.parse(stored));
-    // A ban may not have been carried out yet, and doing it twice changes nothing.
-    return { ...player, admin: false, evicting: player.status !== 'active' };
+    return {
+      ...player,
+      admin: false,
+      recoveryHash: null,
+      linkEpoch: 0,
+      joinedAt: null,
+      namedAt: null,
+      devices: player.tokenHashes.map((tokenHash) => ({ tokenHash, label: '', seenAt: null })),
+      // A ban may not have been carried out yet, and doing it twice changes nothing.
+      evicting: player.status !== 'active',
+    };
   },
-  rows: (player) => (player.status === 'active' ? boardRowsOf(player) : []),
-  aliases: ({ tokenHashes }) => tokenHashes.map(tokenAlias),
+  rows: (player) => [...indexRowsOf(player), ...(player.status === 'active' ? boardRowsOf(player) : [])],
+  aliases: ({ devices, recoveryHash }) => [
+    ...devices.map(({ tokenHash }) => tokenAlias(tokenHash)),
+    ...(recoveryHash === null ? [] : [keyAlias(recoveryHash)]),
+  ],
   timer: ({ evicting }) => (evicting ? 0 : null),
   retention: {
-    since: ({ status, admin, unplayedSince }) => (status === 'active' && !admin ? unplayedSince : null),
+    since: ({ status, admin, recoveryHash, unplayedSince }) =>
+      status === 'active' && !admin && recoveryHash === null ? unplayedSince : null,
     days: GUEST_KEPT_DAYS,
   },
 };

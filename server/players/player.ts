@@ -25,6 +25,8 @@ const bestSchema = z.object({
   at: z.number(),
 });
 
+const deviceSchema = z.object({ tokenHash: z.string(), label: z.string(), seenAt: z.number().nullable() });
+
 /** A player as stored. Their rows on every board follow from this alone. Times are by the wall clock. */
 export const playerSchema = z.object({
   id: z.string(),
@@ -35,7 +37,14 @@ export const playerSchema = z.object({
   /** Banned or deleted, with matches still to be resigned. */
   evicting: z.boolean(),
   admin: z.boolean(),
-  tokenHashes: z.array(z.string()),
+  devices: z.array(deviceSchema),
+  recoveryHash: z.string().nullable(),
+  /** Raising it voids every transfer code made so far. */
+  linkEpoch: z.number(),
+  /** Format 1 did not store it. */
+  joinedAt: z.number().nullable(),
+  /** When they last chose a name. */
+  namedAt: z.number().nullable(),
   /** About when they last came, until they first take a seat. */
   unplayedSince: z.number().nullable(),
   ratings: z.record(z.string(), standingSchema),
@@ -44,6 +53,7 @@ export const playerSchema = z.object({
 });
 
 export type Player = z.infer<typeof playerSchema>;
+export type Device = z.infer<typeof deviceSchema>;
 export type Standing = z.infer<typeof standingSchema>;
 export type Best = z.infer<typeof bestSchema>;
 
@@ -56,7 +66,11 @@ export function newPlayer(id: string, name: string): Player {
     status: 'active',
     evicting: false,
     admin: false,
-    tokenHashes: [],
+    devices: [],
+    recoveryHash: null,
+    linkEpoch: 0,
+    joinedAt: null,
+    namedAt: null,
     unplayedSince: null,
     ratings: {},
     points: {},
@@ -73,7 +87,9 @@ export function botProfile(id: string): Profile | undefined {
   return level && { id, name: `Bot (${level})`, bot: true, level };
 }
 
+/** What anyone may see of a player. A name is the commonest cause of a ban, so it goes with one. */
 export function profileOf(id: string, player: Player | null): Profile {
-  if (player && player.status !== 'deleted') return { id, name: player.name, bot: player.bot };
+  if (player?.status === 'banned') return { id, name: '', bot: player.bot, banned: true };
+  if (player?.status === 'active') return { id, name: player.name, bot: player.bot };
   return botProfile(id) ?? { id, name: '', bot: false, deleted: true };
 }

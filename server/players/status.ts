@@ -1,8 +1,9 @@
 import { Unreadable } from '../base/errors.ts';
-import { transact, type Draft } from '../store/draft.ts';
-import type { DataStore } from '../store/store.ts';
+import type { Draft } from '../store/draft.ts';
+import { revoke } from './credentials.ts';
 import { PLAYER } from './player-record.ts';
 import { newPlayer, type Player } from './player.ts';
+import { closeReports } from './reports.ts';
 
 /** Ratings stay until the player's matches are resigned, so that their opponents are rated against the truth. */
 function erased(player: Player): Player {
@@ -12,7 +13,8 @@ function erased(player: Player): Player {
     named: false,
     bot: false,
     admin: false,
-    tokenHashes: [],
+    namedAt: null,
+    recoveryHash: null,
     points: {},
     bests: [],
   };
@@ -32,13 +34,16 @@ async function getOrBlank(draft: Draft, id: string, status: Player['status']): P
  * Bans, unbans or deletes a player, which also takes them off the boards or puts them back. The record's timer
  * then has a server resign their matches. Gives the player as they were.
  */
-export function setStatus(store: DataStore, id: string, status: Player['status']): Promise<Player | null> {
-  return transact(store, async (draft) => {
-    const player = await getOrBlank(draft, id, status);
-    if (!player || player.status === 'deleted') return player;
-    const evicting = status !== 'active';
-    draft.put(PLAYER, id, { ...(status === 'deleted' ? erased(player) : player), status, evicting });
-    draft.hints.push({ kind: 'player', id });
-    return player;
-  });
+export async function setStatus(draft: Draft, id: string, status: Player['status']): Promise<Player | null> {
+  const player = await getOrBlank(draft, id, status);
+  if (!player || player.status === 'deleted') return player;
+  const evicting = status !== 'active';
+  const kept = status === 'deleted' ? erased(await revoke(draft, player, player.devices, 'deleted')) : player;
+  draft.put(PLAYER, id, { ...kept, status, evicting });
+  draft.hints.push({ kind: 'player', id });
+  if (evicting) {
+    draft.hints.push({ kind: 'revoked', id });
+    await closeReports(draft, id);
+  }
+  return player;
 }

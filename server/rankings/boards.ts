@@ -1,12 +1,10 @@
 import type { RecordSort } from '../../shared/games/game.ts';
 import type { Board, LeaderboardEntry, PlayerPage, RecordEntry } from '../../shared/protocol/views.ts';
 import { isProvisional } from '../../shared/rating.ts';
-import { PLAYER, readPlayers } from '../players/player-record.ts';
+import { readPlayers } from '../players/player-record.ts';
 import { botProfile, profileOf, type Player } from '../players/player.ts';
-import { transact } from '../store/draft.ts';
-import { decodeIfReadable } from '../store/records.ts';
 import { idIn } from '../store/rows.ts';
-import type { DataStore, Page, Row, Store } from '../store/store.ts';
+import type { DataStore, Page, Row } from '../store/store.ts';
 import { BOARDS, leaderboardRow, recordRow } from '../players/board-rows.ts';
 
 export interface BoardQuery extends Page {
@@ -119,30 +117,4 @@ export async function readPlayerPage(
     if (entry) page.ratings[game] = entry;
   }
   return page;
-}
-
-function cleared(player: Player, game: string, preset: string | undefined): Player {
-  if (preset === undefined) {
-    const { [game]: standing, ...ratings } = player.ratings;
-    return standing ? { ...player, ratings } : player;
-  }
-  const bests = player.bests.filter((best) => best.game !== game || best.preset !== preset);
-  return bests.length < player.bests.length ? { ...player, bests } : player;
-}
-
-/** Goes through all players, not only the board, or an unban would bring an old row back. Gives how many it changed. */
-export async function clearBoard(store: Store, game: string, preset: string | undefined): Promise<number> {
-  let count = 0;
-  for await (const batch of store.scanRecords(PLAYER.name)) {
-    const holders = batch
-      .flatMap(({ key, value }) => decodeIfReadable(PLAYER, key, value) ?? [])
-      .filter((player) => cleared(player, game, preset) !== player);
-    await Promise.all(
-      holders.map(({ id }) =>
-        transact(store, (draft) => draft.update(PLAYER, id, (player) => cleared(player, game, preset))),
-      ),
-    );
-    count += holders.length;
-  }
-  return count;
 }

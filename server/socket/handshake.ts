@@ -12,6 +12,7 @@ export interface Handshake {
   /** As limits count it: for IPv6, the /64. */
   address: string;
   acceptLanguage: string | undefined;
+  userAgent: string | undefined;
 }
 
 export function handshakeOf({ handshake, request }: Socket, { trustProxy }: Config): Handshake {
@@ -19,6 +20,7 @@ export function handshakeOf({ handshake, request }: Socket, { trustProxy }: Conf
     auth: handshake.auth,
     address: addressOf(request, trustProxy),
     acceptLanguage: handshake.headers['accept-language'],
+    userAgent: handshake.headers['user-agent'],
   };
 }
 

@@ -95,6 +95,8 @@ export interface Page {
   offset: number;
   limit: number;
   reverse?: boolean;
+  /** Forwards only: `offset` counts from the first row that is not before this text. */
+  from?: string;
 }
 
 /** Matches, records and lists. */

@@ -1,6 +1,7 @@
 import type { TournamentView } from './tournament-views.ts';
 import type { MatchPatch } from './patches.ts';
 import type { Inbox, Lobby, SentReaction } from './hall-views.ts';
+import type { SiteSettings } from './identity-views.ts';
 import type { MatchView, Profile } from './views.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -11,6 +12,10 @@ export interface Auth {
   bot?: boolean;
   /** A one-time code from `player:transfer`, in place of a token. */
   transfer?: string;
+  /** A key from `player:recovery`, in place of a token. */
+  recovery?: string;
+  /** The language of the name that is made up for a new guest, such as `zh-Hant`. */
+  language?: string;
 }
 
 export interface QueueRequest {
@@ -32,6 +37,7 @@ export interface ServerEvents {
   welcome: (welcome: Welcome) => void;
   'match:update': (match: MatchView) => void;
   'match:patch': (patch: MatchPatch) => void;
+  'site:update': (site: SiteSettings) => void;
   'queue:matched': (matched: { id: string }) => void;
   'tournament:update': (tournament: TournamentView) => void;
   /** `tournament` is its id, and `id` the match's. */

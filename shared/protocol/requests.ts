@@ -1,5 +1,6 @@
 import type { Refused } from './errors.ts';
 import { HALL_REQUESTS } from './requests/hall.ts';
+import { ADMIN_REQUESTS } from './requests/admin.ts';
 import { MATCH_REQUESTS } from './requests/matches.ts';
 import { MATCHMAKING_REQUESTS } from './requests/matchmaking.ts';
 import { PLAYER_REQUESTS } from './requests/players.ts';
@@ -12,6 +13,7 @@ const ROWS = {
   ...HALL_REQUESTS,
   ...PLAYER_REQUESTS,
   ...TOURNAMENT_REQUESTS,
+  ...ADMIN_REQUESTS,
 };
 
 type Rows = typeof ROWS;

@@ -4,6 +4,7 @@ import type { GameAnalysis } from '../games/registry.ts';
 import type { DailyReport } from './daily-views.ts';
 import type { Practice } from './practice-views.ts';
 import type { Opponent, Terms, Versus } from './hall-views.ts';
+import type { Season, SeasonSummary, SiteSettings } from './identity-views.ts';
 import type { Shapes } from './shapes.ts';
 import { CSV_LANGUAGES } from './tournament-views.ts';
 import type {
@@ -92,7 +93,7 @@ const csv = download(
 /** A fixed part comes before a parameter that would take it. */
 const ROWS = {
   games: route<{ games: GameInfo[] }>(),
-  site: route<SiteAddresses>(),
+  site: route<SiteAddresses & SiteSettings>(),
   queue: route<{ queues: QueueCount[] }>(),
   'invites/:invite': route<{ match: MatchView }>(),
 
@@ -126,6 +127,8 @@ const ROWS = {
     }),
   ),
   'players/:id/practice': route<{ games: Record<string, Practice> }>(),
+  'seasons/:game': routeWith<{ seasons: SeasonSummary[] }, PageQuery>(({ page }) => page(100)),
+  'seasons/:game/:id': route<{ season: Season }>(),
   'players/:id': route<PlayerPage>(),
   'players/:id/matches': matchList,
   'players/:id/opponents': routeWith<{ opponents: Opponent[] }, PageQuery>(({ page }) => page(10)),

@@ -10,6 +10,8 @@ export interface Profile {
   /** Only on a built-in bot. */
   level?: BotLevel;
   deleted?: true;
+  /** Their `name` is then empty. */
+  banned?: true;
 }
 
 export interface SeatRating {

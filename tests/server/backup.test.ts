@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../support/cleanup.ts';
 import { guess, SECRETS } from '../support/duel.ts';
-import { FIXTURES, furnish, publicFace } from '../support/furnished.ts';
+import { FIXTURES, furnish, publicFace, withoutBannedName } from '../support/furnished.ts';
 import { newStore, runCli, startRedis } from '../support/processes.ts';
 import { serve, startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
@@ -14,7 +14,7 @@ const EXPECTED = JSON.parse(readFileSync(join(FIXTURES, 'expected.json'), 'utf8'
 async function expectWhole(env, { keys, face }) {
   const site = await serve({ ...env, KEEP_MATCHES_DAYS: '0' });
   // A later release may add fields, and changes none.
-  expect(await publicFace(site, keys)).toMatchObject(face);
+  expect(await publicFace(site, keys)).toMatchObject(withoutBannedName(face, keys));
   await expect(site.connect({ token: keys.bannedToken })).rejects.toMatchObject({ data: { code: 'banned' } });
   const [ada, ming] = await Promise.all(keys.tokens.map((token) => site.connect({ token })));
   expect(ming.welcome.matches).toContain(keys.playing);

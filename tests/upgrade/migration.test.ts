@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../support/cleanup.ts';
-import { FIXTURES, publicFace } from '../support/furnished.ts';
+import { FIXTURES, publicFace, withoutBannedName } from '../support/furnished.ts';
 import { newStore, runCli, spawnServer } from '../support/processes.ts';
 import { runReleaseCli } from '../support/release.ts';
 import { serve } from '../support/site.ts';
@@ -69,7 +69,7 @@ describeOnBothStores(
       expect(kills).toBeGreaterThanOrEqual(3);
 
       const site = await serve({ ...env, KEEP_MATCHES_DAYS: '0' });
-      expect(await publicFace(site, keys)).toMatchObject(face);
+      expect(await publicFace(site, keys)).toMatchObject(withoutBannedName(face, keys));
       for await (const batch of site.app.store.scanRecords('player'))
         expect(batch.filter(({ value }) => !value.startsWith('2:'))).toEqual([]);
       for await (const ids of site.app.store.scanMatches())

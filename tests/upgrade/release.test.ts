@@ -6,7 +6,7 @@ import { Redis } from 'ioredis';
 import { startBrowser } from '../support/browser.ts';
 import { onCleanup, scratchFolder } from '../support/cleanup.ts';
 import { guess, openDuel, playRound, secret, SECRETS } from '../support/duel.ts';
-import { furnish, publicFace } from '../support/furnished.ts';
+import { furnish, publicFace, withoutBannedName } from '../support/furnished.ts';
 import { asPlayer, savedToken, sendCode, shows } from '../support/pages.ts';
 import { connectPlayer, getJson, startDuel } from '../support/player.ts';
 import { CLI, freePort, newStore, Process, runCli, spawnServer } from '../support/processes.ts';
@@ -54,7 +54,7 @@ describeOnBothStores(
       expect(readFileSync(file, 'utf8').match(/"type":"(match|player)"/g)).toHaveLength(11);
 
       const site = await serve({ ...env, RATE_LIMIT: 'off' });
-      expect(await publicFace(site, keys)).toMatchObject(face);
+      expect(await publicFace(site, keys)).toMatchObject(withoutBannedName(face, keys));
       const players = await Promise.all([ada.again(site.url), ming.again(site.url)]);
       for (const player of players)
         for (const id of [keys.gomoku, snake]) await player.ask('match:watch', { id });

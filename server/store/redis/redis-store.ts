@@ -125,8 +125,10 @@ export class RedisStore implements Store {
     });
   }
 
-  async rows(list: string, { offset, limit, reverse }: Page): Promise<string[]> {
+  async rows(list: string, { offset, limit, reverse, from }: Page): Promise<string[]> {
     if (limit === 0) return [];
+    if (from !== undefined)
+      return ask(this.redis.zrangebylex(KEYS.list(list), `[${from}`, '+', 'LIMIT', offset, limit));
     const range = [KEYS.list(list), offset, String(offset + limit - 1)] as const;
     return ask(reverse ? this.redis.zrevrange(...range) : this.redis.zrange(...range));
   }

@@ -65,7 +65,8 @@ export function listTables(db: Database): ListTables {
     remove(row) {
       if (deleteRow([row.list, row.row]).changes > 0 && isBoard(row.list)) resize(row, -1);
     },
-    page(list, { offset, limit, reverse }) {
+    page(list, { offset, limit, reverse, from }) {
+      if (from !== undefined) return forwards([list, from, limit, offset]);
       if (reverse) return backwards([list, '', limit, offset]);
       if (!isBoard(list) || offset < SPAN_LIMIT) return forwards([list, '', limit, offset]);
       // Adding up here takes a fraction of the time of a window function.

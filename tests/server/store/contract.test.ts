@@ -187,6 +187,10 @@ describeOnBothStores('the store', (kind) => {
     expect(await store.rows(list, { offset: 1, limit: 2, reverse: true })).toEqual(
       sorted.slice(-3, -1).reverse(),
     );
+    expect(await store.rows(list, { from: sorted[3000], offset: 2, limit: 3 })).toEqual(
+      sorted.slice(3002, 3005),
+    );
+    expect(await store.rows(list, { from: '~', offset: 0, limit: 3 })).toEqual([]);
     expect(await store.rows(list, { offset: 0, limit: 0 })).toEqual([]);
   });
 
