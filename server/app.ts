@@ -229,7 +229,11 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     tournaments: () => Promise.resolve([]),
   });
   const evictions = new Evictions({
-    store, matches, quickMatch, leaveTournaments: tournaments.evict });
+    store,
+    matches,
+    quickMatch,
+    leaveTournaments: tournaments.evict,
+  });
   const revocations = new Revocations(store, connections, hints);
   const admin = createAdmin({ config, store, time, health, connections, hints, log });
 
@@ -305,7 +309,17 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   try {
     const webDir = fileURLToPath(new URL('web', distUrl));
     const http = createServer(
-      createSite({ config, routes, previews, readiness, limits, log, webDir, siteUrl }),
+      createSite({
+        config,
+        routes,
+        previews,
+        readiness,
+        limits,
+        log,
+        webDir,
+        siteUrl,
+        readSite: admin.readSite,
+      }),
     );
     if (limits.isOn && config.trustProxy === 0) limitTcpConnections(http);
     sockets = new SocketServer(http, {

@@ -9,7 +9,6 @@ import type { Health } from '../cluster/health.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { TimerHandler } from '../cluster/timers.ts';
 import type { RouteHandlers } from '../http/api.ts';
-import type { Previews } from '../http/pages.ts';
 import type { Player } from '../players/player.ts';
 import type { Connection } from '../socket/connections.ts';
 import type { Handlers } from '../socket/requests.ts';
@@ -48,7 +47,6 @@ interface Parts extends TopicParts {
 export interface Admin {
   handlers: Handlers<keyof typeof ADMIN_REQUESTS>;
   routes: RouteHandlers<'seasons/:game' | 'seasons/:game/:id'>;
-  previews: Previews;
   timerHandlers: Record<string, TimerHandler>;
   readSite: () => Promise<SiteSettings>;
   stop(): void;
@@ -91,8 +89,11 @@ export function createAdmin({ config, store, time, health, connections, hints, l
     },
     async 'admin:overview'(from) {
       await auditRead(store, actorOf(from), 'overview');
-      const [counts, servers] = await Promise.all([readCounts(store, time.wall(), config.keepMatchesDays), health.ofAllServers()]);
- return { ok: true, overview: { ...counts, servers } };
+      const [counts, servers] = await Promise.all([
+        readCounts(store, time.wall(), config.keepMatchesDays),
+        health.ofAllServers(),
+      ]);
+      return { ok: true, overview: { ...counts, servers } };
     },
     async 'admin:players'(from, { query = '', list = 'newest', ...paging }) {
       await auditRead(store, actorOf(from), 'players');
@@ -125,17 +126,15 @@ export function createAdmin({ config, store, time, health, connections, hints, l
       return changed.ok ? { ok: true, site: changed.value } : changed;
     },
     'site:watch': async (from) => ({ ok: true, site: await site.follow(from) }),
+    'site:unwatch'(from) {
+      site.unfollow(from);
+      return Promise.resolve({ ok: true });
+    },
   };
 
   return {
     handlers,
     routes: seasonRoutes(store),
-    previews: {
-      async ''() {
-        const { name, notice } = await site.read();
-        return { title: name, description: notice || undefined };
-      },
-    },
     timerHandlers: {
       async [CLEARING.name](key) {
         const lease = await takeOverClearing(store, key, time.now());

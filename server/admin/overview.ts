@@ -3,7 +3,8 @@ import { dayOf } from '../base/days.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
 import { REPORTED_LIST } from '../players/reports.ts';
 import { rowFor } from '../store/rows.ts';
-import type { DataStore } from '../store/store.ts';
+import type { DataStore, Store } from '../store/store.ts';
+import { TOURNAMENT_LISTS } from '../tournaments/records.ts';
 
 const CHART_DAYS = 14;
 
@@ -34,14 +35,16 @@ async function matchesByDay(
 }
 
 export async function readCounts(
-  store: DataStore,
+  store: Store,
   wallMs: number,
   keepMatchesDays: number,
-): Promise<Omit<Overview, 'servers' | 'online' | 'tournaments'>> {
-  const [playing, reported, days] = await Promise.all([
+): Promise<Omit<Overview, 'servers'>> {
+  const [online, tournaments, playing, reported, days] = await Promise.all([
+    store.countOnline(),
+    store.countRows(TOURNAMENT_LISTS.running),
     store.countRows(MATCH_LISTS.playing),
     store.countRows(REPORTED_LIST),
     matchesByDay(store, wallMs, keepMatchesDays),
   ]);
-  return { playing, reported, days };
+  return { online, playing, tournaments, reported, days };
 }

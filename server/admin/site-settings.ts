@@ -76,6 +76,10 @@ export class Site {
     });
   }
 
+  unfollow(connection: Connection): void {
+    this.topics.unfollow(connection, KEY);
+  }
+
   /** An empty name is the default one. */
   change(actor: Actor, typed: Partial<SiteSettings>): Promise<Decision<SiteSettings>> {
     return transact(this.store, async (draft) => {

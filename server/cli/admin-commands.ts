@@ -7,7 +7,7 @@ import { Moderation, type StatusAction } from '../admin/moderation.ts';
 import { inviteAdmin, readAdmins } from '../admin/roles.ts';
 import { readConfig } from '../base/config.ts';
 import { HostError } from '../base/errors.ts';
-import { shareUrl } from '../http/addresses.ts';
+import { siteAddresses } from '../http/addresses.ts';
 import type { Player } from '../players/player.ts';
 import { withStore, type Command, type Flags } from './command.ts';
 
@@ -47,7 +47,7 @@ async function clear([game = '', preset]: readonly string[], { yes }: Flags): Pr
 async function printAdminLink(): Promise<void> {
   const config = readConfig(process.env);
   const name = config.host?.includes(':') ? `[${config.host}]` : (config.host ?? 'localhost');
-  const site = shareUrl(config, networkInterfaces(), `http://${name}:${config.port}`);
+  const { url: site } = siteAddresses(config, networkInterfaces(), `http://${name}:${config.port}`);
   const [admins, code] = await withStore('admin', (store) =>
     Promise.all([readAdmins(store), inviteAdmin(store, host())]),
   );

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import type { SiteSettings } from '../../shared/protocol/identity-views.ts';
 import { meantPath } from '../../shared/protocol/links.ts';
 import { PAGES, type PagePath } from '../../shared/protocol/pages.ts';
 import { HostError } from '../base/errors.ts';
@@ -32,10 +33,10 @@ interface Parts {
   webDir: string;
   previews: Previews;
   siteUrl: (request: Request) => string;
+  readSite: () => Promise<SiteSettings>;
 }
 
 /** A chat app's crawler does not say which language its readers have, so previews are in two. */
-const SITE_TITLE = 'duelhall';
 const SITE_TEXT = 'Two-player duels, live, with no sign-up. 双人实时对战，无需注册。';
 
 const escapeHtml = (text: string): string =>
@@ -50,20 +51,26 @@ function readTemplate(webDir: string): string {
 }
 
 /** Serves the table of pages. Any other address gets the same client, with status 404. */
-export function pageRouter({ basePath, webDir, previews, siteUrl }: Parts): Router {
+export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Parts): Router {
   const template = readTemplate(webDir).replace(
     '<base href="/" />',
     () => `<base href="${escapeHtml(basePath)}" />`,
   );
 
-  function sendPage(request: Request, response: Response, preview?: Preview): void {
+  async function sendPage(request: Request, response: Response, preview?: Preview): Promise<void> {
+    const site = await readSite();
     const tags = Object.entries({
-      title: preview?.title ?? SITE_TITLE,
+      title: preview?.title ?? site.name,
       description: preview?.description ?? SITE_TEXT,
       image: `${siteUrl(request)}icon-512.png`,
       type: 'website',
     })
       .map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`)
+      // The client reads these, so that it draws the name and the notice at once.
+      .concat(
+        `<meta name="application-name" content="${escapeHtml(site.name)}" />`,
+        `<meta name="notice" content="${escapeHtml(site.notice)}" />`,
+      )
       .join('');
     response.set('Cache-Control', 'no-cache').send(template.replace('</head>', () => `${tags}</head>`));
   }
@@ -90,7 +97,7 @@ export function pageRouter({ basePath, webDir, previews, siteUrl }: Parts): Rout
     router.get<string, Record<string, string>>(`/${path}`, async (request, response) => {
       const [param = ''] = Object.values(request.params);
       // The page must load even while the store is away.
-      sendPage(request, response, await previews[path]?.(param).catch(() => undefined));
+      await sendPage(request, response, await previews[path]?.(param).catch(() => undefined));
     });
   }
   return router

@@ -7,6 +7,7 @@ import express, {
 } from 'express';
 import helmet from 'helmet';
 import { refuse } from '../../shared/protocol/errors.ts';
+import type { SiteSettings } from '../../shared/protocol/identity-views.ts';
 import type { Config } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
 import { refusalFor } from '../base/refusals.ts';
@@ -30,6 +31,7 @@ interface Parts {
   log: Log;
   webDir: string;
   siteUrl: (request: Request) => string;
+  readSite: () => Promise<SiteSettings>;
 }
 
 /** Without the headers that blank a page, or fill its console, on a plain-http LAN address. */
@@ -86,6 +88,7 @@ export function createSite({
   log,
   webDir,
   siteUrl,
+  readSite,
 }: Parts): Express {
   const onError: ErrorRequestHandler = (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
@@ -104,7 +107,7 @@ export function createSite({
     })
     .use('/api/token', tokenCookieRouter(config, limits))
     .use('/api', apiRouter(routes, config, limits))
-    .use(fileLimit(limits), pageRouter({ basePath: config.basePath, webDir, previews, siteUrl }));
+    .use(fileLimit(limits), pageRouter({ basePath: config.basePath, webDir, previews, siteUrl, readSite }));
 
   return (
     express()

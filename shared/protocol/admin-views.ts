@@ -56,6 +56,9 @@ export interface AuditView {
 }
 
 export interface Overview {
+  online: number;
+  /** Tournaments that are running. */
+  tournaments: number;
   /** Matches in play, listed or not. */
   playing: number;
   /** Players with reports that nobody has dealt with. */

@@ -120,7 +120,7 @@ describeOnBothStores('the console', (kind) => {
       },
     ]);
     const { overview } = await admin.send('admin:overview');
-    expect(overview).toMatchObject({ playing: 1, reported: 1 });
+    expect(overview).toMatchObject({ online: 3, playing: 1, tournaments: 0, reported: 1 });
     expect(overview.days.map(({ matches }) => matches)).toEqual([...Array(13).fill(0), 1]);
     expect(JSON.stringify(admin.frames)).not.toMatch(new RegExp(`"(${SECRETS.join('|')})"`));
 

@@ -64,5 +64,6 @@ export const ADMIN_REQUESTS = {
     schema: (shapes) => shapes.z.object({ reads: shapes.z.boolean().optional(), ...paging(shapes) }),
     role: 'admin',
   }),
-  'site:watch': request<object, { site: SiteSettings }>({ schema: emptySchema }),
+  'site:watch': request<object, { site: SiteSettings }>({ schema: emptySchema, subject: 'site' }),
+  'site:unwatch': request<object>({ schema: emptySchema, subject: 'site' }),
 };
