@@ -1,4 +1,5 @@
 import type { Clock } from '../../shared/games/game.ts';
+import type { Format } from '../../shared/protocol/tournament-views.ts';
 
 /** How a game's matches tend to go. These are rough figures for newcomers, not measurements. */
 interface Pace {
@@ -22,7 +23,7 @@ const SEATING_MS = 30_000;
 const PAUSE_BY_HAND_MS = 60_000;
 
 export interface Plan {
-  format: 'swiss' | 'round_robin' | 'knockout' | 'arena';
+  format: Format;
   game: string;
   clock: Clock | null;
   entrants: number;

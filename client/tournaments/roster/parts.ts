@@ -1,3 +1,8 @@
+import type { Refusal } from '../../../shared/protocol/errors.ts';
+import type { Client } from '../../sdk/client.ts';
+
+export const MOST_ENTRANTS = 2000;
+
 /** A message holds 8 KiB. The rest is for the request around the names. */
 const PART_BYTES = 6000;
 
@@ -15,4 +20,13 @@ export function inParts(names: readonly string[]): string[][] {
     room -= bytes;
   }
   return parts;
+}
+
+/** Adds names to a roster, part by part. It can be sent again whole, since names that are there are skipped. */
+export async function enrol(client: Client, id: string, names: readonly string[]): Promise<Refusal | null> {
+  for (const part of inParts(names)) {
+    const ack = await client.request('tournament:enrol', { id, names: part });
+    if (!ack.ok) return ack.error;
+  }
+  return null;
 }

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { FORMATS, type Format } from '../../../shared/protocol/tournament-views.ts';
+import { template, text, type Translations } from '../../i18n/catalogue.ts';
+import { useText, type Translator } from '../../i18n/use-text.ts';
+import { estimateMinutes, roundsOf, type Plan } from '../estimate.ts';
+import { FORMAT_NAMES } from '../words.ts';
+
+export const MOST_IN_ROUND_ROBIN = 32;
+
+const PURPOSES: Record<Format, Translations> = {
+  swiss: text(
+    'Best for a class. Everyone plays every round, against someone on a like score. Latecomers can join.',
+    '最适合班级。每轮人人都上场，对手积分相近。迟到也能加入。',
+    '最適合班級。每輪人人都上場，對手積分相近。遲到也能加入。',
+  ),
+  round_robin: text(
+    'For a small group. Everyone meets everyone once.',
+    '适合小组。每两个人都交手一次。',
+    '適合小組。每兩個人都交手一次。',
+  ),
+  knockout: text(
+    'To find a champion quickly. Lose once and you watch.',
+    '快速决出冠军。输一场就出局观战。',
+    '快速決出冠軍。輸一場就出局觀戰。',
+  ),
+  arena: text(
+    'For a set time, with no waiting. Finish a match and get the next. People can come and go.',
+    '限时进行，不用等人。打完一场马上配下一场，可随时加入或离开。',
+    '限時進行，不用等人。打完一場馬上配下一場，可隨時加入或離開。',
+  ),
+};
+
+const MESSAGES = {
+  format: text('Format', '赛制', '賽制'),
+  rounds: template(
+    (count: number) => `${count} ${count === 1 ? 'round' : 'rounds'}`,
+    (count) => `${count} 轮`,
+    (count) => `${count} 輪`,
+  ),
+  minutes: template(
+    (minutes: number) => `about ${minutes} min`,
+    (minutes) => `约 ${minutes} 分钟`,
+    (minutes) => `約 ${minutes} 分鐘`,
+  ),
+  hours: template(
+    (hours: number) => `about ${hours} h`,
+    (hours) => `约 ${hours} 小时`,
+    (hours) => `約 ${hours} 小時`,
+  ),
+  atMost: template(
+    (most: number) => `${most} people at most`,
+    (most) => `最多 ${most} 人`,
+    (most) => `最多 ${most} 人`,
+  ),
+};
+
+export function lengthLabel(t: Translator, plan: Plan): string {
+  if (plan.format === 'round_robin' && plan.entrants > MOST_IN_ROUND_ROBIN)
+    return t(MESSAGES.atMost, MOST_IN_ROUND_ROBIN);
+  const minutes = estimateMinutes(plan);
+  const time =
+    minutes <= 100 ? t(MESSAGES.minutes, minutes) : t(MESSAGES.hours, Math.round(minutes / 30) / 2);
+  return plan.format === 'arena' ? time : `${t(MESSAGES.rounds, roundsOf(plan))} · ${time}`;
+}
+
+export function FormatPicker({
+  plan,
+  onChange,
+}: {
+  plan: Plan;
+  onChange: (format: Format) => void;
+}): JSX.Element {
+  const t = useText();
+  const name = useId();
+  return (
+    <div class="format-picker" role="radiogroup" aria-label={t(MESSAGES.format)}>
+      {FORMATS.map((format) => (
+        <label key={format}>
+          <input
+            type="radio"
+            name={name}
+            checked={format === plan.format}
+            onChange={() => onChange(format)}
+          />
+          <span class="format-choice">
+            <b>{t(FORMAT_NAMES[format])}</b>{' '}
+            <span class="format-length">{lengthLabel(t, { ...plan, format })}</span>{' '}
+            <span class="muted small">{t(PURPOSES[format])}</span>
+          </span>
+        </label>
+      ))}
+    </div>
+  );
+}

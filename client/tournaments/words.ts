@@ -1,0 +1,43 @@
+import { template, text } from '../i18n/catalogue.ts';
+
+export const FORMAT_NAMES = {
+  swiss: text('Swiss', '瑞士制', '瑞士制'),
+  round_robin: text('Round robin', '循环赛', '循環賽'),
+  knockout: text('Knock-out', '淘汰赛', '淘汰賽'),
+  arena: text('Arena', '擂台赛', '擂台賽'),
+};
+
+/** Words that several tournament screens share. */
+export const TOURNAMENT_WORDS = {
+  organise: text('Hold a tournament', '举办比赛', '舉辦比賽'),
+  name: text('Name', '名字', '名字'),
+  standings: text('Standings', '排名', '排名'),
+  open: text('Open to enter', '报名中', '報名中'),
+  running: text('In play', '进行中', '進行中'),
+  over: text('Finished', '已结束', '已結束'),
+  round: template(
+    (round: number) => `Round ${round}`,
+    (round) => `第 ${round} 轮`,
+    (round) => `第 ${round} 輪`,
+  ),
+  roundOf: template(
+    (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+    (round, rounds) => `第 ${round} 轮（共 ${rounds} 轮）`,
+    (round, rounds) => `第 ${round} 輪（共 ${rounds} 輪）`,
+  ),
+  board: template(
+    (board: number) => `Board ${board}`,
+    (board) => `第 ${board} 台`,
+    (board) => `第 ${board} 台`,
+  ),
+  entrants: template(
+    (count: number) => `${count} ${count === 1 ? 'entrant' : 'entrants'}`,
+    (count) => `${count} 人参赛`,
+    (count) => `${count} 人參賽`,
+  ),
+  starts: template(
+    (time: string) => `Starts ${time}`,
+    (time) => `${time} 开始`,
+    (time) => `${time} 開始`,
+  ),
+};
