@@ -1,6 +1,8 @@
+import { useEffect, useState } from 'preact/hooks';
 import { accept, type Decision } from '../../shared/protocol/errors.ts';
-import type { StandingsRow } from '../../shared/protocol/tournament-views.ts';
+import type { StandingsRow, TournamentView } from '../../shared/protocol/tournament-views.ts';
 import { fetchApi } from '../ui/use-api.ts';
+import { useCalmVersion } from './use-tournament.ts';
 
 /** The whole of the standings, a page at a time. */
 export async function fetchAllRows(id: string): Promise<Decision<StandingsRow[]>> {
@@ -13,4 +15,18 @@ export async function fetchAllRows(id: string): Promise<Decision<StandingsRow[]>
     offset += entries.length;
     if (entries.length === 0 || offset >= total) return accept([...rows.values()]);
   }
+}
+
+/** Every row. The view holds those of a class; a larger field is fetched, and less often the larger it is. */
+export function useAllRows(tournament: TournamentView): StandingsRow[] {
+  const { id, standings, total } = tournament;
+  const isWhole = standings.length >= total;
+  const version = useCalmVersion(tournament, 2000 + total * 5);
+  const [fetched, setFetched] = useState<StandingsRow[]>([]);
+  useEffect(() => {
+    if (!isWhole) void fetchAllRows(id).then((rows) => rows.ok && setFetched(rows.value));
+  }, [id, isWhole, version]);
+  if (isWhole) return standings;
+  const first = new Set(standings.map(({ entrant }) => entrant));
+  return [...standings, ...fetched.filter(({ entrant }) => !first.has(entrant))];
 }

@@ -11,6 +11,9 @@ export const FORMAT_NAMES = {
 export const TOURNAMENT_WORDS = {
   organise: text('Hold a tournament', '举办比赛', '舉辦比賽'),
   name: text('Name', '名字', '名字'),
+  points: text('Points', '积分', '積分'),
+  bye: text('Bye', '轮空', '輪空'),
+  offline: text('Offline', '离线', '離線'),
   standings: text('Standings', '排名', '排名'),
   open: text('Open to enter', '报名中', '報名中'),
   running: text('In play', '进行中', '進行中'),
@@ -34,6 +37,11 @@ export const TOURNAMENT_WORDS = {
     (count: number) => `${count} ${count === 1 ? 'entrant' : 'entrants'}`,
     (count) => `${count} 人参赛`,
     (count) => `${count} 人參賽`,
+  ),
+  scored: template(
+    (points: string) => `${points} ${points === '1' || points === '½' ? 'point' : 'points'}`,
+    (points) => `${points} 分`,
+    (points) => `${points} 分`,
   ),
   starts: template(
     (time: string) => `Starts ${time}`,

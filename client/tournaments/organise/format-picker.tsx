@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { FORMATS, type Format } from '../../../shared/protocol/tournament-views.ts';
 import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import { useText, type Translator } from '../../i18n/use-text.ts';
+import { ChoiceCards } from '../../ui/fields.tsx';
 import { estimateMinutes, roundsOf, type Plan } from '../estimate.ts';
 import { FORMAT_NAMES } from '../words.ts';
 
@@ -72,24 +72,10 @@ export function FormatPicker({
   onChange: (format: Format) => void;
 }): JSX.Element {
   const t = useText();
-  const name = useId();
-  return (
-    <div class="format-picker" role="radiogroup" aria-label={t(MESSAGES.format)}>
-      {FORMATS.map((format) => (
-        <label key={format}>
-          <input
-            type="radio"
-            name={name}
-            checked={format === plan.format}
-            onChange={() => onChange(format)}
-          />
-          <span class="format-choice">
-            <b>{t(FORMAT_NAMES[format])}</b>{' '}
-            <span class="format-length">{lengthLabel(t, { ...plan, format })}</span>{' '}
-            <span class="muted small">{t(PURPOSES[format])}</span>
-          </span>
-        </label>
-      ))}
-    </div>
-  );
+  const choices = FORMATS.map((format) => ({
+    value: format,
+    label: t(FORMAT_NAMES[format]),
+    hint: `${t(PURPOSES[format])}\n${lengthLabel(t, { ...plan, format })}`,
+  }));
+  return <ChoiceCards label={t(MESSAGES.format)} value={plan.format} choices={choices} onChange={onChange} />;
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { v4 as uuid } from 'uuid';
 import { accept, type Decision, type Refusal } from '../../../shared/protocol/errors.ts';
-import { findGame, LISTINGS } from '../../games/registry.ts';
+import { findGame, GAMES } from '../../games/registry.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { useAttempt } from '../../parts/use-request.ts';
@@ -55,6 +55,16 @@ const REFUSALS = {
     '未结束的比赛最多 5 场，每天最多创建 30 场。请先从首页结束一场。',
     '未結束的比賽最多 5 場，每天最多建立 30 場。請先從首頁結束一場。',
   ),
+  invalid_name: text(
+    'The tournament’s name has at most 80 characters.',
+    '比赛名称最多 80 个字符。',
+    '比賽名稱最多 80 個字元。',
+  ),
+  taken: text(
+    'Two names in the class list look alike. Change one of them.',
+    '名单里有两个名字太像了，请修改其中一个。',
+    '名單裡有兩個名字太像了，請修改其中一個。',
+  ),
   forbidden: text('Only an admin can make it rated.', '只有管理员能设为计分。', '只有管理員能設為計分。'),
 };
 
@@ -104,13 +114,13 @@ function Form({ first }: { first: Draft }): JSX.Element {
   }
 
   return (
-    <form ref={form} class="card stack organise" onSubmit={submit}>
+    <form ref={form} class="card medium stack organise" onSubmit={submit}>
       <h1>{t(TOURNAMENT_WORDS.organise)}</h1>
       <p class="muted">{t(MESSAGES.lead)}</p>
       <Segments
         label={t(MESSAGES.game)}
         value={draft.game}
-        choices={LISTINGS.map(({ id, name }) => ({ value: id, label: t(name) }))}
+        choices={GAMES.map(({ id, name }) => ({ value: id, label: t(name) }))}
         onChange={(id) => change(withGame(id))}
       />
       <FormatPicker plan={plan} onChange={(format) => change({ format })} />

@@ -1,4 +1,5 @@
 import { parseName } from '../../../shared/protocol/names.ts';
+import { lookAlikeKeys } from '../../../shared/protocol/skeleton.ts';
 import { readSheet, type Layout } from './columns.ts';
 import { readTable, type Row } from './table.ts';
 import { isDetail, mayBeTitleOrTotal, numberIn, splitSeat } from './words.ts';
@@ -35,7 +36,6 @@ const NAMES_IN_A_CHOICE = 3;
 const WORDS_OF_A_LIST = 4;
 
 const lineText = ({ cells }: Row): string => cells.filter((cell) => cell !== '').join(' ');
-const sameKey = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s/g, '');
 
 function joinParts(parts: readonly string[]): string {
   return parts.join(parts.every((part) => /^\p{Script=Han}+$/u.test(part)) ? '' : ' ');
@@ -74,13 +74,16 @@ function doubtful(candidates: readonly Candidate[]): Candidate[] {
   return candidates.filter((candidate) => rare.some((sign) => sign(candidate)));
 }
 
+/** Groups the names that the server would take for one. */
 function groupEqual(candidates: readonly Candidate[]): Candidate[][] {
   const groups = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
-    const key = sameKey(candidate.name);
-    groups.set(key, [...(groups.get(key) ?? []), candidate]);
+    const keys = lookAlikeKeys(candidate.name);
+    const group = keys.map((key) => groups.get(key)).find((found) => found !== undefined) ?? [];
+    group.push(candidate);
+    for (const key of keys) if (!groups.has(key)) groups.set(key, group);
   }
-  return [...groups.values()];
+  return [...new Set(groups.values())];
 }
 
 const haveOwnSeats = (group: readonly Candidate[]): boolean =>
@@ -88,7 +91,7 @@ const haveOwnSeats = (group: readonly Candidate[]): boolean =>
 
 /** What to call each candidate. Equal names get their seats, or else a count. Those left out were pasted twice. */
 function tellApart(groups: readonly Candidate[][], arePeople: boolean): Map<Candidate, string> {
-  const taken = new Set(groups.flat().map(({ name }) => sameKey(name)));
+  const taken = new Set(groups.flat().flatMap(({ name }) => lookAlikeKeys(name)));
   const labels = new Map<Candidate, string>();
   for (const group of groups) {
     const once = (candidate: Candidate, index: number): boolean =>
@@ -98,9 +101,10 @@ function tellApart(groups: readonly Candidate[][], arePeople: boolean): Map<Cand
     let count = 0;
     for (const person of people) {
       let label = people.length > 1 ? `${person.name} (${(bySeat ? person.seat : null) ?? ++count})` : null;
-      while (label !== null && taken.has(sameKey(label))) label = `${person.name} (${++count})`;
+      while (label !== null && lookAlikeKeys(label).some((key) => taken.has(key)))
+        label = `${person.name} (${++count})`;
       labels.set(person, label ?? person.name);
-      taken.add(sameKey(label ?? person.name));
+      if (label !== null) for (const key of lookAlikeKeys(label)) taken.add(key);
     }
   }
   return labels;

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { text } from '../../i18n/catalogue.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { useAttempt } from '../../parts/use-request.ts';
+import { useShell } from '../../shell/context.ts';
+import { RefusalNote } from '../refusal-note.tsx';
+import { enrol, MOST_ENTRANTS } from '../roster/parts.ts';
+import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
+
+const MESSAGES = {
+  names: text('Names to add', '要添加的名字', '要新增的名字'),
+  add: text('Add', '添加', '新增'),
+};
+
+export function AddNames({ id }: { id: string }): JSX.Element {
+  const t = useText();
+  const { session } = useShell();
+  const { run, error } = useAttempt();
+  const [pasted, setPasted] = useState('');
+  const draft = useRosterDraft(pasted, MOST_ENTRANTS);
+  const names = draft.names ?? [];
+  const add = (): void =>
+    run(async () => {
+      const refusal = await enrol(session.client.peek(), id, names);
+      if (!refusal && names.length > 0) setPasted('');
+      return refusal;
+    });
+  return (
+    <div class="stack">
+      <RosterField label={t(MESSAGES.names)} draft={draft} onInput={setPasted} />
+      <RefusalNote error={error} />
+      <button type="button" class="button" aria-disabled={names.length === 0} onClick={add}>
+        {t(MESSAGES.add)}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { Presentation } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { text } from '../../i18n/catalogue.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { CopyButton, ShareButton } from '../../ui/copy-button.tsx';
+import { useApi } from '../../ui/use-api.ts';
+import { HowToEnter } from '../how-to-enter.tsx';
+import type { TournamentProps } from '../use-tournament.ts';
+
+const MESSAGES = {
+  code: text('Code and projector', '加入码与大屏幕', '加入碼與大螢幕'),
+  projector: text('Show on the projector', '投到大屏幕', '投到大螢幕'),
+  copyEntry: text('Copy link to enter', '复制参赛链接', '複製參賽連結'),
+  copyScreen: text('Copy projector link', '复制大屏幕链接', '複製大螢幕連結'),
+};
+
+/** The code is in the link, so that it shows on a classroom computer that is not the organiser's. */
+const screenPath = ({ tournament: { id, code } }: TournamentProps): string =>
+  `t/${id}/screen${code ? `#${code}` : ''}`;
+
+export function ProjectorLink(props: TournamentProps): JSX.Element {
+  const t = useText();
+  return (
+    <a class="button" href={screenPath(props)} target="_blank">
+      <Presentation /> {t(MESSAGES.projector)}
+    </a>
+  );
+}
+
+export function CodeCard({ tournament, code }: TournamentProps & { code: string }): JSX.Element {
+  const t = useText();
+  const site = useApi('site', {});
+  const url = site?.ok ? site.value.url : document.baseURI;
+  return (
+    <section class="card stack code-card">
+      <h2 class="visually-hidden">{t(MESSAGES.code)}</h2>
+      <HowToEnter code={code} />
+      <div class="row fill">
+        <CopyButton value={`${url}join/${code}`} label={t(MESSAGES.copyEntry)} />
+        <ShareButton data={{ url: `${url}join/${code}` }} />
+        <CopyButton value={url + screenPath({ tournament })} label={t(MESSAGES.copyScreen)} />
+      </div>
+    </section>
+  );
+}
