@@ -23,7 +23,8 @@ import './projector.css';
 
 const PAGE_MS = 8000;
 const ROWS_A_PAGE = 8;
-const LIVE_A_PAGE = 6;
+const LIVE_A_PAGE = 3;
+const RESULTS_UNDER_LIVE = 3;
 const RESULTS_A_PAGE = 8;
 /** The most boards that one answer holds. */
 const BOARDS_FETCHED = 1000;
@@ -87,7 +88,7 @@ function Pairing({ board }: { board: BoardView }): JSX.Element {
   );
 }
 
-/** The boards in play, live; when there are none, the results. */
+/** The boards in play, live, over the results so far. */
 function Boards({ tournament }: TournamentProps): JSX.Element {
   const { id, round, format, you } = tournament;
   // An arena's newest boards are its last. Whole steps keep the address, and so the boards, steady.
@@ -98,25 +99,28 @@ function Boards({ tournament }: TournamentProps): JSX.Element {
   const answer = useApi('tournaments/:id/rounds/:round', input, { on: useCalmVersion(tournament) });
   const boards = answer?.ok ? answer.value.boards : [];
   const live = boards.filter(isInPlay);
-  const results = format === 'arena' ? boards.slice(-RESULTS_A_PAGE) : boards;
-  const { shown } = usePaging(
-    live.length > 0 ? live : results,
-    live.length > 0 ? LIVE_A_PAGE : RESULTS_A_PAGE,
-  );
+  const ended = boards.filter((board) => !isInPlay(board));
+  const perPage = live.length > 0 ? RESULTS_UNDER_LIVE : RESULTS_A_PAGE;
+  const playing = usePaging(live, LIVE_A_PAGE).shown;
+  const results = usePaging(format === 'arena' ? ended.slice(-perPage) : ended, perPage).shown;
   // This browser's own match would arrive as its player sees it, secret and all.
   const isPublic = ({ entrants }: BoardView): boolean => !you || !entrants.includes(you.entrant);
   return (
-    <div
-      class={live.length > 0 ? `screen-live boards-${shown.length}` : 'screen-results'}
-      inert={live.length > 0}
-    >
-      {shown.map((board) =>
-        board.match !== null && isInPlay(board) && isPublic(board) ? (
-          <LiveBoard key={board.match} id={board.match} />
-        ) : (
+    <div class="screen-boards">
+      <div class="screen-live" hidden={live.length === 0} inert>
+        {playing.map((board) =>
+          board.match !== null && isPublic(board) ? (
+            <LiveBoard key={board.match} id={board.match} />
+          ) : (
+            <Pairing key={board.board} board={board} />
+          ),
+        )}
+      </div>
+      <div class={live.length > 0 ? 'screen-results' : 'screen-results alone'}>
+        {results.map((board) => (
           <Pairing key={board.board} board={board} />
-        ),
-      )}
+        ))}
+      </div>
     </div>
   );
 }
