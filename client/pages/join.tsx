@@ -6,10 +6,10 @@ import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 import { NameField, useNameDraft } from '../parts/name-form.tsx';
 import { nameOf } from '../parts/names.tsx';
-import { NotFound } from '../parts/not-found.tsx';
 import { Terms } from '../parts/terms.tsx';
 import { useAttempt, useStarting } from '../parts/use-request.ts';
 import { useShell, useTitle } from '../shell/context.ts';
+import { useModule } from '../shell/use-module.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { ErrorNote, Loaded, Loading } from '../ui/loaded.tsx';
 import { useApi } from '../ui/use-api.ts';
@@ -141,8 +141,14 @@ function Invitation({ invite, match }: { invite: string; match: MatchView }): JS
   );
 }
 
+/** A code that is no invitation's may be a tournament's. */
+function TournamentEntry({ code }: { code: string }): JSX.Element {
+  const Page = useModule(async () => (await import('../tournaments/entry-page.tsx')).EntryPage, code);
+  return Page ? <Page code={code} /> : <Loading />;
+}
+
 export function JoinPage({ id: invite }: { id: string }): JSX.Element {
   const answer = useApi('invites/:invite', { invite });
-  if (answer?.ok === false && answer.error.code === 'not_found') return <NotFound />;
+  if (answer?.ok === false && answer.error.code === 'not_found') return <TournamentEntry code={invite} />;
   return <Loaded answer={answer}>{({ match }) => <Invitation invite={invite} match={match} />}</Loaded>;
 }

@@ -5,6 +5,7 @@ import { findGame } from '../games/registry.ts';
 import type { GameListing } from '../games/screens.ts';
 import { HomePage } from '../pages/home/home.tsx';
 import { NotFound } from '../parts/not-found.tsx';
+import { Seating } from '../tournaments/seating.tsx';
 import { Loading } from '../ui/loaded.tsx';
 import { useShell } from './context.ts';
 import { Header } from './header.tsx';
@@ -19,6 +20,9 @@ const SCREENS: Screens<Exclude<PagePath, GamePath | ''>, { id: string }> = {
   'm/:id': async () => (await import('../pages/match/match.tsx')).MatchPage,
   'm/:id/replay': async () => (await import('../pages/replay.tsx')).ReplayPage,
   'join/:id': async () => (await import('../pages/join.tsx')).JoinPage,
+  organise: async () => (await import('../tournaments/organise/organise.tsx')).OrganisePage,
+  't/:id': async () => (await import('../tournaments/tournament-page.tsx')).TournamentPage,
+  't/:id/screen': async () => (await import('../tournaments/projector.tsx')).ProjectorPage,
   'player/:id': async () => (await import('../pages/player.tsx')).PlayerPage,
   me: async () => (await import('../pages/me.tsx')).MePage,
   move: async () => (await import('../pages/move.tsx')).MovePage,
@@ -72,6 +76,7 @@ export function App(): JSX.Element {
         <TroubleNote />
         <Route key={path} parts={parts} />
       </main>
+      <Seating />
       <Overlays />
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Entry, StandingsRow, TournamentView } from '../../shared/protocol/tournament-views.ts';
+import { hasClosedField } from '../../shared/tournament/formats.ts';
 import { useDevice } from '../device/device.ts';
 import { template, text, type Translations } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
@@ -121,9 +122,7 @@ export function OwnStanding({ tournament }: TournamentProps): JSX.Element | null
     <>
       {round > 0 && <Stats stats={tournament.format === 'knockout' ? stats.slice(0, 1) : stats} />}
       <div role="status">
-        <p key={situation} class={mayResume ? 'notice warning' : 'own-situation'}>
-          {situation}
-        </p>
+        <p class={mayResume ? 'notice warning' : 'own-situation'}>{situation}</p>
       </div>
       <RefusalNote error={error} />
       {mayResume && (
@@ -144,7 +143,7 @@ export function EntrantPanel({ tournament }: TournamentProps): JSX.Element | nul
   const mayPause = you.status === 'active' && !entry.out && status !== 'over' && entry.match === null;
 
   async function pause(): Promise<void> {
-    const forfeits = format === 'knockout' || format === 'round_robin';
+    const forfeits = hasClosedField(format);
     if (await confirm(t(forfeits ? MESSAGES.forfeitQuestion : MESSAGES.pauseQuestion), t(MESSAGES.pause)))
       send('tournament:leave', { id });
   }

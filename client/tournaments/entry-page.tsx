@@ -76,7 +76,7 @@ function Entry({ id, ...door }: DoorProps & { id: string }): JSX.Element {
 }
 
 /** What `/join/:code` shows when the code is no invitation's. */
-export function TournamentEntryPage({ code }: { code: string }): JSX.Element {
+export function EntryPage({ code }: { code: string }): JSX.Element {
   const answer = useApi('tournaments/code/:code', { code });
   if (answer?.ok === false && answer.error.code === 'not_found') return <NotFound />;
   return (

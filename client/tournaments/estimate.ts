@@ -1,5 +1,6 @@
 import type { Clock } from '../../shared/games/game.ts';
 import type { Format } from '../../shared/protocol/tournament-views.ts';
+import { roundsFor } from '../../shared/tournament/formats.ts';
 
 /** How a game's matches tend to go. These are rough figures for newcomers, not measurements. */
 interface Pace {
@@ -35,11 +36,7 @@ export interface Plan {
 }
 
 export function roundsOf({ format, entrants, rounds }: Plan): number {
-  const field = Math.max(2, entrants);
-  const halvings = Math.ceil(Math.log2(field));
-  if (format === 'swiss') return rounds ?? halvings + 1;
-  if (format === 'round_robin') return field % 2 === 0 ? field - 1 : field;
-  return format === 'knockout' ? halvings : 1;
+  return (format === 'swiss' ? rounds : null) ?? roundsFor(format, entrants);
 }
 
 /** A round lasts as long as its slowest board. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
+import { useSiteUrl } from '../parts/use-site-url.ts';
 import { QrCode } from '../ui/qr-code.tsx';
-import { useApi } from '../ui/use-api.ts';
 import { codeLabel } from './labels.ts';
 
 const MESSAGES = {
@@ -13,11 +13,10 @@ const MESSAGES = {
 /** The QR code, the site's address and the code. It scales with the font size. */
 export function HowToEnter({ code }: { code: string }): JSX.Element {
   const t = useText();
-  const site = useApi('site', {});
-  const url = site?.ok ? site.value.url : null;
+  const url = useSiteUrl();
   return (
     <div class="how-to-enter">
-      {url === null ? <div class="qr" /> : <QrCode url={`${url}join/${code}`} />}
+      {url === undefined ? <div class="qr" /> : <QrCode url={`${url}join/${code}`} />}
       <div>
         <p class="muted">{t(MESSAGES.goTo)}</p>
         <p class="entry-address" translate={false}>

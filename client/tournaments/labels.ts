@@ -1,5 +1,6 @@
 import type { TournamentSummary } from '../../shared/protocol/tournament-views.ts';
 import type { Profile } from '../../shared/protocol/views.ts';
+import { hasClosedField } from '../../shared/tournament/formats.ts';
 import type { Language } from '../i18n/languages.ts';
 import { translator } from '../i18n/use-text.ts';
 import { TOURNAMENT_WORDS } from './words.ts';
@@ -38,5 +39,5 @@ export function stageLabel(tournament: TournamentSummary, language: Language): s
 
 /** Whether somebody new could still enter. */
 export function takesEntries({ status, format }: TournamentSummary): boolean {
-  return status === 'open' || (status === 'running' && (format === 'swiss' || format === 'arena'));
+  return status === 'open' || (status === 'running' && !hasClosedField(format));
 }

@@ -65,7 +65,7 @@ export function Progress(followed: Followed): JSX.Element | null {
   const { nextInMs, endsInMs } = followed.tournament;
   const label = progressLabel(t, followed, useElapsed(followed.receivedAt, (nextInMs ?? endsInMs) !== null));
   return label === null ? null : (
-    <p class="tournament-progress" role="timer" key={label}>
+    <p class="tournament-progress" role="timer">
       {label}
     </p>
   );

@@ -145,7 +145,7 @@ function Screen(followed: Followed): JSX.Element {
             <bdi>{name}</bdi>
           </h1>
           <div class="screen-stage">
-            <b key={stage}>{stage}</b> <Progress {...followed} />
+            <b>{stage}</b> <Progress {...followed} />
           </div>
         </div>
         {status === 'running' && takesEntries(tournament) && code !== undefined && <HowToEnter code={code} />}
@@ -153,7 +153,7 @@ function Screen(followed: Followed): JSX.Element {
       {status === 'open' ? (
         <div class="screen-lobby">
           {code !== undefined && <HowToEnter code={code} />}
-          <h2 key={entered}>{t(TOURNAMENT_WORDS.entrants, entered)}</h2>
+          <h2>{t(TOURNAMENT_WORDS.entrants, entered)}</h2>
           <Arrivals tournament={tournament} />
         </div>
       ) : (

@@ -68,7 +68,7 @@ function Tournament(followed: Followed): JSX.Element {
       {organiser && status !== 'over' && <Desk tournament={tournament} />}
       {!organiser && status === 'open' && (
         <section class="card stack">
-          <h2 class="heading" key={entered}>
+          <h2 class="heading">
             <Users /> {t(TOURNAMENT_WORDS.entrants, entered)}
           </h2>
           <Arrivals tournament={tournament} />

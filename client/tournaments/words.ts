@@ -9,7 +9,6 @@ export const FORMAT_NAMES = {
 
 /** Words that several tournament screens share. */
 export const TOURNAMENT_WORDS = {
-  organise: text('Hold a tournament', '举办比赛', '舉辦比賽'),
   name: text('Name', '名字', '名字'),
   points: text('Points', '积分', '積分'),
   bye: text('Bye', '轮空', '輪空'),

@@ -23,7 +23,7 @@ describeWith(['chromium'], 'in the browser', () => {
 
     const tab = await host.context().newPage();
     await tab.goto(browserUrl(site));
-    await tab.getByLabel('Invitation code').focus();
+    await tab.getByLabel('Invitation or tournament code').focus();
     await tab.keyboard.press('Control+V');
     await press(tab, 'Open');
     await shows(tab, 'This is your own invitation');
@@ -45,7 +45,9 @@ describeWith(['chromium'], 'in the browser', () => {
     const fullWidth = invite
       .toUpperCase()
       .replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
-    await page.getByLabel('Invitation code').fill(` ${fullWidth.slice(0, 4)}－${fullWidth.slice(4)}`);
+    await page
+      .getByLabel('Invitation or tournament code')
+      .fill(` ${fullWidth.slice(0, 4)}－${fullWidth.slice(4)}`);
     await press(page, 'Open');
     await shows(page, 'Ada invites you');
     await ming.ask('match:join', { invite });

@@ -67,7 +67,7 @@ describeWith(['chromium'], 'a club', () => {
     expect(await rounds.locator('h3').allTextContents()).toEqual(['Quarter-finals', 'Semi-finals', 'Final']);
     expect(await rounds.first().getByText('Bye').count()).toBe(3);
     await checkScreen(late, 'club-bracket');
-    await follow(host, 'Back to the tournament');
+    await host.waitForURL(/\/t\//);
     await host.getByRole('radio', { name: 'Boards' }).check();
     await press(host, 'Correct: Board 1');
     await host.getByRole('button', { name: /^(?!Host).* wins$/ }).click();

@@ -10,6 +10,7 @@ import { NotFound } from '../../parts/not-found.tsx';
 import { usePreset } from '../../parts/use-preset.ts';
 import { useShownMatches } from '../../parts/use-shown-matches.ts';
 import { useShell, useTitle } from '../../shell/context.ts';
+import { TournamentsCard } from '../../tournaments/home-card.tsx';
 import { Lazy } from '../../ui/lazy.tsx';
 import { useHidden } from '../../ui/use-hidden.ts';
 import { useMedia } from '../../ui/use-media.ts';
@@ -92,6 +93,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
           <PublicMatches lobby={lobby}>{!isWide && liveBoard}</PublicMatches>
         </div>
         <div class="stack">
+          <TournamentsCard />
           <Leaders game={game} />
         </div>
       </div>

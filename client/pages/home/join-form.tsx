@@ -8,7 +8,7 @@ import { useShell } from '../../shell/context.ts';
 import { ignoreComposingEnter } from '../../ui/keys.ts';
 
 const MESSAGES = {
-  label: text('Invitation code', '邀请码', '邀請碼'),
+  label: text('Invitation or tournament code', '邀请码或比赛加入码', '邀請碼或比賽加入碼'),
   open: text('Open', '打开', '開啟'),
   wrong: text(
     'A code has 8 letters and digits.',

@@ -13,7 +13,12 @@ export interface MatchExtras {
 }
 
 /** The table of such matches. Each kind's parts are loaded on demand. */
-const KINDS: { applies: (match: MatchView) => boolean; load: () => Promise<MatchExtras> }[] = [];
+const KINDS: { applies: (match: MatchView) => boolean; load: () => Promise<MatchExtras> }[] = [
+  {
+    applies: ({ tournament }) => tournament !== undefined,
+    load: () => import('../../tournaments/match-extras.tsx'),
+  },
+];
 
 const NONE: MatchExtras = {};
 

@@ -1,24 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_ENTRANTS } from '../../../shared/tournament/formats.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { useAttempt } from '../../parts/use-request.ts';
 import { useShell } from '../../shell/context.ts';
 import { RefusalNote } from '../refusal-note.tsx';
-import { enrol, MOST_ENTRANTS } from '../roster/parts.ts';
+import { enrol } from '../roster/parts.ts';
 import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
+import type { TournamentProps } from '../use-tournament.ts';
 
 const MESSAGES = {
   names: text('Names to add', '要添加的名字', '要新增的名字'),
   add: text('Add', '添加', '新增'),
 };
 
-export function AddNames({ id }: { id: string }): JSX.Element {
+export function AddNames({ tournament: { id, format } }: TournamentProps): JSX.Element {
   const t = useText();
   const { session } = useShell();
   const { run, error } = useAttempt();
   const [pasted, setPasted] = useState('');
-  const draft = useRosterDraft(pasted, MOST_ENTRANTS);
+  const draft = useRosterDraft(pasted, MAX_ENTRANTS[format]);
   const names = draft.names ?? [];
   const add = (): void =>
     run(async () => {

@@ -2,8 +2,8 @@ import { Presentation } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
+import { useSiteUrl } from '../../parts/use-site-url.ts';
 import { CopyButton, ShareButton } from '../../ui/copy-button.tsx';
-import { useApi } from '../../ui/use-api.ts';
 import { HowToEnter } from '../how-to-enter.tsx';
 import type { TournamentProps } from '../use-tournament.ts';
 
@@ -29,8 +29,7 @@ export function ProjectorLink(props: TournamentProps): JSX.Element {
 
 export function CodeCard({ tournament, code }: TournamentProps & { code: string }): JSX.Element {
   const t = useText();
-  const site = useApi('site', {});
-  const url = site?.ok ? site.value.url : document.baseURI;
+  const url = useSiteUrl() ?? document.baseURI;
   return (
     <section class="card stack code-card">
       <h2 class="visually-hidden">{t(MESSAGES.code)}</h2>

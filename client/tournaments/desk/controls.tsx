@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { hasClosedField } from '../../../shared/tournament/formats.ts';
 import { useDevice } from '../../device/device.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -50,7 +51,7 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
 
   async function start(): Promise<void> {
     const unclaimed = total - entered - tournament.standings.filter((row) => row.status === 'removed').length;
-    const shutsOut = active >= 2 && unclaimed > 0 && (format === 'knockout' || format === 'round_robin');
+    const shutsOut = active >= 2 && unclaimed > 0 && hasClosedField(format);
     if (!shutsOut || (await confirm(t(MESSAGES.closesDoor, unclaimed), t(MESSAGES.startAnyway))))
       send('tournament:start', { id });
   }
@@ -73,7 +74,7 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
             aria-disabled={active < 2 || isBusy}
             onClick={() => void start()}
           >
-            <span key={active}>{active < 2 ? t(MESSAGES.waiting) : t(MESSAGES.start, active)}</span>
+            {active < 2 ? t(MESSAGES.waiting) : t(MESSAGES.start, active)}
           </button>
         )}
         {status === 'running' && format !== 'arena' && round < (rounds ?? 0) && (
@@ -83,7 +84,7 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
             aria-disabled={!hasNext || isBusy}
             onClick={() => hasNext && send('tournament:next', { id, round: round + 1 })}
           >
-            <span key={round}>{t(MESSAGES.next, round + 1)}</span>
+            {t(MESSAGES.next, round + 1)}
           </button>
         )}
         {status === 'over' && (

@@ -23,9 +23,7 @@ function Unfinished({ tournament }: TournamentProps): JSX.Element {
     <section class="card stack desk-boards">
       <h2 class="heading">
         <Hourglass /> {t(MESSAGES.playing)}
-        <span class="tag strong" key={playing}>
-          {playing}
-        </span>
+        <span class="tag strong">{playing}</span>
       </h2>
       {playing === 0 && <p class="empty">{t(MESSAGES.none)}</p>}
       <BoardList key={round} tournament={tournament} round={round} boards={unfinished} />

@@ -39,7 +39,7 @@ type Mark = keyof typeof MARKS;
 const FILTERS: readonly Mark[] = ['unclaimed', 'offline', 'paused'];
 
 /** The roster's parser comes with a large table of look-alike letters, which most visits never need. */
-function LateNames({ id }: { id: string }): JSX.Element {
+function LateNames({ tournament }: TournamentProps): JSX.Element {
   const t = useText();
   const [isWanted, setWanted] = useState(false);
   const AddNames = useModule(
@@ -49,7 +49,7 @@ function LateNames({ id }: { id: string }): JSX.Element {
   return (
     <details onToggle={() => setWanted(true)}>
       <summary>{t(MESSAGES.add)}</summary>
-      {AddNames ? <AddNames id={id} /> : isWanted && <Loading />}
+      {AddNames ? <AddNames tournament={tournament} /> : isWanted && <Loading />}
     </details>
   );
 }
@@ -77,7 +77,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
   const rows = useAllRows(tournament);
   const [chosen, choose] = useState<Mark | null>(null);
   const [opened, setOpened] = useState<string | null>(null);
-  const { id, status, hasRoster, entered, total, you, code, admits } = tournament;
+  const { status, hasRoster, entered, total, you, code, admits } = tournament;
   const offline = new Set(status === 'over' ? [] : tournament.offline);
   const marksOf = (row: StandingsRow): Mark[] => [
     ...(row.status === 'active' ? [] : [row.status]),
@@ -94,9 +94,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
     <section class="card stack desk-people">
       <h2 class="heading">
         <Users /> {t(MESSAGES.title)}
-        <span class="tag strong" key={`${entered} ${total}`}>
-          {hasRoster ? `${entered} / ${total}` : entered}
-        </span>
+        <span class="tag strong">{hasRoster ? `${entered} / ${total}` : entered}</span>
       </h2>
       {rows.length === 0 ? (
         <p class="empty">{t(MESSAGES.nobody)}</p>
@@ -128,7 +126,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
       )}
       {takesEntries(tournament) && (
         <div>
-          {hasRoster && <LateNames id={id} />}
+          {hasRoster && <LateNames tournament={tournament} />}
           {!you && code !== undefined && admits !== 'bots' && (
             <OwnEntry tournament={tournament} rows={rows} />
           )}

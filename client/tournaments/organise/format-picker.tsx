@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { FORMATS, type Format } from '../../../shared/protocol/tournament-views.ts';
+import { MAX_ENTRANTS } from '../../../shared/tournament/formats.ts';
 import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import { useText, type Translator } from '../../i18n/use-text.ts';
 import { ChoiceCards } from '../../ui/fields.tsx';
 import { estimateMinutes, roundsOf, type Plan } from '../estimate.ts';
 import { FORMAT_NAMES } from '../words.ts';
-
-export const MOST_IN_ROUND_ROBIN = 32;
 
 const PURPOSES: Record<Format, Translations> = {
   swiss: text(
@@ -56,8 +55,7 @@ const MESSAGES = {
 };
 
 export function lengthLabel(t: Translator, plan: Plan): string {
-  if (plan.format === 'round_robin' && plan.entrants > MOST_IN_ROUND_ROBIN)
-    return t(MESSAGES.atMost, MOST_IN_ROUND_ROBIN);
+  if (plan.entrants > MAX_ENTRANTS[plan.format]) return t(MESSAGES.atMost, MAX_ENTRANTS[plan.format]);
   const minutes = estimateMinutes(plan);
   const time =
     minutes <= 100 ? t(MESSAGES.minutes, minutes) : t(MESSAGES.hours, Math.round(minutes / 30) / 2);

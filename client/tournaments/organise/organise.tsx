@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { v4 as uuid } from 'uuid';
 import { accept, type Decision, type Refusal } from '../../../shared/protocol/errors.ts';
+import { MAX_ENTRANTS } from '../../../shared/tournament/formats.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -12,12 +13,12 @@ import { ignoreComposingEnter } from '../../ui/keys.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { fetchApi } from '../../ui/use-api.ts';
 import { fetchAllRows } from '../all-rows.ts';
+import { ORGANISE } from '../home-card.tsx';
 import { RefusalNote } from '../refusal-note.tsx';
-import { enrol, inParts, MOST_ENTRANTS } from '../roster/parts.ts';
+import { enrol, inParts } from '../roster/parts.ts';
 import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
-import { TOURNAMENT_WORDS } from '../words.ts';
 import { CLASS_DRAFT, draftLike, requestOf, withGame, type Draft } from './draft.ts';
-import { FormatPicker, lengthLabel, MOST_IN_ROUND_ROBIN } from './format-picker.tsx';
+import { FormatPicker, lengthLabel } from './format-picker.tsx';
 import { LengthFields, MoreSettings } from './settings.tsx';
 import '../tournaments.css';
 
@@ -74,10 +75,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
   const { run, error, isBusy } = useAttempt();
   const [draft, setDraft] = useState(first);
   const [obstacle, setObstacle] = useState<'mendRoster' | 'past' | null>(null);
-  const roster = useRosterDraft(
-    draft.roster,
-    draft.format === 'round_robin' ? MOST_IN_ROUND_ROBIN : MOST_ENTRANTS,
-  );
+  const roster = useRosterDraft(draft.roster, MAX_ENTRANTS[draft.format]);
   // The same id for the same form, so that sending it again after a failed part makes no second tournament.
   const actionId = useRef(uuid());
   const form = useRef<HTMLFormElement>(null);
@@ -115,7 +113,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
 
   return (
     <form ref={form} class="card medium stack organise" onSubmit={submit}>
-      <h1>{t(TOURNAMENT_WORDS.organise)}</h1>
+      <h1>{t(ORGANISE)}</h1>
       <p class="muted">{t(MESSAGES.lead)}</p>
       <Segments
         label={t(MESSAGES.game)}
@@ -179,7 +177,7 @@ export function OrganisePage(): JSX.Element {
   const t = useText();
   const like = useShell().place.value.query.get('like');
   const [copied, setCopied] = useState<Decision<Draft>>();
-  useTitle(t(TOURNAMENT_WORDS.organise));
+  useTitle(t(ORGANISE));
   useEffect(() => {
     if (like !== null) void loadDraftLike(like).then(setCopied);
   }, [like]);

@@ -5,6 +5,7 @@ import type {
   CrossTableRow,
   TournamentView,
 } from '../../../shared/protocol/tournament-views.ts';
+import { POINTS } from '../../../shared/tournament/formats.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
@@ -110,7 +111,7 @@ export function CrossTable({ tournament }: TournamentProps): JSX.Element {
                         const cell = cellOf(row);
                         return (
                           <td key={index} class="cell">
-                            {cell && <Cell cell={cell} win={format === 'arena' ? 2 : 1} />}
+                            {cell && <Cell cell={cell} win={POINTS[format].win} />}
                           </td>
                         );
                       })}

@@ -46,9 +46,14 @@ const MESSAGES = {
 
 const scoreLabel = ({ a, b }: { a: number; b: number }): string => `${a}A${b}B`;
 
-function MistakeItem({ mistake }: { mistake: ReportMistake<Mistake> }): JSX.Element {
+/** The route serves any game that has a reviewer, so it leaves the detail untyped. */
+const isMistake = (detail: unknown): detail is Mistake =>
+  typeof detail === 'object' && detail !== null && 'would' in detail;
+
+function MistakeItem({ mistake }: { mistake: ReportMistake }): JSX.Element | null {
   const t = useText();
   const { match, round, index, step, detail } = mistake;
+  if (!isMistake(detail)) return null;
   const { guess, clue, would } = detail;
   return (
     <li>

@@ -2,7 +2,7 @@ import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { text, type Translations } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
-import { useShell } from '../../shell/context.ts';
+import { useQuery } from '../../parts/use-query.ts';
 import { Segments } from '../../ui/fields.tsx';
 import { apiUrl } from '../../ui/use-api.ts';
 import type { TournamentProps } from '../use-tournament.ts';
@@ -38,10 +38,10 @@ function tabsOf({ tournament: { format, game } }: TournamentProps): [Tab, ...Tab
 /** The tab is in the address, so that Back from a replay comes to it. */
 export function Results({ tournament }: TournamentProps): JSX.Element {
   const t = useText();
-  const { place, go } = useShell();
+  const query = useQuery();
   const { id } = tournament;
   const tabs = tabsOf({ tournament });
-  const tab = tabs.find((each) => each.id === place.value.query.get('tab')) ?? tabs[0];
+  const tab = tabs.find((each) => each.id === query.get('tab')) ?? tabs[0];
   return (
     <section class="card stack results">
       <h2 class="visually-hidden">{t(MESSAGES.results)}</h2>
@@ -49,7 +49,7 @@ export function Results({ tournament }: TournamentProps): JSX.Element {
         label={t(MESSAGES.results)}
         value={tab.id}
         choices={tabs.map((each) => ({ value: each.id, label: t(each.name) }))}
-        onChange={(next) => go(`t/${id}?tab=${next}`, { replace: true })}
+        onChange={(next) => query.choose('tab', next)}
       />
       <tab.Content tournament={tournament} />
       {(tournament.status === 'over' || tournament.organiser) && (

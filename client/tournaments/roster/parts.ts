@@ -1,8 +1,6 @@
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { Client } from '../../sdk/client.ts';
 
-export const MOST_ENTRANTS = 2000;
-
 /** A message holds 8 KiB. The rest is for the request around the names. */
 const PART_BYTES = 6000;
 

@@ -8,7 +8,7 @@ import { useShell } from '../shell/context.ts';
 import { useElapsed } from '../ui/use-elapsed.ts';
 import { OwnStanding } from './entrant-panel.tsx';
 import { Progress } from './progress.tsx';
-import { SEATED_KEY } from './seating.tsx';
+import { seatedKey } from './seating.tsx';
 import { useTournament } from './use-tournament.ts';
 import { TOURNAMENT_WORDS } from './words.ts';
 import './tournaments.css';
@@ -24,7 +24,6 @@ const MESSAGES = {
 
 /** Time to see the result, and the opponent's secret. */
 const RETURN_MS = 10_000;
-const RETURNED_KEY = 'tournament:returned';
 
 /** Leads back from the match that this tab was taken to, once: whoever opens it again wants to look at it. */
 function Returning({ match, to }: { match: string; to: string }): JSX.Element | null {
@@ -32,25 +31,23 @@ function Returning({ match, to }: { match: string; to: string }): JSX.Element | 
   const { tab } = useDevice();
   const { go } = useShell();
   const [since] = useState(() => performance.now());
-  const [isLeaving, setLeaving] = useState(
-    () => tab.get(SEATED_KEY) === match && tab.get(RETURNED_KEY) !== match,
-  );
+  const [isLeaving, setLeaving] = useState(() => tab.get(seatedKey(match)) === 'there');
   const secondsLeft = Math.ceil((RETURN_MS - useElapsed(since, isLeaving)) / 1000);
   useEffect(() => {
     if (!isLeaving) return;
-    tab.set(RETURNED_KEY, match);
+    tab.set(seatedKey(match), 'back');
     const timer = setTimeout(() => go(to, { replace: true }), RETURN_MS);
     return () => clearTimeout(timer);
   }, [isLeaving]);
   return isLeaving ? (
     <button type="button" class="button quiet" onClick={() => setLeaving(false)}>
-      <span key={secondsLeft}>{t(MESSAGES.stay, Math.max(0, secondsLeft))}</span>
+      {t(MESSAGES.stay, Math.max(0, secondsLeft))}
     </button>
   ) : null;
 }
 
 /** Takes the place of Rematch. */
-export function AfterMatch({ match }: { match: MatchView }): JSX.Element {
+export function NextStep({ match }: { match: MatchView }): JSX.Element {
   const t = useText();
   const id = match.tournament?.id ?? '';
   const followed = useTournament(id);
@@ -69,7 +66,7 @@ export function AfterMatch({ match }: { match: MatchView }): JSX.Element {
 }
 
 /** Above the seats: which tournament this match is part of. */
-export function MatchBanner({ match: { tournament } }: { match: MatchView }): JSX.Element | null {
+export function Banner({ match: { tournament } }: { match: MatchView }): JSX.Element | null {
   const t = useText();
   if (!tournament) return null;
   return (
