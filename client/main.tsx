@@ -10,8 +10,9 @@ import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { createDevice, DeviceContext } from './device/device.ts';
 import { PlayerInbox } from './hall/inbox.ts';
+import { News } from './hall/news.ts';
 import { App } from './shell/app.tsx';
-import { ShellContext } from './shell/context.ts';
+import { pageTitle, ShellContext } from './shell/context.ts';
 import { resumeSearchAfterReload } from './shell/resume-search.ts';
 import { createRouter } from './shell/router.ts';
 import { Session } from './shell/session.ts';
@@ -23,7 +24,14 @@ const router = createRouter(basePath);
 const session = new Session(device);
 const inbox = new PlayerInbox(session.client);
 resumeSearchAfterReload(inbox, device.tab);
-effect(() => session.client.value.on('matched', ({ id }) => router.go(`m/${id}`)));
+const news = new News(session.client, inbox, router, device.tab);
+
+effect(() => {
+  const count = news.turnCount.value;
+  document.title =
+    (count > 0 ? `(${count}) ` : '') +
+    (pageTitle.value === null ? 'duelhall' : `${pageTitle.value} · duelhall`);
+});
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 const prefersDark = signal(darkScheme.matches);
@@ -40,7 +48,7 @@ keepUpUnderTranslation(document.body);
 
 render(
   <DeviceContext.Provider value={device}>
-    <ShellContext.Provider value={{ ...router, session, inbox }}>
+    <ShellContext.Provider value={{ ...router, session, inbox, news }}>
       <App />
     </ShellContext.Provider>
   </DeviceContext.Provider>,

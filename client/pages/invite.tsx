@@ -1,21 +1,28 @@
+import '../hall/hall.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Clock } from '../../shared/games/game.ts';
+import { GAMES } from '../games/registry.ts';
 import type { GameListing } from '../games/screens.ts';
+import { ClockFields } from '../hall/clock-fields.tsx';
+import { HALL_WORDS } from '../hall/words.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 import { GameHeading } from '../parts/game-heading.tsx';
+import { GameTabs } from '../parts/game-tabs.tsx';
 import { NameField, useNameDraft } from '../parts/name-form.tsx';
+import { PlayerLink } from '../parts/names.tsx';
 import { RulesPicker, useChosenRules } from '../parts/rules-picker.tsx';
 import { useAttempt, useStarting } from '../parts/use-request.ts';
 import { useShell } from '../shell/context.ts';
-import { SelectField, SwitchField } from '../ui/fields.tsx';
+import { SwitchField } from '../ui/fields.tsx';
 import { ErrorNote } from '../ui/loaded.tsx';
+import { useApi } from '../ui/use-api.ts';
 
 const MESSAGES = {
-  minutes: text('Minutes each', '每方时间（分钟）', '每方時間（分鐘）'),
-  increment: text('Seconds a move', '每步加时（秒）', '每步加時（秒）'),
+  open: text('Let anyone join from the home page', '允许任何人从首页加入', '允許任何人從首頁加入'),
+  send: text('Send challenge', '发起挑战', '發起挑戰'),
   listed: text('Show on the home page', '在首页公开', '在首頁公開'),
   unratable: text(
     'Only a preset with its own clock is rated.',
@@ -25,44 +32,11 @@ const MESSAGES = {
   create: text('Create invitation', '创建邀请', '建立邀請'),
 };
 
-const MINUTES = [1, 2, 3, 5, 8, 10, 15, 20, 30, 60, 180];
-const INCREMENT_SECONDS = [0, 2, 5, 10, 15, 30, 60];
-
-function ClockFields({
-  clock,
-  onChange,
-}: {
-  clock: Clock | null;
-  onChange: (clock: Clock | null) => void;
-}): JSX.Element {
-  const t = useText();
-  const choices = (values: number[], unitMs: number): { value: number; label: string }[] =>
-    values.map((value) => ({ value: value * unitMs, label: String(value) }));
-  return (
-    <div class="fields">
-      <SelectField
-        label={t(MESSAGES.minutes)}
-        value={clock?.initialMs ?? 0}
-        choices={[...choices(MINUTES, 60_000), { value: 0, label: t(WORDS.noClock) }]}
-        onChange={(initialMs) =>
-          onChange(initialMs === 0 ? null : { initialMs, incrementMs: clock?.incrementMs ?? 0 })
-        }
-      />
-      {clock && (
-        <SelectField
-          label={t(MESSAGES.increment)}
-          value={clock.incrementMs}
-          choices={choices(INCREMENT_SECONDS, 1000)}
-          onChange={(incrementMs) => onChange({ ...clock, incrementMs })}
-        />
-      )}
-    </div>
-  );
-}
-
 export function InvitePage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
-  const { session } = useShell();
+  const { session, place } = useShell();
+  const challenge = place.value.query.get('challenge') ?? undefined;
+  const opponent = useApi('players/:id', challenge === undefined ? null : { id: challenge });
   const rules = useChosenRules(game, 'duel');
   const name = useNameDraft();
   const { run, error } = useAttempt();
@@ -70,6 +44,7 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
   const [chosenClock, setClock] = useState<Clock | null>();
   const [rated, setRated] = useState(true);
   const [listed, setListed] = useState(false);
+  const [open, setOpen] = useState(false);
 
   const { preset, options, presetClock } = rules;
   const clock = chosenClock === undefined ? presetClock : chosenClock;
@@ -86,13 +61,19 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
         run(
           async () =>
             (await name.save()) ??
-            create({ game: game.id, preset, options, clock: chosenClock, rated, listed }),
+            create({ game: game.id, preset, options, clock: chosenClock, rated, listed, open, challenge }),
         );
       }}
     >
-      <GameHeading game={game} topic={WORDS.invite} />
+      <GameHeading game={game} topic={challenge === undefined ? WORDS.invite : HALL_WORDS.challenge} />
+      {challenge !== undefined && (
+        <>
+          <p class="challenged">{opponent?.ok && <PlayerLink player={opponent.value.player} />}</p>
+          <GameTabs games={GAMES} current={game} query={new URLSearchParams({ challenge })} />
+        </>
+      )}
       <RulesPicker game={game} rules={rules} />
-      {presetClock && <ClockFields clock={clock} onChange={setClock} />}
+      {presetClock && <ClockFields clock={clock} usual={presetClock} onChange={setClock} />}
       <div>
         {isRatable ? (
           <SwitchField label={t(WORDS.rated)} value={rated} onChange={setRated} />
@@ -100,10 +81,13 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
           <p class="muted">{t(MESSAGES.unratable)}</p>
         )}
         <SwitchField label={t(MESSAGES.listed)} value={listed} onChange={setListed} />
+        {challenge === undefined && <SwitchField label={t(MESSAGES.open)} value={open} onChange={setOpen} />}
       </div>
       {!session.named.value && <NameField draft={name} />}
       <ErrorNote error={error} />
-      <button class="button primary large">{t(MESSAGES.create)}</button>
+      <button class="button primary large">
+        {t(challenge === undefined ? MESSAGES.create : MESSAGES.send)}
+      </button>
     </form>
   );
 }

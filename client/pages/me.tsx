@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Refusal } from '../../shared/protocol/errors.ts';
 import { useDevice, type Theme } from '../device/device.ts';
+import { BlockedPlayers } from '../hall/player-buttons.tsx';
 import { text, type Translations } from '../i18n/catalogue.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
 import { useText } from '../i18n/use-text.ts';
@@ -145,6 +146,7 @@ export function MePage(): JSX.Element {
           onChange={(value) => (theme.value = value)}
         />
       </section>
+      <BlockedPlayers />
       <Transfer />
       <Leaving />
     </div>

@@ -5,6 +5,7 @@ import type { Tally } from '../../shared/protocol/hall-views.ts';
 import type { MatchSummary, PlayerPage as Details, Profile } from '../../shared/protocol/views.ts';
 import { GAMES } from '../games/registry.ts';
 import type { GameListing } from '../games/screens.ts';
+import { BlockButton, ChallengeButton } from '../hall/player-buttons.tsx';
 import { template, text } from '../i18n/catalogue.ts';
 import { formatNumber } from '../i18n/formats.ts';
 import { useLanguage, useText } from '../i18n/use-text.ts';
@@ -240,6 +241,12 @@ function Player({ details }: { details: Details }): JSX.Element {
           )}
         </div>
         <div class="row player-actions">
+          {me && !isMe && !player.level && player.name !== '' && (
+            <>
+              <ChallengeButton player={player} />
+              <BlockButton player={player} />
+            </>
+          )}
           {isMe && (
             <a class="button" href="me">
               {t(MESSAGES.settings)}

@@ -8,16 +8,23 @@ import { useShell } from '../shell/context.ts';
 export function GameTabs({
   games,
   current,
+  query,
 }: {
   games: readonly GameListing[];
   current: GameListing;
+  /** Kept from one game's page to the next. */
+  query?: URLSearchParams;
 }): JSX.Element {
   const t = useText();
   const [page = ''] = useShell().place.value.parts;
   return (
     <nav class="tabs" aria-label={t(WORDS.chooseGame)}>
       {games.map((game) => (
-        <a key={game.id} href={`${page}/${game.id}`} aria-current={game === current ? 'page' : undefined}>
+        <a
+          key={game.id}
+          href={`${page}/${game.id}${query ? `?${query.toString()}` : ''}`}
+          aria-current={game === current ? 'page' : undefined}
+        >
           {t(game.name)}
         </a>
       ))}

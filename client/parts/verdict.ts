@@ -1,10 +1,11 @@
 import type { MatchView, Result } from '../../shared/protocol/views.ts';
 import { otherSeat } from '../../shared/seat.ts';
 import type { GameScreens } from '../games/screens.ts';
+import { HALL_WORDS } from '../hall/words.ts';
 import { template, text, type Translations } from '../i18n/catalogue.ts';
 import type { Translator } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
-import { seatNames } from './names.tsx';
+import { nameOf, seatNames } from './names.tsx';
 
 const MESSAGES = {
   won: text('You win!', '你赢了！', '你贏了！'),
@@ -53,12 +54,13 @@ const LOSSES: Record<string, Translations<(who: string) => string>> = {
 
 function reasonOf(
   t: Translator,
-  { seats, you }: MatchView,
+  { seats, you, declined, challenged }: MatchView,
   { winner, reason }: Result,
   screens: GameScreens,
 ): string {
   if (seats.length === 1 && reason === 'resigned')
     return t(you === null ? MESSAGES.gaveUp : MESSAGES.youGaveUp);
+  if (declined) return t(HALL_WORDS.declined, nameOf(t, challenged ?? null));
   const loss = LOSSES[reason];
   if (loss && winner !== null) {
     const loser = otherSeat(winner);

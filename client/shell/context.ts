@@ -1,12 +1,15 @@
+import { signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import type { PlayerInbox } from '../hall/inbox.ts';
+import type { News } from '../hall/news.ts';
 import type { Router } from './router.ts';
 import type { Session } from './session.ts';
 
 export interface Shell extends Router {
   session: Session;
   inbox: PlayerInbox;
+  news: News;
 }
 
 export const ShellContext = createContext<Shell | null>(null);
@@ -17,8 +20,11 @@ export function useShell(): Shell {
   return shell;
 }
 
+/** The page's own part of the tab's title. */
+export const pageTitle = signal<string | null>(null);
+
 export function useTitle(title: string | null): void {
   useEffect(() => {
-    document.title = title === null ? 'duelhall' : `${title} · duelhall`;
+    pageTitle.value = title;
   }, [title]);
 }

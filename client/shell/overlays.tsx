@@ -4,6 +4,7 @@ import { useDevice, type Question } from '../device/device.ts';
 import { text, type Translations } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { Lazy } from '../ui/lazy.tsx';
 import { useSettled } from '../ui/use-settled.ts';
 import { useShell } from './context.ts';
 import type { Trouble } from './session.ts';
@@ -102,7 +103,7 @@ function connectionNote(matches: readonly MatchSummary[]): Translations {
 export function Overlays(): JSX.Element {
   const t = useText();
   const { question, announcements } = useDevice();
-  const { session, place, inbox } = useShell();
+  const { session, place, inbox, news } = useShell();
   const needsServer = place.value.parts[0] !== 'local';
   return (
     <>
@@ -116,6 +117,9 @@ export function Overlays(): JSX.Element {
           <p key={id}>{text}</p>
         ))}
       </div>
+      {news.notices.value.length > 0 && (
+        <Lazy load={async () => (await import('../hall/notices.tsx')).Notices} props={{}} />
+      )}
       {question.value && <QuestionDialog key={question.value.text} question={question.value} />}
     </>
   );

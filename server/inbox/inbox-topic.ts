@@ -6,6 +6,7 @@ import type { MatchSummary } from '../../shared/protocol/views.ts';
 import { SEATS } from '../../shared/seat.ts';
 import { nullIfUnreadable } from '../base/errors.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
+import type { Presence } from '../cluster/presence.ts';
 import { ALL_UNFINISHED, MATCH_LISTS } from '../matches/match-lists.ts';
 import type { MatchViews } from '../matches/match-views.ts';
 import type { Matches } from '../matches/matches.ts';
@@ -15,6 +16,7 @@ import type { QuickMatch } from '../matchmaking/quick-match.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { profileOf } from '../players/player.ts';
 import { readBlocked } from '../social/blocks.ts';
+import { readOpponents } from '../social/opponents.ts';
 import { idIn } from '../store/rows.ts';
 import type { DataStore } from '../store/store.ts';
 import type { Topic } from '../topics/topics.ts';
@@ -22,10 +24,12 @@ import type { Watchers } from './watchers.ts';
 
 /** The newest challenges and rematch offers that an inbox shows. */
 const OFFERS_SHOWN = 20;
+const OPPONENTS_SHOWN = { offset: 0, limit: 5 };
 
 export interface InboxParts {
   store: DataStore;
   time: MatchTime;
+  presence: Presence;
   matches: Matches;
   views: MatchViews;
   quickMatch: QuickMatch;
@@ -42,7 +46,7 @@ interface Entry {
   presence: MatchPresence;
 }
 
-interface Contents extends Pick<Inbox, 'player' | 'named' | 'blocked'> {
+interface Contents extends Pick<Inbox, 'player' | 'named' | 'opponents' | 'blocked'> {
   ticket: Ticket | null;
   matches: Entry[];
   challenges: Entry[];
@@ -72,12 +76,13 @@ export class InboxTopic implements Topic<Inbox> {
 
   async load(): Promise<boolean> {
     const { playerId } = this;
-    const { store, quickMatch } = this.parts;
+    const { store, presence, quickMatch } = this.parts;
     // In this order, a pairing that comes between the reads shows as a match.
     const ticket = await quickMatch.ticketOf(playerId);
-    const [[player = null], blocked, ...lists] = await Promise.all([
+    const [[player = null], blocked, met, ...lists] = await Promise.all([
       readPlayers(store, [playerId]),
       readBlocked(store, playerId),
+      readOpponents(store, presence, playerId, OPPONENTS_SHOWN),
       this.idsOn(MATCH_LISTS.unfinished(playerId), ALL_UNFINISHED.limit),
       this.idsOn(MATCH_LISTS.challenges(playerId), OFFERS_SHOWN),
       this.idsOn(offersList(playerId), OFFERS_SHOWN),
@@ -92,6 +97,7 @@ export class InboxTopic implements Topic<Inbox> {
     this.contents = {
       player: profileOf(playerId, player),
       named,
+      opponents: met.filter(({ player }) => !blocked.includes(player.id)),
       blocked,
       ticket,
       matches,
@@ -115,7 +121,7 @@ export class InboxTopic implements Topic<Inbox> {
 
   view(): Inbox {
     if (!this.contents) throw new Error('The inbox has not been loaded.');
-    const { player, named, blocked, ticket, matches, challenges, rematches } = this.contents;
+    const { player, named, opponents, blocked, ticket, matches, challenges, rematches } = this.contents;
     const now = this.parts.time.now();
     const summaries = (entries: Entry[], fits: (match: Match) => boolean): MatchSummary[] =>
       entries.flatMap(({ id, presence }) => {
@@ -130,6 +136,7 @@ export class InboxTopic implements Topic<Inbox> {
       matches: summaries(matches, ({ status }) => status !== 'over'),
       challenges: summaries(challenges, ({ status }) => status === 'waiting'),
       rematches: summaries(rematches, ({ rematch }) => rematch.next === null),
+      opponents,
       blocked,
     };
   }
@@ -180,7 +187,8 @@ export class InboxTopic implements Topic<Inbox> {
     const shown = [...this.held.values()].flatMap((match) =>
       match ? [...playerIdsOf(match), challengedIn(match)] : [],
     );
-    this.shownPlayers = shown.filter((id) => id !== null);
+    const opponents = this.isClosed ? [] : (this.contents?.opponents ?? []);
+    this.shownPlayers = [...shown.filter((id) => id !== null), ...opponents.map(({ player }) => player.id)];
     for (const id of this.shownPlayers) byPlayer.add(id, this.playerId);
   }
 }

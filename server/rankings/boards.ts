@@ -101,13 +101,10 @@ export function readRecordBoard(
   );
 }
 
-export async function readPlayerPage(
-  store: DataStore,
-  id: string,
-): Promise<Omit<PlayerPage, 'online'> | null> {
+export async function readPlayerPage(store: DataStore, id: string): Promise<PlayerPage | null> {
   const [player = null] = await readPlayers(store, [id]);
   if (!player && !botProfile(id)) return null;
-  const page: Omit<PlayerPage, 'online'> = {
+  const page: PlayerPage = {
     player: profileOf(id, player),
     ratings: {},
     points: player?.points ?? {},

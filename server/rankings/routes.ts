@@ -40,6 +40,7 @@ export function rankingRoutes(
     async 'players/:id'({ id }) {
       const page = await readPlayerPage(store, id);
       if (!page) return NO_SUCH_PLAYER;
+      if (page.player.deleted) return accept(page);
       const online = !!page.player.level || (await presence.getPresence([id])).awaySince[0] === null;
       return accept({ ...page, online });
     },

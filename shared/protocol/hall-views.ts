@@ -36,6 +36,7 @@ export interface Inbox {
   matches: MatchSummary[];
   challenges: MatchSummary[];
   rematches: MatchSummary[];
+  opponents: Opponent[];
   /** The ids of those whom the player has blocked. */
   blocked: string[];
 }

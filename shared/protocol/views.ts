@@ -148,7 +148,8 @@ export interface Board<Entry> {
 
 export interface PlayerPage {
   player: Profile;
-  online: boolean;
+  /** Not on a deleted player's page. */
+  online?: boolean;
   ratings: Record<string, LeaderboardEntry>;
   points: Record<string, number>;
 }

@@ -285,7 +285,7 @@ test('solo Snake pauses when its pulses stop, and only then', async () => {
   }
   const paused = await ada.sees(pulsed, (view) => view.state.phase === 'paused');
   expect(paused.state.tick).toBeGreaterThan(0);
-  expect(paused.state.playedMs - lastView.state.playedMs).toBeLessThan(1000);
+  expect((paused.state.tick - lastView.state.tick) * paused.state.tickMs).toBeLessThan(1000);
   expect(ada.view(plain).state.phase).toBe('running');
 
   expect(await codeOf(ming.send('match:pulse', { id: pulsed }))).toBe('not_seated');

@@ -279,8 +279,11 @@ describeOnBothStores('the hall', (kind) => {
     await ada.sees(bot.id, (view) => view.turn === 1);
     await ada.ask('match:resign', { id: bot.id });
     expect(idsOf((await site.api('players/bot-easy/matches')).matches)).toEqual([bot.id]);
+    const inbox = await watchTopic(ada, 'inbox');
+    await inbox(({ opponents }) => opponents[1].online);
     ming.close();
-    await eventually(async () => !(await site.api(`players/${ming.id}`)).online);
+    await inbox(({ opponents }) => !opponents[1].online);
+    expect((await site.api(`players/${ming.id}`)).online).toBe(false);
     expect((await site.api(`players/${ada.id}/opponents`)).opponents).toMatchObject([
       { player: { id: third.id }, online: true },
       { player: { name: '小明' }, online: false },

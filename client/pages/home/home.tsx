@@ -49,7 +49,12 @@ function Home({ game }: { game: GameListing }): JSX.Element {
   const { local } = useDevice();
   const lobby = useLobby();
   const [preset, choosePreset] = usePreset(game, 'duel');
-  const queued = useShell().inbox.queued.value;
+  const { inbox } = useShell();
+  const queued = inbox.queued.value;
+  const { player, challenges = [], opponents = [], blocked = [] } = inbox.view.value ?? {};
+  const open = (lobby?.open ?? []).filter(
+    ({ seats: [host] }) => ![player?.id, ...blocked].includes(host?.player?.id),
+  );
   const isWide = useMedia('(min-width: 900px)');
   const isHidden = useHidden();
   const [featured] = useShownMatches(lobby?.live, 1, isHidden);
@@ -85,15 +90,30 @@ function Home({ game }: { game: GameListing }): JSX.Element {
       <div class="columns">
         <div class="stack">
           <MyMatches />
+          {challenges.length > 0 && (
+            <Lazy load={async () => (await import('../../hall/offer-lists.tsx')).Challenges} props={{}} />
+          )}
           <JoinForm />
           <OtherWays game={game} preset={preset} />
         </div>
         <div class="stack">
+          {open.length > 0 && (
+            <Lazy
+              load={async () => (await import('../../hall/offer-lists.tsx')).OpenMatches}
+              props={{ matches: open }}
+            />
+          )}
           <WaitingPlayers lobby={lobby} />
           <PublicMatches lobby={lobby}>{!isWide && liveBoard}</PublicMatches>
         </div>
         <div class="stack">
           <TournamentsCard />
+          {opponents.length > 0 && (
+            <Lazy
+              load={async () => (await import('../../hall/recent-opponents.tsx')).RecentOpponents}
+              props={{ game: game.id, preset }}
+            />
+          )}
           <Leaders game={game} />
         </div>
       </div>

@@ -1,11 +1,13 @@
 import { Flag } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView } from '../../../shared/protocol/views.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing, GameScreens } from '../../games/screens.ts';
+import { DrawButton } from '../../hall/draw-button.tsx';
+import { ReactionBubble, Reactions } from '../../hall/reactions.tsx';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
@@ -43,6 +45,15 @@ function useRematchFollowing({ rematch }: MatchView): void {
   useEffect(() => {
     if (next !== null && knownAtFirst.current === null) go(`m/${next}`);
   }, [next]);
+}
+
+/** Tells the news which match is on the page, for its offers of a draw, and so that nothing leads away from it. */
+function useShownInNews(match: MatchView): void {
+  const { shown } = useShell().news;
+  useLayoutEffect(() => {
+    shown.value = match;
+  }, [match]);
+  useLayoutEffect(() => () => void (shown.value = null), []);
 }
 
 interface TableProps extends Seen {
@@ -87,6 +98,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
               {match.state !== null && screens.SeatNote && (
                 <screens.SeatNote match={match} names={names} seat={seat} />
               )}
+              <ReactionBubble match={match} seat={seat} />
             </SeatCard>
           ))}
         </div>
@@ -125,7 +137,9 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
         {screens.history && (
           <MoveList {...{ match, screens, frames, step }} onStep={isWatching ? goTo : undefined} />
         )}
+        <Reactions match={match} />
         <div class="row fill match-actions">
+          {!game.realTime && <DrawButton match={match} />}
           {isPlaying && (
             <button type="button" class="button danger" onClick={() => void quit()}>
               <Flag />
@@ -158,6 +172,7 @@ function Room(seen: Seen): JSX.Element {
   const screens = useScreens(game);
   const extras = useMatchExtras(match);
   useAlerts(match);
+  useShownInNews(match);
   useRematchFollowing(match);
   if (match.status === 'waiting') return <WaitingRoom match={match} />;
   if (!game) return <NotFound />;

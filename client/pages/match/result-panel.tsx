@@ -21,6 +21,7 @@ import { SoloStanding } from './solo-standing.tsx';
 const MESSAGES = {
   rematch: text('Rematch', '再来一局', '再來一局'),
   asked: text('Waiting for your opponent…', '等待对手同意…', '等待對手同意…'),
+  withdraw: text('Withdraw offer', '撤回邀请', '撤回邀請'),
   offered: text('Your opponent wants a rematch.', '对手想再来一局。', '對手想再來一局。'),
   next: text('Next match', '下一局', '下一局'),
   analysis: text('Replay and analysis', '复盘与分析', '覆盤與分析'),
@@ -32,6 +33,8 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
   const { run, error } = useAttempt();
   const { create } = useStarting();
   const { id, you, rematch, seats, game, preset, options } = match;
+  const hasAsked = you !== null && rematch?.asked[you] === true;
+  const mayWithdraw = useSettled(hasAsked);
   if (rematch?.next)
     return (
       <a class="button primary" href={`m/${rematch.next}`}>
@@ -41,11 +44,10 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
   if (you === null || seats.some(({ player }) => !player)) return null;
 
   const isSolo = seats.length === 1;
-  const hasAsked = rematch?.asked[you] === true;
   async function ask(): Promise<Refusal | null> {
     if (isSolo)
       return create({ game, preset: preset ?? undefined, options: options ?? undefined, opponent: 'none' });
-    const ack = await session.client.peek().request('match:rematch', { id });
+    const ack = await session.client.peek().request('match:rematch', { id, withdraw: hasAsked });
     return ack.ok ? null : ack.error;
   }
   return (
@@ -56,9 +58,21 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
         </p>
       )}
       <ErrorNote error={error} />
-      <button type="button" class="button primary" aria-disabled={hasAsked} onClick={() => run(ask)}>
-        {t(isSolo ? WORDS.playAgain : hasAsked ? MESSAGES.asked : MESSAGES.rematch)}
-      </button>
+      {hasAsked ? (
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!mayWithdraw}
+          onClick={() => mayWithdraw && run(ask)}
+        >
+          {t(MESSAGES.withdraw)}
+          <small>{t(MESSAGES.asked)}</small>
+        </button>
+      ) : (
+        <button type="button" class="button primary" onClick={() => run(ask)}>
+          {t(isSolo ? WORDS.playAgain : MESSAGES.rematch)}
+        </button>
+      )}
     </>
   );
 }
