@@ -5,6 +5,7 @@ import { bytes } from './bytes.ts';
 import { compare } from './compare.ts';
 import { heap, idle, queue, spectators } from './crowds.ts';
 import { bots, duels } from './duels.ts';
+import { lobby } from './lobby.ts';
 import { STORES } from './measure.ts';
 import { migration } from './migration.ts';
 import { million } from './million.ts';
@@ -32,10 +33,9 @@ const USUAL = {
   bytes,
 };
 const LONG = Object.fromEntries(
-  Object.entries({ idle, spectators, queue, scale, heap, million, migration }).map(([name, measure]) => [
-    name,
-    onEachStore(measure),
-  ]),
+  Object.entries({ idle, spectators, lobby, queue, scale, heap, million, migration }).map(
+    ([name, measure]) => [name, onEachStore(measure)],
+  ),
 );
 const BENCHMARKS = { ...USUAL, ...LONG };
 

@@ -27,10 +27,11 @@ export class Table {
     });
   }
 
-  async create() {
+  async create(more = {}) {
     const { id, invite } = await this.players[0].ask('match:create', {
       game: 'bulls',
       actionId: randomUUID(),
+      ...more,
     });
     this.id = id;
     this.version = (await this.players[1].ask('match:join', { invite })).version;

@@ -108,11 +108,11 @@ export class InboxTopic implements Topic<Inbox> {
     return !isDeepStrictEqual(before, this.contents);
   }
 
-  /** True if the inbox now shows something else. */
-  take(match: Match): boolean {
-    const before = this.held.get(match.id);
-    this.held.set(match.id, match);
-    return before !== undefined && differsForInbox(before, match);
+  /** `null` for a match that is gone from the store. True if the inbox now shows something else. */
+  take(id: string, match: Match | null): boolean {
+    const before = this.held.get(id);
+    this.held.set(id, match ?? undefined);
+    return before !== undefined && (!match || differsForInbox(before, match));
   }
 
   viewerOf(): null {

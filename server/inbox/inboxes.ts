@@ -46,9 +46,9 @@ export class Inboxes {
 
   private onChange({ id, before, after }: MatchChange): void {
     for (const playerId of this.index.byMatch.of(id)) {
-      const isChanged = after && this.topics.get(playerId)?.take(after);
-      // A new status may bring a new player, whose name has still to be read.
-      if (before && before.status !== after?.status) this.topics.reload(playerId);
+      const isChanged = this.topics.get(playerId)?.take(id, after);
+      // A match that has just started has a new player, whose name has still to be read.
+      if (before?.status === 'waiting' && after?.status === 'playing') this.topics.reload(playerId);
       else if (isChanged) this.topics.publish(playerId);
     }
   }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { ABSENCE_LIMIT_MS } from '../../shared/match/ending.ts';
-import { botSeatOf, revised, type Match, type Occupant } from '../../shared/match/match.ts';
+import { botSeatOf, revised, type Match } from '../../shared/match/match.ts';
 import { otherSeat, SEATS, withSeat, type Seat } from '../../shared/seat.ts';
-import { hasJustStarted, type MatchEffect } from '../matches/effects.ts';
+import type { MatchEffect } from '../matches/effects.ts';
 import { hasBlocked } from '../social/blocks.ts';
 import type { Draft } from '../store/draft.ts';
 import type { RecordKind } from '../store/records.ts';
@@ -81,17 +81,11 @@ export const trackOffers: MatchEffect = async (draft, changed, before, { now, da
   return revised(match, { unseenOffer });
 };
 
-async function lapseAll(draft: Draft, { id }: Occupant): Promise<void> {
+/** From this commit on, none of the player's offers can be accepted. Their timer takes them out of their matches. */
+export async function lapseOffers(draft: Draft, id: string): Promise<void> {
   const offers = await draft.getIfReadable(OFFERS, id);
   if (!offers || offers.standing.length === 0) return;
   const lapsed = [...offers.lapsed, ...offers.standing.map(({ match }) => match)];
   putOffers(draft, id, { ...offers, standing: [], lapsed });
   for (const { to } of offers.standing) draft.hints.push({ kind: 'inbox', id: to });
 }
-
-/** A person who starts a duel no longer wants the rematches that they offered. */
-export const lapseOffers: MatchEffect = async (draft, match, before) => {
-  if (match.settings.solo || !hasJustStarted(match, before)) return match;
-  await Promise.all(match.seats.flatMap((player) => (player && !player.bot ? lapseAll(draft, player) : [])));
-  return match;
-};

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { hasJustStarted, type MatchEffect } from '../matches/effects.ts';
 import { transact, type Draft } from '../store/draft.ts';
 import { decodeIfReadable, encodeRecord, type RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
@@ -41,15 +40,6 @@ export async function cancelTicket(draft: Draft, id: string, reason: 'cancelled'
   await draft.remove(TICKET, id);
   if (ticket) draft.hints.push({ kind: 'left-queue', id, reason }, { kind: 'inbox', id });
 }
-
-/** A person plays one duel at a time. Quick match itself takes the tickets that it pairs. */
-export const dropTickets: MatchEffect = async (draft, match, before) => {
-  if (match.settings.solo || match.origin.kind === 'quick' || !hasJustStarted(match, before)) return match;
-  await Promise.all(
-    match.seats.flatMap((player) => (player && !player.bot ? cancelTicket(draft, player.id, 'duel') : [])),
-  );
-  return match;
-};
 
 /** The handler of a ticket's timer. */
 export function forgetDroppedTicket(store: DataStore, id: string, now: number): Promise<void> {

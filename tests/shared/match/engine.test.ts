@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { nextDeadline, passTime } from '../../../shared/match/deadlines.ts';
+import { offerDraw } from '../../../shared/match/draws.ts';
 import { claim, resign } from '../../../shared/match/ending.ts';
-import { playMove, replayEntry } from '../../../shared/match/play.ts';
+import { playMove, replayEntry, replayFormat1Entry } from '../../../shared/match/play.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import { chooseSettings, quickSettings } from '../../../shared/match/settings.ts';
 import { halt, runTick } from '../../../shared/match/ticks.ts';
@@ -160,6 +161,42 @@ test('matches that differ only in what is hidden give the same views, even once 
       const other = { seed, botSeed: seed, invite: 'another2' };
       expect(stages(secretA, guessA, other)).toEqual(stages(secretB, guessB, {}));
       expect(stages(secretA, '2736', other)).toEqual(stages(secretB, guessB, {}));
+    }),
+    { seed: 5 },
+  );
+});
+
+test('an undo in a log of format 1 still costs the opponent their time', () => {
+  const stones = [0, 1, 2].map((x) => [1000, x % 2, { type: 'place', x, y: 0 }]);
+  const before = play(make({ game: 'gomoku' }), ...stones);
+  const { entry } = attempt(before, [5000, 0, { type: 'undo' }]).value;
+  expect(replayEntry(before, entry).clockMs).toEqual([600_000, 600_000]);
+  expect(replayFormat1Entry(before, entry).clockMs).toEqual([600_000, 596_000]);
+});
+
+test('a draw comes only when one seat accepts what the other has standing, and each offers three at most', () => {
+  const step = fc.tuple(fc.constantFrom(0, 1), fc.oneof(fc.boolean(), code));
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 25 }), (steps) => {
+      let match = opened({ options: { tries: 20 } });
+      let standing = null;
+      const made = [0, 0];
+      for (const [seat, wish] of steps) {
+        if (match.result) break;
+        if (typeof wish === 'string') {
+          const played = attempt(match, [2000, seat, guess(wish)]);
+          if (played.ok) match = played.value.match;
+          if (played.ok && standing !== seat) standing = null;
+        } else {
+          const isAccepted = wish && standing === 1 - seat;
+          const isNew = wish && standing === null;
+          const decision = offerDraw(match, seat, wish, 2000);
+          expect(decision.ok).toBe(!isNew || made[seat]++ < 3);
+          if (decision.ok) [match, standing] = [decision.value, wish ? seat : null];
+          expect(match.result?.reason === 'agreed').toBe(isAccepted);
+        }
+        expect(view(match, 2000).drawOffer).toBe(match.result ? null : standing);
+      }
     }),
     { seed: 5 },
   );
