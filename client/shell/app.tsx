@@ -19,6 +19,7 @@ type Screens<Path extends PagePath, Props> = Record<Path, () => Promise<(props: 
 const SCREENS: Screens<Exclude<PagePath, GamePath | ''>, { id: string }> = {
   'm/:id': async () => (await import('../pages/match/match.tsx')).MatchPage,
   'm/:id/replay': async () => (await import('../pages/replay.tsx')).ReplayPage,
+  join: async () => (await import('../tournaments/code-page.tsx')).CodePage,
   'join/:id': async () => (await import('../pages/join.tsx')).JoinPage,
   organise: async () => (await import('../tournaments/organise/organise.tsx')).OrganisePage,
   't/:id': async () => (await import('../tournaments/tournament-page.tsx')).TournamentPage,

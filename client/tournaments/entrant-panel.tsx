@@ -114,13 +114,15 @@ export function OwnStanding({ tournament }: TournamentProps): JSX.Element | null
   if (!you || !entry) return null;
   const situation = t(situationOf(tournament, you, entry));
   const mayResume = you.status === 'paused' && !entry.out && status !== 'over' && entry.match === null;
+  // In a knock-out, all who are still in share the first place.
+  const hasPlace = round > 0 && (tournament.format !== 'knockout' || entry.out || status === 'over');
   const stats = [
     { label: t(MESSAGES.place), value: t(MESSAGES.of, you.rank, Math.max(entered, you.rank)) },
     { label: t(TOURNAMENT_WORDS.points), value: pointsLabel(you.points) },
   ];
   return (
     <>
-      {round > 0 && <Stats stats={tournament.format === 'knockout' ? stats.slice(0, 1) : stats} />}
+      {hasPlace && <Stats stats={tournament.format === 'knockout' ? stats.slice(0, 1) : stats} />}
       <div role="status">
         <p class={mayResume ? 'notice warning' : 'own-situation'}>{situation}</p>
       </div>

@@ -20,7 +20,7 @@ export function HowToEnter({ code }: { code: string }): JSX.Element {
       <div>
         <p class="muted">{t(MESSAGES.goTo)}</p>
         <p class="entry-address" translate={false}>
-          {url?.replace(/^https?:\/\/|\/$/g, '')}
+          {url && `${url.replace(/^https?:\/\//, '')}join`}
         </p>
         <p class="muted">{t(MESSAGES.type)}</p>
         <p class="entry-code" translate={false}>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../shared/protocol/codes.ts';
 import type { BoardView, TournamentView } from '../../shared/protocol/tournament-views.ts';
+import { template } from '../i18n/catalogue.ts';
 import { useLanguage, useText } from '../i18n/use-text.ts';
 import { LiveBoard } from '../parts/live-board.tsx';
 import { Name } from '../parts/names.tsx';
@@ -21,11 +22,17 @@ import { TOURNAMENT_WORDS } from './words.ts';
 import './tournaments.css';
 import './projector.css';
 
+const HERE = template(
+  (count: number, total: number) => `${count} of ${total} are here`,
+  (count, total) => `已到 ${count} 人，共 ${total} 人`,
+  (count, total) => `已到 ${count} 人，共 ${total} 人`,
+);
+
 const PAGE_MS = 8000;
 const ROWS_A_PAGE = 8;
 const LIVE_A_PAGE = 3;
-const RESULTS_UNDER_LIVE = 3;
-const RESULTS_A_PAGE = 8;
+const PAIRINGS_UNDER_LIVE = 6;
+const PAIRINGS_A_PAGE = 8;
 /** The most boards that one answer holds. */
 const BOARDS_FETCHED = 1000;
 
@@ -69,7 +76,7 @@ function Leaders({ tournament }: TournamentProps): JSX.Element {
       <ol>
         {shown.map((row) => (
           <li key={row.entrant} class="arrive">
-            <span class="muted">{row.rank}</span> <Name player={profileOf(row)} />{' '}
+            <span class="muted">{rows[0]?.points ? row.rank : ''}</span> <Name player={profileOf(row)} />{' '}
             <b>{pointsLabel(row.points)}</b>
           </li>
         ))}
@@ -88,7 +95,7 @@ function Pairing({ board }: { board: BoardView }): JSX.Element {
   );
 }
 
-/** The boards in play, live, over the results so far. */
+/** The boards in play, live, over all the pairings and their results. */
 function Boards({ tournament }: TournamentProps): JSX.Element {
   const { id, round, format, you } = tournament;
   // An arena's newest boards are its last. Whole steps keep the address, and so the boards, steady.
@@ -99,10 +106,9 @@ function Boards({ tournament }: TournamentProps): JSX.Element {
   const answer = useApi('tournaments/:id/rounds/:round', input, { on: useCalmVersion(tournament) });
   const boards = answer?.ok ? answer.value.boards : [];
   const live = boards.filter(isInPlay);
-  const ended = boards.filter((board) => !isInPlay(board));
-  const perPage = live.length > 0 ? RESULTS_UNDER_LIVE : RESULTS_A_PAGE;
+  const perPage = live.length > 0 ? PAIRINGS_UNDER_LIVE : PAIRINGS_A_PAGE;
   const playing = usePaging(live, LIVE_A_PAGE).shown;
-  const results = usePaging(format === 'arena' ? ended.slice(-perPage) : ended, perPage).shown;
+  const pairings = usePaging(format === 'arena' ? boards.slice(-perPage) : boards, perPage).shown;
   // This browser's own match would arrive as its player sees it, secret and all.
   const isPublic = ({ entrants }: BoardView): boolean => !you || !entrants.includes(you.entrant);
   return (
@@ -116,8 +122,8 @@ function Boards({ tournament }: TournamentProps): JSX.Element {
           ),
         )}
       </div>
-      <div class={live.length > 0 ? 'screen-results' : 'screen-results alone'}>
-        {results.map((board) => (
+      <div class={live.length > 0 ? 'screen-pairings' : 'screen-pairings alone'}>
+        {pairings.map((board) => (
           <Pairing key={board.board} board={board} />
         ))}
       </div>
@@ -128,7 +134,7 @@ function Boards({ tournament }: TournamentProps): JSX.Element {
 function Screen(followed: Followed): JSX.Element {
   const t = useText();
   const { tournament } = followed;
-  const { name, status, round, entered } = tournament;
+  const { name, status, round, entered, total, hasRoster } = tournament;
   const code = useCode(tournament);
   const stage = stageLabel(tournament, useLanguage());
   useTitle(name);
@@ -153,7 +159,7 @@ function Screen(followed: Followed): JSX.Element {
       {status === 'open' ? (
         <div class="screen-lobby">
           {code !== undefined && <HowToEnter code={code} />}
-          <h2>{t(TOURNAMENT_WORDS.entrants, entered)}</h2>
+          <h2>{hasRoster ? t(HERE, entered, total) : t(TOURNAMENT_WORDS.entrants, entered)}</h2>
           <Arrivals tournament={tournament} />
         </div>
       ) : (

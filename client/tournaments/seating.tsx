@@ -22,7 +22,7 @@ const RESULT_MS = 2500;
  */
 export function Seating(): JSX.Element | null {
   const t = useText();
-  const { tab } = useDevice();
+  const { tab, question } = useDevice();
   const { inbox, place, go } = useShell();
   const [page, shown, part] = place.value.parts;
   const inPlay = inbox.matches.value.filter(({ status }) => status === 'playing');
@@ -42,7 +42,10 @@ export function Seating(): JSX.Element | null {
     if (due === undefined || mustStay) return;
     if (shown === due) return tab.set(seatedKey(due), 'there');
     const waitMs = page === 'm' ? playedUntil.current + RESULT_MS - performance.now() : 0;
-    const timer = setTimeout(() => go(`m/${due}`), waitMs);
+    const timer = setTimeout(() => {
+      question.peek()?.answer(false);
+      go(`m/${due}`);
+    }, waitMs);
     return () => clearTimeout(timer);
   }, [due, mustStay, page, shown]);
 

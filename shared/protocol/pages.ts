@@ -3,6 +3,7 @@ export const PAGES = [
   '',
   'm/:id',
   'm/:id/replay',
+  'join',
   'join/:id',
   'organise',
   't/:id',

@@ -61,7 +61,7 @@ describeWith(['chromium'], 'a class of 31', () => {
     const screen = await visit(screenLink, PROJECTOR);
     await shows(screen, shownCode);
 
-    let ada = await visit('', PHONE);
+    let ada = await visit('join', PHONE);
     await ada.getByRole('textbox', { name: /code/i }).fill(shownCode);
     await ada.keyboard.press('Enter');
     await pickName(ada, 'Ada King');
@@ -81,7 +81,7 @@ describeWith(['chromium'], 'a class of 31', () => {
     await checkScreen(teacher, 'class-person');
     await press(teacher, 'Rename');
     await shows(screen, 'Theo');
-    await shows(screen, '30 entrants');
+    await shows(screen, '30 of 31 are here');
     expect(await screen.getByText(RUDE).count()).toBe(0);
     await teacher.getByRole('button', { name: '王小明 Not here' }).waitFor();
     await checkScreen(screen, 'class-screen-lobby');

@@ -18,10 +18,11 @@ describeWith(['chromium'], 'a club', () => {
     const visit = await startBrowser(site);
     const host = await visit('', PHONE);
     await follow(host, 'Hold a tournament');
-    await host.getByRole('radio', { name: 'Knock-out' }).check();
     await host.getByLabel('Class list').fill('King, Ada\nOde, Ben');
+    await host.reload();
+    await host.getByRole('radio', { name: 'Knock-out' }).check();
     await press(host, 'Get the code');
-    await shows(host, 'The class list needs you first');
+    await shows(host, 'Check the class list first');
     await checkScreen(host, 'club-form');
     await press(host, 'Ada King · Ben Ode (2 names)');
     await shows(host, '1 round');
@@ -66,6 +67,7 @@ describeWith(['chromium'], 'a club', () => {
     await rounds.last().locator('.won').getByText('Host').waitFor();
     expect(await rounds.locator('h3').allTextContents()).toEqual(['Quarter-finals', 'Semi-finals', 'Final']);
     expect(await rounds.first().getByText('Bye').count()).toBe(3);
+    await shows(late, 'Also in place 3');
     await checkScreen(late, 'club-bracket');
     await host.waitForURL(/\/t\//);
     await host.getByRole('radio', { name: 'Boards' }).check();

@@ -5,10 +5,11 @@ import { useText } from '../../i18n/use-text.ts';
 import { useSiteUrl } from '../../parts/use-site-url.ts';
 import { CopyButton, ShareButton } from '../../ui/copy-button.tsx';
 import { HowToEnter } from '../how-to-enter.tsx';
+import { codeLabel } from '../labels.ts';
 import type { TournamentProps } from '../use-tournament.ts';
 
 const MESSAGES = {
-  code: text('Code and projector', '加入码与大屏幕', '加入碼與大螢幕'),
+  code: text('Code', '加入码', '加入碼'),
   projector: text('Show on the projector', '投到大屏幕', '投到大螢幕'),
   copyEntry: text('Copy link to enter', '复制参赛链接', '複製參賽連結'),
   copyScreen: text('Copy projector link', '复制大屏幕链接', '複製大螢幕連結'),
@@ -30,15 +31,29 @@ export function ProjectorLink(props: TournamentProps): JSX.Element {
 export function CodeCard({ tournament, code }: TournamentProps & { code: string }): JSX.Element {
   const t = useText();
   const url = useSiteUrl() ?? document.baseURI;
-  return (
-    <section class="card stack code-card">
-      <h2 class="visually-hidden">{t(MESSAGES.code)}</h2>
+  const content = (
+    <div class="stack">
       <HowToEnter code={code} />
       <div class="row fill">
         <CopyButton value={`${url}join/${code}`} label={t(MESSAGES.copyEntry)} />
         <ShareButton data={{ url: `${url}join/${code}` }} />
         <CopyButton value={url + screenPath({ tournament })} label={t(MESSAGES.copyScreen)} />
       </div>
+    </div>
+  );
+  return (
+    <section class="card">
+      <h2 class="visually-hidden">{t(MESSAGES.code)}</h2>
+      {tournament.status === 'open' ? (
+        content
+      ) : (
+        <details>
+          <summary>
+            {t(MESSAGES.code)} <span translate={false}>{codeLabel(code)}</span>
+          </summary>
+          {content}
+        </details>
+      )}
     </section>
   );
 }

@@ -70,7 +70,7 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
         {status === 'open' && (
           <button
             type="button"
-            class="button primary"
+            class={active < 2 ? 'button' : 'button primary'}
             aria-disabled={active < 2 || isBusy}
             onClick={() => void start()}
           >
@@ -80,7 +80,7 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
         {status === 'running' && format !== 'arena' && round < (rounds ?? 0) && (
           <button
             type="button"
-            class="button primary"
+            class={hasNext ? 'button primary' : 'button'}
             aria-disabled={!hasNext || isBusy}
             onClick={() => hasNext && send('tournament:next', { id, round: round + 1 })}
           >

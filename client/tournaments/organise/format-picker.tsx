@@ -47,6 +47,11 @@ const MESSAGES = {
     (hours) => `约 ${hours} 小时`,
     (hours) => `約 ${hours} 小時`,
   ),
+  roundsFor: template(
+    (rounds: string, people: number) => `${rounds} for ${people} people`,
+    (rounds, people) => `${people} 人需 ${rounds}`,
+    (rounds, people) => `${people} 人需 ${rounds}`,
+  ),
   atMost: template(
     (most: number) => `${most} people at most`,
     (most) => `最多 ${most} 人`,
@@ -59,7 +64,10 @@ export function lengthLabel(t: Translator, plan: Plan): string {
   const minutes = estimateMinutes(plan);
   const time =
     minutes <= 100 ? t(MESSAGES.minutes, minutes) : t(MESSAGES.hours, Math.round(minutes / 30) / 2);
-  return plan.format === 'arena' ? time : `${t(MESSAGES.rounds, roundsOf(plan))} · ${time}`;
+  if (plan.format === 'arena') return time;
+  const rounds = t(MESSAGES.rounds, roundsOf(plan));
+  const isFixed = plan.format === 'swiss' && plan.rounds !== null;
+  return `${isFixed ? rounds : t(MESSAGES.roundsFor, rounds, plan.entrants)} · ${time}`;
 }
 
 export function FormatPicker({

@@ -3,6 +3,7 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { v4 as uuid } from 'uuid';
 import { accept, type Decision, type Refusal } from '../../../shared/protocol/errors.ts';
 import { MAX_ENTRANTS } from '../../../shared/tournament/formats.ts';
+import { useDevice } from '../../device/device.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -38,11 +39,7 @@ const MESSAGES = {
   roster: text('Class list (optional)', '班级名单（可不填）', '班級名單（可不填）'),
   more: text('Rules, start time and more', '规则、开始时间等', '規則、開始時間等'),
   create: text('Get the code', '获取加入码', '取得加入碼'),
-  mendRoster: text(
-    'The class list needs you first.',
-    '请先处理班级名单里的问题。',
-    '請先處理班級名單裡的問題。',
-  ),
+  mendRoster: text('Check the class list first.', '请先处理班级名单里的问题。', '請先處理班級名單裡的問題。'),
   past: text(
     'The start time has passed. Choose a later one, or clear it.',
     '开始时间已过，请改晚一些或清空。',
@@ -69,10 +66,23 @@ const REFUSALS = {
   forbidden: text('Only an admin can make it rated.', '只有管理员能设为计分。', '只有管理員能設為計分。'),
 };
 
+/** A pasted list is the one part of the form that is real work, so it outlasts a reload. */
+const ROSTER_KEY = 'organise:roster';
+
+function useIsAdmin(): boolean {
+  const client = useShell().session.client.value;
+  const [isAdmin, setAdmin] = useState(false);
+  useEffect(() => {
+    void client.request('player:account', {}).then((ack) => setAdmin(ack.ok && ack.account.admin));
+  }, [client]);
+  return isAdmin;
+}
+
 function Form({ first }: { first: Draft }): JSX.Element {
   const t = useText();
   const { session, go } = useShell();
   const { run, error, isBusy } = useAttempt();
+  const { tab } = useDevice();
   const [draft, setDraft] = useState(first);
   const [obstacle, setObstacle] = useState<'mendRoster' | 'past' | null>(null);
   const roster = useRosterDraft(draft.roster, MAX_ENTRANTS[draft.format]);
@@ -80,6 +90,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
   const actionId = useRef(uuid());
   const form = useRef<HTMLFormElement>(null);
   const nameId = useId();
+  const isAdmin = useIsAdmin();
   const game = findGame(draft.game);
   const defaultName = t(MESSAGES.defaultName, game ? t(game.name) : draft.game);
   const hasRoster = draft.roster.trim() !== '';
@@ -88,6 +99,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
   function change(part: Partial<Draft>): void {
     actionId.current = uuid();
     setObstacle(null);
+    if (part.roster !== undefined) tab.set(ROSTER_KEY, part.roster);
     setDraft((last) => ({ ...last, ...part }));
   }
 
@@ -98,15 +110,20 @@ function Form({ first }: { first: Draft }): JSX.Element {
     const ack = await client.request('tournament:create', { ...request, actionId: actionId.current });
     if (!ack.ok) return ack.error;
     const refusal = await enrol(client, ack.tournament.id, names.slice(firstPart?.length));
-    if (!refusal) go(`t/${ack.tournament.id}`, { replace: true });
-    return refusal;
+    if (refusal) return refusal;
+    tab.set(ROSTER_KEY, null);
+    go(`t/${ack.tournament.id}`, { replace: true });
+    return null;
   }
 
   function submit(event: Event): void {
     event.preventDefault();
     const { names } = roster;
-    if (names === null) form.current?.querySelector('textarea')?.focus();
-    if (names === null) return setObstacle('mendRoster');
+    if (names === null) {
+      form.current?.querySelector('.roster-field')?.scrollIntoView();
+      form.current?.querySelector('textarea')?.focus({ preventScroll: true });
+      return setObstacle('mendRoster');
+    }
     if (new Date(draft.startsAt).getTime() < Date.now()) return setObstacle('past');
     run(() => create(names));
   }
@@ -142,7 +159,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
       />
       <details>
         <summary>{t(MESSAGES.more)}</summary>
-        {game && <MoreSettings {...{ draft, change, game, hasRoster }} mayRate={false} />}
+        {game && <MoreSettings {...{ draft, change, game, hasRoster }} mayRate={isAdmin} />}
       </details>
       <div class="organise-foot stack">
         <RefusalNote error={error} words={REFUSALS} />
@@ -176,13 +193,14 @@ async function loadDraftLike(id: string): Promise<Decision<Draft>> {
 export function OrganisePage(): JSX.Element {
   const t = useText();
   const like = useShell().place.value.query.get('like');
+  const roster = useDevice().tab.get(ROSTER_KEY) ?? '';
   const [copied, setCopied] = useState<Decision<Draft>>();
   useTitle(t(ORGANISE));
   useEffect(() => {
     if (like !== null) void loadDraftLike(like).then(setCopied);
   }, [like]);
   return (
-    <Loaded answer={like === null ? accept(CLASS_DRAFT) : copied}>
+    <Loaded answer={like === null ? accept({ ...CLASS_DRAFT, roster }) : copied}>
       {(first) => <Form key={like} first={first} />}
     </Loaded>
   );

@@ -7,10 +7,10 @@ import type {
   Tiebreak,
 } from '../../../shared/protocol/tournament-views.ts';
 import { TIEBREAKS } from '../../../shared/tournament/formats.ts';
-import { text, type Translations } from '../../i18n/catalogue.ts';
+import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
-import { Name } from '../../parts/names.tsx';
+import { Name, nameOf } from '../../parts/names.tsx';
 import { Pager } from '../../parts/pager.tsx';
 import { Podium } from '../../parts/podium.tsx';
 import { Loading } from '../../ui/loaded.tsx';
@@ -20,6 +20,8 @@ import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
 import { TOURNAMENT_WORDS } from '../words.ts';
 
 export const PAGE_ROWS = 50;
+const PODIUM_STEPS = 3;
+const SHARERS_NAMED = 5;
 
 export const STATUS_NAMES: Record<Exclude<EntrantStatus, 'active'>, Translations> = {
   paused: text('Paused', '已暂停', '已暫停'),
@@ -90,6 +92,11 @@ const SCORING: Record<Format, Translations> = {
 };
 
 const MESSAGES = {
+  sharing: template(
+    (rank: number, names: string) => `Also in place ${rank}: ${names}`,
+    (rank, names) => `并列第 ${rank} 名：${names}`,
+    (rank, names) => `並列第 ${rank} 名：${names}`,
+  ),
   ties: text(
     'Equal points are split by these, in order. Those equal on all of them share a place.',
     '积分相同时，依次比较以下各项；全部相同则名次并列。',
@@ -190,16 +197,27 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
   );
 }
 
-/** Only those who scored stand on it, so one that was finished before any result has none. */
+/** Only those who scored stand on the podium. Whoever shares a place on it, but has no step, is named under it. */
 export function Winners({ tournament }: TournamentProps): JSX.Element | null {
   const t = useText();
-  const places = tournament.standings
-    .filter(({ points, status }) => points > 0 && status !== 'removed')
-    .slice(0, 3)
-    .map((row) => ({
-      rank: row.rank,
-      player: profileOf(row),
-      detail: tournament.format === 'knockout' ? '' : t(TOURNAMENT_WORDS.scored, pointsLabel(row.points)),
-    }));
-  return <Podium places={places} />;
+  const scorers = tournament.standings.filter(({ points, status }) => points > 0 && status !== 'removed');
+  const places = scorers.slice(0, PODIUM_STEPS).map((row) => ({
+    rank: row.rank,
+    player: profileOf(row),
+    detail: tournament.format === 'knockout' ? '' : t(TOURNAMENT_WORDS.scored, pointsLabel(row.points)),
+  }));
+  const last = places[places.length - 1];
+  if (!last) return null;
+  const sharing = scorers.slice(PODIUM_STEPS).filter(({ rank }) => rank === last.rank);
+  const names = sharing.slice(0, SHARERS_NAMED).map((row) => nameOf(t, profileOf(row)));
+  return (
+    <div class="stack winners">
+      <Podium places={places} />
+      {names.length > 0 && (
+        <p class="centred">
+          {t(MESSAGES.sharing, last.rank, names.join(' · ') + (sharing.length > names.length ? ' …' : ''))}
+        </p>
+      )}
+    </div>
+  );
 }
