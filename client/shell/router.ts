@@ -36,6 +36,7 @@ export function createRouter(basePath: string): Router {
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link?.href.startsWith(document.baseURI) || link.target || wantsNewTab || event.defaultPrevented)
       return;
+    if (link.hasAttribute('download')) return;
     event.preventDefault();
     go(link.href);
   });

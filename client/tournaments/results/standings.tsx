@@ -92,6 +92,11 @@ const SCORING: Record<Format, Translations> = {
 };
 
 const MESSAGES = {
+  split: text(
+    'Equal points were split by tie-breaks.',
+    '积分相同的，按小分排定名次。',
+    '積分相同的，依小分排定名次。',
+  ),
   sharing: template(
     (rank: number, names: string) => `Also in place ${rank}: ${names}`,
     (rank, names) => `并列第 ${rank} 名：${names}`,
@@ -209,10 +214,14 @@ export function Winners({ tournament }: TournamentProps): JSX.Element | null {
   const last = places[places.length - 1];
   if (!last) return null;
   const sharing = scorers.slice(PODIUM_STEPS).filter(({ rank }) => rank === last.rank);
+  const isSplit = scorers
+    .slice(1, PODIUM_STEPS + 1)
+    .some(({ points, rank }, above) => points === scorers[above]?.points && rank !== scorers[above].rank);
   const names = sharing.slice(0, SHARERS_NAMED).map((row) => nameOf(t, profileOf(row)));
   return (
     <div class="stack winners">
       <Podium places={places} />
+      {isSplit && <p class="centred muted">{t(MESSAGES.split)}</p>}
       {names.length > 0 && (
         <p class="centred">
           {t(MESSAGES.sharing, last.rank, names.join(' · ') + (sharing.length > names.length ? ' …' : ''))}
