@@ -30,6 +30,7 @@ export const WORDS = {
   start: text('Start', '开始', '開始'),
   playAgain: text('Play again', '再来一局', '再來一局'),
   address: text('Show this site’s address', '显示本站网址', '顯示本站網址'),
+  live: text('Live', '直播中', '直播中'),
   wall: text('Live matches', '实时对局', '即時對局'),
   chooseGame: text('Choose a game', '选择游戏', '選擇遊戲'),
   drawn: text('Drawn', '平', '和'),

@@ -34,7 +34,7 @@ export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
   const entries = answer?.ok && page === 0 ? answer.value.entries : [];
   return (
     <div class="medium stack">
-      <div class="card stage stack board-head">
+      <div class="card stage stack">
         <GameHeading game={game} topic={WORDS.leaderboard} />
         <GameTabs games={GAMES} current={game} />
         <Podium places={entries.map((entry) => ({ ...entry, detail: ratingLabel(entry) }))} />

@@ -90,7 +90,7 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
   const sorts = game.recordSorts.map((value) => ({ value, label: t(SORTS[value]) }));
   return (
     <div class="medium stack">
-      <div class="card stage stack board-head">
+      <div class="card stage stack">
         <GameHeading game={game} topic={WORDS.records} />
         <GameTabs games={GAMES.filter(({ recordSorts }) => recordSorts.length > 0)} current={game} />
         <Podium places={leaders.map((entry) => ({ ...entry, detail: detailOf(t, entry, sort) }))} />

@@ -84,6 +84,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
                 <game.Icon />
               </div>
             )}
+            {liveBoard && <span class="tag live">{t(WORDS.live)}</span>}
           </div>
         )}
       </div>

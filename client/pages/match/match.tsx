@@ -24,6 +24,7 @@ import { Loaded, Loading } from '../../ui/loaded.tsx';
 import { useMatchExtras, type MatchExtras } from './next-steps.ts';
 import { ResultPanel } from './result-panel.tsx';
 import { SeatCard } from './seat-card.tsx';
+import { SoloRecords } from './solo-standing.tsx';
 import { StatusLine } from './status-line.tsx';
 import { useAlerts } from './use-alerts.ts';
 import { useHistory } from './use-history.ts';
@@ -33,7 +34,6 @@ import { WaitingRoom } from './waiting-room.tsx';
 const MESSAGES = {
   watchLink: text('Copy link to watch', '复制观战链接', '複製觀戰連結'),
   toLive: text('Back to live', '回到直播', '回到直播'),
-  live: text('Live', '直播中', '直播中'),
   toEnd: text('Back to the end', '回到终局', '回到終局'),
 };
 
@@ -122,6 +122,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
         )}
       </div>
       <div class="match-foot stack">
+        <SoloRecords match={match} />
         {(isWatching || isBack) && (
           <StepButtons step={step} last={frames.length - 1} onStep={goTo}>
             <button
@@ -130,7 +131,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
               aria-disabled={!isBack}
               onClick={() => goTo(Infinity)}
             >
-              {t(!isWatching ? MESSAGES.toEnd : isBack ? MESSAGES.toLive : MESSAGES.live)}
+              {t(!isWatching ? MESSAGES.toEnd : isBack ? MESSAGES.toLive : WORDS.live)}
             </button>
           </StepButtons>
         )}

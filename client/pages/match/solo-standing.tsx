@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { Board, MatchView, RecordEntry } from '../../../shared/protocol/views.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/formats.ts';
 import { useLanguage, useText } from '../../i18n/use-text.ts';
@@ -31,10 +31,35 @@ const MESSAGES = {
   ),
 };
 
-/** Few, so that the board stays in sight. */
-const LEADERS_SHOWN = 3;
+const LEADERS_SHOWN = 5;
 
-/** What a solo match did for its player's total and records, around the buttons that are its children. */
+/** The board on which the viewer's finished solo game counted. A new name brings it again. */
+function useBoard({ game, result, you }: MatchView): Board<RecordEntry> | undefined {
+  const preset = you === null ? null : result?.board;
+  const ownQuery = useOwnQuery();
+  const answer = useApi(
+    'records/:game/:preset',
+    preset ? { game, preset, limit: LEADERS_SHOWN, ...ownQuery } : null,
+    {
+      on: useShell().session.player.value,
+    },
+  );
+  return answer?.ok ? answer.value : undefined;
+}
+
+export function SoloRecords({ match }: { match: MatchView }): JSX.Element | null {
+  const t = useText();
+  const board = useBoard(match);
+  if (!board) return null;
+  return (
+    <section class="card">
+      <h2>{t(WORDS.records)}</h2>
+      <RecordTable board={board} />
+    </section>
+  );
+}
+
+/** What a solo match did for its player's total and best. It arrives late, so it stands under its children, the buttons. */
 export function SoloStanding({
   match,
   isFresh,
@@ -47,18 +72,10 @@ export function SoloStanding({
   const t = useText();
   const language = useLanguage();
   const { session } = useShell();
-  const { total, board: preset, personalBest, points, ms } = match.result ?? {};
+  const { total, personalBest, points, ms } = match.result ?? {};
   const isOwnScore = total !== undefined && match.you !== null;
   const ownQuery = useOwnQuery();
-  const answer = useApi(
-    'records/:game/:preset',
-    preset ? { game: match.game, preset, limit: LEADERS_SHOWN, ...ownQuery } : null,
-    {
-      on: session.player.value,
-    },
-  );
-  const board = answer?.ok ? answer.value : undefined;
-  const own = board?.own;
+  const own = useBoard(match)?.own;
   // The result says what was so when the match ended. Later games may have changed both the best and the total.
   const isBest = personalBest === true && own?.points === points && own?.ms === ms;
   const page = useApi(
@@ -69,6 +86,7 @@ export function SoloStanding({
   if (!isOwnScore) return <>{children}</>;
   return (
     <>
+      {children}
       {own && isBest && (
         <p class="notice good centred">
           <b>{own.rank === 1 ? t(isFresh ? MESSAGES.record : MESSAGES.holds) : t(MESSAGES.best, own.rank)}</b>
@@ -84,12 +102,6 @@ export function SoloStanding({
           <p>{t(MESSAGES.sign)}</p>
           <NameForm />
         </>
-      )}
-      {children}
-      {board && (
-        <section aria-label={t(WORDS.records)}>
-          <RecordTable board={board} />
-        </section>
       )}
     </>
   );
