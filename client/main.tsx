@@ -16,12 +16,14 @@ import { pageTitle, ShellContext } from './shell/context.ts';
 import { resumeSearchAfterReload } from './shell/resume-search.ts';
 import { createRouter } from './shell/router.ts';
 import { Session } from './shell/session.ts';
+import { followSite } from './shell/site.ts';
 import { keepUpUnderTranslation } from './shell/translation.ts';
 
 const basePath = new URL(document.baseURI).pathname;
 const device = createDevice(basePath);
 const router = createRouter(basePath);
 const session = new Session(device);
+const site = followSite(session.client);
 const inbox = new PlayerInbox(session.client);
 resumeSearchAfterReload(inbox, device.tab);
 const news = new News(session.client, inbox, router, device.tab);
@@ -30,7 +32,7 @@ effect(() => {
   const count = news.turnCount.value;
   document.title =
     (count > 0 ? `(${count}) ` : '') +
-    (pageTitle.value === null ? 'duelhall' : `${pageTitle.value} · duelhall`);
+    (pageTitle.value === null ? site.value.name : `${pageTitle.value} · ${site.value.name}`);
 });
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
@@ -48,7 +50,7 @@ keepUpUnderTranslation(document.body);
 
 render(
   <DeviceContext.Provider value={device}>
-    <ShellContext.Provider value={{ ...router, session, inbox, news }}>
+    <ShellContext.Provider value={{ ...router, session, site, inbox, news }}>
       <App />
     </ShellContext.Provider>
   </DeviceContext.Provider>,

@@ -8,6 +8,7 @@ import type { SiteAddresses } from '../shared/protocol/routes.ts';
 import { createAdmin } from './admin/admin.ts';
 import { Evictions } from './admin/evictions.ts';
 import { migrate } from './backup/migration.ts';
+import { PERSONAL_KINDS } from './backup/record-kinds.ts';
 import type { Config } from './base/config.ts';
 import type { Log } from './base/log.ts';
 import type { Metrics } from './base/metrics.ts';
@@ -232,6 +233,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     store,
     matches,
     quickMatch,
+    personalKinds: PERSONAL_KINDS,
     leaveTournaments: tournaments.evict,
   });
   const revocations = new Revocations(store, connections, hints);

@@ -39,6 +39,7 @@ export const WORDS = {
   lost: text('Lost', '负', '負'),
   draw: text('Draw', '平局', '和局'),
   aborted: text('Aborted', '已中止', '已中止'),
+  recover: text('I already have a player', '找回我的玩家', '找回我的玩家'),
   copyLink: text('Copy link', '复制链接', '複製連結'),
   clock: template(
     (minutes: number, seconds: number) => `${minutes} min + ${seconds} s`,

@@ -76,7 +76,7 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
           {t(isOpen ? MESSAGES.own : MESSAGES.seated)}
         </Notice>
         {isOpen && (
-          <button type="button" class="button" onClick={() => session.startAfresh('tab')}>
+          <button type="button" class="button" onClick={() => session.playInThisTab()}>
             {t(MESSAGES.asAnother)}
           </button>
         )}

@@ -12,6 +12,7 @@ import { Pager } from '../parts/pager.tsx';
 import { Podium } from '../parts/podium.tsx';
 import { useQuery } from '../parts/use-query.ts';
 import { RefreshSwitch, useRefresh } from '../parts/refresh.tsx';
+import { SeasonsLink } from '../parts/seasons-link.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useApi } from '../ui/use-api.ts';
 
@@ -51,6 +52,7 @@ export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
         </a>
         <p class="muted small">{t(MESSAGES.provisional)}</p>
         <RefreshSwitch />
+        <SeasonsLink game={game.id} preset={null} />
       </div>
     </div>
   );

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Refusal } from '../../shared/protocol/errors.ts';
 import { useDevice, type Theme } from '../device/device.ts';
 import { BlockedPlayers } from '../hall/player-buttons.tsx';
 import { text, type Translations } from '../i18n/catalogue.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
 import { useText } from '../i18n/use-text.ts';
+import { WORDS } from '../i18n/words.ts';
+import { Devices } from '../identity/devices.tsx';
+import { RecoveryKey } from '../identity/recovery-key.tsx';
+import { useAccount } from '../identity/use-account.ts';
 import { NameForm } from '../parts/name-form.tsx';
-import { SharedLink } from '../parts/shared-link.tsx';
 import { useAttempt } from '../parts/use-request.ts';
 import { useShell, useTitle } from '../shell/context.ts';
 import { Segments } from '../ui/fields.tsx';
@@ -19,19 +22,13 @@ const MESSAGES = {
   look: text('Language and look', '语言与外观', '語言與外觀'),
   language: text('Language', '语言', '語言'),
   theme: text('Theme', '主题', '主題'),
-  move: text('Play on another device', '在另一台设备上玩', '在另一台裝置上玩'),
-  moveHow: text(
-    'Open this link there. It works once, for 10 minutes. Whoever opens it becomes you, so show it to nobody else.',
-    '在另一台设备上打开此链接。链接 10 分钟内有效，只能用一次。打开它的人就会成为你，请勿给别人看。',
-    '在另一台裝置上開啟此連結。連結 10 分鐘內有效，只能用一次。開啟它的人就會成為你，請勿給別人看。',
-  ),
-  makeLink: text('Show a one-time link', '生成一次性链接', '產生一次性連結'),
+  console: text('Admin console', '管理后台', '管理後台'),
   leaving: text('Leaving this device', '不再使用这台设备', '不再使用這台裝置'),
   switch: text('Switch player', '切换玩家', '切換玩家'),
   switchWarning: text(
-    'Start afresh as a new guest? This browser will forget your player, and you cannot get their rating and matches back unless you have moved them to another device.',
-    '要以新访客身份重新开始吗？浏览器将忘记当前玩家；除非已转移到另一台设备，否则无法找回等级分和对局。',
-    '要以新訪客身分重新開始嗎？瀏覽器將忘記目前的玩家；除非已轉移到另一台裝置，否則無法找回等級分和對局。',
+    'Start afresh as a new guest? This browser will forget your player. Only a recovery key or another device can bring them back.',
+    '要以新访客身份重新开始吗？浏览器将忘记当前玩家，之后只能通过恢复密钥或另一台设备找回。',
+    '要以新訪客身分重新開始嗎？瀏覽器將忘記目前的玩家，之後只能透過復原金鑰或另一台裝置找回。',
   ),
   delete: text('Delete my player', '注销我的玩家', '刪除我的玩家'),
   deleteWarning: text(
@@ -47,38 +44,26 @@ const THEMES: readonly [Theme, Translations][] = [
   ['dark', text('Dark', '深色', '深色')],
 ];
 
-function Transfer(): JSX.Element {
+function WaysBack(): JSX.Element | null {
   const t = useText();
-  const { session } = useShell();
-  const { run, error } = useAttempt();
-  const [offer, setOffer] = useState<{ code: string; expiresInMs: number } | null>(null);
-
-  useEffect(() => {
-    const timer = offer ? setTimeout(() => setOffer(null), offer.expiresInMs) : undefined;
-    return () => clearTimeout(timer);
-  }, [offer]);
-
-  async function ask(): Promise<Refusal | null> {
-    const ack = await session.client.peek().request('player:transfer', {});
-    if (ack.ok) setOffer(ack);
-    return ack.ok ? null : ack.error;
-  }
-
+  const { account, reload } = useAccount();
+  // Signing the others out voids the key, so one that is on show is taken away.
+  const [signOuts, setSignOuts] = useState(0);
+  const onSignedOut = (): void => {
+    setSignOuts(signOuts + 1);
+    reload();
+  };
+  if (!account) return null;
   return (
-    <section class="card stack">
-      <h2>{t(MESSAGES.move)}</h2>
-      <button type="button" class="button" onClick={() => run(ask)}>
-        {t(MESSAGES.makeLink)}
-      </button>
-      {offer && (
-        <p class="notice" role="status">
-          {t(MESSAGES.moveHow)}
-        </p>
+    <>
+      {account.admin && (
+        <a class="button large" href="admin">
+          {t(MESSAGES.console)}
+        </a>
       )}
-      {/* After the #, the code reaches no server's or proxy's log. */}
-      {offer && <SharedLink path={`move#${offer.code}`} />}
-      <ErrorNote error={error} />
-    </section>
+      <RecoveryKey key={signOuts} hasKey={account.hasKey} onMade={reload} />
+      <Devices account={account} onSignedOut={onSignedOut} />
+    </>
   );
 }
 
@@ -89,12 +74,13 @@ function Leaving(): JSX.Element {
   const { run, error } = useAttempt();
 
   async function leave(how: 'switch' | 'delete'): Promise<Refusal | null> {
-    if (!(await confirm(t(MESSAGES[`${how}Warning`]), t(MESSAGES[how])))) return null;
-    const ack = how === 'delete' ? await session.client.peek().request('player:delete', {}) : undefined;
-    if (ack?.ok === false) return ack.error;
-    session.startAfresh();
-    go('./');
-    return null;
+    const client = session.client.peek();
+    // Another tab may change the player while the question is open, and the answer is not about the new one.
+    if (!(await confirm(t(MESSAGES[`${how}Warning`]), t(MESSAGES[how]))) || client !== session.client.peek())
+      return null;
+    const refusal = await (how === 'delete' ? session.deletePlayer() : session.switchPlayer());
+    if (!refusal) go('./');
+    return refusal;
   }
 
   return (
@@ -124,12 +110,15 @@ export function MePage(): JSX.Element {
     <div class="narrow stack">
       <section class="card stack">
         <h1>{t(MESSAGES.title)}</h1>
-        <NameForm />
+        <NameForm key={player?.id} />
         {player && (
           <a class="button outline" href={`player/${player.id}`}>
             {t(MESSAGES.page)}
           </a>
         )}
+        <a class="button quiet" href="recover">
+          {t(WORDS.recover)}
+        </a>
       </section>
       <section class="card stack">
         <h2>{t(MESSAGES.look)}</h2>
@@ -146,8 +135,8 @@ export function MePage(): JSX.Element {
           onChange={(value) => (theme.value = value)}
         />
       </section>
+      <WaysBack />
       <BlockedPlayers />
-      <Transfer />
       <Leaving />
     </div>
   );

@@ -10,6 +10,7 @@ import { template, text } from '../i18n/catalogue.ts';
 import { formatNumber } from '../i18n/formats.ts';
 import { useLanguage, useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
+import { ReportButton } from '../identity/report-button.tsx';
 import { ratingLabel } from '../parts/labels.ts';
 import { MatchList } from '../parts/match-list.tsx';
 import { Name, nameOf } from '../parts/names.tsx';
@@ -234,7 +235,7 @@ function Player({ details }: { details: Details }): JSX.Element {
           <h1>
             <Name player={player} among={[me]} avatar={false} />
           </h1>
-          {!player.level && !player.deleted && (
+          {!player.level && !player.deleted && !player.banned && (
             <span class={isOnline ? 'tag good online' : 'tag'}>
               {t(isOnline ? MESSAGES.online : MESSAGES.offline)}
             </span>
@@ -252,6 +253,7 @@ function Player({ details }: { details: Details }): JSX.Element {
               {t(MESSAGES.settings)}
             </a>
           )}
+          <ReportButton players={[player]} />
         </div>
       </div>
       {me && !isMe && !player.level && <HeadToHead me={me} other={player} />}

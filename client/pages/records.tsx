@@ -17,6 +17,7 @@ import { Pager } from '../parts/pager.tsx';
 import { Podium } from '../parts/podium.tsx';
 import { RECORD_WORDS, RecordTable } from '../parts/record-table.tsx';
 import { RefreshSwitch, useRefresh } from '../parts/refresh.tsx';
+import { SeasonsLink } from '../parts/seasons-link.tsx';
 import { usePreset } from '../parts/use-preset.ts';
 import { useQuery } from '../parts/use-query.ts';
 import { Segments } from '../ui/fields.tsx';
@@ -133,6 +134,7 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
           {t(MESSAGES.play)}
         </a>
         <RefreshSwitch />
+        <SeasonsLink game={game.id} preset={preset} />
       </div>
       {presets.length > 1 && (
         <section class="card">

@@ -99,7 +99,8 @@ export class Client {
   private joining = 0;
   private state: 'connecting' | 'connected' | 'closed' = 'connecting';
 
-  constructor({ url, ...auth }: ClientOptions) {
+  /** Given `later`, it waits for those credentials before it connects. */
+  constructor({ url, ...auth }: ClientOptions, later?: Promise<Auth>) {
     const { origin, pathname } = siteAddress(url);
     this.socket = io(origin, {
       path: pathname.replace(/\/*$/, '/socket.io'),
@@ -107,9 +108,14 @@ export class Client {
       transports: WEBSOCKET_FIRST,
       tryAllTransports: true,
       forceNew: true,
+      autoConnect: !later,
       timeout: 5000,
       reconnectionDelay: 300,
       reconnectionDelayMax: 2000,
+    });
+    void later?.then((more) => {
+      Object.assign(auth, more);
+      if (this.state !== 'closed') this.socket.connect();
     });
     this.socket.on('welcome', (welcome: Welcome) => this.resume(welcome));
     this.socket.on('match:update', (match: MatchView) => this.take(this.received.keep(match)));

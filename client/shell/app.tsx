@@ -10,6 +10,7 @@ import { Loading } from '../ui/loaded.tsx';
 import { useShell } from './context.ts';
 import { Header } from './header.tsx';
 import { Overlays, TroubleNote } from './overlays.tsx';
+import { SiteNotice } from './site-notice.tsx';
 import { useModule } from './use-module.ts';
 
 type GamePath = Extract<PagePath, `${string}/:game`>;
@@ -28,6 +29,8 @@ const SCREENS: Screens<Exclude<PagePath, GamePath | ''>, { id: string }> = {
   me: async () => (await import('../pages/me.tsx')).MePage,
   move: async () => (await import('../pages/move.tsx')).MovePage,
   wall: async () => (await import('../pages/wall.tsx')).WallPage,
+  recover: async () => (await import('../pages/move.tsx')).MovePage,
+  admin: async () => (await import('../pages/admin/admin.tsx')).AdminPage,
   address: async () => (await import('../pages/address.tsx')).AddressPage,
   daily: async () => (await import('../daily/daily-page.tsx')).DailyPage,
   about: async () => (await import('../pages/about.tsx')).AboutPage,
@@ -38,6 +41,7 @@ const GAME_SCREENS: Screens<GamePath, { game: GameListing }> = {
   'solo/:game': async () => (await import('../pages/solo.tsx')).SoloPage,
   'records/:game': async () => (await import('../pages/records.tsx')).RecordsPage,
   'leaderboard/:game': async () => (await import('../pages/leaderboard.tsx')).LeaderboardPage,
+  'seasons/:game': async () => (await import('../pages/seasons.tsx')).SeasonsPage,
   'local/:game': async () => (await import('../pages/local.tsx')).LocalPage,
   'help/:game': async () => (await import('../pages/help.tsx')).HelpPage,
 };
@@ -75,6 +79,7 @@ export function App(): JSX.Element {
       <Header />
       <main ref={main} tabIndex={-1}>
         <TroubleNote />
+        <SiteNotice />
         <Route key={path} parts={parts} />
       </main>
       <Seating />

@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
+import type { SiteSettings } from '../../shared/protocol/identity-views.ts';
 import type { PlayerInbox } from '../hall/inbox.ts';
 import type { News } from '../hall/news.ts';
 import type { Router } from './router.ts';
@@ -8,6 +9,7 @@ import type { Session } from './session.ts';
 
 export interface Shell extends Router {
   session: Session;
+  site: ReadonlySignal<SiteSettings>;
   inbox: PlayerInbox;
   news: News;
 }

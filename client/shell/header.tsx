@@ -21,14 +21,17 @@ const MESSAGES = {
 export function Header(): JSX.Element {
   const t = useText();
   const { language, muted, local } = useDevice();
-  const player = useShell().session.player.value;
+  const { session, site } = useShell();
+  const player = session.player.value;
   const name = player?.name ?? '';
   return (
     <header class="header stage">
       <nav>
         <a class="brand" href="./">
           <img src="icon.svg" alt="" width="28" height="28" />
-          <span translate={false}>duelhall</span>
+          <span translate={false} dir="auto">
+            {site.value.name}
+          </span>
         </a>
         <div class="header-links">
           <a class="button quiet" href="wall">

@@ -7,11 +7,9 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Lazy } from '../ui/lazy.tsx';
 import { useSettled } from '../ui/use-settled.ts';
 import { useShell } from './context.ts';
-import type { Trouble } from './session.ts';
 
 const MESSAGES = {
   cancel: text('Go back', '返回', '返回'),
-  dismiss: text('OK', '知道了', '知道了'),
   reconnecting: text('Reconnecting…', '正在重新连接…', '正在重新連線…'),
   clockRuns: text(
     'Reconnecting… Your match may be going on, and its clock running.',
@@ -25,43 +23,13 @@ const MESSAGES = {
   ),
 };
 
-const TROUBLES: Record<Trouble, Translations> = {
-  forgotten: text(
-    'The server no longer knows your old player, so you are playing as a new guest.',
-    '服务器已没有你原来的玩家记录，现在你是一位新访客。',
-    '伺服器已沒有你原來的玩家紀錄，現在你是一位新訪客。',
-  ),
-  banned: text(
-    'The host has banned this player from the server.',
-    '该玩家已被服务器管理员封禁。',
-    '該玩家已被伺服器管理員停權。',
-  ),
-  crowded: text(
-    'Too many new players have come from your network. Reload in a few minutes.',
-    '你所在的网络新玩家太多，请过几分钟再刷新。',
-    '你所在的網路新玩家太多，請過幾分鐘再重新整理。',
-  ),
-  unsaved: text(
-    'This browser saves nothing. You can play, but reloading makes you a new guest.',
-    '这个浏览器无法保存数据。你仍然可以玩，但刷新后会变成新访客。',
-    '這個瀏覽器無法儲存資料。你仍然可以玩，但重新整理後會變成新訪客。',
-  ),
-};
-
+/** Its words are loaded only when there is trouble. */
 export function TroubleNote(): JSX.Element | null {
-  const t = useText();
-  const { trouble } = useShell().session;
-  if (!trouble.value) return null;
-  const canPlay = trouble.value === 'forgotten' || trouble.value === 'unsaved';
+  const trouble = useShell().session.trouble.value;
   return (
-    <div class="notice warning trouble" role="alert">
-      <p>{t(TROUBLES[trouble.value])}</p>
-      {canPlay && (
-        <button type="button" class="button" onClick={() => (trouble.value = null)}>
-          {t(MESSAGES.dismiss)}
-        </button>
-      )}
-    </div>
+    trouble && (
+      <Lazy load={async () => (await import('../identity/trouble.tsx')).Trouble} props={{ trouble }} />
+    )
   );
 }
 

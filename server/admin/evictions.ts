@@ -6,12 +6,15 @@ import type { Matches } from '../matches/matches.ts';
 import type { QuickMatch } from '../matchmaking/quick-match.ts';
 import { PLAYER, readPlayers } from '../players/player-record.ts';
 import { transact } from '../store/draft.ts';
+import type { RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
 
 interface Parts {
   store: DataStore;
   matches: Matches;
   quickMatch: QuickMatch;
+  /** The kinds of record, each under a player's id, that go when the player is deleted. */
+  personalKinds: readonly RecordKind[];
   leaveTournaments: (playerId: string, isDeleted: boolean) => Promise<void>;
 }
 
@@ -35,6 +38,8 @@ export class Evictions {
       if (!current) return draft.setTimer({ kind: PLAYER.name, id, at: null });
       // A ban that came meanwhile is still to be carried out.
       if (current.status !== player?.status) return;
+      if (current.status === 'deleted')
+        for (const kind of this.parts.personalKinds) await draft.remove(kind, id);
       draft.put(PLAYER, id, {
         ...current,
         evicting: false,

@@ -47,3 +47,6 @@ export const RECORD_KINDS: readonly RecordKind[] = [
 ];
 
 export const EXPORTED_KINDS = RECORD_KINDS.filter(({ exported }) => exported);
+
+/** Stored under a player's id, and erased with the player. */
+export const PERSONAL_KINDS: readonly RecordKind[] = [PRACTICE, HISTORY, BLOCKS];

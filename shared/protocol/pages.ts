@@ -11,6 +11,8 @@ export const PAGES = [
   'player/:id',
   'me',
   'move',
+  'recover',
+  'admin',
   'wall',
   'address',
   'about',
@@ -19,6 +21,7 @@ export const PAGES = [
   'solo/:game',
   'records/:game',
   'leaderboard/:game',
+  'seasons/:game',
   'local/:game',
   'help/:game',
 ] as const;

@@ -3,6 +3,7 @@ import { removeExpired } from '../../server/retention/retention.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { hostWins, twoPlayers } from '../support/duel.ts';
 import { serve, startSite } from '../support/site.ts';
+import { soloWin } from '../support/solo.ts';
 import { describeOnBothStores } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
 
@@ -129,6 +130,22 @@ test('a player has something to lose once they have a rating', async () => {
   expect((await ada.send('player:account')).account.hasSomethingToLose).toBe(false);
   await hostWins(ada, ming);
   expect((await ada.send('player:account')).account.hasSomethingToLose).toBe(true);
+});
+
+test('deleting a player erases their key and what is kept under their id', async () => {
+  const site = await startSite();
+  const [ada, ming] = await twoPlayers(site);
+  await soloWin(ada);
+  await ada.ask('player:block', { id: ming.id, blocked: true });
+  const { key } = await ada.send('player:recovery');
+  const kept = async () =>
+    (await Promise.all(['practice', 'blocks'].map((kind) => site.app.store.read(kind, [ada.id]))))
+      .flat()
+      .filter(Boolean);
+  expect(await kept()).toHaveLength(2);
+  await ada.ask('player:delete');
+  await eventually(async () => (await kept()).length === 0);
+  expect(await refusal(site.connect({ recovery: key }))).toMatchObject({ code: 'unknown_token' });
 });
 
 test('a transfer code as format 1 stored it still works', async () => {

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { DEFAULT_SITE } from '../../../shared/protocol/identity-views.ts';
 import { useDevice } from '../../device/device.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../games/screens.ts';
 import { useLobby } from '../../hall/use-lobby.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
+import { KeyOffer } from '../../identity/key-offer.tsx';
 import { NotFound } from '../../parts/not-found.tsx';
 import { usePreset } from '../../parts/use-preset.ts';
 import { useShownMatches } from '../../parts/use-shown-matches.ts';
@@ -49,7 +51,8 @@ function Home({ game }: { game: GameListing }): JSX.Element {
   const { local } = useDevice();
   const lobby = useLobby();
   const [preset, choosePreset] = usePreset(game, 'duel');
-  const { inbox } = useShell();
+  const { inbox, site } = useShell();
+  const siteName = site.value.name;
   const queued = inbox.queued.value;
   const { player, challenges = [], opponents = [], blocked = [] } = inbox.view.value ?? {};
   const open = (lobby?.open ?? []).filter(
@@ -69,7 +72,9 @@ function Home({ game }: { game: GameListing }): JSX.Element {
   );
   return (
     <div class="home stack">
-      <h1 class="visually-hidden">duelhall</h1>
+      <h1 class={siteName === DEFAULT_SITE.name ? 'visually-hidden' : undefined} translate={false} dir="auto">
+        {siteName}
+      </h1>
       <div class="card stage hero">
         <div class="stack play-column">
           <Pulse lobby={lobby} />
@@ -96,6 +101,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
           )}
           <JoinForm />
           <OtherWays game={game} preset={preset} />
+          <KeyOffer />
         </div>
         <div class="stack">
           {open.length > 0 && (
@@ -121,6 +127,9 @@ function Home({ game }: { game: GameListing }): JSX.Element {
       <div class="row site-links">
         <a class="button quiet" href="address">
           {t(WORDS.address)}
+        </a>
+        <a class="button quiet" href="recover">
+          {t(WORDS.recover)}
         </a>
         <a class="button quiet" href="about">
           {t(WORDS.about)}

@@ -11,6 +11,8 @@ import { ReactionBubble, Reactions } from '../../hall/reactions.tsx';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
+import { KeyOffer } from '../../identity/key-offer.tsx';
+import { ReportButton } from '../../identity/report-button.tsx';
 import { gameLabel, termsLabel } from '../../parts/labels.ts';
 import { seatNames } from '../../parts/names.tsx';
 import { NotFound } from '../../parts/not-found.tsx';
@@ -159,9 +161,13 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
           <br />
           <screens.Summary options={match.options} />
         </p>
-        <a class="button quiet" href={`help/${game.id}`}>
-          {t(WORDS.help)}
-        </a>
+        <div class="row fill">
+          <a class="button quiet" href={`help/${game.id}`}>
+            {t(WORDS.help)}
+          </a>
+          <ReportButton players={match.seats.map(({ player }) => player)} match={match.id} />
+        </div>
+        {match.result && match.you !== null && <KeyOffer />}
       </div>
     </div>
   );

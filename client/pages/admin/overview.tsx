@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import type { Overview } from '../../../shared/protocol/admin-views.ts';
+import { WARNING_CODES, type ServerHealth } from '../../../shared/protocol/health.ts';
+import { template, text } from '../../i18n/catalogue.ts';
+import { formatNumber } from '../../i18n/formats.ts';
+import { useLanguage, useText } from '../../i18n/use-text.ts';
+import { KeyOffer } from '../../identity/key-offer.tsx';
+import { useAnswer } from '../../parts/use-answer.ts';
+import { BarChart } from '../../ui/bar-chart.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Stats } from '../../ui/stats.tsx';
+import { WARNINGS } from './warnings.ts';
+import { formatMoment } from './words.ts';
+
+const MESSAGES = {
+  now: text('Now', '当前', '目前'),
+  refresh: text('Refresh', '刷新', '重新整理'),
+  online: text('Online', '在线', '線上'),
+  playing: text('Matches', '对局', '對局'),
+  tournaments: text('Tournaments', '比赛', '比賽'),
+  reported: template(
+    (count: number) => (count === 1 ? '1 player is reported' : `${count} players are reported`),
+    (count) => `${count} 位玩家被举报`,
+    (count) => `${count} 位玩家被檢舉`,
+  ),
+  days: text('Matches finished each day', '每日完成的对局', '每日完成的對局'),
+  servers: text('Servers', '服务器', '伺服器'),
+  well: text('Running', '运行中', '運作中'),
+  unwell: text('Not ready', '未就绪', '未就緒'),
+  warning: text('Warning', '警告', '警告'),
+  figures: template(
+    (connections: string, memory: string, since: string) =>
+      `Connections: ${connections} · ${memory} MB · since ${since}`,
+    (connections, memory, since) => `${connections} 个连接 · ${memory} MB · 启动于 ${since}`,
+    (connections, memory, since) => `${connections} 個連線 · ${memory} MB · 啟動於 ${since}`,
+  ),
+};
+
+function Server({ server }: { server: ServerHealth }): JSX.Element {
+  const t = useText();
+  const language = useLanguage();
+  const { name, version, store, problem, warnings } = server;
+  const [connections, memory] = [
+    formatNumber(server.connections, language),
+    formatNumber(server.memoryMb, language),
+  ];
+  return (
+    <li>
+      <div class="row spread">
+        <b translate={false}>{name}</b>
+        <span class={problem === null ? 'tag good' : 'tag bad'}>
+          {t(problem === null ? MESSAGES.well : MESSAGES.unwell)}
+        </span>
+      </div>
+      <p class="muted small">
+        {`${version} · ${store === 'redis' ? 'Redis' : 'SQLite'} · `}
+        {t(MESSAGES.figures, connections, memory, formatMoment(server.startedAt, language))}
+      </p>
+      {problem !== null && (
+        <p class="error" lang="en">
+          {problem}
+        </p>
+      )}
+      {warnings.map(({ code, message }) => {
+        const known = WARNING_CODES.find((each) => each === code);
+        return (
+          <div key={code + message} class="notice warning">
+            <b>{t(known ? WARNINGS[known] : MESSAGES.warning)}</b>
+            <p class="small" lang="en">
+              {message}
+            </p>
+          </div>
+        );
+      })}
+    </li>
+  );
+}
+
+function Figures({ overview, reload }: { overview: Overview; reload: () => void }): JSX.Element {
+  const t = useText();
+  const language = useLanguage();
+  const bars = overview.days.map(({ day, matches }, index, all) => ({
+    label: new Date(day).toLocaleDateString(language, { month: 'short', day: 'numeric', timeZone: 'UTC' }),
+    value: matches,
+    marked: index === all.length - 1,
+  }));
+  return (
+    <>
+      <section class="card stage stack">
+        <div class="row spread">
+          <h2>{t(MESSAGES.now)}</h2>
+          <button type="button" class="button outline" onClick={reload}>
+            {t(MESSAGES.refresh)}
+          </button>
+        </div>
+        <Stats
+          stats={(['online', 'playing', 'tournaments'] as const).map((name) => ({
+            label: t(MESSAGES[name]),
+            value: formatNumber(overview[name], language),
+          }))}
+        />
+        {overview.reported > 0 && (
+          <a class="button primary" href="admin?tab=players&list=reported">
+            {t(MESSAGES.reported, overview.reported)}
+          </a>
+        )}
+      </section>
+      <section class="card stack">
+        <h2>{t(MESSAGES.servers)}</h2>
+        <ul class="console-entries">
+          {overview.servers.map((server) => (
+            <Server key={server.id} server={server} />
+          ))}
+        </ul>
+      </section>
+      <section class="card stack">
+        <h2>{t(MESSAGES.days)}</h2>
+        <BarChart label={t(MESSAGES.days)} bars={bars.reverse()} />
+      </section>
+    </>
+  );
+}
+
+export function OverviewTab(): JSX.Element {
+  const { answer, reload } = useAnswer('admin:overview', {});
+  return (
+    <>
+      <Loaded answer={answer}>{({ overview }) => <Figures overview={overview} reload={reload} />}</Loaded>
+      <KeyOffer />
+    </>
+  );
+}
