@@ -7,6 +7,7 @@ import { RESERVE_MS } from '../../shared/games/gomoku/bot/bot.ts';
 import { Budget } from '../../shared/games/gomoku/bot/budget.ts';
 import { Grid } from '../../shared/games/gomoku/bot/grid.ts';
 import { candidates } from '../../shared/games/gomoku/bot/moves.ts';
+import { Memory } from '../../shared/games/gomoku/bot/table.ts';
 import { think } from '../../shared/games/gomoku/bot/think.ts';
 import { COLOURS } from '../../shared/games/gomoku/board.ts';
 import { seatToMove } from '../../shared/games/gomoku/phase.ts';
@@ -43,7 +44,7 @@ function attempt({ size, moves }: GameRecord) {
   const startedAt = cpuNow();
   const budget = new Budget(cpuNow, BUDGET_MS - RESERVE_MS);
   const grid = new Grid({ size, rule: 'freestyle' }, moves.slice(0, -PLIES_BEFORE_END));
-  const { proven } = think(grid, candidates(grid), budget);
+  const { proven } = think(grid, candidates(grid), budget, new Memory());
   const ms = cpuNow() - startedAt;
   return { proven, ms, hasShortWin: winsWithin(grid, (PLIES_BEFORE_END + 1) / 2) };
 }

@@ -4,6 +4,7 @@ import type { GomokuOptions } from '../options.ts';
 import { phaseOf } from '../phase.ts';
 import type { GomokuAction, GomokuView } from '../state.ts';
 import { Budget } from './budget.ts';
+import { SCORE_UNIT } from './evaluation.ts';
 import { Grid } from './grid.ts';
 import { LEVELS } from './levels.ts';
 import { balancingStone, freeOpeningStone, looseStone } from './opening.ts';
@@ -11,7 +12,7 @@ import { balancingStone, freeOpeningStone, looseStone } from './opening.ts';
 /** Kept back from the budget for unwinding the search, and for a pause of the garbage collector. */
 export const RESERVE_MS = 15;
 /** With a Swap2 opening this close to even, the bot would rather add two stones than choose. */
-const EVEN = 15;
+const EVEN = SCORE_UNIT / 10;
 
 function place(cell: number): GomokuAction {
   const [x, y] = pointOf(cell);

@@ -10,7 +10,7 @@ export class Budget {
 
   constructor(
     private readonly now: () => number,
-    readonly totalMs: number,
+    totalMs: number,
   ) {
     this.endsAt = now() + totalMs;
   }

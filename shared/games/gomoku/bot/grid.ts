@@ -124,6 +124,18 @@ export class Grid {
     return foulAt(this.stones, cell) === null;
   }
 
+  /** Whether a stone here would make no two for either side. Also true of a taken cell. */
+  isIdle(cell: number): boolean {
+    // A shape over 3 has one of its two high bits set.
+    return ((this.facts[cell] ?? 0) & 0xcccccccc) === 0;
+  }
+
+  /** The last stone for 1, the one before for 2, or `NO_CELL`. */
+  stoneBack(count: number): number {
+    const { played } = this;
+    return played.length < count ? NO_CELL : (played[played.length - count] ?? NO_CELL);
+  }
+
   isFull(): boolean {
     return this.played.length === this.cells.length;
   }

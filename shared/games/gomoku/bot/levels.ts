@@ -2,9 +2,10 @@ import { pick, type Random } from '../../../random.ts';
 import type { BotLevel } from '../../game.ts';
 import { NO_CELL } from '../cells.ts';
 import type { Budget } from './budget.ts';
+import { evaluate, PROMISE_UNIT } from './evaluation.ts';
 import type { Grid } from './grid.ts';
 import { candidates, MoveQueue } from './moves.ts';
-import { evaluate } from './search.ts';
+import { Memory } from './table.ts';
 import { think } from './think.ts';
 import { THREE, THREE_AND_MORE, UNSTOPPABLE, WIN } from './threats.ts';
 
@@ -19,7 +20,7 @@ function isThree(grid: Grid, cell: number): boolean {
   return threat === THREE || threat === THREE_AND_MORE;
 }
 
-/** Sees the opponent's four three times in four and a three half the time, and never plans a fork. */
+/** Sees the opponent's four three times in four and an open three half the time, and never plans a fork. */
 const easy: Level = {
   move(grid, random) {
     const { side } = grid;
@@ -41,7 +42,7 @@ const easy: Level = {
 };
 
 /** Two new twos promise more than one three, so without this a bot that does not look ahead may never attack. */
-const INITIATIVE = 100;
+const INITIATIVE = PROMISE_UNIT;
 
 function urge(grid: Grid, cell: number): number {
   return grid.promise(cell) + (isThree(grid, cell) ? INITIATIVE : 0);
@@ -51,7 +52,7 @@ function urge(grid: Grid, cell: number): number {
 const medium: Level = {
   move(grid, random) {
     const cells = candidates(grid);
-    const least = 0.95 * Math.max(...cells.map((cell) => urge(grid, cell)));
+    const least = Math.max(...cells.map((cell) => urge(grid, cell))) - PROMISE_UNIT / 4;
     return pick(
       cells.filter((cell) => urge(grid, cell) >= least),
       random,
@@ -60,12 +61,14 @@ const medium: Level = {
   appraise: evaluate,
 };
 
+const memory = new Memory();
+
 const hard: Level = {
   move(grid, _, budget) {
     const cells = candidates(grid);
-    return cells.length === 1 ? cells[0] : think(grid, cells, budget).cell;
+    return cells.length === 1 ? cells[0] : think(grid, cells, budget, memory).cell;
   },
-  appraise: (grid, _, budget) => think(grid, candidates(grid), budget).score,
+  appraise: (grid, _, budget) => think(grid, candidates(grid), budget, memory).score,
 };
 
 export const LEVELS: Record<BotLevel, Level> = { easy, medium, hard };

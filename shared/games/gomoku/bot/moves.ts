@@ -1,20 +1,20 @@
 import { NO_CELL, STEPS } from '../cells.ts';
+import { nearPromise } from './evaluation.ts';
 import type { Grid } from './grid.ts';
 import { CLOSED_FOUR, REACH } from './shapes.ts';
 import { DOUBLE_THREE, FOUR, FOUR_THREE, shapeIn, UNSTOPPABLE, WIN } from './threats.ts';
 
 const CELL_BITS = 10;
 const CELL_MASK = (1 << CELL_BITS) - 1;
-const FIRST = 1 << 16;
 
 /** Hands out cells best first. It sorts lazily, because most nodes of a search stop after a move or two. */
 export class MoveQueue {
+  /** That of the cell that `next` gave last. */
+  priority = 0;
   private readonly entries: number[] = [];
 
-  constructor(private readonly favourite: number = NO_CELL) {}
-
   add(cell: number, priority: number): void {
-    this.entries.push(((cell === this.favourite ? FIRST : priority) << CELL_BITS) | cell);
+    this.entries.push((priority << CELL_BITS) | cell);
   }
 
   /** `NO_CELL` once there are none left. */
@@ -28,6 +28,7 @@ export class MoveQueue {
         best = entry;
       }
     }
+    this.priority = best >> CELL_BITS;
     return best & CELL_MASK;
   }
 
@@ -43,37 +44,46 @@ export class MoveQueue {
  * The side to move faces a three. Every move that does not lose at once is among these: a cell of that three's
  * fours, or a four of its own.
  */
-export function defences(grid: Grid, favourite: number): MoveQueue {
+export function defences(grid: Grid): MoveQueue {
   const { side } = grid;
   const attacker = side ^ 1;
-  const queue = new MoveQueue(favourite);
+  const queue = new MoveQueue();
+  const last = grid.stoneBack(1);
+  const beforeLast = grid.stoneBack(2);
+  const add = (cell: number): void => {
+    if (grid.allows(cell)) queue.add(cell, grid.promise(cell) + nearPromise(cell, last, beforeLast));
+  };
   const danger = grid.find(attacker, UNSTOPPABLE);
   for (let direction = 0; direction < 4; direction++) {
     if (shapeIn(grid.pattern(attacker, danger), direction) < CLOSED_FOUR) continue;
     for (let offset = -REACH; offset <= REACH; offset++) {
       const cell = danger + offset * (STEPS[direction] ?? 0);
       const blocks = offset !== 0 && shapeIn(grid.pattern(attacker, cell), direction) >= CLOSED_FOUR;
-      if (blocks && grid.threat(side, cell) < FOUR && grid.allows(cell)) queue.add(cell, grid.promise(cell));
+      if (blocks && grid.threat(side, cell) < FOUR) add(cell);
     }
   }
-  if (grid.threat(side, danger) < FOUR && grid.allows(danger)) queue.add(danger, grid.promise(danger));
+  if (grid.threat(side, danger) < FOUR) add(danger);
   for (let cell = grid.nextThreat(side, NO_CELL); cell; cell = grid.nextThreat(side, cell)) {
-    if (grid.threat(side, cell) >= FOUR && grid.allows(cell)) queue.add(cell, grid.promise(cell));
+    if (grid.threat(side, cell) >= FOUR) add(cell);
   }
   return queue;
 }
 
-/** Every empty cell whose promise is at least `least` and under `under`. */
-export function quietMoves(grid: Grid, favourite: number, least = 0, under = Infinity): MoveQueue {
+/** The cells where a stone makes or spoils at least a two; or, with `isIdle`, all the others. */
+export function quietMoves(grid: Grid, isIdle: boolean, queue = new MoveQueue(), bonuses?: Int16Array): MoveQueue {
   const { cells } = grid;
-  const queue = new MoveQueue(favourite);
+  const last = grid.stoneBack(1);
+  const beforeLast = grid.stoneBack(2);
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i] ?? NO_CELL;
-    const priority = grid.promise(cell);
-    if (priority >= least && priority < under && grid.isEmpty(cell) && grid.allows(cell))
-      queue.add(cell, priority);
+    if (grid.isIdle(cell) !== isIdle || !grid.isEmpty(cell) || !grid.allows(cell)) continue;
+    queue.add(cell, grid.promise(cell) + nearPromise(cell, last, beforeLast) + (bonuses ? (bonuses[cell] ?? 0) : 0));
   }
   return queue;
+}
+
+export function legalMoves(grid: Grid): number[] {
+  return [...quietMoves(grid, false).drain(), ...quietMoves(grid, true).drain()];
 }
 
 /** The moves worth considering, best first: the one that must be played, the answers to a three, or all. */
@@ -81,9 +91,10 @@ export function candidates(grid: Grid): [number, ...number[]] {
   const { side } = grid;
   const forced = grid.find(side, WIN) || grid.find(side ^ 1, WIN) || grid.find(side, UNSTOPPABLE);
   if (forced && grid.allows(forced)) return [forced];
-  const queue = grid.count(side ^ 1, UNSTOPPABLE) > 0 ? defences(grid, NO_CELL) : quietMoves(grid, NO_CELL);
+  const answers = grid.count(side ^ 1, UNSTOPPABLE) > 0 ? defences(grid).drain() : [];
   // In Renju every defence may be closed to black, who must still move.
-  return [queue.next() || quietMoves(grid, NO_CELL).next(), ...queue.drain()];
+  const [first = NO_CELL, ...rest] = answers.length > 0 ? answers : legalMoves(grid);
+  return [first, ...rest];
 }
 
 /**

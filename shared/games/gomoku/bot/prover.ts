@@ -3,10 +3,9 @@ import type { Budget } from './budget.ts';
 import type { Grid } from './grid.ts';
 import { decisiveThreat, defences, MoveQueue } from './moves.ts';
 import { REACH } from './shapes.ts';
-import { MISS, Table } from './table.ts';
+import { MISS, type Memory } from './table.ts';
 import { FOUR, FOUR_AND_MORE, FOUR_THREE, THREE, UNSTOPPABLE, WIN } from './threats.ts';
 
-const ENTRIES_PER_MS = 32;
 /** Longer runs of fours exist, but hardly outside puzzles. */
 const MAX_FOURS = 14;
 
@@ -16,16 +15,11 @@ const MAX_FOURS = 14;
  * Each search is for the side to move, and gives the first move of a win or `NO_CELL`.
  */
 export class Prover {
-  private readonly fours: Table;
-  private readonly threats: Table;
-
   constructor(
     private readonly grid: Grid,
     private readonly budget: Budget,
-  ) {
-    this.fours = new Table(ENTRIES_PER_MS * budget.totalMs);
-    this.threats = new Table(ENTRIES_PER_MS * budget.totalMs);
-  }
+    private readonly memory: Memory,
+  ) {}
 
   /** Tries ever more threats, so the win that it finds is among the shortest. */
   findWin(maxThreats: number): number {
@@ -36,9 +30,19 @@ export class Prover {
     return NO_CELL;
   }
 
+  /** Whether the side that has just moved wins by such threats, whatever the side to move does. */
+  isLost(maxThreats: number): boolean {
+    if (this.grid.count(this.grid.side, WIN) > 0) return false;
+    for (let depth = 0; depth <= maxThreats && !this.budget.spent; depth++) {
+      if (this.everyDefenceFails(depth, NO_CELL)) return true;
+    }
+    return false;
+  }
+
   /** A win by continuous fours. After the first, each lies within reach of the one before, `last`. */
   winByFours(depth = MAX_FOURS, last = NO_CELL): number {
-    const { grid, fours } = this;
+    const { grid } = this;
+    const { fours } = this.memory;
     const { side } = grid;
     if (grid.count(side, WIN) > 0) return grid.find(side, WIN);
     if (grid.count(side ^ 1, WIN) > 0) {
@@ -49,11 +53,14 @@ export class Prover {
     }
     const decisive = decisiveThreat(grid);
     if (decisive) return grid.find(side, decisive);
-    if (depth <= 0 || grid.count(side, FOUR_AND_MORE) + grid.count(side, FOUR_THREE) === 0) return NO_CELL;
+    // A bare four leads nowhere, unless black may not block it.
+    const maySpring = grid.isRenju && side === 1 && grid.count(side, FOUR) > 0;
+    const leads = grid.count(side, FOUR_AND_MORE) + grid.count(side, FOUR_THREE);
+    if (depth <= 0 || (leads === 0 && !maySpring)) return NO_CELL;
 
     const entry = fours.find(grid);
     if (entry !== MISS && (fours.cell(entry) || fours.depth(entry) >= depth)) return fours.cell(entry);
-    const queue = this.attacks(FOUR_AND_MORE, last);
+    const queue = this.attacks(maySpring ? FOUR : FOUR_AND_MORE, last);
     let cell = queue.next();
     while (cell && !this.fourWins(cell, depth)) cell = queue.next();
     if (!this.budget.spent) fours.store(grid, 0, depth, 0, cell);
@@ -79,7 +86,8 @@ export class Prover {
 
   /** `depth` is how many threats may come before the closing run of fours. */
   private attack(depth: number, last: number): number {
-    const { grid, threats } = this;
+    const { grid } = this;
+    const { threats } = this.memory;
     const { side } = grid;
     if (grid.count(side, WIN) === 0 && grid.count(side ^ 1, WIN) === 1) {
       const block = grid.find(side ^ 1, WIN);
@@ -110,7 +118,7 @@ export class Prover {
     const attacker = grid.side ^ 1;
     if (grid.count(attacker, WIN) > 0) return this.defenceFails(grid.find(attacker, WIN), depth, last);
     if (grid.count(attacker, UNSTOPPABLE) === 0 || grid.count(grid.side, UNSTOPPABLE) > 0) return false;
-    const queue = defences(grid, NO_CELL);
+    const queue = defences(grid);
     for (let cell = queue.next(); cell; cell = queue.next()) {
       if (!this.defenceFails(cell, depth, last)) return false;
     }

@@ -3,16 +3,13 @@ import type { Grid } from './grid.ts';
 export const MISS = -1;
 
 const FIELDS = 4;
-const MAX_BITS = 17;
 
 /** A transposition table. A newer position takes the slot of an older one. */
 export class Table {
   private readonly entries: Int32Array;
   private readonly mask: number;
 
-  /** Sized for the search at hand: clearing a large table would use up a short budget. */
-  constructor(positions: number) {
-    const bits = Math.min(MAX_BITS, Math.ceil(Math.log2(Math.max(1, positions))));
+  constructor(bits: number) {
     this.entries = new Int32Array(FIELDS << bits);
     this.mask = (1 << bits) - 1;
   }
@@ -47,4 +44,11 @@ export class Table {
   cell(entry: number): number {
     return (this.entries[entry + 3] ?? 0) & 0xfff;
   }
+}
+
+/** What searches have found out. It is true of a position in any match, so it is kept from move to move. */
+export class Memory {
+  readonly scores = new Table(18);
+  readonly fours = new Table(16);
+  readonly threats = new Table(16);
 }

@@ -20,8 +20,8 @@ export interface Tables {
   blocks: Int16Array;
 }
 
-function weigh(weights: readonly number[], shapes: readonly number[]): number {
-  return featuresOf(shapes).reduce((sum, feature) => sum + (weights[feature] ?? 0), 0);
+function weigh(weights: readonly number[], features: readonly number[]): number {
+  return features.reduce((sum, feature) => sum + (weights[feature] ?? 0), 0);
 }
 
 function tabulate(rule: Rule): Tables {
@@ -36,7 +36,7 @@ function tabulate(rule: Rule): Tables {
   const describe = (shapes: readonly number[], isRestricted: boolean) => {
     const isDoubtful = isRestricted && mayBeFoul(shapes);
     // The weights know no fouls, so a likely foul counts as a point with nothing on it.
-    const usable = isDoubtful ? [0, 0, 0, 0] : shapes;
+    const usable = isDoubtful ? [] : featuresOf(shapes);
     return {
       threat: isRestricted ? restrictedThreatOf(shapes) : threatOf(shapes),
       doubt: Number(isDoubtful),

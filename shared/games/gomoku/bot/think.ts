@@ -1,10 +1,12 @@
 import { NO_CELL } from '../cells.ts';
 import type { Budget } from './budget.ts';
+import { evaluate } from './evaluation.ts';
 import type { Grid } from './grid.ts';
 import { Prover } from './prover.ts';
-import { evaluate, PLY, PROVEN, Search, type Choice } from './search.ts';
+import { PLY, PROVEN, Search, type Choice } from './search.ts';
+import type { Memory } from './table.ts';
 
-const MAX_DEPTH = 30 * PLY;
+const MAX_DEPTH = 40 * PLY;
 const MAX_THREATS = 12;
 /** Shares of the time left: for seeking a forced win, and for checking that a move allows the opponent none. */
 const ATTACK_SHARE = 0.2;
@@ -18,8 +20,8 @@ export interface Thought extends Choice {
 }
 
 /** Picks among `cells`, which come best first: with no time at all, the first is the answer. */
-export function think(grid: Grid, cells: readonly [number, ...number[]], budget: Budget): Thought {
-  const prover = new Prover(grid, budget);
+export function think(grid: Grid, cells: readonly [number, ...number[]], budget: Budget, memory: Memory): Thought {
+  const prover = new Prover(grid, budget, memory);
   budget.allow(ATTACK_SHARE);
   const win = prover.findWin(MAX_THREATS);
   if (win) return { cell: win, score: PROVEN, proven: true };
@@ -32,7 +34,7 @@ export function think(grid: Grid, cells: readonly [number, ...number[]], budget:
     return loses;
   }
 
-  const search = new Search(grid, budget, prover);
+  const search = new Search(grid, budget, prover, memory.scores);
   let best: Choice = { cell: cells[0], score: evaluate(grid) };
   let open = [...cells];
   let depth = PLY;

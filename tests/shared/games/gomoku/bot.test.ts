@@ -6,6 +6,7 @@ import { Budget } from '../../../../shared/games/gomoku/bot/budget.ts';
 import { Grid } from '../../../../shared/games/gomoku/bot/grid.ts';
 import { candidates } from '../../../../shared/games/gomoku/bot/moves.ts';
 import { Prover } from '../../../../shared/games/gomoku/bot/prover.ts';
+import { Memory } from '../../../../shared/games/gomoku/bot/table.ts';
 import { think } from '../../../../shared/games/gomoku/bot/think.ts';
 import { WIN } from '../../../../shared/games/gomoku/bot/threats.ts';
 import { cellOf } from '../../../../shared/games/gomoku/cells.ts';
@@ -203,7 +204,7 @@ describe('hard', () => {
   const prover = (moves) => {
     const budget = new Budget(steppingClock(), 1000);
     budget.allow(1);
-    return new Prover(new Grid({ size: 15, rule: 'freestyle' }, moves), budget);
+    return new Prover(new Grid({ size: 15, rule: 'freestyle' }, moves), budget, new Memory());
   };
 
   test.each([
@@ -276,13 +277,14 @@ describe('hard', () => {
   });
 
   test('a win that it proves still stands after every possible reply', () => {
+    const memory = new Memory();
     const proves = (moves, budgetMs) => {
       const grid = new Grid(BOARD, moves);
-      return think(grid, candidates(grid), new Budget(steppingClock(), budgetMs));
+      return think(grid, candidates(grid), new Budget(steppingClock(), budgetMs), memory);
     };
     fc.assert(
       fc.property(unfinished(14, 24), (moves) => {
-        fc.pre(new Prover(new Grid(BOARD, moves), new Budget(() => 0, 1)).winByFours() === 0);
+        fc.pre(new Prover(new Grid(BOARD, moves), new Budget(() => 0, 1), memory).winByFours() === 0);
         const { proven, cell } = proves(moves, 20);
         fc.pre(proven);
         const played = [...moves, POINTS.find((point) => cellOf(point) === cell)];
