@@ -48,6 +48,7 @@ import { MatchViews } from './matches/match-views.ts';
 import { Matches } from './matches/matches.ts';
 import { matchPreviews } from './matches/previews.ts';
 import { Pulses } from './matches/pulses.ts';
+import { recordRoutes } from './matches/record-routes.ts';
 import { matchRoutes } from './matches/routes.ts';
 import { Ticker } from './matches/ticker.ts';
 import { matchmakingHandlers } from './matchmaking/handlers.ts';
@@ -251,6 +252,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     ...siteRoutes(addressesFor, admin.readSite),
     ...admin.routes,
     ...matchRoutes({ store, matches, views }),
+    ...recordRoutes(matches, views),
     ...analysisRoutes(matches, new Analyses(threads, limits)),
     ...matchmakingRoutes(invitations, quickMatch, views),
     ...rankingRoutes(store, time, views, presence),

@@ -29,6 +29,13 @@ export interface FrameProps<View, Options> extends MatchProps<View, Options> {
   frame: View;
 }
 
+export interface ReviewProps<View, Options> extends MatchProps<View, Options> {
+  /** The replay's steps, and the one that it shows. */
+  frames: readonly View[];
+  step: number;
+  onStep: (step: number) => void;
+}
+
 /** One line of the move list. */
 export interface StepLabel {
   /** Who took the step, or `null` if nobody did. */
@@ -77,9 +84,9 @@ export interface GameScreens<View = unknown, Options = unknown, Action = unknown
   /** The steps so far, from a live view: the start first, `state` last. `Frame` draws them for a spectator. */
   history?(state: View, match: MatchView<View, Options>): View[];
   /** Names the step between two neighbours of `history` or `frames`. With it, the pages show a move list. */
-  stepLabel?(t: Translator, before: View, after: View): StepLabel;
+  stepLabel?(t: Translator, before: View, after: View, match: MatchView<View, Options>): StepLabel;
   /** Goes under the replay, such as an analysis. */
-  Review?(props: MatchProps<View, Options>): JSX.Element;
+  Review?(props: ReviewProps<View, Options>): JSX.Element;
 }
 
 /** The little that the home page needs of a game. It is part of the first download, so it imports no rules. */
@@ -99,7 +106,11 @@ export interface GameListing {
   local: boolean;
   /** Whether it runs on ticks, so that "your move" means nothing. */
   realTime: boolean;
+  /** Whether one side moves first, so that a player may choose who does against a bot. */
+  hasOpener?: boolean;
   /** A decorative SVG with a 48 × 48 view box. */
   Icon(): JSX.Element;
   load(): Promise<GameScreens>;
+  /** A board for studying any position. The page gives it an `h1`. */
+  loadAnalysis?: () => Promise<() => JSX.Element>;
 }

@@ -11,6 +11,7 @@ export const WORDS = {
   unrated: text('Unrated', '不计分', '不計分'),
   noClock: text('No clock', '不限时', '不限時'),
   solo: text('Solo', '单人', '單人'),
+  analysisBoard: text('Analysis board', '分析棋盘', '分析棋盤'),
   local: text('On one device', '同机对战', '同機對戰'),
   invite: text('Invite a friend', '邀请朋友', '邀請朋友'),
   join: text('Join', '加入', '加入'),

@@ -149,7 +149,7 @@ function Review({
       </div>
       {hasMoves && screens.Review && (
         <div class="review stack">
-          <screens.Review match={replay.match} names={names} />
+          <screens.Review match={replay.match} {...{ names, frames, step }} onStep={goTo} />
         </div>
       )}
     </div>

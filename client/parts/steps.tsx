@@ -74,7 +74,8 @@ export function MoveList({ match, screens, frames, step, onStep }: MoveListProps
   const box = useRef<HTMLElement>(null);
   const names = seatNames(t, match.seats);
   const labels = useMemo(
-    () => frames.slice(1).flatMap((after, index) => screens.stepLabel?.(t, frames[index], after) ?? []),
+    () =>
+      frames.slice(1).flatMap((after, index) => screens.stepLabel?.(t, frames[index], after, match) ?? []),
     [frames, language],
   );
 

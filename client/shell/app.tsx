@@ -43,6 +43,7 @@ const GAME_SCREENS: Screens<GamePath, { game: GameListing }> = {
   'leaderboard/:game': async () => (await import('../pages/leaderboard.tsx')).LeaderboardPage,
   'seasons/:game': async () => (await import('../pages/seasons.tsx')).SeasonsPage,
   'local/:game': async () => (await import('../pages/local.tsx')).LocalPage,
+  'analysis/:game': async () => (await import('../pages/analysis.tsx')).AnalysisPage,
   'help/:game': async () => (await import('../pages/help.tsx')).HelpPage,
 };
 

@@ -52,6 +52,8 @@ export class Invitations {
     const origin = await chooseOrigin(store, host, request);
     if (!origin.ok) return origin;
     const opponent = request.opponent === 'bot' ? botOccupant(request.level ?? 'medium') : null;
+    if (request.opener !== undefined && !opponent)
+      return refuse('bad_request', 'opener can be chosen only against a bot.');
     const key = request.actionId === undefined ? undefined : `${host.id}:${hashOf(request.actionId)}`;
     await time.catchUp();
 
@@ -68,7 +70,9 @@ export class Invitations {
       // This changes the record that the draft has read, so the commit below fails and the second try is stored.
       if (waiting) await matches.apply(waiting.id, CANCEL);
       const moment = matches.moment();
-      const match = createMatch(settings.value, [host, opponent], randomSetup(), moment, origin.value);
+      const drawn = randomSetup();
+      const setup = { ...drawn, opener: request.opener ?? drawn.opener };
+      const match = createMatch(settings.value, [host, opponent], setup, moment, origin.value);
       await matches.add(draft, match, moment);
       if (key !== undefined) draft.put(CREATION, key, match.id);
       return accept(match.id);

@@ -151,6 +151,22 @@ export interface Strategist {
   strategyLines(preset: string): Iterable<string>;
 }
 
+export type RecordFormat = 'psq' | 'sgf';
+
+export interface FinishedGame<Options, View> {
+  options: Options;
+  /** A spectator's. */
+  view: View;
+  names: Pair<string>;
+  outcome: Outcome;
+}
+
+/** Each gives the text of a file that the game's other programs read. */
+export interface RecordWriters<Options, View> {
+  psq(game: FinishedGame<Options, View>): string;
+  sgf(game: FinishedGame<Options, View>): string;
+}
+
 export interface EngineHost {
   version: string;
   seed: string;
@@ -195,6 +211,7 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, View
   hasCoach?: boolean;
   /** What a replay needs besides the log and the last view. Never asked of an aborted match. */
   replayExtras?(state: State): object;
+  records?: RecordWriters<Options, View>;
   // Loaded on demand, so that the thread that serves players never holds their tables.
   loadBot(): Promise<Bot<Options, Action, View>>;
   loadAnalyst?(): Promise<Analyst<Options, View>>;

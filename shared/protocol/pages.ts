@@ -23,6 +23,7 @@ export const PAGES = [
   'leaderboard/:game',
   'seasons/:game',
   'local/:game',
+  'analysis/:game',
   'help/:game',
 ] as const;
 

@@ -104,6 +104,8 @@ const ROWS = {
     z.object({ player: z.string().max(64).optional() }),
   ),
   'matches/:id/replay': list(route<Replay>()),
+  'matches/:id/record.psq': download(route()),
+  'matches/:id/record.sgf': download(route()),
   'matches/:id/analysis': route<GameAnalysis>(),
 
   'leaderboards/:game': list(

@@ -3,48 +3,17 @@ import { place } from '../shared/games/gomoku/positions.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const hears = (page, words) =>
-  page.locator('[aria-live]').getByText(words).first().waitFor({ state: 'attached' });
-const showsStones = (page, count) =>
-  eventually(async () => (await page.locator('.gomoku-stone').count()) === count);
-const winningStones = (page) => page.locator('.gomoku-win circle').count();
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-/** Where a point is on the screen, read from the grid as it is drawn. */
-async function spotOf(page, size, x, y) {
-  await page.getByRole('application').scrollIntoViewIfNeeded();
-  const grid = await page
-    .locator('.gomoku-border')
-    .evaluate((border) => border.getBoundingClientRect().toJSON());
-  return [grid.x + (x * grid.width) / (size - 1), grid.y + (y * grid.height) / (size - 1)];
-}
-
-const click = async (page, size, x, y) => page.mouse.click(...(await spotOf(page, size, x, y)));
-const tap = async (page, size, x, y) => page.touchscreen.tap(...(await spotOf(page, size, x, y)));
-
-/** A browser joins the match of a host who plays over a socket. */
-async function joinOnline(request, device) {
-  const site = await startSite();
-  const visit = await startBrowser(site);
-  const host = await site.connect({ name: 'Ada' });
-  const { id, invite } = await host.ask('match:create', { game: 'gomoku', ...request });
-  const page = await visit(`join/${invite}`, device);
-  await button(page, 'Join').click();
-  await page.getByRole('application').waitFor();
-  const { state } = await host.sees(id, (view) => view.state);
-
-  async function hostActs(action, turn) {
-    await host.sees(id, (view) => view.seats[0].toAct && view.turn === (turn ?? view.turn));
-    const { match } = await host.act(id, action);
-    await showsStones(page, match.state.moves.length);
-  }
-  return { page, host, id, hostOpens: state.opener === 0, hostActs };
-}
+import {
+  button,
+  click,
+  hears,
+  joinOnline,
+  press,
+  showsStones,
+  spotOf,
+  tap,
+  winningStones,
+} from './gomoku-page.ts';
 
 describeWith(['chromium'], 'Gomoku in a browser', () => {
   test('online by keyboard: the cursor wraps and is spoken, B undoes, and Esc asks', async () => {
@@ -63,6 +32,7 @@ describeWith(['chromium'], 'Gomoku in a browser', () => {
     await hears(page, /Move \d: \w+ A4/);
     await press(page, 'b');
     await hears(page, 'A4 taken back');
+    await page.locator('.gomoku-bar').getByText('A4 taken back').waitFor();
     expect(await accessibilityProblems(page)).toEqual([]);
 
     await press(page, 'Escape');
@@ -158,13 +128,29 @@ describeWith(['chromium'], 'Gomoku in a browser', () => {
     for (const x of [0, 1, 2]) for (const y of [0, 1]) await click(page, 9, x, y);
     await eventually(() => page.evaluate('window.tones > 0'));
 
+    // A second tab follows. One that missed the news shows it at its next click, and overwrites nothing.
+    const other = await page.context().newPage();
+    await other.addInitScript(() => {
+      for (const event of ['storage', 'focus'])
+        addEventListener(event, (heard) => heard.stopImmediatePropagation());
+    });
+    await other.goto(page.url());
+    await showsStones(other, 6);
+    await click(other, 9, 8, 6);
+    await showsStones(page, 7);
+    await click(page, 9, 6, 6);
+    await showsStones(page, 8);
+    await click(other, 9, 4, 6);
+    await showsStones(other, 8);
+    await other.close();
+
     await page.reload();
-    await showsStones(page, 6);
+    await showsStones(page, 8);
     await site.stop();
     await click(page, 9, 8, 8);
-    await showsStones(page, 7);
+    await showsStones(page, 9);
     await button(page, 'Undo').click();
-    await showsStones(page, 6);
+    await showsStones(page, 8);
     for (const [x, y] of [
       [3, 0],
       [3, 1],
@@ -183,6 +169,7 @@ describeWith(['chromium'], 'Gomoku in a browser', () => {
   test('against the bot: undo takes its reply too, it punishes idle play, and the replay ends on its line', async () => {
     const site = await startSite();
     const page = await (await startBrowser(site))('?game=gomoku');
+    await page.getByLabel('Bot opens').check();
     await button(page, 'Medium').click();
     await page.getByRole('application').waitFor();
     const path = `matches/${page.url().split('/').pop()}`;
@@ -211,9 +198,9 @@ describeWith(['chromium'], 'Gomoku in a browser', () => {
     let match = await settled(after.turn);
     expect(match.state.moves).toEqual(before.state.moves);
     while (!match.result) match = await playIdly(match);
-    expect(match.result).toMatchObject({ winner: 1, reason: 'five' });
+    expect(match).toMatchObject({ result: { winner: 1, reason: 'five' }, state: { opener: 1 } });
 
-    await page.getByRole('link', { name: 'Replay' }).click();
+    await page.getByRole('link', { name: /^Replay/ }).click();
     await page.locator('figure .gomoku-board').waitFor();
     await button(page, 'First step').click();
     await showsStones(page, 0);

@@ -1,37 +1,55 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { colourAt, isSamePoint, type Point } from '../../../shared/games/gomoku/board.ts';
-import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
-import { nextColour } from '../../../shared/games/gomoku/phase.ts';
+import { colourAt, colourOfMove, isSamePoint, type Point } from '../../../shared/games/gomoku/board.ts';
+import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
+import { foulOf } from '../../../shared/games/gomoku/renju.ts';
 import type { Position } from '../../../shared/games/gomoku/state.ts';
 import { useDevice } from '../../device/device.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { isFreeKey } from '../../ui/keys.ts';
 import { AimPad } from './aim-pad.tsx';
 import { Drawing } from './drawing.tsx';
-import { centreOf, pointAt, pointName } from './geometry.ts';
+import { centreOf, frameOf, pointAt } from './geometry.ts';
 import { KeyLegend } from './key-legend.tsx';
 import { commandOf, stepped, type Arrow } from './keys.ts';
-import { COLOUR_NAMES, MESSAGES } from './messages.ts';
+import { COLOUR_NAMES, FOULS, MESSAGES } from './messages.ts';
 
 interface BoardProps {
-  options: GomokuOptions;
-  position: Position;
-  /** A player in a match under way has the keys wherever the focus is. Others can still explore the board. */
+  size: number;
+  position: Pick<Position, 'moves' | 'line' | 'forbidden'>;
+  /** Those who are not can still explore the board. */
   isPlaying: boolean;
   canPlace: boolean;
   /** A stone that is on its way to the server. */
-  pending: Point | null;
+  pending?: Point | null;
+  vacated?: readonly Point[];
+  isNumbered?: boolean;
   onPlace: (point: Point) => void;
-  onUndo: () => void;
-  onLeave: () => void;
+  /** In a match, a player has the keys wherever the focus is. Elsewhere the board needs the focus. */
+  match?: { hasUndo: boolean; onUndo: () => void; onLeave: () => void };
+}
+
+/** A few words over a point, clear of the finger and inside the board. */
+function Tip({ size, at: [x, y], words }: { size: number; at: Point; words: string }): JSX.Element {
+  const { left, top, span } = frameOf(size);
+  const across = (100 * (x - left)) / span;
+  const isBelow = y < 3;
+  const style = {
+    left: `${across}%`,
+    top: `${(100 * (y - top + (isBelow ? 1 : -1))) / span}%`,
+    transform: `translate(${-across}%, ${isBelow ? 0 : -100}%)`,
+  };
+  return (
+    <p class="gomoku-tip" style={style}>
+      {words}
+    </p>
+  );
 }
 
 /** The board with its three kinds of input: mouse, touch and keyboard. */
 export function Board(props: BoardProps): JSX.Element {
-  const { options, position, isPlaying, canPlace, pending, onPlace } = props;
-  const { size } = options;
-  const { moves } = position;
+  const { size, position, isPlaying, canPlace, pending, onPlace, match } = props;
+  const { moves, forbidden } = position;
   const t = useText();
   const { announce } = useDevice();
   const legendId = useId();
@@ -41,13 +59,18 @@ export function Board(props: BoardProps): JSX.Element {
   const [cursor, setCursor] = useState<Point | null>(null);
   const [hovered, setHovered] = useState<Point | null>(null);
 
-  const isOpen = (point: Point | null): point is Point => canPlace && !!point && !colourAt(moves, point);
+  const isOpen = (point: Point | null): point is Point => canPlace && !!point && !colourAt(moves, point) && !foulOn(point);
+
+  function foulOn(point: Point): string | null {
+    const foul = forbidden?.some((closed) => isSamePoint(closed, point)) && foulOf(size, moves, point);
+    return foul ? t(FOULS[foul]) : null;
+  }
 
   function aim(point: Point): void {
     const colour = colourAt(moves, point);
     setCursor(point);
     setHovered(null);
-    announce(t(MESSAGES.point, pointName(size, point), t(colour ? COLOUR_NAMES[colour] : MESSAGES.empty)));
+    announce(t(MESSAGES.point, pointName(size, point), foulOn(point) ?? t(colour ? COLOUR_NAMES[colour] : MESSAGES.empty)));
   }
 
   const origin = cursor ?? centreOf(size);
@@ -65,8 +88,9 @@ export function Board(props: BoardProps): JSX.Element {
 
   function onClick(event: MouseEvent): void {
     const point = pointUnder(event);
-    if (!point || !isPlaying) return;
-    if (pointerType.current === 'mouse' || (cursor && isSamePoint(cursor, point))) placeAndPutAway(point);
+    if (!point) return;
+    if (!isPlaying) setHovered(point);
+    else if (pointerType.current === 'mouse' || (cursor && isSamePoint(cursor, point))) placeAndPutAway(point);
     else aim(point);
   }
 
@@ -77,13 +101,13 @@ export function Board(props: BoardProps): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     const command = commandOf(event);
-    if (!command || !isFreeKey(event)) return;
+    if (!command || (match ? !isFreeKey(event) : command === 'leave' || command === 'undo')) return;
     if (command !== 'leave' && !isPlaying && event.target !== element.current) return;
     if (command === 'place' && event.target instanceof Element && event.target.closest('a, button, summary'))
       return;
     event.preventDefault();
     if (command === 'leave' || command === 'undo') {
-      if (!event.repeat) (command === 'leave' ? props.onLeave : props.onUndo)();
+      if (!event.repeat) (command === 'leave' ? match?.onLeave : match?.onUndo)?.();
       return;
     }
     element.current?.focus({ preventScroll: true });
@@ -94,11 +118,14 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   useLayoutEffect(() => {
+    if (!match) return;
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   });
 
   const previewAt = pending ?? [hovered, cursor].find(isOpen);
+  const aimed = hovered ?? cursor;
+  const foul = aimed && foulOn(aimed);
   return (
     <>
       <div
@@ -112,14 +139,19 @@ export function Board(props: BoardProps): JSX.Element {
         onPointerMove={onPointerMove}
         onPointerLeave={() => setHovered(null)}
         onClick={onClick}
+        onKeyDown={(event) => match ?? (event.ctrlKey || event.metaKey || event.altKey || onKeyDown(event))}
       >
         <Drawing
           size={size}
           moves={moves}
           line={position.line}
+          forbidden={forbidden}
+          vacated={props.vacated}
+          numberedFrom={props.isNumbered ? 0 : undefined}
           cursor={cursor}
-          preview={previewAt && { at: previewAt, colour: nextColour(position) }}
+          preview={previewAt && { at: previewAt, colour: colourOfMove(moves.length) }}
         />
+        {foul && <Tip size={size} at={aimed} words={foul} />}
       </div>
       {isPlaying && (
         <AimPad
@@ -129,7 +161,7 @@ export function Board(props: BoardProps): JSX.Element {
         />
       )}
       <div class="gomoku-legend" hidden={!isPlaying}>
-        <KeyLegend id={legendId} undo={options.undo} />
+        <KeyLegend id={legendId} undo={match?.hasUndo ?? false} leave={match !== undefined} />
       </div>
     </>
   );

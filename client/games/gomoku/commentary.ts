@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { colourOfMove, type Colour, type Point } from '../../../shared/games/gomoku/board.ts';
+import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import type { Position } from '../../../shared/games/gomoku/state.ts';
 import { otherSeat, type Pair } from '../../../shared/seat.ts';
 import { useDevice } from '../../device/device.ts';
 import type { Tone } from '../../device/speaker.ts';
 import { useText, type Translator } from '../../i18n/use-text.ts';
 import { changesBetween } from './changes.ts';
-import { pointName } from './geometry.ts';
 import { COLOUR_NAMES, MESSAGES } from './messages.ts';
 
 /** A sharp click over a short wooden knock, a little higher for white. */
@@ -26,7 +26,7 @@ function describeStone(t: Translator, size: number, point: Point, index: number)
   return t(MESSAGES.stone, index + 1, t(COLOUR_NAMES[colourOfMove(index)]), pointName(size, point));
 }
 
-export function describeLastStone(t: Translator, size: number, { moves }: Position): string {
+export function describeLastStone(t: Translator, size: number, { moves }: Pick<Position, 'moves'>): string {
   const last = moves[moves.length - 1];
   return last ? describeStone(t, size, last, moves.length - 1) : t(MESSAGES.emptyBoard);
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { colourOfMove, type Colour, type Point } from '../../../shared/games/gomoku/board.ts';
-import { columnName, frameOf, LABEL_OFFSET, rowName, starPoints } from './geometry.ts';
+import { columnName, rowName } from '../../../shared/games/gomoku/notation/names.ts';
+import { frameOf, LABEL_OFFSET, starPoints } from './geometry.ts';
 
 const STONE_RADIUS = 0.46;
 /** Browsers set a floor on font sizes before they scale a drawing, so text is laid out large and shrunk. */
@@ -15,7 +16,7 @@ function Label({ at: [x, y], text, kind }: { at: Point; text: string; kind: stri
   );
 }
 
-function Lines({ size }: { size: number }): JSX.Element {
+function Lines({ size, isBare }: { size: number; isBare?: boolean }): JSX.Element {
   const indexes = Array.from({ length: size }, (_, index) => index);
   const last = size - 1;
   return (
@@ -25,7 +26,7 @@ function Lines({ size }: { size: number }): JSX.Element {
       {starPoints(size).map(([x, y]) => (
         <circle key={`${x} ${y}`} class="gomoku-star" cx={x} cy={y} r={0.1} />
       ))}
-      {indexes.map((i) => (
+      {!isBare && indexes.map((i) => (
         <g key={i}>
           <Label kind="gomoku-coordinate" at={[i, last + LABEL_OFFSET]} text={columnName(i)} />
           <Label kind="gomoku-coordinate" at={[-LABEL_OFFSET, i]} text={rowName(size, i)} />
@@ -58,18 +59,24 @@ interface DrawingProps {
   size: number;
   moves: readonly Point[];
   line: readonly Point[] | null;
-  /** Writes each stone's move number on it. */
-  numbered?: boolean;
+  forbidden?: readonly Point[];
+  /** Where stones were just taken back. */
+  vacated?: readonly Point[];
+  /** Numbers the stones from 1, after this many. */
+  numberedFrom?: number;
+  /** Leaves out the coordinates and their margin. */
+  isBare?: boolean;
   cursor?: Point | null;
   /** A see-through stone, where one is about to go. */
   preview?: { at: Point; colour: Colour } | null;
 }
 
 /** The picture alone: whoever shows it gives it a name and takes its input. */
-export function Drawing({ size, moves, line, numbered, cursor, preview }: DrawingProps): JSX.Element {
+export function Drawing(props: DrawingProps): JSX.Element {
+  const { size, moves, line, forbidden = [], vacated = [], numberedFrom = Infinity, cursor, preview } = props;
   const id = useId();
-  const { left, top, span } = frameOf(size);
-  const lines = useMemo(() => <Lines size={size} />, [size]);
+  const { left, top, span } = frameOf(size, props.isBare);
+  const lines = useMemo(() => <Lines size={size} isBare={props.isBare} />, [size]);
   const stone = ([x, y]: Point, colour: Colour): JSX.Element => (
     <circle class="gomoku-face" cx={x} cy={y} r={STONE_RADIUS} fill={`url(#${id}-${colour})`} />
   );
@@ -89,9 +96,16 @@ export function Drawing({ size, moves, line, numbered, cursor, preview }: Drawin
       {lines}
       {line && <polyline class="gomoku-glow" points={line.join(' ')} />}
       {cursor && <Cursor size={size} at={cursor} />}
+      {forbidden.map(([x, y]) => (
+        <path key={`${x} ${y}`} class="gomoku-forbidden" d={`M${x - 0.22} ${y - 0.22}l.44 .44m0-.44l-.44 .44`} />
+      ))}
+      {vacated.map(([x, y]) => (
+        <circle key={`was ${x} ${y}`} class="gomoku-vacated" cx={x} cy={y} r={0.4} />
+      ))}
       {moves.map((point, index) => {
         const [x, y] = point;
         const colour = colourOfMove(index);
+        const numbered = index >= numberedFrom;
         const isLast = index === moves.length - 1;
         return (
           <g key={`${x} ${y}`} class={`gomoku-stone gomoku-${colour}${isLast ? ' gomoku-last' : ''}`}>
@@ -105,7 +119,7 @@ export function Drawing({ size, moves, line, numbered, cursor, preview }: Drawin
                 r={numbered ? 0.38 : 0.16}
               />
             )}
-            {numbered && <Label kind="gomoku-number" at={point} text={String(index + 1)} />}
+            {numbered && <Label kind="gomoku-number" at={point} text={String(index + 1 - numberedFrom)} />}
           </g>
         );
       })}

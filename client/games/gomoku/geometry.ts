@@ -5,8 +5,9 @@ const PLAIN_MARGIN = 0.7;
 const LABEL_MARGIN = 1.5;
 export const LABEL_OFFSET = 0.94;
 
-export function frameOf(size: number): { left: number; top: number; span: number } {
-  return { left: -LABEL_MARGIN, top: -PLAIN_MARGIN, span: size - 1 + PLAIN_MARGIN + LABEL_MARGIN };
+export function frameOf(size: number, isBare = false): { left: number; top: number; span: number } {
+  const margin = isBare ? PLAIN_MARGIN : LABEL_MARGIN;
+  return { left: -margin, top: -PLAIN_MARGIN, span: size - 1 + PLAIN_MARGIN + margin };
 }
 
 /** The point nearest to a spot given in fractions of the drawing's width and height. */
@@ -14,19 +15,6 @@ export function pointAt(size: number, across: number, down: number): Point | nul
   const { left, top, span } = frameOf(size);
   const point: Point = [Math.floor(left + across * span + 0.5), Math.floor(top + down * span + 0.5)];
   return isOnBoard(size, point) ? point : null;
-}
-
-export function columnName(x: number): string {
-  return String.fromCharCode('A'.charCodeAt(0) + x);
-}
-
-/** Rows count from the bottom, as in Gomoku books. */
-export function rowName(size: number, y: number): string {
-  return String(size - y);
-}
-
-export function pointName(size: number, [x, y]: Point): string {
-  return columnName(x) + rowName(size, y);
 }
 
 export function centreOf(size: number): Point {

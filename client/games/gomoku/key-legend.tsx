@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useText } from '../../i18n/use-text.ts';
 import { MESSAGES } from './messages.ts';
 
-export function KeyLegend({ id, undo }: { id?: string; undo: boolean }): JSX.Element {
+export function KeyLegend({ id, undo, leave }: { id?: string; undo: boolean; leave: boolean }): JSX.Element {
   const t = useText();
   const item = (first: string, second: string, does: string): JSX.Element => (
     <li>
@@ -14,9 +14,9 @@ export function KeyLegend({ id, undo }: { id?: string; undo: boolean }): JSX.Ele
       {item('← ↑ ↓ →', 'W A S D', t(MESSAGES.keyMove))}
       {item('Enter', t(MESSAGES.space), t(MESSAGES.keyPlace))}
       {undo && item('B', 'Backspace', t(MESSAGES.keyUndo))}
-      <li>
+      {leave && <li>
         <kbd>Esc</kbd> {t(MESSAGES.keyLeave)}
-      </li>
+      </li>}
     </ul>
   );
 }

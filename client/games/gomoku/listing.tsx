@@ -36,6 +36,7 @@ export const gomoku: GameListing = {
   recordSorts: [],
   local: true,
   realTime: false,
+  hasOpener: true,
   Icon: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true">
       <rect x="2" y="2" width="44" height="44" rx="9" fill="#e6bf7b" />
@@ -52,4 +53,5 @@ export const gomoku: GameListing = {
     </svg>
   ),
   load: async () => (await import('./screens.ts')).screens,
+  loadAnalysis: async () => (await import('./analysis.tsx')).Analysis,
 };

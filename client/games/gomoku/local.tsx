@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { treeOf } from '../../../shared/games/gomoku/notation/tree.ts';
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import { colourOfSeat, seatToMove } from '../../../shared/games/gomoku/phase.ts';
 import { rules } from '../../../shared/games/gomoku/rules.ts';
 import type { GomokuAction, GomokuState } from '../../../shared/games/gomoku/state.ts';
-import type { Decision } from '../../../shared/protocol/errors.ts';
+import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { otherSeat, perSeat, type Pair, type Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../device/device.ts';
 import { useText, type Translator } from '../../i18n/use-text.ts';
@@ -13,6 +14,7 @@ import type { LocalProps } from '../screens.ts';
 import { actLocal, loadLocal, saveLocal, startLocal, type LocalMatch } from './local-match.ts';
 import { COLOUR_NAMES, MESSAGES } from './messages.ts';
 import { OptionsForm } from './options.tsx';
+import { addressOf } from './study-address.ts';
 import { Table } from './table.tsx';
 
 const STORAGE_KEY = 'gomoku:local';
@@ -30,7 +32,8 @@ function headlineOf(t: Translator, state: GomokuState, names: Pair<string>): str
 export function Local({ leave }: LocalProps): JSX.Element {
   const t = useText();
   const { local, confirm, announce } = useDevice();
-  const [match, setMatch] = useState(() => loadLocal(local.get(STORAGE_KEY)));
+  const saved = useRef(local.get(STORAGE_KEY));
+  const [match, setMatch] = useState(() => loadLocal(saved.current));
   const [options, setOptions] = useState(match.state.options);
   const [matchesStarted, setMatchesStarted] = useState(0);
   const { state } = match;
@@ -38,20 +41,42 @@ export function Local({ leave }: LocalProps): JSX.Element {
   const isOver = rules.outcome(state) !== null;
   const isUnderWay = state.turn > 0 && !isOver;
 
-  function keep(next: LocalMatch): void {
-    local.set(STORAGE_KEY, saveLocal(next));
+  /** Takes up what another tab has played, and tells whether there was any. */
+  function catchUp(): boolean {
+    const latest = local.get(STORAGE_KEY);
+    if (latest === saved.current) return false;
+    saved.current = latest;
+    const next = loadLocal(latest);
     setMatch(next);
+    setOptions(next.state.options);
+    if (next.state.turn === 0) setMatchesStarted((count) => count + 1);
+    return true;
+  }
+
+  // A tab that was frozen or in the history has missed the `storage` event.
+  useEffect(() => {
+    const events = ['storage', 'focus', 'pageshow'];
+    for (const event of events) addEventListener(event, catchUp);
+    return () => events.forEach((event) => removeEventListener(event, catchUp));
+  }, []);
+
+  /** False if the match had moved on in another tab, which this one then shows. */
+  function keep(next: LocalMatch): boolean {
+    if (catchUp()) return false;
+    saved.current = saveLocal(next);
+    local.set(STORAGE_KEY, saved.current);
+    setMatch(next);
+    return true;
   }
 
   function act(action: GomokuAction): Promise<Decision<unknown>> {
     const decision = actLocal(match, action);
-    if (decision.ok) keep(decision.value);
-    return Promise.resolve(decision);
+    const isStale = decision.ok && !keep(decision.value);
+    return Promise.resolve(isStale ? refuse('wrong_turn', 'Another tab has moved.') : decision);
   }
 
   function begin(chosen: GomokuOptions): void {
-    keep(startLocal(chosen, isOver ? otherSeat(state.opener) : state.opener));
-    setMatchesStarted(matchesStarted + 1);
+    if (keep(startLocal(chosen, isOver ? otherSeat(state.opener) : state.opener))) setMatchesStarted(matchesStarted + 1);
   }
 
   function changeOptions(chosen: GomokuOptions): void {
@@ -103,6 +128,11 @@ export function Local({ leave }: LocalProps): JSX.Element {
           <p class="muted small">{t(MESSAGES.nextMatch)}</p>
         )}
         <div class="row fill">
+          {state.moves.length > 0 && (
+            <a class="button" href={addressOf({ study: { ...state.options, tree: treeOf(state.moves) }, path: state.moves })}>
+              {t(WORDS.analysisBoard)}
+            </a>
+          )}
           <button type="button" class="button" onClick={() => void restart()}>
             {t(MESSAGES.newMatch)}
           </button>

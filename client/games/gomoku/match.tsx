@@ -4,7 +4,8 @@ import { colourOfSeat } from '../../../shared/games/gomoku/phase.ts';
 import type { GomokuAction, GomokuView } from '../../../shared/games/gomoku/state.ts';
 import type { Seat } from '../../../shared/seat.ts';
 import { useText } from '../../i18n/use-text.ts';
-import type { FrameProps, MatchProps, PlayProps } from '../screens.ts';
+import { useModule } from '../../shell/use-module.ts';
+import type { FrameProps, MatchProps, PlayProps, ReviewProps } from '../screens.ts';
 import { describeLastStone } from './commentary.ts';
 import { Drawing } from './drawing.tsx';
 import { COLOUR_NAMES } from './messages.ts';
@@ -55,11 +56,25 @@ export function Frame({ match, frame }: FrameProps<GomokuView, GomokuOptions>): 
   return (
     <figure class="gomoku-table gomoku-frame">
       <div class="gomoku-board">
-        <Drawing size={size} moves={frame.moves} line={frame.line} numbered />
+        <Drawing size={size} moves={frame.moves} line={frame.line} forbidden={frame.forbidden} numberedFrom={0} />
       </div>
       <figcaption class="centred muted" aria-live="polite">
         {describeLastStone(t, size, frame)}
       </figcaption>
     </figure>
   );
+}
+
+export function Mini({ match, frame }: FrameProps<GomokuView, GomokuOptions>): JSX.Element {
+  return (
+    <div class="gomoku-board gomoku-mini">
+      <Drawing size={match.options.size} moves={frame.moves} line={frame.line} isBare />
+    </div>
+  );
+}
+
+/** Loaded on demand, so that playing needs none of it. */
+export function Review(props: ReviewProps<GomokuView, GomokuOptions>): JSX.Element {
+  const loaded = useModule(() => import('./match-review.tsx'), null);
+  return <>{loaded && <loaded.MatchReview {...props} />}</>;
 }

@@ -1,5 +1,6 @@
 import type { Colour } from '../../../shared/games/gomoku/board.ts';
 import type { Opening, Rule } from '../../../shared/games/gomoku/options.ts';
+import type { Foul } from '../../../shared/games/gomoku/renju.ts';
 import type { IllegalMove } from '../../../shared/games/gomoku/rules.ts';
 import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import type { Arrow } from './keys.ts';
@@ -12,6 +13,17 @@ export const COLOUR_NAMES: Record<Colour, Translations> = {
 export const TAKE_COLOUR: Record<Colour, Translations> = {
   black: text('Take black', '执黑', '執黑'),
   white: text('Take white', '执白', '執白'),
+};
+
+export const TAKES_COLOUR: Record<Colour, Translations> = {
+  black: text('Takes black', '选择执黑', '選擇執黑'),
+  white: text('Takes white', '选择执白', '選擇執白'),
+};
+
+export const FOULS: Record<Foul, Translations> = {
+  double_three: text('Forbidden: two open threes', '三三禁手', '三三禁手'),
+  double_four: text('Forbidden: two fours', '四四禁手', '四四禁手'),
+  overline: text('Forbidden: six or more', '长连禁手', '長連禁手'),
 };
 
 export const OPENING_NAMES: Record<Opening, Translations> = {
@@ -38,7 +50,8 @@ export const REASONS = {
   no_legal_point: text('Black has no legal point', '黑棋已无处可下', '黑棋已無處可下'),
 };
 
-export const ILLEGAL_MOVES: Record<IllegalMove, Translations> = {
+export const ILLEGAL_MOVES: Record<IllegalMove | 'undo_limit', Translations> = {
+  undo_limit: text('No more undos in this match.', '本局的悔棋次数已用完。', '本局的悔棋次數已用完。'),
   off_board: text('That point is off the board.', '这个点在棋盘之外。', '這個點在棋盤之外。'),
   occupied: text('That point is taken.', '这里已经有棋子了。', '這裡已經有棋子了。'),
   forbidden: text('That point is forbidden to black.', '这是黑棋的禁手点。', '這是黑棋的禁手點。'),
@@ -74,7 +87,7 @@ export const MESSAGES = {
     (colour) => `下一子：${colour}`,
     (colour) => `下一子：${colour}`,
   ),
-  draw: text('Draw: the board is full', '和棋：棋盘已下满', '和棋：棋盤已下滿'),
+  draw: text('Draw: no point is left to play', '和棋：已无处可下', '和棋：已無處可下'),
   stone: template(
     (number: number, colour: string, point: string) => `Move ${number}: ${colour} ${point}`,
     (number, colour, point) => `第 ${number} 手：${colour} ${point}`,

@@ -5,9 +5,10 @@ import { frames } from './frames.ts';
 import './gomoku.css';
 import { Help } from './help.tsx';
 import { Local } from './local.tsx';
-import { Frame, Play, SeatNote } from './match.tsx';
+import { Frame, Mini, Play, Review, SeatNote } from './match.tsx';
 import { REASONS } from './messages.ts';
 import { OptionsForm, Summary } from './options.tsx';
+import { history, stepLabel } from './steps.ts';
 
 export const screens: GameScreens<GomokuView, GomokuOptions, GomokuAction> = {
   Play,
@@ -20,4 +21,8 @@ export const screens: GameScreens<GomokuView, GomokuOptions, GomokuAction> = {
   frames,
   frameMs: () => 800,
   Frame,
+  Mini,
+  history,
+  stepLabel,
+  Review,
 };

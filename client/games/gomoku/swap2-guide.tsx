@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { COLOURS, type Colour } from '../../../shared/games/gomoku/board.ts';
-import { mayChoose, phaseOf, seatToMove, type Phase } from '../../../shared/games/gomoku/phase.ts';
+import { phaseOf, seatToMove, type Phase } from '../../../shared/games/gomoku/phase.ts';
 import type { Position } from '../../../shared/games/gomoku/state.ts';
-import type { Pair } from '../../../shared/seat.ts';
+import { otherSeat, SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
 import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
-import { TAKE_COLOUR } from './messages.ts';
+import { MESSAGES, TAKE_COLOUR } from './messages.ts';
 import { StoneIcon } from './stone-icon.tsx';
 
 interface Step {
@@ -18,93 +18,102 @@ const STEPS: Record<Exclude<Phase, 'play'>, Step> = {
   first_three: {
     number: 1,
     toActor: text(
-      'Place three stones: black, white, black. Keep it even, because your opponent picks a colour.',
-      '请依次摆黑、白、黑三子。尽量摆得均衡，因为由对手选择颜色。',
-      '請依序擺黑、白、黑三子。盡量擺得均衡，因為由對手選擇顏色。',
+      'Place black, white, black. Keep it even: your opponent picks a colour.',
+      '依次摆黑、白、黑三子。尽量均衡，因为由对手选色。',
+      '依序擺黑、白、黑三子。盡量均衡，因為由對手選色。',
     ),
     toOthers: template(
-      (name: string) =>
-        `${name} is placing three stones: black, white, black. The other player then picks a colour.`,
-      (name) => `${name} 正在摆黑、白、黑三子，之后由另一方选择颜色。`,
-      (name) => `${name} 正在擺黑、白、黑三子，之後由另一方選擇顏色。`,
+      (name: string) => `${name} places three stones. The other player then picks a colour.`,
+      (name) => `${name} 正在摆三子，之后由另一方选色。`,
+      (name) => `${name} 正在擺三子，之後由另一方選色。`,
     ),
   },
   choose_or_add: {
     number: 2,
     toActor: text(
-      'Take a colour; white moves next. Or place two more stones, and let your opponent pick.',
-      '请选择颜色，接下来白棋先走；也可以再摆白、黑两子，改由对手选择。',
-      '請選擇顏色，接下來白棋先走；也可以再擺白、黑兩子，改由對手選擇。',
+      'Take a colour (white moves next), or add two stones to pass the choice.',
+      '请选色（白棋接着走），或再摆两子，改由对手选。',
+      '請選色（白棋接著走），或再擺兩子，改由對手選。',
     ),
     toOthers: template(
-      (name: string) => `${name} now takes a colour, or places two more stones and passes the choice back.`,
-      (name) => `${name} 可以选择颜色，也可以再摆两子，把选择权交还对方。`,
-      (name) => `${name} 可以選擇顏色，也可以再擺兩子，把選擇權交還對方。`,
+      (name: string) => `${name} takes a colour, or adds two stones to pass the choice.`,
+      (name) => `${name} 可以选色，或再摆两子，交还选择权。`,
+      (name) => `${name} 可以選色，或再擺兩子，交還選擇權。`,
     ),
   },
   add_second: {
     number: 2,
     toActor: text(
-      'Now place a black stone. Keep it even, because your opponent picks a colour.',
-      '请再摆一颗黑子。尽量摆得均衡，因为由对手选择颜色。',
-      '請再擺一顆黑子。盡量擺得均衡，因為由對手選擇顏色。',
+      'Now place a black stone. Keep it even: your opponent picks a colour.',
+      '再摆一颗黑子。尽量均衡，因为由对手选色。',
+      '再擺一顆黑子。盡量均衡，因為由對手選色。',
     ),
     toOthers: template(
-      (name: string) => `${name} is adding two stones. The other player then picks a colour.`,
-      (name) => `${name} 正在加摆两子，之后由另一方选择颜色。`,
-      (name) => `${name} 正在加擺兩子，之後由另一方選擇顏色。`,
+      (name: string) => `${name} adds two stones. The other player then picks a colour.`,
+      (name) => `${name} 正在加摆两子，之后由另一方选色。`,
+      (name) => `${name} 正在加擺兩子，之後由另一方選色。`,
     ),
   },
   choose: {
     number: 3,
     toActor: text(
-      'Two stones were added, so the choice is yours. Take a colour; white moves next.',
-      '对手加摆了两子，现在由你选择颜色。接下来白棋先走。',
-      '對手加擺了兩子，現在由你選擇顏色。接下來白棋先走。',
+      'Two stones were added, so you take a colour. White moves next.',
+      '对手加摆了两子，由你选色。白棋接着走。',
+      '對手加擺了兩子，由你選色。白棋接著走。',
     ),
     toOthers: template(
       (name: string) => `${name} is choosing a colour. White moves next.`,
-      (name) => `${name} 正在选择颜色，接下来白棋先走。`,
-      (name) => `${name} 正在選擇顏色，接下來白棋先走。`,
+      (name) => `${name} 正在选色，白棋接着走。`,
+      (name) => `${name} 正在選色，白棋接著走。`,
     ),
   },
 };
 
 const HEADING = template(
-  (step: number, name: string) => `Swap2, step ${step}: ${name}`,
-  (step, name) => `Swap2 第 ${step} 步：${name}`,
-  (step, name) => `Swap2 第 ${step} 步：${name}`,
+  (step: number) => `Swap2, step ${step}: `,
+  (step) => `Swap2 第 ${step} 步：`,
+  (step) => `Swap2 第 ${step} 步：`,
 );
 
 interface GuideProps {
   position: Position;
   names: Pair<string>;
   isActor: boolean;
-  onChoose: (colour: Colour) => void;
 }
 
-/** Explains the step of Swap2 that is under way, if one is. */
-export function Swap2Guide({ position, names, isActor, onChoose }: GuideProps): JSX.Element | null {
+/** Explains the step of Swap2 that is under way, and then its result. It keeps one height, so the board stays put. */
+export function Swap2Guide({ position, names, isActor }: GuideProps): JSX.Element {
   const t = useText();
+  const explain = (step: Step, name: string | null): string =>
+    t(HEADING, step.number) + (name === null ? t(step.toActor) : t(step.toOthers, name));
+  const result = (black: Seat): string => t(MESSAGES.coloursChosen, names[black], names[otherSeat(black)]);
   const phase = phaseOf(position);
-  if (phase === 'play') return null;
-  const step = STEPS[phase];
-  const name = names[seatToMove(position)];
+  const possible = [
+    ...Object.values(STEPS).flatMap((step) => [null, ...names].map((name) => explain(step, name))),
+    ...SEATS.map(result),
+  ];
   return (
-    <div class="gomoku-swap2">
+    <div class={phase === 'play' ? 'gomoku-swap2 gomoku-settled' : 'gomoku-swap2'}>
       <p role="status">
-        <strong>{t(HEADING, step.number, name)}</strong> {isActor ? t(step.toActor) : t(step.toOthers, name)}
+        {phase === 'play' ? result(position.black ?? 0) : explain(STEPS[phase], isActor ? null : names[seatToMove(position)])}
       </p>
-      {isActor && mayChoose(position) && (
-        <div class="gomoku-colours">
-          {COLOURS.map((colour) => (
-            <button key={colour} type="button" class="button" onClick={() => onChoose(colour)}>
-              <StoneIcon colour={colour} />
-              {t(TAKE_COLOUR[colour])}
-            </button>
-          ))}
-        </div>
-      )}
+      {possible.map((words, index) => (
+        <span key={index} data-room-for={words} />
+      ))}
+    </div>
+  );
+}
+
+export function ColourButtons({ onChoose }: { onChoose: (colour: Colour) => void }): JSX.Element {
+  const t = useText();
+  return (
+    <div class="gomoku-colours">
+      {COLOURS.map((colour) => (
+        <button key={colour} type="button" class="button outline" onClick={() => onChoose(colour)}>
+          <StoneIcon colour={colour} />
+          {t(TAKE_COLOUR[colour])}
+        </button>
+      ))}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { colourAt, colourOfMove, type Point } from '../../../shared/games/gomoku/board.ts';
+import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
-import { nextColour, phaseOf, seatToMove } from '../../../shared/games/gomoku/phase.ts';
+import { mayChoose, nextColour, phaseOf, seatToMove } from '../../../shared/games/gomoku/phase.ts';
+import { foulOf } from '../../../shared/games/gomoku/renju.ts';
 import type { GomokuAction, Position } from '../../../shared/games/gomoku/state.ts';
 import type { Decision, Refusal } from '../../../shared/protocol/errors.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';
@@ -11,10 +13,11 @@ import type { Translations } from '../../i18n/catalogue.ts';
 import { ERRORS } from '../../i18n/errors.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { Board } from './board.tsx';
+import { changesBetween } from './changes.ts';
 import { describeLastStone, useCommentary } from './commentary.ts';
-import { COLOUR_NAMES, ILLEGAL_MOVES, MESSAGES } from './messages.ts';
+import { COLOUR_NAMES, FOULS, ILLEGAL_MOVES, MESSAGES } from './messages.ts';
 import { StoneIcon } from './stone-icon.tsx';
-import { Swap2Guide } from './swap2-guide.tsx';
+import { ColourButtons, Swap2Guide } from './swap2-guide.tsx';
 
 interface TableProps {
   options: GomokuOptions;
@@ -37,6 +40,16 @@ function explain({ code, reason }: Refusal): Translations {
   return Object.entries(ILLEGAL_MOVES).find(([known]) => known === reason)?.[1] ?? ERRORS[code];
 }
 
+/** The stones that the last change took back, even if the same change brought others. */
+function useTakenBack({ moves }: Position, turn: number): readonly Point[] {
+  const shown = useRef(moves);
+  return useMemo(() => {
+    const { removed } = changesBetween(shown.current, moves);
+    shown.current = moves;
+    return removed;
+  }, [turn]);
+}
+
 /** The board and all that goes with it, the same online and on one device. */
 export function Table(props: TableProps): JSX.Element {
   const { options, position, turn, names, seat, isOver, canUndo } = props;
@@ -46,6 +59,7 @@ export function Table(props: TableProps): JSX.Element {
   const [sent, setSent] = useState<{ turn: number; action: GomokuAction } | null>(null);
   const [refused, setRefused] = useState<{ turn: number; message: Translations } | null>(null);
   useCommentary(options.size, position, names);
+  const takenBack = useTakenBack(position, turn);
 
   const isPlaying = seat !== null && !isOver;
   const isActor = isPlaying && seat === seatToMove(position);
@@ -69,13 +83,16 @@ export function Table(props: TableProps): JSX.Element {
 
   function place(point: Point): void {
     if (!isPlaying) return;
-    if (!isActor) complain(ERRORS.wrong_turn);
-    else if (colourAt(position.moves, point)) complain(ILLEGAL_MOVES.occupied);
+    if (!isActor) return complain(ERRORS.wrong_turn);
+    if (colourAt(position.moves, point)) return complain(ILLEGAL_MOVES.occupied);
+    const foul = position.forbidden?.length ? foulOf(options.size, position.moves, point) : null;
+    if (foul) complain(FOULS[foul]);
     else send({ type: 'place', x: point[0], y: point[1] });
   }
 
   const undo = (): void => send({ type: 'undo' });
   const colour = isOver ? colourOfMove(position.moves.length - 1) : nextColour(position);
+  const offersColours = isActor && mayChoose(position);
   const isChoosing = phaseOf(position) === 'choose';
   const usualLine =
     isOver || isChoosing
@@ -84,24 +101,26 @@ export function Table(props: TableProps): JSX.Element {
 
   return (
     <div class="gomoku-table">
-      {!isOver && (
-        <Swap2Guide
-          position={position}
-          names={names}
-          isActor={isActor}
-          onChoose={(chosen) => send({ type: 'choose', colour: chosen })}
-        />
-      )}
+      {!isOver && options.opening === 'swap2' && <Swap2Guide {...{ position, names, isActor }} />}
       <div class="gomoku-bar">
-        {problem ? (
+        {offersColours ? (
+<ColourButtons onChoose={(chosen) => send({ type: 'choose', colour: chosen })} />
+) : problem ? (
           <p class="gomoku-problem">{t(problem)}</p>
         ) : (
           <p class="gomoku-turn">
             {!isChoosing && (!isOver || position.line) && <StoneIcon colour={colour} />}
-            {props.headline ?? usualLine}
+            <span>
+              {props.headline ?? usualLine}
+              {!isOver && takenBack.length > 0 && (
+                <small class="gomoku-taken-back">
+                  {t(MESSAGES.takenBack, takenBack.map((point) => pointName(options.size, point)).join(', '))}
+                </small>
+              )}
+            </span>
           </p>
         )}
-        {isPlaying && options.undo && (
+        {isPlaying && options.undo && !offersColours && (
           <button type="button" class="button" aria-disabled={!canUndo} onClick={undo}>
             {t(MESSAGES.undo)}
           </button>
@@ -109,14 +128,14 @@ export function Table(props: TableProps): JSX.Element {
         {props.children}
       </div>
       <Board
-        options={options}
+        size={options.size}
         position={position}
+        vacated={isOver ? [] : takenBack}
         isPlaying={isPlaying}
         canPlace={isActor && !isChoosing && !pending}
         pending={pending?.type === 'place' ? [pending.x, pending.y] : null}
         onPlace={place}
-        onUndo={undo}
-        onLeave={props.onLeave}
+        match={{ hasUndo: options.undo, onUndo: undo, onLeave: props.onLeave }}
       />
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { records } from './notation/records.ts';
 import { PRESETS, type GomokuOptions } from './options.ts';
 import { rules } from './rules.ts';
 import { freestyleSchemas, schemas } from './schemas.ts';
@@ -27,5 +28,6 @@ export const gomoku: Gomoku = {
     upgradeState: (state) => freestyleSchemas.state.parse(state),
   },
   schemas,
+  records,
   loadEngine: async () => (await import('./bot/engine.ts')).engine,
 };

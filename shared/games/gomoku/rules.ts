@@ -118,7 +118,8 @@ function act(state: GomokuState, seat: Seat, action: GomokuAction): Decision<Gom
 function view(state: GomokuState): GomokuView {
   const { moves, black, opener, line, forbidden } = state;
   const canUndo = perSeat((seat) => !outcome(state) && !objectionToUndo(state, seat));
-  return { moves, black, opener, line, canUndo, ...(forbidden && { forbidden }) };
+  const isChosen = state.options.opening === 'swap2' && black !== null;
+  return { moves, black, opener, line, canUndo, ...(forbidden && { forbidden }), ...(isChosen && { chosenAfter: state.fixedStones }) };
 }
 
 export const rules = {

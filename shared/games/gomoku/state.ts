@@ -19,6 +19,8 @@ export interface Position {
 
 export interface GomokuView extends Position {
   canUndo: Pair<boolean>;
+  /** Once Swap2's choice is made: how many stones came before it. */
+  chosenAfter?: number;
 }
 
 export interface GomokuState extends Position {

@@ -9,6 +9,8 @@ export interface CreateRequest {
   clock?: Partial<Clock> | null;
   opponent?: 'friend' | 'bot' | 'none';
   level?: BotLevel;
+  /** Against a bot: the seat that opens. The player's is 0. */
+  opener?: 0 | 1;
   listed?: boolean;
   rated?: boolean;
   daily?: boolean;
@@ -36,6 +38,7 @@ export const MATCHMAKING_REQUESTS = {
           .nullish(),
         opponent: z.enum(['friend', 'bot', 'none']).optional(),
         level: z.enum(BOT_LEVELS).optional(),
+        opener: z.literal([0, 1]).optional(),
         listed: z.boolean().optional(),
         rated: z.boolean().optional(),
         daily: z.boolean().optional(),

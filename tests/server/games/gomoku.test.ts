@@ -144,6 +144,38 @@ describe('Gomoku', () => {
     expect((await exchange(17, 17)).state.moves).toHaveLength(after.state.moves.length);
   });
 
+  test('a finished match downloads as PSQ and SGF, and one in play does not', async () => {
+    const { site, players, id, opener, other, play } = await openMatch('sqlite', {
+      options: { size: 15, rule: 'renju' },
+    });
+    const download = (format) => fetch(new URL(`api/matches/${id}/record.${format}`, site.url));
+    const { seats } = await play(BLACK_WINS.slice(0, 3));
+    expect(await (await download('psq')).json()).toMatchObject({ error: { code: 'too_early' } });
+    await players[opener].ask('match:resign', { id });
+
+    const [black, white] = [opener, other].map((seat) => seats[seat].player.name);
+    const psq = await download('psq');
+    expect(psq.headers.get('content-disposition')).toContain(`gomoku-${id}.psq`);
+    expect(await psq.text()).toBe(
+      `Piskvorky 15x15, 11:11, 0\r\n1,1,0\r\n1,2,0\r\n2,1,0\r\n${black}\r\n${white}\r\n-1\r\n`,
+    );
+    expect(await (await download('sgf')).text()).toBe(
+      `(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]PB[${black}]PW[${white}]RE[W+R]\n;B[aa];W[ab];B[ba])\n`,
+    );
+  });
+
+  test('a player chooses who opens against a bot, and never against a person', async () => {
+    const ada = await (await startSite()).connect();
+    for (const opener of [0, 1, 1, 0]) {
+      const { id, state } = await ada.ask('match:create', { game: 'gomoku', opponent: 'bot', opener });
+      expect(state).toMatchObject({ opener, black: opener });
+      await ada.ask('match:resign', { id });
+    }
+    expect(await ada.send('match:create', { game: 'gomoku', opener: 0 })).toMatchObject({
+      error: { code: 'bad_request' },
+    });
+  });
+
   test('there is no solo play', async () => {
     const ada = await (await startSite()).connect();
     expect(await ada.send('match:create', { game: 'gomoku', opponent: 'none' })).toMatchObject({

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { changesBetween } from '../../../../client/games/gomoku/changes.ts';
 import { frames } from '../../../../client/games/gomoku/frames.ts';
 import { actLocal, loadLocal, saveLocal, startLocal } from '../../../../client/games/gomoku/local-match.ts';
+import { history, stepLabel } from '../../../../client/games/gomoku/steps.ts';
 import { PRESETS } from '../../../../shared/games/gomoku/options.ts';
 import { choose, place, UNDO } from '../../../shared/games/gomoku/positions.ts';
 
@@ -19,6 +20,23 @@ describe('replay frames', () => {
     const log = [0, 1, 2, 3, 4].map((x) => ({ seat: (x + 1) % 2, action: place(x, 0) }));
     const views = frames({ match, log: [...log, { seat: 0, action: UNDO }] });
     expect(views.map((view) => view.moves.length)).toEqual([0, 1, 2, 3, 4, 5, 3]);
+  });
+
+  test('are labelled with who did what, and a live view gives the same steps without the undone', () => {
+    const swap2 = { ...match, options: { ...PRESETS.renju, undo: true } };
+    const stone = (seat, x) => ({ seat, action: place(x, 0) });
+    const log = [stone(1, 0), stone(1, 1), stone(1, 2), { seat: 0, action: choose('white') }, stone(0, 3)];
+    const views = frames({
+      match: swap2,
+      log: [...log, stone(1, 4), { seat: 0, action: UNDO }, stone(0, 5)],
+    });
+    const labels = (steps) =>
+      steps
+        .slice(1)
+        .map((after, i) => Object.values(stepLabel((words) => words.en, steps[i], after, swap2)).join(' '));
+    const opening = ['1 A15', '1 B15', '1 C15', '0 Takes white'];
+    expect(labels(views)).toEqual([...opening, '0 D15', '1 E15', '0 Undo E15, D15', '0 F15']);
+    expect(labels(history(views.at(-1)))).toEqual([...opening, '0 F15']);
   });
 
   test('of a match that never started are one empty board', () => {

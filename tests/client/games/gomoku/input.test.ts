@@ -1,5 +1,6 @@
-import { pointAt, pointName } from '../../../../client/games/gomoku/geometry.ts';
+import { pointAt } from '../../../../client/games/gomoku/geometry.ts';
 import { commandOf, stepped } from '../../../../client/games/gomoku/keys.ts';
+import { pointName } from '../../../../shared/games/gomoku/notation/names.ts';
 
 test.each([
   ['ArrowUp', 'ArrowUp', 'up'],

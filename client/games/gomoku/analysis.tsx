@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { colourOfMove, type Point } from '../../../shared/games/gomoku/board.ts';
+import { Unreadable } from '../../../shared/games/gomoku/notation/faults.ts';
+import { checkStudy, faultOf } from '../../../shared/games/gomoku/notation/read.ts';
+import {
+  mainLine,
+  MAX_BRANCHES,
+  pathsOf,
+  repliesTo,
+  withMainLine,
+  withoutPath,
+  withPath,
+  type Study,
+} from '../../../shared/games/gomoku/notation/tree.ts';
+import { MAX_SIZE, MIN_SIZE, RULES } from '../../../shared/games/gomoku/options.ts';
+import { boardOf } from '../../../shared/games/gomoku/rules.ts';
+import { useDevice } from '../../device/device.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { WORDS } from '../../i18n/words.ts';
+import { StepButtons } from '../../parts/steps.tsx';
+import { RangeField, SelectField, SwitchField } from '../../ui/fields.tsx';
+import { Advice } from './advice.tsx';
+import { Board } from './board.tsx';
+import { changesBetween } from './changes.ts';
+import { describeLastStone } from './commentary.ts';
+import { ExportCard, ImportCard } from './files.tsx';
+import { GameReview } from './game-review.tsx';
+import './gomoku.css';
+import { COLOUR_NAMES, MESSAGES, RULE_NAMES } from './messages.ts';
+import { StoneIcon } from './stone-icon.tsx';
+import { ANALYSIS, CAUSES } from './study-messages.ts';
+import { useReviews } from './use-appraisals.ts';
+import { useStudy } from './use-study.ts';
+import { Variations } from './variations.tsx';
+
+/** A board for any position, with variations. */
+export function Analysis(): JSX.Element {
+  const t = useText();
+  const { confirm } = useDevice();
+  const reviews = useReviews();
+  const { opened, change, replace } = useStudy();
+  const { study, path } = opened;
+  const { size, tree } = study;
+  const [refusal, setRefusal] = useState<{ of: unknown; fault: Unreadable } | null>(null);
+  const [asksBot, setAsksBot] = useState(false);
+  const [reviewed, setReviewed] = useState<{ study: Study; moves: Point[] } | null>(null);
+  const fault = refusal?.of === opened ? refusal.fault : opened.fault;
+  const line = [...path, ...mainLine(repliesTo(tree, path))];
+  const board = boardOf(study, path);
+  const show = (next: readonly Point[]): void => change({ study, path: next });
+
+  function changeUnless(problem: Unreadable | null, next: Partial<Study>, shown = path): void {
+    if (problem) setRefusal({ of: opened, fault: problem });
+    else change({ study: { ...study, ...next }, path: shown });
+  }
+
+  function add(stones: readonly Point[]): void {
+    const [first] = stones;
+    if (!first) return;
+    const grown = withPath(tree, [...path, ...stones]);
+    const excess = pathsOf(grown).length > MAX_BRANCHES ? new Unreadable('too_long') : null;
+    changeUnless(faultOf(study, path, first) ?? excess, { tree: grown }, [...path, first]);
+  }
+
+  const changeRules = (next: Partial<Study>): void => changeUnless(checkStudy({ ...study, ...next }), next);
+
+  function start(next: Study): void {
+    setReviewed(null);
+    replace({ study: next, path: mainLine(next.tree) });
+  }
+
+  async function clear(): Promise<void> {
+    if (await confirm(t(ANALYSIS.askClear), t(ANALYSIS.clear))) start({ ...study, tree: [] });
+  }
+
+  const action = (label: string, isPossible: boolean, onClick: () => void): JSX.Element => (
+    <button type="button" class="button" aria-disabled={!isPossible} onClick={() => isPossible && onClick()}>
+      {label}
+    </button>
+  );
+  const colour = colourOfMove(path.length - (board.line ? 1 : 0));
+  return (
+    <div class="stack">
+      <div class="gomoku-analysis">
+        <div class="gomoku-table">
+          <div class="gomoku-bar" role="status">
+            {fault ? (
+              <p class="gomoku-problem">{t(CAUSES[fault.cause], fault.text, fault.number)}</p>
+            ) : (
+              <p class="gomoku-turn">
+                <StoneIcon colour={colour} />
+                {t(board.line ? WORDS.wins : MESSAGES.toMove, t(COLOUR_NAMES[colour]))}
+                <span class="visually-hidden">{describeLastStone(t, size, board)}</span>
+              </p>
+            )}
+          </div>
+          <Board size={size} position={board} isPlaying canPlace={!board.line} isNumbered onPlace={(point) => add([point])} />
+        </div>
+        <div class="stack">
+          <StepButtons step={path.length} last={line.length} onStep={(step) => show(line.slice(0, step))}>
+            {null}
+          </StepButtons>
+          <Variations {...{ study, path }} onShow={show} />
+          <div class="gomoku-actions">
+            {action(t(ANALYSIS.promote), changesBetween(path, mainLine(tree)).kept < path.length, () =>
+              changeUnless(null, { tree: withMainLine(tree, path) }),
+            )}
+            {action(t(ANALYSIS.remove), path.length > 0, () =>
+              changeUnless(null, { tree: withoutPath(tree, path) }, path.slice(0, -1)),
+            )}
+            {action(t(ANALYSIS.review), line.length > 0, () => setReviewed({ study, moves: line }))}
+            {action(t(ANALYSIS.clear), tree.length > 0, () => void clear())}
+            <SelectField
+              label={t(MESSAGES.rule)}
+              value={study.rule}
+              choices={RULES.map((value) => ({ value, label: t(RULE_NAMES[value]) }))}
+              onChange={(rule) => changeRules({ rule })}
+            />
+            <RangeField label={t(MESSAGES.size)} min={MIN_SIZE} max={MAX_SIZE} value={size} onChange={(next) => changeRules({ size: next })} />
+          </div>
+          <SwitchField label={t(ANALYSIS.hints)} value={asksBot} onChange={setAsksBot} />
+          {asksBot && !board.line && <Advice {...{ reviews, study, path }} onAdd={add} />}
+        </div>
+      </div>
+      {reviewed?.study.size === size && reviewed.study.rule === study.rule && (
+        <GameReview
+          reviews={reviews}
+          rules={study}
+          moves={reviewed.moves}
+          shown={changesBetween(path, reviewed.moves).kept}
+          onShow={(stones) => changeUnless(null, { tree: withPath(tree, reviewed.moves) }, reviewed.moves.slice(0, stones))}
+        />
+      )}
+      <div class="columns">
+        <ImportCard usual={study} onImport={start} />
+        <ExportCard {...{ study, path }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { Unreadable } from '../../../shared/games/gomoku/notation/faults.ts';
+import { writeList } from '../../../shared/games/gomoku/notation/list.ts';
+import { writePsq } from '../../../shared/games/gomoku/notation/psq.ts';
+import { MAX_TEXT_LENGTH, readStudy, type Imported } from '../../../shared/games/gomoku/notation/read.ts';
+import { writeSgf } from '../../../shared/games/gomoku/notation/sgf.ts';
+import { mainLine, pathsOf, type BoardRules, type Study } from '../../../shared/games/gomoku/notation/tree.ts';
+import { useText } from '../../i18n/use-text.ts';
+import { useSiteUrl } from '../../parts/use-site-url.ts';
+import { CopyButton } from '../../ui/copy-button.tsx';
+import { RULE_NAMES } from './messages.ts';
+import { addressOf, type Opened } from './study-address.ts';
+import { ANALYSIS, CAUSES, REVIEW } from './study-messages.ts';
+
+/** Safari reads the file only after it has asked whether to. */
+const SAVING_MS = 60_000;
+
+function save(name: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+export function ExportCard({ study, path }: Opened): JSX.Element {
+  const t = useText();
+  const siteUrl = useSiteUrl() ?? document.baseURI;
+  const writers = { psq: () => writePsq(study.size, mainLine(study.tree)), sgf: () => writeSgf(study) };
+  return (
+    <section class="card stack">
+      <h2>{t(ANALYSIS.share)}</h2>
+      <div class="row">
+        <CopyButton value={new URL(addressOf({ study, path }), siteUrl).href} label={t(ANALYSIS.copyLink)} primary />
+        <CopyButton value={writeList(study.size, study.tree)} label={t(ANALYSIS.copyMoves)} />
+      </div>
+      <div class="row">
+        {Object.entries(writers).map(([format, write]) => (
+          <button key={format} type="button" class="button" onClick={() => save(`gomoku.${format}`, write())}>
+            <Download />
+            {t(REVIEW.save, format.toUpperCase())}
+          </button>
+        ))}
+      </div>
+      <p class="muted small">{t(ANALYSIS.psqNote)}</p>
+    </section>
+  );
+}
+
+export function ImportCard({ usual, onImport }: { usual: BoardRules; onImport: (study: Study) => void }): JSX.Element {
+  const t = useText();
+  const id = useId();
+  const [typed, setTyped] = useState('');
+  const [result, setResult] = useState<Imported | Unreadable | 'unopened' | null>(null);
+
+  function take(text: string): void {
+    const read = readStudy(text, usual);
+    setResult(read);
+    if (!(read instanceof Unreadable)) onImport(read.study);
+  }
+
+  function open(field: HTMLInputElement): void {
+    // A character is at most four bytes, so this much is enough to tell that a file is too long.
+    const start = field.files?.[0]?.slice(0, 4 * MAX_TEXT_LENGTH + 4);
+    start?.text().then(take, () => setResult('unopened'));
+    // So that choosing the same file again, once mended, is a change.
+    field.value = '';
+  }
+
+  function report(): JSX.Element | null {
+    if (result === 'unopened') return <p class="error">{t(ANALYSIS.unopened)}</p>;
+    if (result instanceof Unreadable) return <p class="error">{t(CAUSES[result.cause], result.text, result.number)}</p>;
+    if (!result) return null;
+    const { study, isRuleGuessed, hasMore } = result;
+    return (
+      <p class="notice good">
+        {t(ANALYSIS.imported, pathsOf(study.tree).length)} {isRuleGuessed && t(ANALYSIS.guessed, t(RULE_NAMES[study.rule]))}{' '}
+        {hasMore && t(ANALYSIS.hasMore)}
+      </p>
+    );
+  }
+
+  return (
+    <section class="card stack gomoku-import">
+      <h2>{t(ANALYSIS.import)}</h2>
+      <div class="field">
+        <label for={`${id}-file`}>{t(ANALYSIS.file)}</label>
+        <input id={`${id}-file`} type="file" onChange={(event) => open(event.currentTarget)} />
+      </div>
+      <div class="field">
+        <label for={id}>{t(ANALYSIS.typed)}</label>
+        <textarea
+          id={id}
+          rows={2}
+          placeholder="h8 i9 j10"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </div>
+      <button type="button" class="button" onClick={() => take(typed)}>
+        {t(ANALYSIS.import)}
+      </button>
+      <div role="status">{report()}</div>
+    </section>
+  );
+}

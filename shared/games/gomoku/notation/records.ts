@@ -1,0 +1,31 @@
+import { otherSeat } from '../../../seat.ts';
+import type { FinishedGame, RecordWriters } from '../../game.ts';
+import type { GomokuOptions } from '../options.ts';
+import type { GomokuView } from '../state.ts';
+import { writePsq } from './psq.ts';
+import { writeSgf } from './sgf.ts';
+import { treeOf } from './tree.ts';
+
+type Finished = FinishedGame<GomokuOptions, GomokuView>;
+
+/** SGF's letters for how a game was won. One that ended in five has none. */
+const ENDINGS: Record<string, string> = { five: '', resigned: 'R', timeout: 'T' };
+
+/** Black's and white's; or none, if the match ended before Swap2's choice. */
+function namesOf({ view: { black }, names }: Finished): string[] {
+  return black === null ? [] : [names[black], names[otherSeat(black)]];
+}
+
+function resultOf({ view: { black }, outcome: { winner, reason } }: Finished): string {
+  if (winner === null) return '0';
+  return black === null ? '?' : `${winner === black ? 'B' : 'W'}+${ENDINGS[reason] ?? 'F'}`;
+}
+
+export const records: RecordWriters<GomokuOptions, GomokuView> = {
+  psq: (game) => writePsq(game.options.size, game.view.moves, namesOf(game)),
+  sgf(game) {
+    const [black, white] = namesOf(game);
+    const facts = { ...(black && { PB: black }), ...(white && { PW: white }), RE: resultOf(game) };
+    return writeSgf({ ...game.options, tree: treeOf(game.view.moves) }, facts);
+  },
+};
