@@ -10,7 +10,7 @@ export function AnalysisPage({ game }: { game: GameListing }): JSX.Element {
   const Analysis = useModule(game.loadAnalysis, game);
   if (!game.loadAnalysis) return <NotFound />;
   return (
-    <div class="wide stack">
+    <div class="stack">
       <GameHeading game={game} topic={WORDS.analysisBoard} />
       {Analysis ? <Analysis /> : <Loading />}
     </div>

@@ -20,17 +20,30 @@ export function history(state: GomokuView): GomokuView[] {
     canUndo: [false, false],
   });
   const steps = Array.from({ length: moves.length + 1 }, (_, stones) =>
-    stones === chosenAfter ? [after(stones, false), after(stones, true)] : [after(stones, stones > chosenAfter)],
+    stones === chosenAfter
+      ? [after(stones, false), after(stones, true)]
+      : [after(stones, stones > chosenAfter)],
   ).flat();
   return [...steps.slice(0, -1), state];
 }
 
-export function stepLabel(t: Translator, before: GomokuView, after: GomokuView, { options }: MatchView<GomokuView, GomokuOptions>): StepLabel {
+export function stepLabel(
+  t: Translator,
+  before: GomokuView,
+  after: GomokuView,
+  { options }: MatchView<GomokuView, GomokuOptions>,
+): StepLabel {
   const seat = seatToMove(before);
   const { added, removed } = changesBetween(before.moves, after.moves);
   const names = [...added, ...removed].map((point) => pointName(options.size, point)).join(', ');
   // An undo of one stone comes while the opponent is to move.
-  if (removed.length > 0) return { seat: removed.length === 1 ? otherSeat(seat) : seat, text: `${t(MESSAGES.undo)} ${names}` };
+  if (removed.length > 0)
+    return {
+      seat: removed.length === 1 ? otherSeat(seat) : seat,
+      number: null,
+      text: `${t(MESSAGES.undo)} ${names}`,
+    };
   const colour = colourOfSeat(after, seat);
-  return { seat, text: added.length === 0 && colour ? t(TAKES_COLOUR[colour]) : names };
+  if (added.length === 0 && colour) return { seat, number: null, text: t(TAKES_COLOUR[colour]) };
+  return { seat, number: after.moves.length, text: names };
 }

@@ -10,22 +10,32 @@ export const REVIEW = {
     (done, all) => `正在分析第 ${done} / ${all} 个局面…`,
     (done, all) => `正在分析第 ${done} / ${all} 個局面…`,
   ),
-  failed: text('The review could not run. Reload the page to try again.', '分析未能运行，请刷新页面重试。', '分析未能執行，請重新整理頁面再試。'),
+  failed: text(
+    'The review could not run. Reload the page to try again.',
+    '分析未能运行，请刷新页面重试。',
+    '分析未能執行，請重新整理頁面再試。',
+  ),
   graph: text(
     'The bot’s estimate, move by move: the more black, the better for Black. Dots mark forced wins.',
     '电脑对每一手的估计：黑色越多，黑棋越有利。圆点处有必胜。',
     '電腦對每一手的估計：黑色越多，黑棋越有利。圓點處有必勝。',
   ),
-  calm: text('The review found no forced win that was missed or allowed.', '没有发现错过或放任的必胜。', '沒有發現錯過或放任的必勝。'),
+  calm: text(
+    'The review found no forced win that was missed or allowed.',
+    '没有发现错过的必胜，也没有发现败着。',
+    '沒有發現錯過的必勝，也沒有發現敗著。',
+  ),
   missedTag: text('Missed win', '错过必胜', '錯過必勝'),
-  allowedTag: text('Allowed a win', '放任必胜', '放任必勝'),
+  allowedTag: text('Allowed a win', '败着', '敗著'),
   missed: template(
-    (number: number, colour: string, point: string) => `Move ${number}: ${colour} had a forced win, and played ${point}. The review finds none after it.`,
+    (number: number, colour: string, point: string) =>
+      `Move ${number}: ${colour} had a forced win, and played ${point}. The review finds none after it.`,
     (number, colour, point) => `第 ${number} 手：${colour}本有必胜，却下了 ${point}，之后未再找到必胜。`,
     (number, colour, point) => `第 ${number} 手：${colour}本有必勝，卻下了 ${point}，之後未再找到必勝。`,
   ),
   allowed: template(
-    (number: number, colour: string, point: string) => `Move ${number}: after ${point}, ${colour} has a forced win.`,
+    (number: number, colour: string, point: string) =>
+      `Move ${number}: after ${point}, ${colour} has a forced win.`,
     (number, colour, point) => `第 ${number} 手：下了 ${point} 之后，${colour}有必胜。`,
     (number, colour, point) => `第 ${number} 手：下了 ${point} 之後，${colour}有必勝。`,
   ),
@@ -103,7 +113,11 @@ export const ANALYSIS = {
   share: text('Share and export', '分享与导出', '分享與匯出'),
   copyLink: text('Copy link', '复制链接', '複製連結'),
   copyMoves: text('Copy moves', '复制着法', '複製著法'),
-  psqNote: text('PSQ holds the main line only, and no rule.', 'PSQ 只保存主线，不含规则。', 'PSQ 只儲存主線，不含規則。'),
+  psqNote: text(
+    'PSQ holds the main line only, and no rule.',
+    'PSQ 只保存主线，不含规则。',
+    'PSQ 只儲存主線，不含規則。',
+  ),
   import: text('Import', '导入', '匯入'),
   file: text('PSQ or SGF file', 'PSQ 或 SGF 文件', 'PSQ 或 SGF 檔案'),
   typed: text('Or type or paste a game', '或输入、粘贴棋谱', '或輸入、貼上棋譜'),

@@ -26,8 +26,11 @@ export interface Moment {
 
 /** `appraisals` are of the empty board and of the position after each move. */
 export function momentsOf(moves: readonly Point[], appraisals: readonly Appraisal[]): Moment[] {
-  /** Whether whoever plays the move at `index` is still proved to win after it. */
-  const keepsWin = (index: number): boolean => Boolean(appraisals[index + 1]?.isLost || appraisals[index + 2]?.win);
+  /** Whether whoever plays the move at `index` is proved to win after it, or after the reply that it got. */
+  function keepsWin(index: number): boolean {
+    const [afterMove, afterReply] = appraisals.slice(index + 1);
+    return !afterMove?.win && Boolean(afterMove?.isLost || afterReply?.win);
+  }
   return moves.flatMap((move, index): Moment[] => {
     const { win, isLost, best } = appraisals[index] ?? {};
     if (win) {
@@ -36,6 +39,8 @@ export function momentsOf(moves: readonly Point[], appraisals: readonly Appraisa
     }
     const allowed = appraisals[index + 1]?.win;
     if (!allowed || isLost) return [];
-    return [{ kind: 'allowed', index, win: allowed, defence: best && !isSamePoint(best, move) ? best : null }];
+    return [
+      { kind: 'allowed', index, win: allowed, defence: best && !isSamePoint(best, move) ? best : null },
+    ];
   });
 }

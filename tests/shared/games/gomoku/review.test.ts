@@ -13,12 +13,26 @@ const movesOf = (text) => mainLine(readStudy(text, { size: 15, rule: 'freestyle'
 test('an open three that is ignored, and then not used, is a win allowed and a win missed', () => {
   const moves = movesOf('h8 h9 i8 i9 j8 a1 o15 g8');
   const reviewer = new Reviewer();
-  const appraisals = [...moves, null].map((_, count) => reviewer.appraise({ size: 15, rule: 'freestyle' }, moves.slice(0, count)));
+  const appraisals = [...moves, null].map((_, count) =>
+    reviewer.appraise({ size: 15, rule: 'freestyle' }, moves.slice(0, count)),
+  );
   const [allowed, missed] = momentsOf(moves, appraisals).filter(({ index }) => index === 5 || index === 6);
   expect(allowed).toMatchObject({ kind: 'allowed', index: 5, win: { length: 3 } });
   expect(movesOf('g8 k8')).toContainEqual(allowed.defence);
   expect(missed).toMatchObject({ kind: 'missed', index: 6, win: allowed.win });
   expect(appraisals[6].chance).toBe(1);
+});
+
+test('a win that is handed to the opponent is missed, even if they hand it back', () => {
+  const moves = movesOf('h8 h2 i8 i2 j8 j2 a15 o15');
+  const reviewer = new Reviewer();
+  const appraisals = [...moves, null].map((_, count) =>
+    reviewer.appraise({ size: 15, rule: 'exact' }, moves.slice(0, count)),
+  );
+  expect(momentsOf(moves, appraisals).slice(-2)).toMatchObject([
+    { kind: 'missed', index: 6 },
+    { kind: 'missed', index: 7 },
+  ]);
 });
 
 test('in Renju, white wins by a four that black may not block', () => {
