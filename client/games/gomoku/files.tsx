@@ -6,7 +6,12 @@ import { writeList } from '../../../shared/games/gomoku/notation/list.ts';
 import { writePsq } from '../../../shared/games/gomoku/notation/psq.ts';
 import { MAX_TEXT_LENGTH, readStudy, type Imported } from '../../../shared/games/gomoku/notation/read.ts';
 import { writeSgf } from '../../../shared/games/gomoku/notation/sgf.ts';
-import { mainLine, pathsOf, type BoardRules, type Study } from '../../../shared/games/gomoku/notation/tree.ts';
+import {
+  mainLine,
+  pathsOf,
+  type BoardRules,
+  type Study,
+} from '../../../shared/games/gomoku/notation/tree.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { useSiteUrl } from '../../parts/use-site-url.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
@@ -31,7 +36,11 @@ export function ExportCard({ study, path }: Opened): JSX.Element {
     <section class="card stack">
       <h2>{t(ANALYSIS.share)}</h2>
       <div class="row">
-        <CopyButton value={new URL(addressOf({ study, path }), siteUrl).href} label={t(ANALYSIS.copyLink)} primary />
+        <CopyButton
+          value={new URL(addressOf({ study, path }), siteUrl).href}
+          label={t(ANALYSIS.copyLink)}
+          primary
+        />
         <CopyButton value={writeList(study.size, study.tree)} label={t(ANALYSIS.copyMoves)} />
       </div>
       <div class="row">
@@ -47,7 +56,13 @@ export function ExportCard({ study, path }: Opened): JSX.Element {
   );
 }
 
-export function ImportCard({ usual, onImport }: { usual: BoardRules; onImport: (study: Study) => void }): JSX.Element {
+export function ImportCard({
+  usual,
+  onImport,
+}: {
+  usual: BoardRules;
+  onImport: (study: Study) => void;
+}): JSX.Element {
   const t = useText();
   const id = useId();
   const [typed, setTyped] = useState('');
@@ -69,13 +84,14 @@ export function ImportCard({ usual, onImport }: { usual: BoardRules; onImport: (
 
   function report(): JSX.Element | null {
     if (result === 'unopened') return <p class="error">{t(ANALYSIS.unopened)}</p>;
-    if (result instanceof Unreadable) return <p class="error">{t(CAUSES[result.cause], result.text, result.number)}</p>;
+    if (result instanceof Unreadable)
+      return <p class="error">{t(CAUSES[result.cause], result.text, result.number)}</p>;
     if (!result) return null;
     const { study, isRuleGuessed, hasMore } = result;
     return (
       <p class="notice good">
-        {t(ANALYSIS.imported, pathsOf(study.tree).length)} {isRuleGuessed && t(ANALYSIS.guessed, t(RULE_NAMES[study.rule]))}{' '}
-        {hasMore && t(ANALYSIS.hasMore)}
+        {t(ANALYSIS.imported, pathsOf(study.tree).length)}{' '}
+        {isRuleGuessed && t(ANALYSIS.guessed, t(RULE_NAMES[study.rule]))} {hasMore && t(ANALYSIS.hasMore)}
       </p>
     );
   }
@@ -91,6 +107,7 @@ export function ImportCard({ usual, onImport }: { usual: BoardRules; onImport: (
         <label for={id}>{t(ANALYSIS.typed)}</label>
         <textarea
           id={id}
+          class="input"
           rows={2}
           placeholder="h8 i9 j10"
           autocapitalize="off"

@@ -70,7 +70,7 @@ describeOnBothStores('Gomoku', (kind) => {
 });
 
 describe('Gomoku', () => {
-  test('an undo takes back the increment, but not the time spent', async () => {
+  test('an undo takes back the increment, and returns only the opponent’s time', async () => {
     const { site, players, id, opener, other, act, play } = await openMatch('sqlite', { clock: CLOCK });
     await play(BLACK_WINS.slice(0, 2));
     await site.skip(180_000);
@@ -79,7 +79,7 @@ describe('Gomoku', () => {
     await site.skip(120_000);
     const undone = await act(opener, UNDO);
     expect(undone).toMatchObject({ turn: 4, state: { moves: BLACK_WINS.slice(0, 2) } });
-    expect([minutesLeft(undone, opener), minutesLeft(undone, other)]).toEqual([10 - 3, 10 - 2]);
+    expect([minutesLeft(undone, opener), minutesLeft(undone, other)]).toEqual([10 - 3, 10]);
 
     // An answer to the stone that was taken back must not land after the one that replaces it.
     expect(minutesLeft(await act(opener, place(6, 6)), opener)).toBe(10 - 3 + 1);

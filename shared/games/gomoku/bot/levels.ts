@@ -4,7 +4,7 @@ import { NO_CELL } from '../cells.ts';
 import type { Budget } from './budget.ts';
 import { evaluate, PROMISE_UNIT } from './evaluation.ts';
 import type { Grid } from './grid.ts';
-import { candidates, MoveQueue } from './moves.ts';
+import { candidates, defences, MoveQueue } from './moves.ts';
 import { Memory } from './table.ts';
 import { think } from './think.ts';
 import { THREE, THREE_AND_MORE, UNSTOPPABLE, WIN } from './threats.ts';
@@ -31,6 +31,8 @@ const easy: Level = {
     if (finish) return finish;
     const isPressed = grid.count(side ^ 1, UNSTOPPABLE) > 0;
     const watched = random(isPressed ? 2 : 5) === 0 ? side ^ 1 : side;
+    const answers = isPressed && watched !== side ? defences(grid).drain() : [];
+    if (answers.length > 0) return pick(answers.slice(0, 4), random);
     const queue = new MoveQueue();
     for (const cell of grid.cells)
       if (grid.isEmpty(cell) && grid.allows(cell)) queue.add(cell, grid.appeal(watched, cell));

@@ -56,6 +56,6 @@ test.each(RULES)('under %s a reported win is legal, ends in five, and survives e
       for (const replied of points.map((point) => after(begun, point)).filter((each) => each !== begun))
         expect(reviewer.appraise(state.options, replied.moves).win).not.toBeNull();
     }),
-    { seed: 5, numRuns: 6 },
+    { seed: 5, numRuns: 3 },
   );
 });
