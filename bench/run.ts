@@ -9,6 +9,7 @@ import { lobby } from './lobby.ts';
 import { STORES } from './measure.ts';
 import { migration } from './migration.ts';
 import { million } from './million.ts';
+import { neighbours } from './neighbours/neighbours.ts';
 import { snake } from './ticks.ts';
 import { scale } from './waves.ts';
 
@@ -37,7 +38,16 @@ const LONG = Object.fromEntries(
     ([name, measure]) => [name, onEachStore(measure)],
   ),
 );
-const BENCHMARKS = { ...USUAL, ...LONG };
+const BENCHMARKS = {
+  ...USUAL,
+  ...LONG,
+  async neighbours() {
+    const tables = Object.entries(await onEachStore(neighbours)());
+    return Object.fromEntries(
+      tables.flatMap(([kind, rows]) => Object.entries(rows).map(([name, row]) => [`${kind}: ${name}`, row])),
+    );
+  },
+};
 
 const names = asked.filter((name) => !STORES.includes(name));
 if (!names.every((name) => name === 'all' || name in BENCHMARKS)) {

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { COMMANDS } from '../server/cli/commands.ts';
 import { SETTING_NAMES } from '../server/base/config.ts';
 import { ERROR_CODES } from '../shared/protocol/errors.ts';
+import { WARNING_CODES } from '../shared/protocol/health.ts';
 import { REQUESTS } from '../shared/protocol/requests.ts';
 import { ROUTES } from '../shared/protocol/routes.ts';
 import { SHAPES } from '../shared/protocol/shapes.ts';
@@ -55,7 +56,8 @@ test('the protocol pages have every route', () => {
   expect(Object.keys(ROUTES).filter((path) => !text.includes(`\`/api/${path}\``))).toEqual([]);
 });
 
-test('the manual has every setting and command', () => {
+test('the manual has every setting, command and warning', () => {
+  expect(Object.keys(table(PAGES, 'Warning')).sort()).toEqual([...WARNING_CODES].sort());
   expect(Object.keys(table(['docs/hosting.md'], 'Setting'))).toEqual(SETTING_NAMES);
   expect(Object.keys(table(PAGES, 'Command')).sort()).toEqual(Object.keys(COMMANDS).sort());
 });

@@ -1,14 +1,18 @@
+import { isLoopback } from '../../shared/protocol/loopback.ts';
 import { useApi } from '../ui/use-api.ts';
 
-const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/;
-
 /**
- * Where links for other devices start: where this page came from, since a proxy may hide that from the server.
- * Loopback is of no use elsewhere, so then the server is asked, and it is `undefined` until the answer.
+ * Where links for other devices may start, the likeliest first; none until that is known. `PUBLIC_URL` settles it.
+ * Otherwise it is where this page came from, which a proxy may hide from the server. Loopback is of no use
+ * elsewhere, so then the server gives its addresses on the LAN.
  */
+export function useSiteUrls(): string[] {
+  const site = useApi('site', {});
+  if (!isLoopback(location.hostname))
+    return [site?.ok && site.value.isFixed ? site.value.url : document.baseURI];
+  return site?.ok ? [site.value.url, ...site.value.others] : [];
+}
+
 export function useSiteUrl(): string | undefined {
-  const isLoopback = LOOPBACK.test(location.hostname);
-  const site = useApi('site', isLoopback ? {} : null);
-  if (!isLoopback) return document.baseURI;
-  return site?.ok ? site.value.url : undefined;
+  return useSiteUrls()[0];
 }

@@ -62,15 +62,9 @@ function addRoute<Path extends RoutePath>(
     if (!query.ok) return sendRefusal(response, query.error);
     const make = (): Decision<unknown> | Promise<Decision<unknown>> =>
       handler(request.params, query.value, request);
-    const decision = await inTime(
-      ROUTES[path].isList
-        ? lists.answer(
-            JSON.stringify([path, request.params, query.value]),
-            countedAddress(request.ip ?? ''),
-            make,
-          )
-        : make(),
-    );
+    const { cost } = ROUTES[path];
+    const page = cost === 'shared' ? JSON.stringify([path, request.params, query.value]) : null;
+    const decision = await inTime(cost ? lists.answer(page, countedAddress(request.ip ?? ''), make) : make());
     if (!decision.ok) sendRefusal(response, decision.error);
     else if (ROUTES[path].isDownload) sendDownload(response, decision.value);
     else response.json(decision.value);

@@ -21,9 +21,10 @@ export class ListAnswers {
 
   constructor(private readonly isLimited: boolean) {}
 
-  /** `page` names all that the answer depends on. */
-  answer(page: string, address: string, make: () => Decision<unknown> | Answer): Answer {
-    const asked = this.recent.get(page) ?? this.remember(page);
+  /** `page` names all that the answer depends on. It is `null` for one that is never shared. */
+  answer(page: string | null, address: string, make: () => Decision<unknown> | Answer): Answer {
+    const asked =
+      page === null ? { count: 0, latest: undefined } : (this.recent.get(page) ?? this.remember(page));
     if (this.isLimited && asked.latest && asked.count >= FRESH_PER_SECOND) return asked.latest;
     if (this.isLimited && this.queue.isFullFor(address, WAITING_PER_ADDRESS, WAITING_IN_ALL))
       return Promise.resolve(tooMany('Too many lists are waiting to be read.', 2000));

@@ -19,8 +19,8 @@ import { readList, rowsOf } from './match-lists.ts';
 /** Loading a match plays its tail again, so this bounds that work. */
 const TAIL_LIMIT = 32;
 
-/** A long page is decoded this many at a time, with moves let through in between. */
-const DECODED_PER_TURN = 10;
+/** A long page is decoded this long at a time, with moves let through in between. */
+const DECODING_MS = 0.5;
 
 const snapshotSchema = z.object({
   format: z.int().default(1),
@@ -87,8 +87,9 @@ export async function peekMatch(store: DataStore, id: string): Promise<Match | n
 /** A page of a list of matches, newest first, without those that cannot be read. */
 export async function listedMatches(store: DataStore, list: string, page: Page): Promise<Match[]> {
   const matches: Match[] = [];
-  for (const [index, { id, stored }] of (await readList(store, list, page)).entries()) {
-    if (index > 0 && index % DECODED_PER_TURN === 0) await nextTurn();
+  let since = performance.now();
+  for (const { id, stored } of await readList(store, list, page)) {
+    if (performance.now() - since > DECODING_MS) since = await nextTurn().then(() => performance.now());
     const loaded = decodeIfReadable(id, stored);
     if (loaded) matches.push(loaded.match);
   }

@@ -35,8 +35,8 @@ interface RouteRow<Answer, Query> {
   answer?: Answer;
   /** The answer is a `Download`, and is sent as a file. Refusals are JSON, as on any route. */
   isDownload?: true;
-  /** The answer takes many reads, and depends on its URL alone. It waits its turn, and may be shared for a second. */
-  isList?: true;
+  /** A costly route waits its turn. A `shared` one, whose answer depends on its URL alone, may also be a second old. */
+  cost?: 'queued' | 'shared';
 }
 
 /** A file for the browser to save. */
@@ -62,7 +62,12 @@ export function download<Query>(row: RouteRow<Download, Query>): RouteRow<Downlo
 }
 
 export function list<Answer, Query>(row: RouteRow<Answer, Query>): RouteRow<Answer, Query> {
-  return { ...row, isList: true };
+  return { ...row, cost: 'shared' };
+}
+
+/** For a costly answer that pages ask for when they hear of a change, and that must therefore be fresh. */
+function queued<Answer, Query>(row: RouteRow<Answer, Query>): RouteRow<Answer, Query> {
+  return { ...row, cost: 'queued' };
 }
 
 export interface SiteAddresses {
@@ -122,31 +127,33 @@ const ROWS = {
       }),
     ),
   ),
-  daily: routeWith<DailyReport, BoardQuery & { day?: string }>(({ z, page }) =>
-    page(50).extend({
-      player: z.string().optional(),
-      day: z.iso.date('must be a day such as 2026-12-25').optional(),
-    }),
+  daily: list(
+    routeWith<DailyReport, BoardQuery & { day?: string }>(({ z, page }) =>
+      page(50).extend({
+        player: z.string().optional(),
+        day: z.iso.date('must be a day such as 2026-12-25').optional(),
+      }),
+    ),
   ),
   'players/:id/practice': route<{ games: Record<string, Practice> }>(),
   'seasons/:game': routeWith<{ seasons: SeasonSummary[] }, PageQuery>(({ page }) => page(100)),
   'seasons/:game/:id': route<{ season: Season }>(),
   'players/:id': route<PlayerPage>(),
   'players/:id/matches': matchList,
-  'players/:id/opponents': routeWith<{ opponents: Opponent[] }, PageQuery>(({ page }) => page(10)),
+  'players/:id/opponents': list(routeWith<{ opponents: Opponent[] }, PageQuery>(({ page }) => page(10))),
   'players/:id/versus/:other': route<Versus>(),
 
-  tournaments: routeWith<{ tournaments: TournamentSummary[] }, PageQuery>(({ page }) => page(20)),
-  'tournaments/code/:code': route<{ tournament: TournamentView; roster: RosterPlace[] }>(),
+  tournaments: list(routeWith<{ tournaments: TournamentSummary[] }, PageQuery>(({ page }) => page(20))),
+  'tournaments/code/:code': queued(route<{ tournament: TournamentView; roster: RosterPlace[] }>()),
   'tournaments/:id': route<{ tournament: TournamentView }>(),
-  'tournaments/:id/standings': routeWith<Board<StandingsRow>, PageQuery>(({ page }) => page(50)),
-  'tournaments/:id/crosstable': routeWith<Board<CrossTableRow>, PageQuery>(({ page }) => page(50)),
-  'tournaments/:id/rounds/:round': routeWith<{ total: number; boards: BoardView[] }, PageQuery>(({ page }) =>
-    page(1000, 1000),
+  'tournaments/:id/standings': queued(routeWith<Board<StandingsRow>, PageQuery>(({ page }) => page(50))),
+  'tournaments/:id/crosstable': queued(routeWith<Board<CrossTableRow>, PageQuery>(({ page }) => page(50))),
+  'tournaments/:id/rounds/:round': queued(
+    routeWith<{ total: number; boards: BoardView[] }, PageQuery>(({ page }) => page(1000, 1000)),
   ),
   'tournaments/:id/report': route<ClassReport>(),
-  'tournaments/:id/standings.csv': csv,
-  'tournaments/:id/matches.csv': csv,
+  'tournaments/:id/standings.csv': queued(csv),
+  'tournaments/:id/matches.csv': queued(csv),
 };
 
 type Rows = typeof ROWS;

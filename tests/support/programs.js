@@ -22,6 +22,14 @@ export const PROGRAMS = {
     brew: '--cask google-chrome',
     suites: 'tests/browser',
   },
+  firefox: {
+    names: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
+    apt: 'firefox-esr',
+    brew: '--cask firefox',
+    suites: 'the Firefox suite',
+  },
+  webkit: { names: ['WebKitWebDriver'], apt: 'webkit2gtk-driver', suites: 'the WebKit suite' },
+  xvfb: { names: ['Xvfb'], apt: 'xvfb', suites: 'the WebKit suite' },
   nginx: {
     names: ['nginx', '/usr/sbin/nginx'],
     apt: 'nginx-light',

@@ -1,0 +1,164 @@
+// One neighbour, in a process of its own: node --import tsx rogues.ts NAME URL [MATCH_ID...]
+// It prints a line when it starts to misbehave, and another that says how it fared.
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { Agent, get } from 'node:http';
+import { setPriority } from 'node:os';
+import { setTimeout as delay } from 'node:timers/promises';
+import WebSocket from 'ws';
+import { Wire } from '../wire.ts';
+import { elapsedMs, round, times } from '../measure.ts';
+
+const RUN_MS = 4000;
+
+const [name, url, ...matchIds] = process.argv.slice(2);
+const agent = new Agent({ keepAlive: true });
+const from = (address: string) => ({ 'x-forwarded-for': address });
+const counts = {};
+const count = (outcome) => (counts[outcome] = (counts[outcome] ?? 0) + 1);
+
+function status(path: string, address: string): Promise<number> {
+  return new Promise((resolve, reject) => {
+    get(url + path, { agent, headers: from(address) }, (response) =>
+      response.resume().on('end', () => resolve(response.statusCode)),
+    ).on('error', reject);
+  });
+}
+
+/** Whatever the server says, the connection stays open from this side. */
+function signIn(address: string, auth = {}) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`, {
+    headers: from(address),
+    perMessageDeflate: false,
+  });
+  const wire = new Wire(socket);
+  return new Promise((resolve) => {
+    wire.onEvent = (_, welcome) => resolve({ outcome: 'welcomed', socket, wire, token: welcome.token });
+    socket.on('error', () => resolve({ outcome: 'turned away', socket }));
+    socket.on('message', (data) => {
+      const frame = String(data);
+      if (frame[0] === '0') socket.send(`40${JSON.stringify(auth)}`);
+      else if (frame.startsWith('44')) resolve({ outcome: JSON.parse(frame.slice(2)).data.code, socket });
+      else wire.receive(frame);
+    });
+  });
+}
+
+/** So many loops at once, each until the time is up. */
+function keepUp(atOnce: number, step: () => Promise<unknown>) {
+  const until = performance.now() + RUN_MS;
+  return times(atOnce, async () => {
+    while (performance.now() < until) await step();
+  });
+}
+
+async function hundredAtATime(total: number, step: (index: number) => Promise<unknown>) {
+  let next = 0;
+  await times(100, async () => {
+    while (next < total) await step(next++);
+  });
+}
+
+const ROGUES = {
+  nobody: () => delay(RUN_MS),
+
+  school: () =>
+    times(600, async (pupil) => {
+      await delay((pupil / 600) * RUN_MS);
+      const address = '192.0.2.1';
+      const statuses = await Promise.all(['', 'api/site'].map((path) => status(path, address)));
+      const { wire } = await signIn(address);
+      const acks = wire
+        ? await Promise.all(['lobby:watch', 'inbox:watch'].map((event) => wire.send(event, {})))
+        : [{}];
+      count(statuses.every((code) => code === 200) && acks.every(({ ok }) => ok) ? 'served' : 'refused');
+    }),
+
+  flood: () =>
+    keepUp(1, async () => {
+      const { socket, wire } = await signIn('192.0.2.2');
+      const closed = once(socket, 'close').then(
+        () => count('closed'),
+        () => count('closed'),
+      );
+      wire.receive = () => count('answered');
+      const until = performance.now() + RUN_MS;
+      while (socket.readyState === WebSocket.OPEN && performance.now() < until) {
+        for (let sent = 0; sent < 2000; sent++) socket.send(`42${sent}["match:watch",{"id":"22222222"}]`);
+        await delay(1);
+      }
+      await Promise.race([closed, delay(RUN_MS)]);
+    }),
+
+  async connections() {
+    const { token } = await signIn('192.0.2.3');
+    const sockets = [];
+    await hundredAtATime(12_000, async () => {
+      const { outcome, socket } = await signIn('192.0.2.3', { token });
+      count(outcome);
+      sockets.push(socket);
+    });
+    for (const socket of sockets) socket.terminate();
+    await delay(1000);
+  },
+
+  list: () => keepUp(50, async () => count(await status('api/matches/live?limit=100', '192.0.2.4'))),
+
+  /** No two in a second are the same page, so none is shared. */
+  pages() {
+    let page = 0;
+    const path = () => `api/matches/live?limit=${100 - (++page % 20)}&offset=${Math.floor(page / 20) % 20}`;
+    return keepUp(50, async () => count(await status(path(), '192.0.2.5')));
+  },
+
+  async analyses() {
+    const [own, ...heavy] = matchIds;
+    for (const id of heavy) void status(`api/matches/${id}/analysis`, '192.0.2.6');
+    await delay(500);
+    const waitedMs = await elapsedMs(async () => {
+      while ((await status(`api/matches/${own}/analysis`, '192.0.2.7')) !== 200) await delay(100);
+    });
+    counts['ms for another address’s'] = round(waitedMs);
+    await delay(RUN_MS - waitedMs);
+  },
+
+  async undo() {
+    const { wire } = await signIn('192.0.2.8');
+    const other = await signIn('192.0.2.8');
+    const { invite } = await wire.ask('match:create', { game: 'gomoku' });
+    let view = await other.wire.ask('match:join', { invite });
+    await keepUp(1, async () => {
+      const seat = view.state.canUndo.indexOf(true);
+      const stones = view.state.moves.length;
+      const action =
+        seat < 0
+          ? { type: 'place', x: (stones * 2) % 17, y: (Math.floor(stones / 8) * 2) % 17 }
+          : { type: 'undo' };
+      const mover = [wire, other.wire][seat < 0 ? view.seats.findIndex(({ toAct }) => toAct) : seat];
+      const ack = await mover.send('match:act', {
+        id: view.id,
+        turn: view.turn,
+        action,
+        actionId: randomUUID(),
+      });
+      view = ack.match ?? view;
+      count(ack.ok ? action.type : ack.error.code);
+      await delay(17);
+    });
+  },
+
+  ipv6: () =>
+    hundredAtATime(4000, async (guest) => {
+      const { outcome, socket } = await signIn(`2001:db8::${guest.toString(16)}`);
+      count(outcome);
+      socket.terminate();
+    }),
+};
+
+// It stands for another machine, so it leaves the cores to the server and the duel where it can.
+if (process.platform === 'linux') setPriority(10);
+console.log('started');
+await ROGUES[name]();
+const summary = Object.entries(counts).map(([outcome, number]) => `${outcome}: ${number}`);
+console.log(`fared ${summary.join(', ')}`);
+process.exit();
