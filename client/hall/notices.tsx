@@ -154,7 +154,7 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
   }, [notice.kind]);
 
   return (
-    <div class="toast">
+    <div class={'view' in notice ? 'toast brief' : 'toast'}>
       <p>
         <b>{headline}</b>
         {detail && <span class="muted small">{detail}</span>}

@@ -25,7 +25,7 @@ export function RecentOpponents({ game, preset }: QueueRequest): JSX.Element {
     <section class="card">
       <h2>{t(MESSAGES.heading)}</h2>
       <p class="muted small">
-        {t(HALL_WORDS.challenge)}: {gameLabel(t, { game, preset })}
+        {t(HALL_WORDS.challenge)} · {gameLabel(t, { game, preset })}
       </p>
       <ul class="list">
         {opponents.map(({ player, online }) => (

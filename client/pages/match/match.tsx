@@ -7,7 +7,7 @@ import { SEATS } from '../../../shared/seat.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing, GameScreens } from '../../games/screens.ts';
 import { DrawButton } from '../../hall/draw-button.tsx';
-import { ReactionBubble, Reactions } from '../../hall/reactions.tsx';
+import { Reactions } from '../../hall/reactions.tsx';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
@@ -100,7 +100,6 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
               {match.state !== null && screens.SeatNote && (
                 <screens.SeatNote match={match} names={names} seat={seat} />
               )}
-              <ReactionBubble match={match} seat={seat} />
             </SeatCard>
           ))}
         </div>

@@ -61,7 +61,7 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
       {hasAsked ? (
         <button
           type="button"
-          class="button"
+          class="button withdraw"
           aria-disabled={!mayWithdraw}
           onClick={() => mayWithdraw && run(ask)}
         >

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../device/device.ts';
 import { findGame } from '../../games/registry.ts';
+import { ReactionBubble } from '../../hall/reactions.tsx';
 import { text } from '../../i18n/catalogue.ts';
 import { formatDuration } from '../../i18n/formats.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -86,6 +87,7 @@ export function SeatCard({ children, ...props }: SeatProps): JSX.Element | null 
         </span>
         <Time {...props} />
       </div>
+      <ReactionBubble match={match} seat={seat} />
     </div>
   );
 }
