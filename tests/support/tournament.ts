@@ -9,8 +9,8 @@ export async function askTournament(player, request: string, payload: object) {
 }
 
 /** A 1A2B Swiss that waits for its organiser, unless `settings` say otherwise, with `count` entrants P1, P2, … */
-export async function organise(site, count: number, settings = {}) {
-  const organiser = await site.connect({ name: 'Organiser' });
+export async function organise(site, count: number, settings = {}, by = undefined) {
+  const organiser = by ?? (await site.connect({ name: 'Organiser' }));
   const request = { name: 'Cup', format: 'swiss', game: 'bulls', pauseMs: null, ...settings };
   const { id, code } = await askTournament(organiser, 'create', request);
 
