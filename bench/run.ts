@@ -11,6 +11,7 @@ import { migration } from './migration.ts';
 import { million } from './million.ts';
 import { neighbours } from './neighbours/neighbours.ts';
 import { snake } from './ticks.ts';
+import { tournament } from './tournament.ts';
 import { scale } from './waves.ts';
 
 const LIMIT_MS = 45 * 60_000;
@@ -34,7 +35,7 @@ const USUAL = {
   bytes,
 };
 const LONG = Object.fromEntries(
-  Object.entries({ idle, spectators, lobby, queue, scale, heap, million, migration }).map(
+  Object.entries({ idle, spectators, lobby, queue, tournament, scale, heap, million, migration }).map(
     ([name, measure]) => [name, onEachStore(measure)],
   ),
 );

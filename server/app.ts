@@ -75,6 +75,7 @@ import { announceIfNew, openStore } from './store/open.ts';
 import { MATCH_TIMER, type Store } from './store/store.ts';
 import { Threads } from './threads/threads.ts';
 import { addTournaments } from './tournaments/feature.ts';
+import { lobbyTournaments } from './tournaments/lists.ts';
 import { withEntrantNames } from './tournaments/players.ts';
 import { TOURNAMENT } from './tournaments/records.ts';
 import { scoreBoard } from './tournaments/results.ts';
@@ -228,7 +229,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     views,
     quickMatch,
     rematches,
-    tournaments: () => Promise.resolve([]),
+    tournaments: () => lobbyTournaments(store),
   });
   const evictions = new Evictions({
     store,

@@ -2,7 +2,7 @@ import { io, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
 import { cleanCode } from '../../shared/protocol/codes.ts';
 import { refuse, type Refusal } from '../../shared/protocol/errors.ts';
-import type { Auth, Welcome } from '../../shared/protocol/events.ts';
+import type { Auth, EventPayload, Welcome } from '../../shared/protocol/events.ts';
 import { REQUESTS, type Ack, type Payload, type RequestName } from '../../shared/protocol/requests.ts';
 import type { MatchPatch } from '../../shared/protocol/patches.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
@@ -30,6 +30,9 @@ const FINISHED_FOLLOWED = 10;
 const WEBSOCKET_FIRST = ['websocket', 'polling'];
 const POLLING_FIRST = ['polling', 'websocket'];
 
+/** More than a player has in play at once. */
+const PAIRINGS_REMEMBERED = 50;
+
 const NOT_CONNECTED = refuse('unavailable', 'There is no connection to the server.');
 
 export interface ClientOptions extends Auth {
@@ -37,7 +40,7 @@ export interface ClientOptions extends Auth {
   url: string;
 }
 
-/** Besides these, each new view of a followed `lobby`, `inbox` or `tournament`, and `reaction`, `left` and `paired`. */
+/** Besides these, each new view of a followed `lobby`, `inbox` or `tournament`, and `reaction` and `left`. */
 export interface ClientEvents extends TopicViews, RelayedEvents {
   /** On every connection. Keep its `token` to be the same player next time. */
   welcome: Welcome;
@@ -45,6 +48,11 @@ export interface ClientEvents extends TopicViews, RelayedEvents {
   match: MatchView;
   /** Quick match has found an opponent. The client follows that match by itself. */
   matched: { id: string };
+  /**
+   * A tournament has seated the player in the match `id`, which the client follows by itself. It comes once for each
+   * match, and for one made while the connection was down if the client follows that tournament.
+   */
+  paired: EventPayload<'tournament:paired'>;
   /** A followed match is no longer in the store. */
   gone: { id: string };
   /** After reconnecting, the player could not be put back in the queue. */
@@ -93,6 +101,8 @@ export class Client {
   private readonly latestRequests = new Map<string, RequestName>();
   private readonly received = new ReceivedViews();
   private readonly finished = new Set<string>();
+  /** The latest matches for which `paired` was emitted. */
+  private pairings: string[] = [];
   private readonly waiting: (() => void)[] = [];
   private queueRequest: Payload<'queue:join'> | null = null;
   /** How many `queue:join` requests have no answer yet. */
@@ -128,6 +138,10 @@ export class Client {
       this.queueRequest = null;
       void this.request('match:watch', matched);
       this.emit('matched', matched);
+    });
+    this.socket.on('tournament:paired', (paired: ClientEvents['paired']) => this.followPairing(paired));
+    this.on('tournament', ({ id, entry }) => {
+      if (entry?.match) this.followPairing({ tournament: id, id: entry.match });
     });
     this.socket.on('queue:left', () => {
       if (this.joining === 0) this.queueRequest = null;
@@ -273,6 +287,13 @@ export class Client {
     if (this.latestRequests.get(subject) === `${name}:unwatch`) return;
     const ack = await this.request(`${name}:watch`, payload);
     if (!ack.ok && ack.error.code === 'not_found') this.forgetTopic(subject);
+  }
+
+  private followPairing(paired: ClientEvents['paired']): void {
+    if (this.pairings.includes(paired.id)) return;
+    this.pairings = [...this.pairings, paired.id].slice(-PAIRINGS_REMEMBERED);
+    void this.request('match:watch', { id: paired.id });
+    this.emit('paired', paired);
   }
 
   private forgetTopic(subject: string): void {

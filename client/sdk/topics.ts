@@ -11,7 +11,6 @@ export const TOPIC_NAMES = ['lobby', 'inbox', 'site', 'tournament'] as const;
 export const RELAYED_EVENTS = {
   reaction: 'match:reaction',
   left: 'queue:left',
-  paired: 'tournament:paired',
 } as const satisfies Record<string, EventName>;
 
 export type TopicName = (typeof TOPIC_NAMES)[number];

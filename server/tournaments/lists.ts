@@ -7,18 +7,32 @@ import { ENTRANT, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
 import { readInChunks, type Snapshots } from './snapshots.ts';
 
 const OWN_SHOWN = 50;
+const IN_LOBBY = 20;
 
 async function readIds(store: DataStore, list: string, page: Page): Promise<string[]> {
   return (await store.rows(list, page)).map(idIn);
 }
 
 export async function listedTournaments(store: DataStore, page: Page): Promise<TournamentSummary[]> {
-  return (await readInChunks(store, TOURNAMENT, await readIds(store, TOURNAMENT_LISTS.listed, page))).map(summaryOf);
+  return (await readInChunks(store, TOURNAMENT, await readIds(store, TOURNAMENT_LISTS.listed, page))).map(
+    summaryOf,
+  );
+}
+
+export async function lobbyTournaments(store: DataStore): Promise<TournamentSummary[]> {
+  return (await listedTournaments(store, { offset: 0, limit: IN_LOBBY })).filter(
+    ({ status }) => status !== 'over',
+  );
 }
 
 /** The latest that a player organised or entered, unfinished ones first. */
-export async function ownTournaments(store: DataStore, snapshots: Snapshots, playerId: string): Promise<OwnTournament[]> {
-  const latest = (list: string): Promise<string[]> => readIds(store, list, { offset: 0, limit: OWN_SHOWN, reverse: true });
+export async function ownTournaments(
+  store: DataStore,
+  snapshots: Snapshots,
+  playerId: string,
+): Promise<OwnTournament[]> {
+  const latest = (list: string): Promise<string[]> =>
+    readIds(store, list, { offset: 0, limit: OWN_SHOWN, reverse: true });
   const [organising, organised, entries] = await Promise.all([
     latest(TOURNAMENT_LISTS.organising(playerId)),
     latest(TOURNAMENT_LISTS.organised(playerId)),
@@ -31,7 +45,10 @@ export async function ownTournaments(store: DataStore, snapshots: Snapshots, pla
   return Promise.all(
     headers.slice(0, OWN_SHOWN).map(async (header) => {
       const entrant = entries.find(({ tournament }) => tournament === header.id);
-      const board = entrant && header.status === 'running' && (await snapshots.overview(header.id))?.latest.get(entrant.id);
+      const board =
+        entrant &&
+        header.status === 'running' &&
+        (await snapshots.overview(header.id))?.latest.get(entrant.id);
       return {
         ...summaryOf(header),
         organiser: header.organiser === playerId,

@@ -4,12 +4,11 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { connect } from '../../client/sdk/index.ts';
 import { pick, seededRandom } from '../../shared/random.ts';
 import { onCleanup } from '../support/cleanup.ts';
-import { guess, secret, SECRETS } from '../support/duel.ts';
 import { getJson } from '../support/player.ts';
 import { newStore, spawnServer } from '../support/processes.ts';
 import { eventually } from '../support/waiting.ts';
-
-const MISSES = ['0123', '1234', '2345', '3456', '4567', '5678', '6789'];
+import { auditTournament, keepOrganising, TOURNAMENTS } from './chaos-tournaments.ts';
+import { GAMES, Ledger, must } from './scripted-play.ts';
 
 /** Hands each connection to the next server in turn, alive or not. */
 async function startBalancer(ports: number[]) {
@@ -31,90 +30,89 @@ async function startBalancer(ports: number[]) {
   return `http://127.0.0.1:${balancer.address().port}/`;
 }
 
-async function must(asking) {
-  const ack = await asking;
-  if (!ack.ok) throw new Error(JSON.stringify(ack.error));
-  return ack.match;
-}
-
-/** Two players duel until told to stop, and write down every action that was acknowledged. */
-async function keepDuelling(clients, random, record, isRunning) {
-  while (isRunning()) {
-    const { id, invite } = await must(clients[0].request('match:create', { game: 'bulls' }));
-    const { rated } = await must(clients[1].request('match:join', { invite }));
-    const match = {
-      id,
-      rated,
-      players: clients.map((client) => client.welcome.player.id),
-      winner: random(2),
-      acked: [],
-    };
-    record.push(match);
-    const rounds = [
-      SECRETS.map(secret),
-      ...MISSES.slice(0, random(MISSES.length)).map((code) => [guess(code), guess(code)]),
-      [0, 1].map((seat) => guess(seat === match.winner ? SECRETS[1 - seat] : '9876')),
-    ];
-    for (const [turn, actions] of rounds.entries()) {
-      await Promise.all(
-        clients.map(async (client, seat) => {
-          await delay(random(400));
-          await must(client.act({ id, turn }, actions[seat]));
-          match.acked.push(JSON.stringify([seat, actions[seat]]));
-        }),
-      );
-    }
-    for (const client of clients) await must(client.request('match:unwatch', { id }));
+/** Two players duel until told to stop, each time at the next game. */
+async function keepDuelling([host, guest], firstGame: number, ledger, isRunning) {
+  for (let count = firstGame; isRunning(); count++) {
+    const { match } = await must(host.request('match:create', { game: GAMES[count % GAMES.length] }));
+    await must(guest.request('match:join', { invite: match.invite }));
+    await ledger.entryOf(match).ended;
   }
 }
 
-async function audit(url, record) {
+/** Compares what the players were told with the stored logs and results, and those with the rankings. */
+async function auditMatches(api, ledger) {
+  const counts = { lost: 0, doubled: 0, miscounted: 0 };
+  const tallies = new Map(GAMES.map((game) => [game, new Map()]));
+  for (const { id, game, place, planned, acked, ends } of ledger.matches.values()) {
+    const { match, log = [] } = await api(`matches/${id}/replay`);
+    const { winner, reason } = match?.result ?? {};
+    if (
+      !match ||
+      [...ends.values()].some(({ result }) => result.winner !== winner || result.reason !== reason)
+    )
+      counts.miscounted++;
+    // An aborted match has no replay. Finishing an arena aborts some, and so may a snake's absence.
+    if (reason === 'aborted' && (place || game === 'snake')) continue;
+    if (planned !== null && winner !== planned) counts.miscounted++;
+
+    const stored = log.map(({ seat, action }) => JSON.stringify([seat, action]));
+    counts.lost += acked.filter((move) => !stored.includes(move)).length;
+    counts.doubled += stored.length - new Set(stored).size;
+    for (const [seat, { player, rated }] of ends) {
+      if (!rated) continue;
+      const tally = tallies.get(game).get(player) ?? { wins: 0, losses: 0, draws: 0 };
+      tally[winner === null ? 'draws' : winner === seat ? 'wins' : 'losses']++;
+      tallies.get(game).set(player, tally);
+    }
+  }
+  for (const [game, players] of tallies) {
+    for (const [player, tally] of players) {
+      const standing = (await api(`players/${player}`)).ratings[game];
+      if (Object.keys(tally).some((key) => standing?.[key] !== tally[key])) counts.miscounted++;
+    }
+    if ((await api(`leaderboards/${game}`)).total !== players.size) counts.miscounted++;
+  }
+  return counts;
+}
+
+async function audit(url, ledger, tournaments, entrants) {
   const api = (path) =>
     eventually(async () => {
       const { status, body } = await getJson(url, `api/${path}`);
       return status !== 503 && body;
     });
-  const counts = { moves: 0, lost: 0, doubled: 0, miscounted: 0 };
-  const tallies = new Map();
-  for (const { id, rated, players, winner, acked } of record) {
-    const { match, log = [] } = await api(`matches/${id}/replay`);
-    const stored = log.map(({ seat, action }) => JSON.stringify([seat, action]));
-    counts.moves += acked.length;
-    counts.lost += acked.filter((move) => !stored.includes(move)).length;
-    counts.doubled += stored.length - new Set(stored).size;
-    if (match?.result.winner !== winner) counts.miscounted++;
-    players.forEach((player, seat) => {
-      if (!tallies.has(player)) tallies.set(player, { wins: 0, losses: 0 });
-      if (rated) tallies.get(player)[seat === winner ? 'wins' : 'losses']++;
-    });
-  }
-  for (const [player, { wins, losses }] of tallies) {
-    const standing = (await api(`players/${player}`)).ratings.bulls;
-    if (standing?.wins !== wins || standing.losses !== losses) counts.miscounted++;
-  }
-  if ((await api('leaderboards/bulls')).total !== tallies.size) counts.miscounted++;
+  const counts = { ...(await auditMatches(api, ledger)), boards: 0, misseated: 0 };
+  for (const id of tournaments)
+    for (const [name, count] of Object.entries(await auditTournament(api, id, ledger))) counts[name] += count;
+  // A match that no board knows of would be left unfinished.
+  for (const client of entrants)
+    counts.misseated += (await must(client.request('inbox:watch', {}))).inbox.matches.length;
   return counts;
 }
 
-/** The seed fixes the faults and the games; how they interleave is up to the machine. */
+/** The seed fixes the faults. How they fall among the moves is up to the machine. */
 export async function runChaos({ kind, seed, servers: serverCount, duels, faults: faultCount }) {
   const { env, redis } = await newStore(kind, 'always');
   const servers = await Promise.all(
     Array.from({ length: serverCount }, () => spawnServer({ ...env, RATE_LIMIT: 'off' })),
   );
   const url = await startBalancer(servers.map(({ port }) => port));
-  const pairs = await Promise.all(
-    Array.from({ length: duels }, () => Promise.all([connect({ url }), connect({ url })])),
-  );
-  onCleanup(() => pairs.flat().forEach((client) => client.close()));
+  const ledger = new Ledger(seededRandom(`${seed} moves`));
+  const { errors } = ledger;
+  const connectSome = (length: number) =>
+    Promise.all(Array.from({ length }, async () => ledger.play(await connect({ url }))));
+  const pairs = await Promise.all(Array.from({ length: duels }, () => connectSome(2)));
+  const fields = await Promise.all(TOURNAMENTS.map(({ entrants }) => connectSome(entrants)));
+  onCleanup(() => [...pairs, ...fields].flat().forEach((client) => client.close()));
 
-  const [record, errors] = [[], []];
   let isRunning = true;
-  const playing = pairs.map((clients, index) =>
-    keepDuelling(clients, seededRandom(`${seed} ${index}`), record, () => isRunning).catch((error) =>
-      errors.push(error.message),
+  const tournaments = [];
+  const playing = [
+    ...pairs.map((clients, index) => keepDuelling(clients, index, ledger, () => isRunning)),
+    ...TOURNAMENTS.map(async ({ settings }, index) =>
+      tournaments.push(...(await keepOrganising(fields[index], settings, index, () => isRunning))),
     ),
-  );
+  ].map((work) => work.catch((error) => errors.push(error.message)));
 
   const random = seededRandom(seed);
   const restart = (target, signal) => target.kill(signal).then(() => target.start());
@@ -131,13 +129,9 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
   };
   const faults = {};
   for (let count = 0; count < faultCount; count++) {
-    const movesBefore = record.reduce((sum, { acked }) => sum + acked.length, 0);
+    const movesBefore = ledger.moves;
     // Each fault strikes a site that is playing again.
-    await eventually(
-      () =>
-        errors.length > 0 ||
-        record.reduce((sum, { acked }) => sum + acked.length, 0) >= movesBefore + duels * 2,
-    );
+    await eventually(() => errors.length > 0 || ledger.moves >= movesBefore + duels * 2);
     const name = count % 2 === 0 ? 'server kill -9' : pick(Object.keys(kinds).slice(1), random);
     faults[name] = (faults[name] ?? 0) + 1;
     await kinds[name]();
@@ -145,9 +139,17 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
   isRunning = false;
   let hasEnded = false;
   void Promise.all(playing).then(() => (hasEnded = true));
-  await eventually(() => hasEnded, 60_000);
+  await eventually(() => hasEnded, 150_000);
   errors.push(
     ...servers.flatMap(({ output }) => output.split('\n').filter((line) => line.includes('Internal fault'))),
   );
-  return { faults, matches: record.length, ...(await audit(servers[0].url, record)), errors };
+  const counts = await audit(servers[0].url, ledger, tournaments, fields.flat());
+  return {
+    faults,
+    moves: ledger.moves,
+    matches: ledger.matches.size,
+    tournaments: tournaments.length,
+    ...counts,
+    errors,
+  };
 }

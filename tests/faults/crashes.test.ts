@@ -80,7 +80,8 @@ describeOnBothStores('a server that is killed', (kind) => {
       duels: 20,
       faults: kind === 'redis' ? 8 : 4,
     });
-    expect(report).toMatchObject({ lost: 0, doubled: 0, miscounted: 0, errors: [] });
+    expect(report).toMatchObject({ lost: 0, doubled: 0, miscounted: 0, misseated: 0, errors: [] });
+    expect(report.boards).toBeGreaterThanOrEqual(9 + 3 + 5);
     expect(report.moves).toBeGreaterThan(100);
   });
 

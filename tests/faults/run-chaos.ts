@@ -3,17 +3,27 @@ import { cleanUp } from '../support/cleanup.ts';
 import { runChaos } from './chaos.ts';
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, faults: { type: 'string', default: '50' } },
+  options: {
+    seed: { type: 'string', default: '1' },
+    faults: { type: 'string', default: '50' },
+    store: { type: 'string', default: 'redis' },
+    duels: { type: 'string', default: '200' },
+  },
 });
+if (!['redis', 'sqlite'].includes(values.store)) {
+  console.error('--store is redis or sqlite.');
+  process.exit(1);
+}
 
 try {
-  const { faults, matches, moves, lost, doubled, miscounted, errors } = await runChaos({
-    kind: 'redis',
-    seed: values.seed,
-    servers: 3,
-    duels: 200,
-    faults: Number(values.faults),
-  });
+  const { faults, matches, moves, lost, doubled, miscounted, tournaments, boards, misseated, errors } =
+    await runChaos({
+      kind: values.store,
+      seed: values.seed,
+      servers: values.store === 'redis' ? 3 : 1,
+      duels: Number(values.duels),
+      faults: Number(values.faults),
+    });
   console.log(
     `Faults: ${values.faults} (${Object.entries(faults)
       .map(([name, count]) => `${count} ${name}`)
@@ -21,9 +31,11 @@ try {
   );
   console.log(`Moves: ${moves} in ${matches} matches`);
   console.log(`Lost or doubled: ${lost + doubled}`);
-  console.log(`Results or rankings that disagree with the acks: ${miscounted}`);
+  console.log(`Tournaments: ${tournaments}, with ${boards} boards played`);
+  console.log(`Boards with a match too many or too few: ${misseated}`);
+  console.log(`Results, rankings or standings that disagree with the acks: ${miscounted}`);
   for (const error of errors) console.log(`Error: ${error}`);
-  process.exitCode = lost + doubled + miscounted + errors.length > 0 ? 1 : 0;
+  process.exitCode = lost + doubled + miscounted + misseated + errors.length > 0 ? 1 : 0;
 } finally {
   await cleanUp();
 }

@@ -1,0 +1,85 @@
+import { fileURLToPath } from 'node:url';
+import { guess, secret, SECRETS } from '../tests/support/duel.ts';
+import { getJson } from '../tests/support/player.ts';
+import { Process, type StoreKind } from '../tests/support/processes.ts';
+import { eventually } from '../tests/support/waiting.ts';
+import { elapsedMs, inBatches, memoryMb, percentile, round, startServer, times } from './measure.ts';
+import { connectWire } from './wire.ts';
+
+const ENTRANTS = Number(process.env.BENCH_ENTRANTS ?? 2000);
+const ROUNDS = 3;
+/** People do not all move in the same millisecond. This many matches are played at a time. */
+const MATCHES_AT_ONCE = 20;
+
+/** Resolves once every entrant has been told of their match and has its view, with the two players of each. */
+async function seatAll(entrants) {
+  const seated = new Map();
+  await times(entrants.length, async (index) => {
+    const wire = entrants[index];
+    const { id } = await new Promise((resolve) => (wire.onPaired = resolve));
+    const { you } = await wire.ask('match:watch', { id });
+    seated.set(id, Object.assign(seated.get(id) ?? [], { [you]: wire }));
+  });
+  return [...seated];
+}
+
+async function play([id, players], winner: number) {
+  const guesses = [0, 1].map((seat) => guess(seat === winner ? SECRETS[1 - seat] : '0123'));
+  for (const [turn, actions] of [SECRETS.map(secret), guesses].entries())
+    await times(2, (seat) =>
+      players[seat].ask('match:act', { id, turn, actionId: `${turn}`, action: actions[seat] }),
+    );
+  await times(2, (seat) => players[seat].ask('match:unwatch', { id }));
+}
+
+/** A Swiss of 2,000, who all follow it, from entering to the end of three rounds, beside other people's duels. */
+export async function tournament(kind: StoreKind) {
+  const server = await startServer(kind);
+  const organiser = await connectWire(server.url);
+  const request = { name: 'Open', format: 'swiss', game: 'bulls', rounds: ROUNDS, pauseMs: null };
+  const { id, code } = (await organiser.send('tournament:create', request)).tournament;
+  const entrants = await inBatches(ENTRANTS, () => connectWire(server.url));
+  for (const wire of entrants) {
+    // Parsing a whole crowd's views on one core would take longer than sending them.
+    wire.onEventFrame = (frame) =>
+      frame.startsWith('42["tournament:paired"') && wire.onPaired(JSON.parse(frame.slice(2))[1]);
+  }
+  const script = fileURLToPath(new URL('bystanders.ts', import.meta.url));
+  const bystanders = await new Process(process.execPath, ['--import', 'tsx', script], /ready/, {
+    URL: server.url,
+  }).start();
+
+  let refused = 0;
+  const enteringMs = await elapsedMs(() =>
+    times(ENTRANTS, async (index) => {
+      if (!(await entrants[index].send('tournament:join', { code, name: `Player ${index}` })).ok) refused++;
+    }),
+  );
+  const view = async () => (await getJson(server.url, `api/tournaments/${id}`)).body.tournament;
+  await eventually(async () => (await view()).active === ENTRANTS);
+
+  const roundsMs = [];
+  for (let number = 1; number <= ROUNDS; number++) {
+    const seating = seatAll(entrants);
+    roundsMs.push(
+      await elapsedMs(() => Promise.all([seating, organiser.ask('tournament:next', { id, round: number })])),
+    );
+    const waiting = await seating;
+    await times(MATCHES_AT_ONCE, async () => {
+      while (waiting.length > 0) await play(waiting.pop(), waiting.length % 2);
+    });
+  }
+  await eventually(async () => (await view()).status === 'over');
+
+  await bystanders.kill('SIGTERM');
+  const latencies = JSON.parse(bystanders.output.trim().split('\n').at(-1));
+  return {
+    'all entered ms': round(enteringMs),
+    refused,
+    'slowest round seated ms': round(Math.max(...roundsMs)),
+    'other moves': latencies.length,
+    'their p99 ms': round(percentile(latencies, 0.99), 1),
+    'their slowest ms': round(Math.max(...latencies), 1),
+    'peak MB': round(memoryMb(server.pid)),
+  };
+}
