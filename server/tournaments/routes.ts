@@ -84,7 +84,10 @@ export function tournamentPreviews(store: DataStore): Previews {
     return header ? { title: `${header.name} · ${words}` } : undefined;
   }
 
+  const byId = (id: string): Promise<Preview | undefined> => previewOf(cleanCode(id), 'Tournament 比赛');
   return {
+    't/:id': byId,
+    't/:id/screen': byId,
     'join/:id': async (code) =>
       previewOf(await findByAlias(store, codeAlias(cleanCode(code))), 'Enter the tournament 参加比赛'),
   };

@@ -170,7 +170,7 @@ test('the code, players’ ids and entrant names stay where they belong', async 
     `join/${cup.code}`,
   ]);
   expect(elsewhere).not.toMatch(new RegExp(`Secret|${board.match}|"wins":1|"losses":1`));
-  expect(elsewhere).toMatch(/Cup · Enter/);
+  expect(elsewhere).toMatch(/Cup · Tournament[^]*Cup · Enter/);
 });
 
 test('a listed tournament is in the lobby, is entered by its id, and seeds by rating', async () => {
