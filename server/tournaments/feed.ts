@@ -142,26 +142,34 @@ export class Feed {
       this.take(overview, this.hasOrganisers ? await findOffline(this.parts.presence, overview) : undefined);
   });
 
+  private get hasWork(): boolean {
+    return this.sections.size > 0 && (this.isStale || this.unsent !== 'nobody');
+  }
+
   private sendSoon(): void {
-    if (this.isSending || (!this.isStale && this.unsent === 'nobody')) return;
-    this.isSending = true;
-    this.parts.hints.runOrCatchUp(this.keepSending().finally(() => (this.isSending = false)));
+    if (!this.isSending && this.hasWork) this.parts.hints.runOrCatchUp(this.keepSending());
   }
 
   private async keepSending(): Promise<void> {
-    while (this.sections.size > 0 && (this.isStale || this.unsent !== 'nobody')) {
-      const pause = delay(UPDATE_PAUSE_MS, undefined, { ref: false });
-      if (this.isStale) await this.refresh();
-      const { unsent } = this;
-      this.unsent = 'nobody';
-      for (const section of this.sections)
-        if (section.hasPowers && unsent !== 'nobody') this.outlet.publish(section);
-      for (const section of unsent === 'everybody' ? this.sections : []) {
-        if (section.hasPowers) continue;
-        this.outlet.publish(section);
-        await delay(SECTION_PAUSE_MS, undefined, { ref: false });
-      }
-      await pause;
+    this.isSending = true;
+    try {
+      while (this.hasWork)
+        await Promise.all([this.send(), delay(UPDATE_PAUSE_MS, undefined, { ref: false })]);
+    } finally {
+      this.isSending = false;
+    }
+  }
+
+  private async send(): Promise<void> {
+    if (this.isStale) await this.refresh();
+    const { unsent } = this;
+    this.unsent = 'nobody';
+    for (const section of this.sections)
+      if (section.hasPowers && unsent !== 'nobody') this.outlet.publish(section);
+    for (const section of unsent === 'everybody' ? this.sections : []) {
+      if (section.hasPowers) continue;
+      this.outlet.publish(section);
+      await delay(SECTION_PAUSE_MS, undefined, { ref: false });
     }
   }
 }

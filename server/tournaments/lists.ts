@@ -1,6 +1,6 @@
 import type { OwnTournament, TournamentSummary } from '../../shared/protocol/tournament-views.ts';
 import { summaryOf } from '../../shared/tournament/overview.ts';
-import { matchInPlay } from '../../shared/tournament/tournament.ts';
+import { ownMatch } from '../../shared/tournament/tournament.ts';
 import { idIn } from '../store/rows.ts';
 import type { DataStore, Page } from '../store/store.ts';
 import { ENTRANT, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
@@ -53,7 +53,7 @@ export async function ownTournaments(
         ...summaryOf(header),
         organiser: header.organiser === playerId,
         entry: entrant?.status ?? null,
-        match: board ? matchInPlay(board) : null,
+        match: board ? ownMatch(board, entrant) : null,
       };
     }),
   );

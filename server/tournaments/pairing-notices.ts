@@ -1,9 +1,9 @@
 import { matchInPlay, unfinishedBoards } from '../../shared/tournament/tournament.ts';
+import { nullIfUnreadable } from '../base/errors.ts';
 import type { Hints } from '../cluster/hints.ts';
 import { emit, type Connection, type Connections } from '../socket/connections.ts';
 import { idIn } from '../store/rows.ts';
 import type { DataStore } from '../store/store.ts';
-import { nullIfUnreadable } from '../base/errors.ts';
 import { TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
 import type { Snapshots } from './snapshots.ts';
 
@@ -24,23 +24,23 @@ export function announcePairings({ store, snapshots, connections, hints }: Parts
 
   function announce(playerId: string, tournament: string, id: string): void {
     const untold = connections.of(playerId).filter((connection) => !told.get(connection)?.includes(id));
-    for (const connection of untold) told.set(connection, [...(told.get(connection) ?? []), id].slice(-REMEMBERED));
+    for (const connection of untold)
+      told.set(connection, [...(told.get(connection) ?? []), id].slice(-REMEMBERED));
     emit(untold, 'tournament:paired', { tournament, id });
   }
 
   connections.onConnect((connection, { matches }) => {
     if (matches.length > 0) told.set(connection, matches);
   });
-  hints.on('seated', ({ id, match, players }) => players.forEach((playerId) => announce(playerId, id, match)));
+  hints.on('seated', ({ id, match, players }) =>
+    players.forEach((playerId) => announce(playerId, id, match)),
+  );
   hints.onGap(async () => {
     for (const id of (await store.rows(TOURNAMENT_LISTS.running, WHOLE_LIST)).map(idIn)) {
       const tournament = await snapshots.load(id).catch(nullIfUnreadable);
       for (const board of tournament ? unfinishedBoards(tournament) : []) {
         const match = matchInPlay(board);
-        for (const entrant of board.entrants) {
-          const player = tournament?.entrants.get(entrant ?? '')?.player;
-          if (player && match !== null) announce(player.id, id, match);
-        }
+        if (match !== null) for (const playerId of board.players) announce(playerId, id, match);
       }
     }
   });

@@ -36,8 +36,9 @@ export async function seatSome(edit: Edit, draft: Draft, matches: Matches): Prom
     const origin = { kind: 'tournament', id, name, round, board, entrants } as const;
     const match = createMatch(settings.value, players, { ...randomSetup(), opener: 0 }, moment, origin);
     await matches.add(draft, match, moment);
-    draft.hints.push({ kind: 'seated', id, match: match.id, players: [first.id, second.id] });
-    return { ...stored, matches: [...stored.matches, match.id], isSeated: true };
+    const ids = [first.id, second.id];
+    draft.hints.push({ kind: 'seated', id, match: match.id, players: ids });
+    return { ...stored, matches: [...stored.matches, match.id], players: ids, isSeated: true };
   };
 
   const waiting = unfinishedBoards(edit).filter(({ isSeated }) => !isSeated);

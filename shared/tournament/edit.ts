@@ -109,7 +109,15 @@ export class Edit implements Tournament {
     const [round, count] = [roundOf(this.header), boardCounts.at(-1) ?? 0];
     const boards = pairings.map((pairing, index): Board => {
       const place = { tournament: id, format, round, board: count + index + 1 };
-      const board = { ...place, ...pairing, revision: 1, matches: [], isSeated: false, result: null };
+      const board = {
+        ...place,
+        ...pairing,
+        revision: 1,
+        matches: [],
+        players: [],
+        isSeated: false,
+        result: null,
+      };
       return pairing.entrants[1] === null ? withResult(board, 'bye', 0, this.when.now) : board;
     });
     for (const board of boards) this.changedBoards.set(`${round} ${board.board}`, board);

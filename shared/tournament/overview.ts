@@ -16,7 +16,7 @@ import {
   currentBoards,
   hasEntered,
   latestBoards,
-  matchInPlay,
+  ownMatch,
   roundOf,
   unfinishedBoards,
   type Board,
@@ -166,13 +166,14 @@ export class Overview {
     return rows.map((row) => ({ ...row, results: cells.get(row.entrant)?.slice(-CELLS_IN_ROW) ?? [] }));
   }
 
-  private entryOf({ id, pausedBy }: Entrant): Entry {
+  private entryOf(entrant: Entrant): Entry {
+    const { id, pausedBy } = entrant;
     const { header } = this.tournament;
     const board = this.latest.get(id);
     const hasLost = !board || board.result?.points[board.entrants.indexOf(id)] === 0;
     const isKnockout = header.format === 'knockout' && roundOf(header) > 0;
     return {
-      match: matchInPlay(board),
+      match: ownMatch(board, entrant),
       board: board ? this.boardView(board) : null,
       pausedBy,
       out: isKnockout ? hasLost : isShutOut(header, id),

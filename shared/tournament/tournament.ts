@@ -77,6 +77,8 @@ export const boardSchema = z.object({
     .object({ slot: z.number(), seeds: z.tuple([z.number(), z.number().nullable()]).readonly() })
     .optional(),
   matches: z.array(word),
+  /** The ids of the players in the last of `matches`. */
+  players: z.array(z.string()),
   /** Whether the last of `matches` is still to bring its result. */
   isSeated: z.boolean(),
   result: z
@@ -134,6 +136,11 @@ export function activeEntrants({ entrants }: Tournament): Entrant[] {
 
 export function matchInPlay(board: Board | undefined): string | null {
   return (board?.isSeated ? board.matches.at(-1) : undefined) ?? null;
+}
+
+/** An entrant who has moved to another player since the seating has no seat in the board's match. */
+export function ownMatch(board: Board | undefined, { player }: Entrant): string | null {
+  return player && board?.players.includes(player.id) ? matchInPlay(board) : null;
 }
 
 /** Each entrant's last board in the latest round. */

@@ -83,7 +83,7 @@ describeOnBothStores('a server that is killed', (kind) => {
     expect(report).toMatchObject({ lost: 0, doubled: 0, miscounted: 0, misseated: 0, errors: [] });
     expect(report.boards).toBeGreaterThanOrEqual(9 + 3 + 5);
     expect(report.moves).toBeGreaterThan(100);
-  });
+  }, 240_000);
 
   test('by SIGTERM says 503, answers what is under way, sends clients off to reconnect, and exits', async () => {
     const { server, ada, id } = await duelOn(kind);

@@ -112,6 +112,15 @@ test('a class picks from its roster; a place can be mended, removed, and freed f
   });
   expect((await askTournament(first, 'watch', { id: cup.id })).you).toBeNull();
   expect((await roster()).map(({ taken }) => taken)).toEqual([true, true, false]);
+
+  // A match in play stays with the device that began it, and its forfeit does not pause the new one.
+  await cup.ask('next', { round: 2 });
+  const [{ match }] = await cup.seated(2);
+  await cup.ask('release', ming);
+  const { entry } = await askTournament(first, 'join', { code: cup.code, entrant: ming.entrant });
+  expect(entry).toMatchObject({ match: null, board: { match } });
+  await stranger.ask('match:resign', { id: match });
+  expect(await cup.rowOf(ming)).toMatchObject({ status: 'active', points: 1 });
 });
 
 test('without a roster, a removed entrant returns after release, to the same row', async () => {
