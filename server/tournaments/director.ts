@@ -33,9 +33,12 @@ interface Parts {
 /** What is left to do after a step, outside its commit. */
 type Sequel = { next: 'step' | 'stop' } | { next: 'watch' | 'abort'; matches: string[] };
 
-const abort = changeOperation((match, { now }) => (match.status === 'over' ? match : endMatch(match, ABORTED, now)));
+const abort = changeOperation((match, { now }) =>
+  match.status === 'over' ? match : endMatch(match, ABORTED, now),
+);
 
-const matchesOf = (edit: Edit): string[] => unfinishedBoards(edit).flatMap((board) => matchInPlay(board) ?? []);
+const matchesOf = (edit: Edit): string[] =>
+  unfinishedBoards(edit).flatMap((board) => matchInPlay(board) ?? []);
 
 async function inChunks<T>(ids: readonly string[], work: (id: string) => Promise<T>): Promise<T[]> {
   const results: T[] = [];
@@ -61,7 +64,9 @@ export class Director {
 
   /** Never rejects: the timer tries again. */
   advance(id: string): Promise<void> {
-    const run = this.runs.get(id)?.run ?? coalesced(() => this.takeSteps(id).catch((error: unknown) => this.report(id, error)));
+    const run =
+      this.runs.get(id)?.run ??
+      coalesced(() => this.takeSteps(id).catch((error: unknown) => this.report(id, error)));
     const latest = run();
     this.runs.set(id, { run, latest });
     return latest.then(() => {
@@ -85,7 +90,10 @@ export class Director {
     while (!this.isStopping) {
       const taken = await changes.apply(id, (edit, draft) => this.takeStep(edit, draft));
       if (!taken.ok && taken.error.code !== 'not_found') throw new Error(taken.error.message);
-      if (!taken.ok) return void (await store.commit({ matches: [], timers: [{ kind: TOURNAMENT.name, id, at: null }] }));
+      if (!taken.ok) {
+        await store.commit({ matches: [], timers: [{ kind: TOURNAMENT.name, id, at: null }] });
+        return;
+      }
       this.failing.delete(id);
       const sequel = taken.value;
       if (sequel.next === 'stop') return void this.searchAfter.delete(id);
@@ -99,7 +107,8 @@ export class Director {
   private async takeStep(edit: Edit, draft: Draft): Promise<Decision<Sequel>> {
     const { pairer, matches } = this.parts;
     const { now } = edit.when;
-    const wakeAt = (at: number | null): void => draft.setTimer({ kind: TOURNAMENT.name, id: edit.header.id, at });
+    const wakeAt = (at: number | null): void =>
+      draft.setTimer({ kind: TOURNAMENT.name, id: edit.header.id, at });
     const step = nextStep(edit, edit.when);
     switch (step.kind) {
       case 'pair_round':
@@ -143,7 +152,10 @@ export class Director {
     const { store, changes } = this.parts;
     const searchAfter = this.searchAfter.get(id);
     if (searchAfter !== undefined && performance.now() < searchAfter) return;
-    this.searchAfter.set(id, performance.now() + SEARCH_PAUSE_MS.least + inPlay.length * SEARCH_PAUSE_MS.perMatch);
+    this.searchAfter.set(
+      id,
+      performance.now() + SEARCH_PAUSE_MS.least + inPlay.length * SEARCH_PAUSE_MS.perMatch,
+    );
     // The first look only starts the pause, since the matches have most likely just been made.
     if (searchAfter === undefined) return;
 

@@ -26,7 +26,13 @@ export class Pairer {
     private readonly presence: Presence,
     threads: Threads,
   ) {
-    this.lane = threads.lane<typeof Tasks>({ name: 'pairing', file: 'server/tournaments/worker.js', timeoutMs: 60_000 });
+    this.lane = threads.lane<typeof Tasks>({
+      name: 'pairing',
+      file: 'server/tournaments/worker.js',
+      timeoutMs: 60_000,
+      // The whole field waits for it, and a thread that gives way gets little time on a busy machine.
+      isUrgent: true,
+    });
   }
 
   /** Starts the tournament too, if it is open. */
@@ -43,7 +49,9 @@ export class Pairer {
     const present = active.filter((_, index) => awaySince[index] === null);
     const field = arenaField(edit, present, edit.when.now);
     const pairings =
-      field.length > LARGEST_WITHOUT_WORKER ? await this.lane.run('pairArena', field, edit.header.id) : pairArena(field);
+      field.length > LARGEST_WITHOUT_WORKER
+        ? await this.lane.run('pairArena', field, edit.header.id)
+        : pairArena(field);
     if (pairings.length > 0) edit.addBoards(pairings);
   }
 
@@ -53,13 +61,19 @@ export class Pairer {
     if (header.format === 'round_robin') return pairRoundRobin(header.field, roundOf(header) + 1);
     if (header.format === 'knockout') return pairKnockout(header.field, edit.rounds);
     const field = swissField(edit);
-    return field.length > LARGEST_WITHOUT_WORKER ? this.lane.run('pairSwiss', field, header.id) : pairSwiss(field);
+    return field.length > LARGEST_WITHOUT_WORKER
+      ? this.lane.run('pairSwiss', field, header.id)
+      : pairSwiss(field);
   }
 
   private async readSeedingRatings(edit: Edit): Promise<Map<string, number>> {
     const { format, game } = edit.header;
     const active = format === 'knockout' ? activeEntrants(edit) : [];
-    const players = await readInChunks(this.store, PLAYER, active.flatMap(({ player }) => player?.id ?? []));
+    const players = await readInChunks(
+      this.store,
+      PLAYER,
+      active.flatMap(({ player }) => player?.id ?? []),
+    );
     const ratings = new Map(players.map(({ id, ratings: all }) => [id, all[game]?.rating]));
     return new Map(active.map(({ id, player }) => [id, ratings.get(player?.id ?? '') ?? NEW_RATING.rating]));
   }

@@ -28,6 +28,7 @@ export function createTournament(
   if (!name.ok) return name;
   const settings = chooseSettings({ game, preset, options, clock }, 'tournament');
   if (!settings.ok) return settings;
+  // eslint-disable-next-line no-restricted-globals -- parsing a date reads no clock.
   const startDate = request.startsAt === undefined ? null : Date.parse(request.startsAt);
   if (startDate !== null && startDate > when.date + FURTHEST_START_MS)
     return refuse('bad_request', 'startsAt may be a year ahead at most.');

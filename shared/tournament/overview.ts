@@ -38,6 +38,7 @@ export interface Viewer {
 
 export function summaryOf(header: Header): TournamentSummary {
   const { id, name, format, game, preset, status, rounds, total, entered, listed, startDate } = header;
+  // eslint-disable-next-line no-restricted-globals -- formatting a date reads no clock.
   const startsAt = startDate === null ? null : new Date(startDate).toISOString();
   return {
     id,
