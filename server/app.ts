@@ -26,7 +26,7 @@ import { repeat, type Stop } from './cluster/repeat.ts';
 import { TIMER_POLL_MS, Timers, type TimerHandler } from './cluster/timers.ts';
 import { finishDaily } from './daily/finish.ts';
 import { withDaily } from './daily/handlers.ts';
-import { dailyRoutes } from './daily/routes.ts';
+import { DAILY_PREVIEWS, dailyRoutes } from './daily/routes.ts';
 import { HALL_EFFECTS } from './hall/effects.ts';
 import { addHall } from './hall/hall.ts';
 import { siteAddresses, type Interfaces } from './http/addresses.ts';
@@ -266,6 +266,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     invitationPreviews(invitations, views),
     matchPreviews(matches, views),
     tournamentPreviews(store),
+    DAILY_PREVIEWS,
   );
   const timerHandlers: Record<string, TimerHandler> = {
     [MATCH_TIMER]: (id) => matches.meetDeadline(id),

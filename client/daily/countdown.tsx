@@ -17,7 +17,7 @@ export function Countdown({ nextAt }: { nextAt: number }): JSX.Element {
     <p class="muted small centred">
       {t(NEXT)}{' '}
       <b role="timer" translate={false}>
-        {formatDuration(nextAt - Date.now())}
+        {nextAt === Infinity ? '…' : formatDuration(nextAt - Date.now())}
       </b>
     </p>
   );

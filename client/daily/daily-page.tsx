@@ -5,7 +5,6 @@ import { WORDS } from '../i18n/words.ts';
 import { useTitle } from '../shell/context.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Countdown } from './countdown.tsx';
-import { DailyPitch } from './daily-card.tsx';
 import { DailyFigures, Streaks } from './figures.tsx';
 import { StartButton } from './start-button.tsx';
 import { useDaily } from './use-daily.ts';
@@ -28,7 +27,7 @@ export function DailyPage(): JSX.Element {
         <Loaded answer={answer}>
           {(report) => (
             <>
-              <DailyPitch solved={report.solved} />
+              <p>{t(DAILY_WORDS.pitch)}</p>
               {!!report.own?.played && <Streaks own={report.own} />}
               <StartButton report={report} primary />
               <a class="button quiet" href={`help/${report.game}`}>

@@ -15,7 +15,7 @@ const LABELS = {
 };
 
 /** Opens the viewer's one match of today, whether it is new, under way or over. */
-export function StartButton({ report, primary }: { report: DailyReport; primary?: boolean }): JSX.Element {
+export function StartButton({ report, primary }: { report?: DailyReport; primary?: boolean }): JSX.Element {
   const t = useText();
   const { run, error } = useAttempt();
   const { create } = useStarting();
@@ -25,9 +25,10 @@ export function StartButton({ report, primary }: { report: DailyReport; primary?
       <button
         type="button"
         class={primary ? 'button primary' : 'button'}
-        onClick={() => run(() => create({ game: report.game, opponent: 'none', daily: true }))}
+        aria-disabled={!report}
+        onClick={() => report && run(() => create({ game: report.game, opponent: 'none', daily: true }))}
       >
-        {t(LABELS[report.own?.status ?? 'unplayed'])}
+        {t(LABELS[report?.own?.status ?? 'unplayed'])}
       </button>
     </>
   );

@@ -16,6 +16,7 @@ import { MatchList } from '../parts/match-list.tsx';
 import { Name, nameOf } from '../parts/names.tsx';
 import { NotFound } from '../parts/not-found.tsx';
 import { Pager } from '../parts/pager.tsx';
+import { PracticeCard } from '../parts/practice.tsx';
 import { RatingGraph } from '../parts/rating-graph.tsx';
 import { useQuery } from '../parts/use-query.ts';
 import { useAttempt, useStarting } from '../parts/use-request.ts';
@@ -170,6 +171,7 @@ function PlayerRecord({ details }: { details: Details }): JSX.Element {
           />
         ))}
       </div>
+      <PracticeCard playerId={id} />
       <section class="card stack">
         <h2>{t(MESSAGES.matches)}</h2>
         <Loaded answer={shown}>

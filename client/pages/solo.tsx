@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GameListing } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
+import { CoachSwitch } from '../parts/coach-switch.tsx';
 import { GameHeading } from '../parts/game-heading.tsx';
 import { useOwnQuery } from '../parts/leaderboard-table.tsx';
 import { NotFound } from '../parts/not-found.tsx';
@@ -20,6 +22,7 @@ const MESSAGES = {
 export function SoloPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const rules = useChosenRules(game, 'solo');
+  const [coach, setCoach] = useState(false);
   const { run, error } = useAttempt();
   const { create } = useStarting();
   const { preset, options } = rules;
@@ -33,11 +36,12 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
       <section class="card stack">
         <GameHeading game={game} topic={WORDS.solo} />
         <RulesPicker game={game} rules={rules} />
+        <CoachSwitch game={game} value={coach} onChange={setCoach} />
         <ErrorNote error={error} />
         <button
           type="button"
           class="button primary large"
-          onClick={() => run(() => create({ game: game.id, preset, options, opponent: 'none' }))}
+          onClick={() => run(() => create({ game: game.id, preset, options, opponent: 'none', coach }))}
         >
           {t(WORDS.start)}
         </button>

@@ -3,6 +3,7 @@ import { accept } from '../../shared/protocol/errors.ts';
 import { dayNumber, dayOf, nextDayAt } from '../base/days.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { RouteHandlers } from '../http/api.ts';
+import type { Previews } from '../http/pages.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { profileOf, type Player } from '../players/player.ts';
 import { readRecord, readRecords } from '../store/records.ts';
@@ -53,6 +54,14 @@ async function readOwn(store: DataStore, id: string, day: string, today: string)
     entry: rank === null ? null : entryOf(rank + 1, player, attempt),
   };
 }
+
+export const DAILY_PREVIEWS: Previews = {
+  daily: () =>
+    Promise.resolve({
+      title: 'The daily puzzle · 每日一题',
+      description: 'One secret a day, the same for everyone. 每天一个谜底，大家一起猜。',
+    }),
+};
 
 export function dailyRoutes(store: DataStore, time: MatchTime): RouteHandlers<'daily'> {
   return {

@@ -3,11 +3,13 @@ import { isPreset, type Options, type Preset } from '../../../shared/games/bulls
 import { verdict, winPoints, type Verdict } from '../../../shared/games/bulls/points.ts';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
 import type { Pair } from '../../../shared/seat.ts';
+import { isOwnDaily } from '../../daily/own-daily.ts';
 import { DAILY_WORDS } from '../../daily/words.ts';
 import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import { formatDuration } from '../../i18n/formats.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { WORDS } from '../../i18n/words.ts';
+import { useSiteUrl } from '../../parts/use-site-url.ts';
 import { CopyButton, ShareButton } from '../../ui/copy-button.tsx';
 import type { MatchProps } from '../screens.ts';
 import { Code } from './clue.tsx';
@@ -90,7 +92,7 @@ export function Secrets({ view, names }: { view: View; names: Pair<string> }): J
 export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Element | null {
   const { state, result, preset, options, daily, coach } = match;
   const t = useText();
-  const siteUrl = document.baseURI;
+  const siteUrl = useSiteUrl() ?? document.baseURI;
   if (!state || !result || result.reason === 'aborted') return null;
 
   const soloWin = state.secrets.length === 1 && result.reason === 'solved';
@@ -116,11 +118,7 @@ export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Elemen
       {soloWin && <p class="bulls-verdict">{t(VERDICTS[verdict(tries)])}</p>}
       {points()}
       <div class="row fill">
-        <CopyButton
-          value={shared}
-          label={t(MESSAGES.copy)}
-          primary={daily !== undefined && match.you !== null}
-        />
+        <CopyButton value={shared} label={t(MESSAGES.copy)} primary={isOwnDaily(match)} />
         <ShareButton data={{ text: shared }} />
       </div>
     </div>

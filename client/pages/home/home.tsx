@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DEFAULT_SITE } from '../../../shared/protocol/identity-views.ts';
+import { DailyCard } from '../../daily/daily-card.tsx';
 import { useDevice } from '../../device/device.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../games/screens.ts';
@@ -99,6 +100,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
           {challenges.length > 0 && (
             <Lazy load={async () => (await import('../../hall/offer-lists.tsx')).Challenges} props={{}} />
           )}
+          <DailyCard />
           <JoinForm />
           <OtherWays game={game} preset={preset} />
           <KeyOffer />

@@ -7,6 +7,7 @@ import type { GameListing } from '../../games/screens.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { LEVELS, WORDS } from '../../i18n/words.ts';
+import { CoachSwitch } from '../../parts/coach-switch.tsx';
 import { useAttempt, useStarting } from '../../parts/use-request.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Segments } from '../../ui/fields.tsx';
@@ -31,6 +32,8 @@ export function OtherWays({ game, preset }: { game: GameListing; preset: string 
     () => OPENERS.find(({ value }) => String(value) === local.get('opener'))?.value,
   );
   const opener = game.hasOpener ? chosen : undefined;
+  const [wantsCoach, setWantsCoach] = useState(false);
+  const coach = wantsCoach && game.hasCoach;
   const hasSolo = game.recordSorts.length > 0;
   const links = [
     { shows: true, page: 'help', Icon: BookOpen, label: WORDS.help },
@@ -59,13 +62,16 @@ export function OtherWays({ game, preset }: { game: GameListing; preset: string 
             key={level}
             type="button"
             class="button"
-            onClick={() => run(() => create({ game: game.id, preset, opponent: 'bot', level, opener }))}
+            onClick={() =>
+              run(() => create({ game: game.id, preset, opponent: 'bot', level, opener, coach }))
+            }
           >
             <Avatar player={{ id: level, level }} size="medium" />
             {t(LEVELS[level])}
           </button>
         ))}
       </div>
+      <CoachSwitch game={game} value={wantsCoach} onChange={setWantsCoach} />
       <ErrorNote error={error} />
       <div class="link-grid">
         {links

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView } from '../../../shared/protocol/views.ts';
 import { SEATS } from '../../../shared/seat.ts';
+import { isOwnDaily } from '../../daily/own-daily.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing, GameScreens } from '../../games/screens.ts';
 import { DrawButton } from '../../hall/draw-button.tsx';
@@ -148,7 +149,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
               {quitLabel}
             </button>
           )}
-          {site !== undefined && (
+          {site !== undefined && !isOwnDaily(match) && (
             <CopyButton
               value={`${site}m/${match.id}`}
               label={t(match.result ? WORDS.copyLink : MESSAGES.watchLink)}

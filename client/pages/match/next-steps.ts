@@ -18,6 +18,7 @@ const KINDS: { applies: (match: MatchView) => boolean; load: () => Promise<Match
     applies: ({ tournament }) => tournament !== undefined,
     load: () => import('../../tournaments/match-extras.tsx'),
   },
+  { applies: ({ daily }) => daily !== undefined, load: () => import('../../daily/match-extras.tsx') },
 ];
 
 const NONE: MatchExtras = {};

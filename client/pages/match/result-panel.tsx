@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { MatchView } from '../../../shared/protocol/views.ts';
 import { otherSeat, type Pair } from '../../../shared/seat.ts';
+import { isOwnDaily } from '../../daily/own-daily.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -32,7 +33,7 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
   const { session } = useShell();
   const { run, error } = useAttempt();
   const { create } = useStarting();
-  const { id, you, rematch, seats, game, preset, options } = match;
+  const { id, you, rematch, seats, game, preset, options, coach } = match;
   const hasAsked = you !== null && rematch?.asked[you] === true;
   const mayWithdraw = useSettled(hasAsked);
   if (rematch?.next)
@@ -46,7 +47,13 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
   const isSolo = seats.length === 1;
   async function ask(): Promise<Refusal | null> {
     if (isSolo)
-      return create({ game, preset: preset ?? undefined, options: options ?? undefined, opponent: 'none' });
+      return create({
+        game,
+        preset: preset ?? undefined,
+        options: options ?? undefined,
+        opponent: 'none',
+        coach,
+      });
     const ack = await session.client.peek().request('match:rematch', { id, withdraw: hasAsked });
     return ack.ok ? null : ack.error;
   }
@@ -119,7 +126,7 @@ export function ResultPanel({ match, names, screens, extras, isFresh }: ResultPr
   const steps = (
     <div class={isReady ? 'row fill next-steps' : 'row fill next-steps unready'}>
       {extras.NextStep ? <extras.NextStep match={match} /> : <PlayOn match={match} />}
-      {wasPlayed && (
+      {wasPlayed && !isOwnDaily(match) && (
         <a class="button quiet" href={`m/${match.id}/replay`}>
           {t(screens.Review ? MESSAGES.analysis : WORDS.replay)}
         </a>
