@@ -51,10 +51,10 @@ export function PlacePicker(props: Noting & { length: number; notes: Notes }): J
           <button
             key={each}
             type="button"
-            aria-label={t(MESSAGES.place, each + 1)}
             aria-pressed={each === place}
             onClick={() => onPlace(each === place ? null : each)}
           >
+            <span class="visually-hidden">{t(MESSAGES.place, each + 1)}</span>
             <span aria-hidden="true" data-place={each + 1}>
               <PlaceNotes notes={notes} place={each} />
             </span>

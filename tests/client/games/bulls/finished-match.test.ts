@@ -1,4 +1,4 @@
-import { frames } from '../../../../client/games/bulls/frames.ts';
+import { frames, history, stepLabel } from '../../../../client/games/bulls/frames.ts';
 import { spoilerFreeResult } from '../../../../client/games/bulls/share.ts';
 import { PRESETS } from '../../../../shared/games/bulls/options.ts';
 import { cluesFor } from '../../../shared/games/bulls/play.ts';
@@ -30,4 +30,15 @@ test('the shared result shows scores, but no digits or places', () => {
   expect(spoilerFreeResult(PRESETS.standard, state, ['Ada', '小明'])).toBe(
     'Ada 2/10\n🟢🟢🟨🟨\n🟢🟢🟢🟢\n\n小明 X/10\n⚪⚪⚪⚪\n🟢🟨⚪⚪',
   );
+});
+
+test("a live match's steps go round by round, hide a player's own secret, and name each guess", () => {
+  const live = { secrets: ['0123', null], guesses: [state.guesses[0], state.guesses[1].slice(0, 1)] };
+  const steps = history(live, { status: 'playing' });
+  expect(steps.slice(1).map((step, index) => stepLabel(null, steps[index], step))).toEqual([
+    { seat: 0, text: '6578 2A2B' },
+    { seat: 1, text: '4567 0A0B' },
+    { seat: 0, text: '5678 4A0B' },
+  ]);
+  expect(steps.flatMap(({ secrets }) => secrets)).not.toContain('0123');
 });
