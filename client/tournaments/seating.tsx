@@ -4,6 +4,7 @@ import { useDevice } from '../device/device.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { useShell } from '../shell/context.ts';
+import { Lazy } from '../ui/lazy.tsx';
 
 const MESSAGES = {
   begun: text('Your tournament match has begun.', '你的比赛对局已经开始。', '你的比賽對局已經開始。'),
@@ -12,6 +13,9 @@ const MESSAGES = {
 
 /** Marks a tournament match that this tab has opened, so that Back or a reload does not lead into it again. */
 export const seatedKey = (match: string): string => `seated:${match}`;
+
+/** The tournament that this tab last showed, if its viewer was then waiting to be paired. */
+export const ENTERED_KEY = 'tournament:entered';
 
 /** Long enough to read how one match ended before the next opens. */
 const RESULT_MS = 2500;
@@ -49,6 +53,12 @@ export function Seating(): JSX.Element | null {
     return () => clearTimeout(timer);
   }, [due, mustStay, page, shown]);
 
+  const entered = tab.get(ENTERED_KEY);
+  // The pages of a tournament and of its matches tell of a forfeit themselves.
+  if (entered !== null && !['t', 'm', 'join'].includes(page ?? ''))
+    return (
+      <Lazy load={async () => (await import('./forfeit-notice.tsx')).ForfeitNotice} props={{ id: entered }} />
+    );
   if (due === undefined || !mustStay) return null;
   return (
     <div class="toasts">

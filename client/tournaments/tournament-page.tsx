@@ -1,5 +1,6 @@
 import { Users } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useDevice } from '../device/device.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
@@ -17,6 +18,7 @@ import { Progress } from './progress.tsx';
 import { REFUSALS } from './refusal-note.tsx';
 import { Results } from './results/results.tsx';
 import { Winners } from './results/standings.tsx';
+import { ENTERED_KEY } from './seating.tsx';
 import { useTournament, type Followed, type TournamentProps } from './use-tournament.ts';
 import { TOURNAMENT_WORDS } from './words.ts';
 import './tournaments.css';
@@ -51,6 +53,12 @@ function Tournament(followed: Followed): JSX.Element {
   const t = useText();
   const { tournament } = followed;
   const { status, round, organiser, you, code, entered } = tournament;
+  const { tab } = useDevice();
+  const isActive = status !== 'over' && you?.status === 'active';
+  useEffect(() => {
+    if (isActive || tab.get(ENTERED_KEY) === tournament.id)
+      tab.set(ENTERED_KEY, isActive ? tournament.id : null);
+  }, [isActive]);
   const isCalledOff = status === 'over' && round === 0;
   return (
     <div class={organiser ? 'stack tournament' : 'wide stack tournament'}>

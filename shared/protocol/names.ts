@@ -7,8 +7,6 @@ const MAX_BYTES = 1024;
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
 
-const characters = new Intl.Segmenter();
-
 export function parseName(typed: unknown, most = MAX_CHARACTERS): Decision<string> {
   if (typeof typed !== 'string') return refuse('invalid_name', 'A name must be a string.');
   const name = typed.normalize('NFC').trim();
@@ -17,7 +15,8 @@ export function parseName(typed: unknown, most = MAX_CHARACTERS): Decision<strin
   if (FORBIDDEN.test(name))
     return refuse('invalid_name', 'A name may not hold control characters or direction overrides.');
   if (!VISIBLE.test(name)) return refuse('invalid_name', 'A name needs at least one visible character.');
-  if ([...characters.segment(name)].length > most) {
+  // A short name needs no segmenter, which Firefox lacks before version 125.
+  if (name.length > most && [...new Intl.Segmenter().segment(name)].length > most) {
     return refuse('invalid_name', `A name has at most ${most} characters.`);
   }
   return accept(name);

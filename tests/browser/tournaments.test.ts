@@ -4,6 +4,7 @@ import { asPlayer, checkScreen, follow, press, sendCode, shows } from '../suppor
 import { CLASS_SECRET, socketPupils } from '../support/pupils.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
+import { eventually } from '../support/waiting.ts';
 
 const shownCode = async (page) => (await page.locator('.entry-code').innerText()).replace(' ', '');
 
@@ -126,6 +127,34 @@ describeWith(['chromium'], 'a club', () => {
     await follow(page, 'duelhall');
     await page.getByRole('link', { name: /Friday arena Finished .* Entered/ }).waitFor();
   }, 180_000);
+
+  test('tells an entrant on another page of the match that they missed while offline', async () => {
+    const site = await startSite();
+    const host = await site.connect();
+    const { tournament } = await host.send('tournament:create', {
+      name: 'Cup',
+      format: 'swiss',
+      game: 'bulls',
+    });
+    const { id, code } = tournament;
+    await socketPupils(site.url).enter({ code, name: 'Ben' });
+    const page = await (await startBrowser(site))(`join/${code}`, PHONE);
+    await page.getByLabel('Your name').fill('Ada');
+    await press(page, 'Enter');
+    await follow(page, 'How to play');
+    const help = page.url();
+    await page.goto('about:blank');
+    await host.send('tournament:start', { id });
+    const board = async () => (await site.api(`tournaments/${id}/rounds/1`)).boards?.[0];
+    await eventually(async () => (await board())?.match);
+    await site.skip(61_000);
+    await eventually(async () => (await board()).kind === 'forfeit');
+    await page.goto(help);
+    await page.getByText('You missed your tournament match').waitFor();
+    await follow(page, 'Back to the tournament');
+    await press(page, 'I’m back: pair me');
+    await shows(page, 'Your next match will appear by itself');
+  });
 
   test('pastes a roster that is too long for one message', async () => {
     const site = await startSite();

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { text, type Translations } from '../../i18n/catalogue.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { useLanguage, useText } from '../../i18n/use-text.ts';
 import { useQuery } from '../../parts/use-query.ts';
 import { Segments } from '../../ui/fields.tsx';
 import { apiUrl } from '../../ui/use-api.ts';
@@ -38,6 +38,7 @@ function tabsOf({ tournament: { format, game } }: TournamentProps): [Tab, ...Tab
 /** The tab is in the address, so that Back from a replay comes to it. */
 export function Results({ tournament }: TournamentProps): JSX.Element {
   const t = useText();
+  const lang = useLanguage();
   const query = useQuery();
   const { id } = tournament;
   const tabs = tabsOf({ tournament });
@@ -59,7 +60,7 @@ export function Results({ tournament }: TournamentProps): JSX.Element {
               key={file}
               class="button outline"
               download
-              href={apiUrl(`tournaments/:id/${file}.csv`, { id })}
+              href={apiUrl(`tournaments/:id/${file}.csv`, { id, lang })}
             >
               <Download /> {t(MESSAGES[file])}
             </a>
