@@ -109,10 +109,11 @@ function Boards({ tournament }: TournamentProps): JSX.Element {
   const perPage = live.length > 0 ? PAIRINGS_UNDER_LIVE : PAIRINGS_A_PAGE;
   const playing = usePaging(live, LIVE_A_PAGE).shown;
   const pairings = usePaging(format === 'arena' ? boards.slice(-perPage) : boards, perPage).shown;
+  const isFinale = boards.length <= 2 && live.length === boards.length;
   // This browser's own match would arrive as its player sees it, secret and all.
   const isPublic = ({ entrants }: BoardView): boolean => !you || !entrants.includes(you.entrant);
   return (
-    <div class="screen-boards">
+    <div class={isFinale ? 'screen-boards finale' : 'screen-boards'}>
       <div class="screen-live" hidden={live.length === 0} inert>
         {playing.map((board) =>
           board.match !== null && isPublic(board) ? (
