@@ -31,7 +31,9 @@ export function useTournament(typedId: string): Decision<Followed> | undefined {
         if (!ack.ok && ack.error.code !== 'unavailable') setFollowed(ack);
       });
     // A phone that was locked may hold a dead connection, and only a request finds that out at once.
-    const onWake = (): void => void (document.hidden || watch());
+    const onWake = (): void => {
+      if (!document.hidden) watch();
+    };
     watch();
     document.addEventListener('visibilitychange', onWake);
     return () => {
