@@ -27,6 +27,7 @@ import { TIMER_POLL_MS, Timers, type TimerHandler } from './cluster/timers.ts';
 import { finishDaily } from './daily/finish.ts';
 import { withDaily } from './daily/handlers.ts';
 import { DAILY_PREVIEWS, dailyRoutes } from './daily/routes.ts';
+import { HISTORY } from './daily/records.ts';
 import { HALL_EFFECTS } from './hall/effects.ts';
 import { addHall } from './hall/hall.ts';
 import { siteAddresses, type Interfaces } from './http/addresses.ts';
@@ -72,12 +73,13 @@ import { Connections } from './socket/connections.ts';
 import { Requests, type Handlers } from './socket/requests.ts';
 import { SocketServer } from './socket/socket-server.ts';
 import { announceIfNew, openStore } from './store/open.ts';
+import { readRecord } from './store/records.ts';
 import { MATCH_TIMER, type Store } from './store/store.ts';
 import { Threads } from './threads/threads.ts';
 import { addTournaments } from './tournaments/feature.ts';
 import { lobbyTournaments } from './tournaments/lists.ts';
 import { withEntrantNames } from './tournaments/players.ts';
-import { TOURNAMENT } from './tournaments/records.ts';
+import { TOURNAMENT, TOURNAMENT_LISTS } from './tournaments/records.ts';
 import { scoreBoard } from './tournaments/results.ts';
 import { tournamentPreviews } from './tournaments/routes.ts';
 
@@ -239,6 +241,9 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     leaveTournaments: tournaments.evict,
   });
   const revocations = new Revocations(store, connections, hints);
+  const hasMoreToLose = async (id: string): Promise<boolean> =>
+    (await readRecord(store, HISTORY, id)) !== null ||
+    (await store.countRows(TOURNAMENT_LISTS.organised(id))) > 0;
   const admin = createAdmin({ config, store, time, health, connections, hints, log });
 
   const handlers: Handlers = {
@@ -246,7 +251,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     ...matchmakingHandlers({ matchTopics, invitations, rematches, quickMatch, queueNotices }),
     ...hall.handlers,
     ...tournaments.handlers,
-    ...playerHandlers({ store, time, limits, revocations }),
+    ...playerHandlers({ store, time, limits, revocations, hasMoreToLose }),
     ...admin.handlers,
   };
   const routes: RouteHandlers = {

@@ -1,12 +1,19 @@
 import type { Overview } from '../../shared/protocol/admin-views.ts';
 import { dayOf } from '../base/days.ts';
-import { MATCH_LISTS } from '../matches/match-lists.ts';
+import { MATCH_LISTS, readList } from '../matches/match-lists.ts';
 import { REPORTED_LIST } from '../players/reports.ts';
 import { rowFor } from '../store/rows.ts';
 import type { DataStore, Store } from '../store/store.ts';
 import { TOURNAMENT_LISTS } from '../tournaments/records.ts';
 
 const CHART_DAYS = 14;
+const OLDEST_CHECKED = 20;
+
+/** A match that was set aside leaves its row behind, which is soon among the oldest. Reading it removes it. */
+async function countPlaying(store: DataStore): Promise<number> {
+  const offset = Math.max(0, (await store.countRows(MATCH_LISTS.playing)) - OLDEST_CHECKED);
+  return offset + (await readList(store, MATCH_LISTS.playing, { offset, limit: OLDEST_CHECKED })).length;
+}
 
 async function playedBefore(store: DataStore, wallMs: number): Promise<number> {
   const list = MATCH_LISTS.played;
@@ -42,7 +49,7 @@ export async function readCounts(
   const [online, tournaments, playing, reported, days] = await Promise.all([
     store.countOnline(),
     store.countRows(TOURNAMENT_LISTS.running),
-    store.countRows(MATCH_LISTS.playing),
+    countPlaying(store),
     store.countRows(REPORTED_LIST),
     matchesByDay(store, wallMs, keepMatchesDays),
   ]);

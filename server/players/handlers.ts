@@ -32,6 +32,8 @@ interface Parts {
   time: MatchTime;
   limits: Limits;
   revocations: Revocations;
+  /** Whether another feature keeps something of worth for the player, such as a streak. */
+  hasMoreToLose: (id: string) => Promise<boolean>;
 }
 
 function randomKey(): string {
@@ -39,12 +41,19 @@ function randomKey(): string {
   return formatKey(Array.from({ length: KEY_RANDOM_LENGTH }, character).join(''));
 }
 
-function accountOf({ admin, recoveryHash, devices, ratings, points }: Player, current: Device): Account {
+function accountOf(
+  { admin, recoveryHash, devices, ratings, points }: Player,
+  current: Device,
+  hasMoreToLose: boolean,
+): Account {
   return {
     admin,
     hasKey: recoveryHash !== null,
     hasSomethingToLose:
-      admin || Object.keys(ratings).length > 0 || Object.values(points).some((total) => total > 0),
+      hasMoreToLose ||
+      admin ||
+      Object.keys(ratings).length > 0 ||
+      Object.values(points).some((total) => total > 0),
     devices: devices
       .toSorted((a, b) => Number(b === current) - Number(a === current) || (b.seenAt ?? 0) - (a.seenAt ?? 0))
       .map((device) => ({
@@ -60,6 +69,7 @@ export function playerHandlers({
   time,
   limits,
   revocations,
+  hasMoreToLose,
 }: Parts): Handlers<keyof typeof PLAYER_REQUESTS> {
   const links = limits.rate(LINKS_PER_TEN_MINUTES, 600, 'You have made too many transfer codes.');
   const keys = limits.rate(KEYS_PER_TEN_MINUTES, 600, 'You have made too many recovery keys.');
@@ -91,7 +101,10 @@ export function playerHandlers({
     },
 
     'player:account': (from) =>
-      asPlayer(from, (_, player, device) => ({ ...OK, account: accountOf(player, device) })),
+      asPlayer(from, async (_, player, device) => ({
+        ...OK,
+        account: accountOf(player, device, await hasMoreToLose(player.id)),
+      })),
 
     'player:transfer': async (from) =>
       (await links.take(from.player.id)) ??

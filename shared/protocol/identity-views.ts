@@ -19,7 +19,7 @@ export interface DeviceView {
 export interface Account {
   admin: boolean;
   hasKey: boolean;
-  /** A rating, points or a role, which would go with this browser's data. */
+  /** A rating, points, a streak, a tournament or a role, which would go with this browser's data. */
   hasSomethingToLose: boolean;
   devices: DeviceView[];
 }

@@ -244,6 +244,26 @@ describeOnBothStores('the console', (kind) => {
   });
 });
 
+test('the overview counts what is in play, and not a match that was set aside', async () => {
+  const site = await startSite();
+  const admin = await connectAdmin(site);
+  const [ada, ming] = await twoPlayers(site);
+  await site.app.store.setAside(await openDuel(ada, ming));
+  const { tournament } = await admin.send('tournament:create', {
+    name: 'Cup',
+    game: 'bulls',
+    format: 'swiss',
+  });
+  for (const player of [ada, ming]) await player.ask('tournament:join', { code: tournament.code });
+  await admin.ask('tournament:start', { id: tournament.id });
+  await eventually(() => ada.events('tournament:paired').length > 0);
+  expect((await admin.send('admin:overview')).overview).toMatchObject({
+    online: 3,
+    playing: 1,
+    tournaments: 1,
+  });
+});
+
 test('a site without an admin says so, and the command’s link makes one, once', async () => {
   const site = await startSite('sqlite', { BASE_PATH: '/club/' });
   const [ada, ming] = await twoPlayers(site);

@@ -124,12 +124,15 @@ test('a guest who never played is kept if they hold a key', async () => {
   expect(await refusal(guest.again())).toEqual({ code: 'unknown_token', message: expect.any(String) });
 });
 
-test('a player has something to lose once they have a rating', async () => {
+test('a player has something to lose once they have a rating, or a tournament of their own', async () => {
   const site = await startSite();
   const [ada, ming] = await twoPlayers(site);
   expect((await ada.send('player:account')).account.hasSomethingToLose).toBe(false);
   await hostWins(ada, ming);
   expect((await ada.send('player:account')).account.hasSomethingToLose).toBe(true);
+  const teacher = await site.connect();
+  await teacher.ask('tournament:create', { name: 'Class', game: 'bulls', format: 'swiss' });
+  expect((await teacher.send('player:account')).account.hasSomethingToLose).toBe(true);
 });
 
 test('deleting a player erases their key and what is kept under their id', async () => {

@@ -113,6 +113,7 @@ function Figures({ overview, reload }: { overview: Overview; reload: () => void 
           ))}
         </ul>
       </section>
+      <KeyOffer />
       <section class="card stack">
         <h2>{t(MESSAGES.days)}</h2>
         <BarChart label={t(MESSAGES.days)} bars={bars.reverse()} />
@@ -123,10 +124,5 @@ function Figures({ overview, reload }: { overview: Overview; reload: () => void 
 
 export function OverviewTab(): JSX.Element {
   const { answer, reload } = useAnswer('admin:overview', {});
-  return (
-    <>
-      <Loaded answer={answer}>{({ overview }) => <Figures overview={overview} reload={reload} />}</Loaded>
-      <KeyOffer />
-    </>
-  );
+  return <Loaded answer={answer}>{({ overview }) => <Figures overview={overview} reload={reload} />}</Loaded>;
 }

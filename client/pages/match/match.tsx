@@ -141,6 +141,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
           <MoveList {...{ match, screens, frames, step }} onStep={isWatching ? goTo : undefined} />
         )}
         <Reactions match={match} />
+        {match.result && match.you !== null && <KeyOffer />}
         <div class="row fill match-actions">
           {!game.realTime && <DrawButton match={match} />}
           {isPlaying && (
@@ -167,7 +168,6 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
           </a>
           <ReportButton players={match.seats.map(({ player }) => player)} match={match.id} />
         </div>
-        {match.result && match.you !== null && <KeyOffer />}
       </div>
     </div>
   );
