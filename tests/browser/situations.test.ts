@@ -233,7 +233,12 @@ describeWith(['chromium'], 'in the browser', () => {
       'public, max-age=31536000, immutable',
     ]);
 
-    await page.route('**/assets/match-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+    // The script is gone until the page reloads, however often the browser asks for it.
+    let hasReloaded = false;
+    page.on('request', (request) => (hasReloaded ||= request.isNavigationRequest()));
+    await page.route('**/assets/match-*.js', (route) =>
+      hasReloaded ? route.fallback() : route.fulfill({ status: 404 }),
+    );
     await Promise.all([page.waitForEvent('load'), press(page, 'Easy')]);
     await page.getByRole('textbox', { name: 'Your secret' }).waitFor();
   });

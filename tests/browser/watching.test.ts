@@ -65,6 +65,7 @@ describeWith(['chromium'], 'a visitor', () => {
     await players[1].ask('match:resign', { id });
     await page.goto(browserUrl(site, `m/${id}/replay?step=1`));
     await shows(page, '1 / 4');
+    await checkScreen(page, 'replay-at-step');
     await page.locator('.moves').getByRole('button', { name: /2468/ }).click();
     await eventually(async () => (await game()).includes('2468'));
   });
