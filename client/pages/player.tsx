@@ -123,30 +123,32 @@ function HeadToHead({ me, other }: { me: Profile; other: Profile }): JSX.Element
         {t(MESSAGES.headToHead)}
       </h2>
       <div class="scrolls" tabIndex={0} role="group" aria-label={t(MESSAGES.headToHead)}>
-        <table class="table">
-          <thead>
-            <tr>
-              <td />
-              {[MESSAGES.youWon, MESSAGES.theyWon, WORDS.drawn].map((word) => (
-                <th key={word[0]} class="number">
-                  {t(word)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ game, wins, losses, draws }) => (
-              <tr key={game.id}>
-                <th scope="row">{t(game.name)}</th>
-                {[wins, losses, draws].map((count, index) => (
-                  <td key={index} class="number">
-                    <b>{count}</b>
-                  </td>
+        <div class="scrolls">
+          <table class="table">
+            <thead>
+              <tr>
+                <td />
+                {[MESSAGES.youWon, MESSAGES.theyWon, WORDS.drawn].map((word) => (
+                  <th key={word[0]} class="number">
+                    {t(word)}
+                  </th>
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {rows.map(({ game, wins, losses, draws }) => (
+                <tr key={game.id}>
+                  <th scope="row">{t(game.name)}</th>
+                  {[wins, losses, draws].map((count, index) => (
+                    <td key={index} class="number">
+                      <b>{count}</b>
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
       </div>
     </section>
   );

@@ -67,7 +67,7 @@ interface MoveListProps {
   onStep?: (step: number) => void;
 }
 
-/** Its height never changes, so that the buttons under it stay where they are. */
+/** Its height does not change in play, so that the buttons under it stay where they are. */
 export function MoveList({ match, screens, frames, step, onStep }: MoveListProps): JSX.Element | null {
   const t = useText();
   const language = useLanguage();
@@ -89,7 +89,12 @@ export function MoveList({ match, screens, frames, step, onStep }: MoveListProps
 
   if (!screens.stepLabel) return null;
   return (
-    <section ref={box} class="moves" aria-label={t(MESSAGES.moves)} tabIndex={0}>
+    <section
+      ref={box}
+      class={match.result ? 'moves complete' : 'moves'}
+      aria-label={t(MESSAGES.moves)}
+      tabIndex={0}
+    >
       {labels.length === 0 && <p class="empty small">{t(MESSAGES.none)}</p>}
       <ol>
         {labels.map((label, index) => {

@@ -55,6 +55,18 @@ async function busySite() {
   return { site, token: ada.welcome.token, paths };
 }
 
+/** On a phone, with text at 200%. */
+async function overflowsWhenEnlarged(page) {
+  await page.setViewportSize(PHONE.viewport);
+  const width = await page.evaluate(async () => {
+    document.documentElement.style.fontSize = '200%';
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return document.documentElement.scrollWidth;
+  });
+  await page.setViewportSize(DESKTOP.viewport);
+  return width > PHONE.viewport.width;
+}
+
 describeWith(['chromium'], 'every page', () => {
   test.each(Object.keys(VISITORS))(
     'is accessible, and loads nothing from elsewhere, for %s',
@@ -67,12 +79,15 @@ describeWith(['chromium'], 'every page', () => {
         return asPlayer(token)(context);
       });
       const home = page.url();
+      const tooWide = [];
       for (const [name, path] of Object.entries(paths)) {
         await page.goto(home + path);
         await page.locator('h1').waitFor({ state: 'attached' });
         await page.locator('.me bdi', { hasText: 'Ada' }).waitFor({ state: 'attached' });
         await checkScreen(page, `${visitor}-${name}`);
+        if (visitor === 'en-desktop' && (await overflowsWhenEnlarged(page))) tooWide.push(name);
       }
+      expect(tooWide).toEqual([]);
       expect(await page.getAttribute('html', 'lang')).toBe(visitor.replace(/-\w+$/, ''));
       expect([...origins]).toEqual([new URL(home).origin]);
     },

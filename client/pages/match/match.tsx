@@ -137,7 +137,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
             </button>
           </StepButtons>
         )}
-        {screens.history && (
+        {screens.history && match.seats.length > 1 && (
           <MoveList {...{ match, screens, frames, step }} onStep={isWatching ? goTo : undefined} />
         )}
         <Reactions match={match} />
