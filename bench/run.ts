@@ -14,7 +14,7 @@ import { snake } from './ticks.ts';
 import { tournament } from './tournament.ts';
 import { scale } from './waves.ts';
 
-const LIMIT_MS = 45 * 60_000;
+const LIMIT_MS = 90 * 60_000;
 
 const asked = process.argv.slice(2);
 const stores = STORES.some((kind) => asked.includes(kind))

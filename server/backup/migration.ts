@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import { nextDeadline } from '../../shared/match/deadlines.ts';
 import { revised } from '../../shared/match/match.ts';
 import type { Log } from '../base/log.ts';
@@ -58,12 +58,15 @@ async function rewriteAll(store: Store, log: Log): Promise<void> {
           outdated.map(({ key }) => transact(store, (draft) => rewriteRecord(draft, kind, key))),
         );
         checked.records += batch.length;
+        // On SQLite, a batch with nothing to write would leave no turn for the progress line or `/readyz`.
+        await nextTurn();
       }
     }
     const matchTime = (await store.lastMatchTime()) ?? 0;
     for await (const ids of store.scanMatches()) {
       await transact(store, (draft) => rewriteMatches(draft, ids, matchTime));
       checked.matches += ids.length;
+      await nextTurn();
     }
   } finally {
     clearInterval(progress);
