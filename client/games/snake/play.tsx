@@ -13,6 +13,7 @@ import { Pad } from './pad.tsx';
 import { stillScene } from './scene.ts';
 import { useControls } from './use-controls.ts';
 import { useCues } from './use-cues.ts';
+import { usePulse } from './use-pulse.ts';
 import { useSteering, type SnakePlayProps } from './use-steering.ts';
 
 /** These only mean that the game moved on first, which the next view shows. */
@@ -30,6 +31,8 @@ export function Play(props: SnakePlayProps): JSX.Element {
   const playing = inPlay && match.you !== null;
   const moving = inPlay && isMoving(state);
   const canPause = playing && moving && isSolo(state);
+
+  usePulse(match.id, canPause);
 
   function request(type: 'ready' | 'pause'): void {
     void send({ type }).then((decision) =>

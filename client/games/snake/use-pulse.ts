@@ -1,0 +1,15 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { PULSE_EVERY_MS } from '../../../shared/protocol/requests/matches.ts';
+import { useShell } from '../../shell/context.ts';
+
+/** While a solo game runs, tells the server that its player is there. When the network stalls, the server pauses it. */
+export function usePulse(id: string, isRunning: boolean): void {
+  const client = useShell().session.client.value;
+  useLayoutEffect(() => {
+    if (!isRunning) return;
+    const pulse = (): void => void client.request('match:pulse', { id }, { retry: false });
+    const timer = setInterval(pulse, PULSE_EVERY_MS);
+    pulse();
+    return () => clearInterval(timer);
+  }, [client, id, isRunning]);
+}
