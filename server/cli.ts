@@ -25,7 +25,7 @@ function help(only?: string): string {
       `  ${usageOf(name, command)}`,
       `      ${command.summary}`,
       ...Object.entries(command.flags ?? {}).map(
-        ([flag, does]) => `      ${flag.replace(/[<>]/g, '').padEnd(20)}${does}`,
+        ([flag, does]) => `      ${flag.replace(/[<>]/g, '').padEnd(19)}${does}`,
       ),
     ]);
   return [

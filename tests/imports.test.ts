@@ -13,9 +13,16 @@ const SOURCES = new Map(
     .map((path) => [path, readFileSync(join(ROOT, path), 'utf8')]),
 );
 
-test.each(GAMES.map(({ id }) => id))('only its own folders and the two registries name %s', (id) => {
-  const naming = [...SOURCES].filter(
-    ([path, text]) => !path.includes(`/games/${id}/`) && new RegExp(`['/]${id}['/]`).test(text),
-  );
-  expect(naming.map(([path]) => path)).toEqual(['shared/games/registry.ts', 'client/games/registry.ts']);
-});
+test.each(GAMES.map(({ id }) => id))(
+  'only its own folders, the two registries and duelhall/rules name %s',
+  (id) => {
+    const naming = [...SOURCES].filter(
+      ([path, text]) => !path.includes(`/games/${id}/`) && new RegExp(`['/]${id}['/]`).test(text),
+    );
+    expect(naming.map(([path]) => path)).toEqual([
+      'shared/games/public.ts',
+      'shared/games/registry.ts',
+      'client/games/registry.ts',
+    ]);
+  },
+);

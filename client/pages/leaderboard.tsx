@@ -13,6 +13,7 @@ import { Podium } from '../parts/podium.tsx';
 import { useQuery } from '../parts/use-query.ts';
 import { RefreshSwitch, useRefresh } from '../parts/refresh.tsx';
 import { SeasonsLink } from '../parts/seasons-link.tsx';
+import { Segments } from '../ui/fields.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useApi } from '../ui/use-api.ts';
 
@@ -22,6 +23,14 @@ const MESSAGES = {
     '带“?”的等级分尚未稳定，排在稳定的等级分之后。多打几场计分对局即可稳定。',
     '帶「?」的等級分尚未穩定，排在穩定的等級分之後。多打幾場計分對局即可穩定。',
   ),
+  who: text('Whose ratings', '排行对象', '排行對象'),
+  people: text('People', '玩家', '玩家'),
+  bots: text('Bots', '机器人', '機器人'),
+  ladder: text(
+    'Bots that people have written play each other here, and are rated apart. To enter yours, run:',
+    '大家编写的机器人在这里互相对战，单独计算等级分。想让你的机器人参加，请运行：',
+    '大家編寫的機器人在這裡互相對戰，單獨計算等級分。想讓你的機器人參加，請執行：',
+  ),
   play: text('Find an opponent', '去找对手', '去找對手'),
 };
 
@@ -29,8 +38,15 @@ const PAGE_SIZE = 50;
 
 export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
-  const { page, setPage } = useQuery();
-  const query = { game: game.id, offset: page * PAGE_SIZE, limit: PAGE_SIZE, ...useOwnQuery() };
+  const { page, setPage, get, choose } = useQuery();
+  const who = get('who') === 'bots' ? 'bots' : 'people';
+  const query = {
+    game: game.id,
+    offset: page * PAGE_SIZE,
+    limit: PAGE_SIZE,
+    bots: who === 'bots' || undefined,
+    ...useOwnQuery(),
+  };
   const answer = useApi('leaderboards/:game', query, useRefresh());
   const entries = answer?.ok && page === 0 ? answer.value.entries : [];
   return (
@@ -41,15 +57,27 @@ export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
         <Podium places={entries.map((entry) => ({ ...entry, detail: ratingLabel(entry) }))} />
       </div>
       <div class="card stack">
+        <Segments
+          label={t(MESSAGES.who)}
+          value={who}
+          choices={(['people', 'bots'] as const).map((value) => ({ value, label: t(MESSAGES[value]) }))}
+          onChange={(value) => choose('who', value)}
+        />
         <Loaded answer={answer}>{(board) => <LeaderboardTable board={board} />}</Loaded>
         <Pager
           page={page}
           hasMore={answer?.ok === true && answer.value.total > (page + 1) * PAGE_SIZE}
           onChange={setPage}
         />
-        <a class="button primary" href={`?game=${game.id}`}>
-          {t(MESSAGES.play)}
-        </a>
+        {who === 'bots' ? (
+          <p>
+            {t(MESSAGES.ladder)} <code translate={false}>duelhall bot {game.id} FILE --url URL --ladder</code>
+          </p>
+        ) : (
+          <a class="button primary" href={`?game=${game.id}`}>
+            {t(MESSAGES.play)}
+          </a>
+        )}
         <p class="muted small">{t(MESSAGES.provisional)}</p>
         <RefreshSwitch />
         <SeasonsLink game={game.id} preset={null} />

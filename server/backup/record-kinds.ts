@@ -5,6 +5,7 @@ import { CHALLENGE } from '../matchmaking/challenges.ts';
 import { ADMIN_RECORD_KINDS } from '../admin/record-kinds.ts';
 import { CREATION } from '../matchmaking/invitations.ts';
 import { OFFERS } from '../matchmaking/offers.ts';
+import { LAST_MEETING } from '../matchmaking/ladder.ts';
 import { TICKET } from '../matchmaking/tickets.ts';
 import { RECOVERY_LINK, REVOKED_TOKEN, TRANSFER } from '../players/credentials.ts';
 import { PLAYER } from '../players/player-record.ts';
@@ -29,6 +30,7 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   ...ADMIN_RECORD_KINDS,
   CREATION,
   TICKET,
+  LAST_MEETING,
   ABORTS,
   CHALLENGE,
   OFFERS,

@@ -1,3 +1,9 @@
+export interface LastMeeting {
+  opponent: string;
+  /** How many times running. */
+  times: number;
+}
+
 export interface Ticket {
   playerId: string;
   game: string;
@@ -10,6 +16,8 @@ export interface Ticket {
   heldUntil: number;
   /** When the player lost their last connection. The ticket is then out of the queue, until their client resumes it. */
   droppedAt: number | null;
+  /** Only on a bot's ticket for the ladder. */
+  ladder?: LastMeeting;
 }
 
 const FIRST_GAP = 100;
@@ -20,7 +28,19 @@ function acceptedGap(waitedMs: number): number {
   return waitedMs >= ANYONE_FITS_MS ? Infinity : FIRST_GAP + (GAP_PER_SECOND * Math.max(0, waitedMs)) / 1000;
 }
 
-const poolOf = ({ game, preset, bot }: Ticket): string => `${game} ${preset} ${String(bot)}`;
+const REPEAT_WAIT_MS = 5000;
+const LONGEST_REPEAT_WAIT_MS = 30_000;
+/** A bot is kept from its last opponent, and from those whose last opponent it was. Few are. */
+const NEIGHBOURS_TRIED = 4;
+
+/** On the ladder, two who have just met wait for someone else: the longer, the more often they have met. */
+function waitsForAnother({ ladder, since }: Ticket, other: Ticket, now: number): boolean {
+  if (ladder?.opponent !== other.playerId) return false;
+  return now - since < Math.min(LONGEST_REPEAT_WAIT_MS, ladder.times * REPEAT_WAIT_MS);
+}
+
+const poolOf = ({ game, preset, bot, ladder }: Ticket): string =>
+  `${game} ${preset} ${String(bot)} ${String(!!ladder)}`;
 
 /** Pairs tickets for the same thing, closest ratings first. Whoever has waited longer sets the gap, and hosts. */
 export function pairUp(tickets: readonly Ticket[], now: number): [Ticket, Ticket][] {
@@ -35,12 +55,16 @@ export function pairUp(tickets: readonly Ticket[], now: number): [Ticket, Ticket
     );
 
   const candidates = sorted.flatMap(({ ticket, pool }, index) => {
-    const next = sorted[index + 1];
+    const next = sorted
+      .slice(index + 1, index + 1 + NEIGHBOURS_TRIED)
+      .find(
+        (other) => !waitsForAnother(ticket, other.ticket, now) && !waitsForAnother(other.ticket, ticket, now),
+      );
     if (next?.pool !== pool) return [];
     const pair: [Ticket, Ticket] =
       ticket.since <= next.ticket.since ? [ticket, next.ticket] : [next.ticket, ticket];
     const gap = next.ticket.rating - ticket.rating;
-    return gap <= acceptedGap(now - pair[0].since) ? [{ pair, gap }] : [];
+    return ticket.ladder || gap <= acceptedGap(now - pair[0].since) ? [{ pair, gap }] : [];
   });
 
   const taken = new Set<Ticket>();

@@ -20,6 +20,7 @@ import { transact } from '../store/draft.ts';
 import { readRecord } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
 import { heldUntil } from './aborts.ts';
+import { lastMeetingOf, noteMeeting } from './ladder.ts';
 import type { MatchLimits } from './match-limits.ts';
 import { pairUp, type Ticket } from './pairing.ts';
 import { cancelTicket, readQueue, TICKET } from './tickets.ts';
@@ -45,11 +46,13 @@ export class QuickMatch {
   /** Gives the id of the player's quick match if one is still in its opening; they are not queued then. */
   async join(
     { id, bot }: Occupant,
-    { game, preset, resume }: Payload<'queue:join'>,
+    { game, preset, ladder = false, resume }: Payload<'queue:join'>,
   ): Promise<Decision<string | undefined>> {
     const { store, time, matchLimits, log } = this.parts;
     const settings = quickSettings(game, preset);
     if (!settings.ok) return settings;
+    if (ladder && !bot)
+      return refuse('forbidden', 'The ladder is for declared bots. Connect with bot: true.');
     const queueRequest = { game, preset: settings.value.preset ?? '' };
 
     const answer = await transact(store, async (draft): Promise<Decision<string | undefined>> => {
@@ -61,11 +64,18 @@ export class QuickMatch {
       if (resume && !held && !bot) return LAPSED;
       const refused = await matchLimits.roomForMatch(id);
       if (refused) return refused;
-      if (held?.droppedAt === null && held.game === queueRequest.game && held.preset === queueRequest.preset)
-        return accept(undefined);
+      const isSame = held?.game === game && held.preset === queueRequest.preset && !!held.ladder === ladder;
+      if (isSame && held.droppedAt === null) return accept(undefined);
       const { rating } = (await draft.get(PLAYER, id))?.ratings[game] ?? NEW_RATING;
       const waits = { since: time.now(), heldUntil: await heldUntil(draft, id), droppedAt: null };
-      draft.put(TICKET, id, { playerId: id, ...queueRequest, bot, rating, ...waits });
+      draft.put(TICKET, id, {
+        playerId: id,
+        ...queueRequest,
+        bot,
+        rating,
+        ...waits,
+        ...(ladder && { ladder: await lastMeetingOf(draft, id) }),
+      });
       draft.hints.push({ kind: 'inbox', id });
       return accept(undefined);
     });
@@ -91,7 +101,7 @@ export class QuickMatch {
 
   async requestOf(playerId: string): Promise<QueueRequest | null> {
     const ticket = await this.ticketOf(playerId);
-    return ticket && { game: ticket.game, preset: ticket.preset };
+    return ticket && { game: ticket.game, preset: ticket.preset, ...(ticket.ladder && { ladder: true }) };
   }
 
   /** The player's ticket, if it is in the queue. */
@@ -149,7 +159,13 @@ export class QuickMatch {
       const moment = matches.moment();
       const match = createMatch(settings.value, [occupant(host), occupant(guest)], randomSetup(), moment, {
         kind: 'quick',
+        ...(host.ladder && { ladder: true }),
       });
+      if (host.ladder)
+        await Promise.all([
+          noteMeeting(draft, host.playerId, guest.playerId),
+          noteMeeting(draft, guest.playerId, host.playerId),
+        ]);
       await matches.add(draft, match, moment);
       for (const { playerId } of pair) {
         draft.put(TICKET, playerId, null);

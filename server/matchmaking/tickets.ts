@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { transact, type Draft } from '../store/draft.ts';
 import { decodeIfReadable, encodeRecord, type RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
+import { lastMeetingSchema } from './ladder.ts';
 import type { Ticket } from './pairing.ts';
 
 const QUEUE = 'tickets';
@@ -22,6 +23,7 @@ export const TICKET: RecordKind<Ticket> = {
     rating: z.number(),
     heldUntil: z.number(),
     droppedAt: z.number().nullable(),
+    ladder: lastMeetingSchema.optional(),
   }),
   exported: false,
   rows: (ticket) =>

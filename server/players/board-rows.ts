@@ -7,16 +7,17 @@ import { BOARD_PREFIX, type Row } from '../store/store.ts';
 const RATING_STEPS = 1e6;
 
 export const BOARDS = {
-  leaderboard: (game: string): string => `${BOARD_PREFIX}${game}`,
+  /** A declared bot is rated only on the ladder, which has a board of its own. */
+  leaderboard: (game: string, bots = false): string => `${BOARD_PREFIX}${game}${bots ? ':ladder' : ''}`,
   records: (game: string, preset: string, period: string, sort: string): string =>
     `${BOARD_PREFIX}${game}:${preset}:${period}:${sort}`,
 };
 
 export const ALL_TIME = 'all';
 
-export function leaderboardRow(playerId: string, game: string, standing: Standing): Row {
+export function leaderboardRow(playerId: string, game: string, standing: Standing, bot = false): Row {
   const order = [Number(isProvisional(standing)), -standing.rating * RATING_STEPS, standing.at];
-  return { list: BOARDS.leaderboard(game), row: rowFor(order, playerId) };
+  return { list: BOARDS.leaderboard(game, bot), row: rowFor(order, playerId) };
 }
 
 export function recordRow(
@@ -27,9 +28,9 @@ export function recordRow(
   return { list: BOARDS.records(game, preset, period, sort), row: rowFor([first, ms, at], playerId) };
 }
 
-export function boardRowsOf({ id, ratings, bests }: Player): Row[] {
+export function boardRowsOf({ id, bot, ratings, bests }: Player): Row[] {
   return [
-    ...Object.entries(ratings).map(([game, standing]) => leaderboardRow(id, game, standing)),
+    ...Object.entries(ratings).map(([game, standing]) => leaderboardRow(id, game, standing, bot)),
     ...bests.map((best) => recordRow(id, best)),
   ];
 }

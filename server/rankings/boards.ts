@@ -29,7 +29,7 @@ function leaderboardPlace(game: string): Place<LeaderboardEntry> {
     const { rating, deviation, wins, losses, draws } = standing;
     const shown = { rating, deviation, provisional: isProvisional(standing), wins, losses, draws };
     return {
-      row: leaderboardRow(player.id, game, standing),
+      row: leaderboardRow(player.id, game, standing, player.bot),
       entry: (rank) => ({ rank, player: profileOf(player.id, player), ...shown }),
     };
   };
@@ -83,9 +83,12 @@ async function readBoard<Entry>(
 export function readLeaderboard(
   store: DataStore,
   game: string,
-  query: BoardQuery,
+  { bots = false, ...query }: BoardQuery & { bots?: boolean },
 ): Promise<Board<LeaderboardEntry>> {
-  return readBoard(store, BOARDS.leaderboard(game), query, leaderboardPlace(game));
+  const placeOf = leaderboardPlace(game);
+  return readBoard(store, BOARDS.leaderboard(game, bots), query, (player) =>
+    player.bot === bots ? placeOf(player) : undefined,
+  );
 }
 
 export function readRecordBoard(

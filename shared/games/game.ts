@@ -184,6 +184,19 @@ export interface Engine {
   start(host: EngineHost): EngineSession;
 }
 
+/** The standard streams of another program, a line at a time. */
+export interface EngineLink {
+  send(lines: readonly string[]): void;
+  receive(): Promise<string>;
+}
+
+/** Another program as a player, by the same protocol. */
+export interface OutsideEngine<Options, Action, View> {
+  /** Whether this step is one that the protocol lacks, for the built-in bot to take. */
+  leavesToBot(view: View): boolean;
+  choose(options: Options, view: View, budgetMs: number): Promise<Action>;
+}
+
 /** The rules as they were one version ago, and how a match under them becomes one under today's. */
 export interface PreviousRules<Options, State> {
   /** Reads the matches stored under it, and plays out their logs. It may have a `previous` of its own. */
@@ -212,10 +225,13 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, View
   /** What a replay needs besides the log and the last view. Never asked of an aborted match. */
   replayExtras?(state: State): object;
   records?: RecordWriters<Options, View>;
+  /** A view as plain text, for a terminal. */
+  drawText(view: View, options: Options): string;
   // Loaded on demand, so that the thread that serves players never holds their tables.
   loadBot(): Promise<Bot<Options, Action, View>>;
   loadAnalyst?(): Promise<Analyst<Options, View>>;
   loadReviewer?(): Promise<Reviewer<View, Action>>;
   loadStrategist?(): Promise<Strategist>;
   loadEngine?(): Promise<Engine>;
+  loadOutsideEngine?(): Promise<(link: EngineLink) => OutsideEngine<Options, Action, View>>;
 }

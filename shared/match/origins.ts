@@ -4,7 +4,8 @@ import { DAY_MS } from '../time.ts';
 /** How a match came about. `invitation` is all that a player sets up for themselves, bots and solo play too. */
 export const originSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('invitation') }),
-  z.object({ kind: z.literal('quick') }),
+  /** On the `ladder`, declared bots are rated. */
+  z.object({ kind: z.literal('quick'), ladder: z.literal(true).optional() }),
   z.object({
     kind: z.literal('tournament'),
     id: z.string(),

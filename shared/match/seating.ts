@@ -24,8 +24,11 @@ export interface RandomSetup {
   botSeed: string;
 }
 
-function mayBeRated({ ratable }: Settings, seats: Match['seats']): boolean {
-  return ratable && !seats.some((occupant) => occupant?.bot);
+function mayBeRated({ ratable }: Settings, seats: Match['seats'], origin: Match['origin']): boolean {
+  return (
+    ratable &&
+    ((origin.kind === 'quick' && origin.ladder === true) || !seats.some((occupant) => occupant?.bot))
+  );
 }
 
 function start(match: Match, moment: Moment): Match {
@@ -54,7 +57,7 @@ export function createMatch(
     settings,
     invite: waiting && origin.kind !== 'challenge' ? random.invite : null,
     origin,
-    rated: mayBeRated(settings, seats),
+    rated: mayBeRated(settings, seats, origin),
     seats,
     opener: random.opener,
     seed: random.seed,
@@ -90,7 +93,7 @@ export function joinMatch(match: Match, guest: Occupant, moment: Moment): Decisi
   if (match.seats[1]) return refuse('seat_taken', 'Someone else has taken the seat.', { id: match.id });
   if (match.status === 'over') return refuse('match_over', 'This invitation was cancelled or has expired.');
   const seats = withSeat(match.seats, 1, guest);
-  const rated = mayBeRated(match.settings, seats);
+  const rated = mayBeRated(match.settings, seats, match.origin);
   return accept(start(revised(match, { seats, rated, version: match.version + 1 }), moment));
 }
 

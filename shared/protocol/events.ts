@@ -21,6 +21,7 @@ export interface Auth {
 export interface QueueRequest {
   game: string;
   preset: string;
+  ladder?: true;
 }
 
 export interface Welcome {

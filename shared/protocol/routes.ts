@@ -114,8 +114,8 @@ const ROWS = {
   'matches/:id/analysis': route<GameAnalysis>(),
 
   'leaderboards/:game': list(
-    routeWith<Board<LeaderboardEntry>, BoardQuery>(({ z, page }) =>
-      page(50).extend({ player: z.string().optional() }),
+    routeWith<Board<LeaderboardEntry>, BoardQuery & { bots: boolean }>(({ z, page }) =>
+      page(50).extend({ player: z.string().optional(), bots: z.stringbool().default(false) }),
     ),
   ),
   'records/:game/:preset': list(

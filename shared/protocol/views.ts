@@ -46,7 +46,7 @@ export interface Result extends Outcome {
   personalBest?: boolean;
 }
 
-/** A complete snapshot of a match for one viewer. */
+/** A complete snapshot of a match for one viewer. A field added since 0.1.0 is optional: older servers and programs lack it. */
 export interface MatchView<State = unknown, Options = unknown> {
   id: string;
   game: string;
@@ -54,10 +54,10 @@ export interface MatchView<State = unknown, Options = unknown> {
   options: Options;
   clock: Clock | null;
   rated: boolean;
-  origin: Origin['kind'];
-  listed: boolean;
+  origin?: Origin['kind'];
+  listed?: boolean;
   /** Whether a player who stays away can lose by a claim. */
-  claimable: boolean;
+  claimable?: boolean;
   version: number;
   status: 'waiting' | 'playing' | 'over';
   turn: number;
@@ -80,9 +80,9 @@ export interface MatchView<State = unknown, Options = unknown> {
   challenged?: Profile;
   declined?: true;
   /** The seat whose offer of a draw stands. */
-  drawOffer: Seat | null;
+  drawOffer?: Seat | null;
   /** How many more the viewer may make. 0 too where a draw cannot be offered now. */
-  drawOffersLeft: number;
+  drawOffersLeft?: number;
   /** The last action was this seat's undo. */
   takenBackBy?: Seat;
   result: Result | null;

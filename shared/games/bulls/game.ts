@@ -3,6 +3,7 @@ import { PRESETS, type Options } from './options.ts';
 import { solo } from './points.ts';
 import { rules, type Action, type State, type View } from './rules.ts';
 import { schemas } from './schemas.ts';
+import { drawText } from './text.ts';
 
 export const bulls: Game<Options, State, Action, View> = {
   id: 'bulls',
@@ -15,6 +16,7 @@ export const bulls: Game<Options, State, Action, View> = {
   solo,
   daily: { preset: 'standard', tries: PRESETS.standard.tries },
   hasCoach: true,
+  drawText,
   loadBot: async () => (await import('./bot.ts')).createBot(),
   loadAnalyst: async () => (await import('./analysis.ts')).analyst,
   loadReviewer: async () => (await import('./report.ts')).reviewer,

@@ -4,6 +4,7 @@ import { PRESETS, type GomokuOptions } from './options.ts';
 import { rules } from './rules.ts';
 import { freestyleSchemas, schemas } from './schemas.ts';
 import type { GomokuAction, GomokuState, GomokuView } from './state.ts';
+import { drawText } from './text.ts';
 
 type Gomoku = Game<GomokuOptions, GomokuState, GomokuAction, GomokuView>;
 
@@ -16,6 +17,7 @@ const freestyleOnly: Gomoku = {
   clock: { initialMs: 600_000, incrementMs: 5_000 },
   schemas: freestyleSchemas,
   rules,
+  drawText,
   loadBot: async () => (await import('./bot/bot.ts')).bot,
 };
 
@@ -29,5 +31,6 @@ export const gomoku: Gomoku = {
   },
   schemas,
   records,
+  loadOutsideEngine: async () => (await import('./piskvork-player.ts')).createOutsideEngine,
   loadEngine: async () => (await import('./bot/engine.ts')).engine,
 };

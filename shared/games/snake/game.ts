@@ -3,6 +3,7 @@ import { realTime, rules, solo } from './rules.ts';
 import { schemas } from './schemas.ts';
 import type { SnakeAction, SnakeOptions, SnakeState } from './state.ts';
 import type { SnakeView } from './view.ts';
+import { drawText } from './text.ts';
 
 export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeView> = {
   id: 'snake',
@@ -15,5 +16,6 @@ export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeView> = {
   realTime,
   solo,
   replayExtras: ({ seed }) => ({ seed }),
+  drawText,
   loadBot: async () => (await import('./bot/bot.ts')).bot,
 };

@@ -60,9 +60,14 @@ export const MATCHMAKING_REQUESTS = {
     schema: ({ z, code }) => z.object({ id: code, withdraw: z.boolean().optional() }),
     retry: 'outage',
   }),
-  'queue:join': request<{ game: string; preset?: string; resume?: boolean }>({
+  'queue:join': request<{ game: string; preset?: string; ladder?: boolean; resume?: boolean }>({
     schema: ({ z }) =>
-      z.object({ game: z.string(), preset: z.string().optional(), resume: z.boolean().optional() }),
+      z.object({
+        game: z.string(),
+        preset: z.string().optional(),
+        ladder: z.boolean().optional(),
+        resume: z.boolean().optional(),
+      }),
     retry: 'outage',
     subject: 'queue',
   }),

@@ -1,0 +1,83 @@
+import { spawn, type ChildProcessByStdio } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { EngineLink, Game } from '../../../shared/games/game.ts';
+import { HostError } from '../../base/errors.ts';
+import { BotFault, firstLineOf, within, type BotPlayer } from './player.ts';
+
+/** Some engines drop a command that comes in the instant after their move. */
+const SETTLE_MS = 20;
+
+interface EngineProcess {
+  child: ChildProcessByStdio<Writable, Readable, null>;
+  link: EngineLink;
+}
+
+/** `command` is a file, which then runs in its own folder as engines expect, or else a program with its arguments. */
+async function startEngine(command: string): Promise<EngineProcess> {
+  const isFile = existsSync(command);
+  const [program = '', ...args] = isFile ? [resolve(command)] : command.trim().split(/\s+/);
+  const child = spawn(program, args, {
+    cwd: isFile ? dirname(program) : undefined,
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  // An engine that has gone shows by its output ending.
+  child.stdin.on('error', () => undefined);
+  await once(child, 'spawn');
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const link: EngineLink = {
+    send: (commands) => void child.stdin.write(commands.map((line) => `${line}\r\n`).join('')),
+    async receive() {
+      const next = await lines.next();
+      if (next.done) throw new Error('it exited');
+      return next.value;
+    },
+  };
+  return { child, link };
+}
+
+/** Another program, such as a Gomocup engine. `helper` plays the steps that the engine's protocol lacks. */
+export async function enginePlayer(
+  game: Game,
+  command: string,
+  helper: BotPlayer,
+  budgetMs: number,
+  limitMs: number,
+): Promise<BotPlayer> {
+  const createEngine = await game.loadOutsideEngine?.();
+  if (!createEngine) throw new HostError(`A Piskvork engine cannot play ${game.id}.`);
+  let { child, link } = await startEngine(command).catch((error: unknown) => {
+    throw new HostError(`Cannot run the engine ${command}: ${firstLineOf(error)}`);
+  });
+  let engine = createEngine(link);
+  let hasFailed = false;
+
+  return {
+    async choose(view, seed) {
+      if (engine.leavesToBot(view.state)) return helper.choose(view, seed);
+      try {
+        if (hasFailed) {
+          ({ child, link } = await startEngine(command));
+          engine = createEngine(link);
+          hasFailed = false;
+        }
+        await delay(SETTLE_MS);
+        return await within(limitMs, engine.choose(view.options, view.state, budgetMs), () => undefined);
+      } catch (error) {
+        hasFailed = true;
+        child.kill('SIGKILL');
+        throw error instanceof BotFault ? error : new BotFault(`failed: ${firstLineOf(error)}`);
+      }
+    },
+    async close() {
+      link.send(['END']);
+      child.stdin.end();
+      await delay(SETTLE_MS);
+      child.kill('SIGKILL');
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import { gameOf, isToAct, type Match, type Settings } from '../../../shared/match/match.ts';
+import { moveOperation } from '../../../shared/match/operations.ts';
+import { createMatch } from '../../../shared/match/seating.ts';
+import { runTick } from '../../../shared/match/ticks.ts';
+import { viewOf, type MatchPresence } from '../../../shared/match/view.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { otherSeat, perSeat, SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
+import { BotFault, refusedAnswer, TRIES_AT_A_TURN, type BotPlayer } from './player.ts';
+
+/** Only placing and taking back for ever gets this far. */
+const MOST_ACTIONS = 20_000;
+
+export interface Side {
+  name: string;
+  player: BotPlayer;
+  /** Added to as it plays. */
+  thinking: { answers: number; ms: number };
+}
+
+export interface OfflineResult {
+  winner: Seat | null;
+  reason: string;
+  /** The loser's own failure, if that ended the game. */
+  fault?: string;
+}
+
+/** Called after each action and tick, with the view of the seat that acted. */
+export type OnStep = (view: MatchView, action?: unknown) => void;
+
+/** One match on the server's own engine and views. Its time moves only with ticks, so no clock runs out. */
+class OfflineGame {
+  private match: Match;
+  private readonly moment = { now: 0, server: 'offline' };
+  private readonly presence: MatchPresence;
+  private actions = 0;
+
+  constructor(
+    settings: Settings,
+    private readonly sides: Pair<Side>,
+    private readonly seed: string,
+    private readonly onStep?: OnStep,
+  ) {
+    const profiles = perSeat((seat) => ({ id: `seat-${seat}`, name: sides[seat].name, bot: true }));
+    this.presence = {
+      seats: perSeat((seat) => ({ profile: profiles[seat], awaySince: null })),
+      spectators: 0,
+    };
+    const setup = { id: 'sparring', invite: '', opener: 0 as const, seed, botSeed: '' };
+    this.match = createMatch(
+      settings,
+      perSeat((seat) => ({ id: profiles[seat].id, bot: true })),
+      setup,
+      this.moment,
+    );
+  }
+
+  async play(): Promise<OfflineResult> {
+    while (this.actions < MOST_ACTIONS) {
+      for (const seat of SEATS) {
+        try {
+          if (isToAct(this.match, seat)) await this.takeTurn(seat);
+        } catch (error) {
+          if (error instanceof BotFault)
+            return { winner: otherSeat(seat), reason: 'fault', fault: error.message };
+          throw error;
+        }
+      }
+      if (this.match.nextTick) {
+        this.moment.now = this.match.nextTick.at;
+        this.match = runTick(this.match, this.moment);
+        this.onStep?.(this.viewFor(null));
+      }
+      if (this.match.result) return this.match.result;
+    }
+    return { winner: null, reason: 'endless' };
+  }
+
+  private viewFor(seat: Seat | null): MatchView {
+    return viewOf(this.match, seat, this.presence, this.moment.now);
+  }
+
+  private async takeTurn(seat: Seat): Promise<void> {
+    const { player, thinking } = this.sides[seat];
+    const view = this.viewFor(seat);
+    for (let tries = 1; ; tries++) {
+      const startedAt = performance.now();
+      const action = await player.choose(view, `${this.seed}:${seat}`);
+      thinking.answers++;
+      thinking.ms += performance.now() - startedAt;
+      if (action === null && gameOf(this.match).realTime) return;
+
+      const move = { action, turn: view.turn, actionId: String(this.actions++) };
+      const played = moveOperation(`seat-${seat}`, move)(this.match, this.moment);
+      if (played.ok) {
+        this.match = played.value.match;
+        if (!this.match.nextTick) this.onStep?.(this.viewFor(seat), action);
+        return;
+      }
+      if (tries === TRIES_AT_A_TURN) throw refusedAnswer(action, played.error.message);
+    }
+  }
+}
+
+/** Seat 0 opens. */
+export function playOffline(
+  settings: Settings,
+  sides: Pair<Side>,
+  seed: string,
+  onStep?: OnStep,
+): Promise<OfflineResult> {
+  return new OfflineGame(settings, sides, seed, onStep).play();
+}

@@ -1,0 +1,199 @@
+import { basename, extname } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { z } from 'zod';
+import {
+  type Client,
+  connect,
+  ConnectionRefused,
+  type Ack,
+  type Payload,
+  type RequestName,
+} from '../../../client/sdk/index.ts';
+import { siteAddress } from '../../../client/sdk/site-address.ts';
+import type { Game } from '../../../shared/games/game.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { HostError } from '../../base/errors.ts';
+import type { Flags } from '../command.ts';
+import { countFlag, gameNamed, textFlag, timingOf } from './flags.ts';
+import { openPlayer } from './open-player.ts';
+import type { BotPlayer } from './player.ts';
+import { SiteMatches } from './site-matches.ts';
+import { readToken, saveToken } from './token-file.ts';
+
+const NAME_LENGTH = 24;
+const SLOW_CONNECTION_MS = 3000;
+
+interface Run {
+  url: string;
+  client: Client;
+  game: Game;
+  name: string;
+  flags: Flags;
+  matches: SiteMatches;
+  /** Resolves at the next end of a match or change of a tournament. */
+  change: () => Promise<void>;
+  ended: MatchView[];
+}
+
+async function waitOut(retryAfterMs: number, message: string): Promise<void> {
+  console.error(`Waiting ${Math.ceil(retryAfterMs / 1000)} s: ${message}`);
+  await delay(retryAfterMs);
+}
+
+async function signIn(url: string, name: string, tokenFile: string): Promise<Client> {
+  const token = readToken(tokenFile, url);
+  const slow = setTimeout(
+    () => console.error(`No answer from ${url} yet. Still trying.`),
+    SLOW_CONNECTION_MS,
+  );
+  try {
+    const client = await connect({ url, token, name, bot: true });
+    if (token === undefined) saveToken(tokenFile, url, client.welcome.token);
+    return client;
+  } catch (error) {
+    if (!(error instanceof ConnectionRefused)) throw error;
+    const { code, message, retryAfterMs } = error.refusal;
+    if (code === 'unknown_token')
+      throw new HostError(
+        `${url} does not know the token in ${tokenFile}. Delete that file to start as a new bot.`,
+      );
+    if (retryAfterMs === undefined) throw new HostError(message);
+    return await waitOut(retryAfterMs, message).then(() => signIn(url, name, tokenFile));
+  } finally {
+    clearTimeout(slow);
+  }
+}
+
+/** Waits out every limit. Any other refusal ends the command. */
+async function ask<Name extends RequestName>(
+  client: Client,
+  name: Name,
+  payload: Payload<Name>,
+): Promise<Ack<Name> & { ok: true }> {
+  for (;;) {
+    const ack = await client.request(name, payload);
+    if (ack.ok) return ack;
+    if (ack.error.retryAfterMs === undefined) throw new HostError(ack.error.message);
+    await waitOut(ack.error.retryAfterMs, ack.error.message);
+  }
+}
+
+/** A whole link works as well as its code. */
+const codeIn = (typed: string): string => typed.replace(/^.*\/join\//, '');
+
+const ofGame = z.object({ game: z.string() }).optional();
+const lookUpSchema = z.object({ match: ofGame, tournament: ofGame });
+
+/** Before taking a seat that it could not play. If the look-up fails, joining will say why. */
+async function checkGame({ url, game }: Run, route: string, code: string): Promise<void> {
+  const found = await fetch(`${url}api/${route}/${encodeURIComponent(code)}`)
+    .then(async (response) => lookUpSchema.parse(await response.json()))
+    .catch(() => undefined);
+  const wanted = (found?.match ?? found?.tournament)?.game ?? game.id;
+  if (wanted !== game.id) throw new HostError(`That code is for ${wanted}, not ${game.id}.`);
+}
+
+async function playInvitation(run: Run, invite: string): Promise<void> {
+  const { client, matches, change } = run;
+  await checkGame(run, 'invites', invite);
+  await ask(client, 'match:join', { invite });
+  while (matches.count > 0) await change();
+}
+
+async function playTournament(run: Run, code: string): Promise<void> {
+  const { client, name, matches, change } = run;
+  await checkGame(run, 'tournaments/code', code);
+  let { tournament } = await ask(client, 'tournament:join', { code, name });
+  console.log(`Entered ${tournament.name}.`);
+  client.on('tournament', (view) => {
+    if (view.id !== tournament.id) return;
+    tournament = view;
+    // A forfeit pauses its loser, and entering again resumes.
+    if (view.you?.status === 'paused' && view.status !== 'over')
+      void client.request('tournament:join', { code, name });
+  });
+  while (tournament.status !== 'over' || matches.count > 0) await change();
+  const { you, total } = tournament;
+  console.log(
+    you
+      ? `The tournament is over: place ${you.rank} of ${total}, with ${you.points} points.`
+      : 'The tournament is over.',
+  );
+}
+
+async function playQueue({ client, game, flags, matches, change, ended }: Run): Promise<void> {
+  const ladder = flags.ladder === true;
+  const games = countFlag(flags, 'games') ?? (ladder ? Infinity : 1);
+  console.log(ladder ? 'On the ladder. Press Ctrl+C to stop.' : 'Waiting for another bot.');
+  while (ended.length < games) {
+    const before = ended.length;
+    if (matches.count === 0)
+      await ask(client, 'queue:join', { game: game.id, preset: textFlag(flags, 'preset'), ladder });
+    while (ended.length === before) await change();
+  }
+}
+
+function describeEnd({ id, you, seats, result }: MatchView): string {
+  const verdict = result?.winner === you ? 'Won' : result?.winner === null ? 'No winner' : 'Lost';
+  const rating = result?.ratings?.[you ?? 0];
+  const opponent = JSON.stringify(seats[you === 0 ? 1 : 0]?.player?.name ?? '');
+  return `${verdict} against ${opponent} (${result?.reason ?? ''}) in match ${id}.${rating ? ` Rating: ${Math.round(rating.after)}.` : ''}`;
+}
+
+async function play(
+  site: Pick<Run, 'url' | 'client' | 'game' | 'name' | 'flags'>,
+  player: BotPlayer,
+): Promise<void> {
+  const { client, game, name, flags } = site;
+  let waiter: { resolve: () => void; reject: (error: unknown) => void } | undefined;
+  const change = (): Promise<void> => new Promise((resolve, reject) => (waiter = { resolve, reject }));
+  const onError = (error: unknown): void => waiter?.reject(error);
+  const ended: MatchView[] = [];
+  const onEnd = (view: MatchView): void => {
+    console.log(describeEnd(view));
+    ended.push(view);
+    waiter?.resolve();
+  };
+  const matches = new SiteMatches({ client, game, name, player, onEnd, onError });
+  client.on('tournament', () => waiter?.resolve());
+  client.on('gone', () => waiter?.resolve());
+  client.on('refused', ({ message }) => onError(new HostError(message)));
+  // A match may have been made while the bot was away.
+  const resume = (ids: readonly string[]): Promise<unknown> =>
+    Promise.all(ids.map((id) => client.request('match:watch', { id })));
+  client.on('welcome', (welcome) => void resume(welcome.matches));
+  await resume(client.welcome?.matches ?? []);
+
+  const run = { ...site, matches, change, ended };
+  const [invite, tournament] = [textFlag(flags, 'invite'), textFlag(flags, 'tournament')];
+  if (invite !== undefined) await playInvitation(run, codeIn(invite));
+  else if (tournament !== undefined) await playTournament(run, codeIn(tournament));
+  else await playQueue(run);
+}
+
+export async function runSiteBot([id = '', bot = '']: readonly string[], flags: Flags): Promise<void> {
+  const game = gameNamed(id);
+  const typedUrl = textFlag(flags, 'url');
+  if (typedUrl === undefined)
+    throw new HostError('Say which site to play on, such as: --url http://localhost:3000');
+  if ([flags.invite, flags.tournament, flags.ladder].filter(Boolean).length > 1)
+    throw new HostError('Give only one of --invite, --tournament and --ladder.');
+  const url = siteAddress(typedUrl).href.replace(/\/*$/, '/');
+  const name =
+    textFlag(flags, 'name') ??
+    basename(bot, extname(bot))
+      .replace(/^piskvork:/, '')
+      .slice(0, NAME_LENGTH);
+  const tokenFile = textFlag(flags, 'tokenFile') ?? `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.token.json`;
+
+  const player = await openPlayer(game, bot, timingOf(game, flags));
+  let client: Client | undefined;
+  try {
+    client = await signIn(url, name, tokenFile);
+    if (client.welcome?.player.name !== name && flags.name) await ask(client, 'player:rename', { name });
+    await play({ url, client, game, name, flags }, player);
+  } finally {
+    client?.close();
+    await player.close();
+  }
+}

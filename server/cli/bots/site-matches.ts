@@ -1,0 +1,90 @@
+import type { Client } from '../../../client/sdk/index.ts';
+import type { Game } from '../../../shared/games/game.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { coalesced } from '../../base/coalesced.ts';
+import { randomSecret } from '../../base/random.ts';
+import { BotFault, refusedAnswer, TRIES_AT_A_TURN, type BotPlayer } from './player.ts';
+
+interface Parts {
+  client: Client;
+  game: Game;
+  name: string;
+  player: BotPlayer;
+  onEnd: (view: MatchView) => void;
+  onError: (error: unknown) => void;
+}
+
+/** The refusals that are the bot's own doing. Any other means that the match has moved on. */
+const WRONG_ANSWERS = ['bad_request', 'illegal_move', 'invalid_code'];
+
+/** Plays every match that a client follows, one answer at a time. */
+export class SiteMatches {
+  private readonly unfinished = new Map<
+    string,
+    { view: MatchView; answered?: number; wrongAnswers: number }
+  >();
+  private readonly ended = new Set<string>();
+  /** Hidden, or an opponent could work out the bot's secret. */
+  private readonly seed = randomSecret(128);
+
+  constructor(private readonly parts: Parts) {
+    parts.client.on('match', (view) => this.onView(view));
+    parts.client.on('gone', ({ id }) => this.unfinished.delete(id));
+  }
+
+  get count(): number {
+    return this.unfinished.size;
+  }
+
+  private onView(view: MatchView): void {
+    const { client, game, onEnd, onError } = this.parts;
+    if (view.you === null || view.game !== game.id || this.ended.has(view.id)) return;
+    if (view.result) {
+      this.unfinished.delete(view.id);
+      this.ended.add(view.id);
+      void client.request('match:unwatch', { id: view.id });
+      return onEnd(view);
+    }
+    this.unfinished.set(
+      view.id,
+      Object.assign(this.unfinished.get(view.id) ?? { wrongAnswers: 0 }, { view }),
+    );
+    this.answerAll().catch(onError);
+  }
+
+  private readonly answerAll = coalesced(async () => {
+    const { client, game, name, player } = this.parts;
+    for (const match of this.unfinished.values()) {
+      const { view } = match;
+      // A view also comes when a spectator arrives, so each turn, or each tick, is answered once.
+      const prompt = game.realTime ? view.version : view.turn;
+      if (!view.seats[view.you ?? 0]?.toAct || prompt === match.answered) continue;
+      match.answered = prompt;
+      try {
+        const action = await player.choose(view, `${this.seed}:${view.id}`);
+        if (action === null && game.realTime) continue;
+        const cause = await this.send(view, action);
+        match.wrongAnswers = cause === undefined ? 0 : match.wrongAnswers + 1;
+        if (cause === undefined) continue;
+        if (match.wrongAnswers >= TRIES_AT_A_TURN) throw refusedAnswer(action, cause);
+        match.answered = undefined;
+        this.onView(match.view);
+      } catch (error) {
+        if (!(error instanceof BotFault)) throw error;
+        console.error(`Resigning match ${view.id} because ${name} ${error.message}.`);
+        await client.request('match:resign', { id: view.id });
+      }
+    }
+  });
+
+  /** Gives the cause if the answer was wrong. */
+  private async send(view: MatchView, action: unknown): Promise<string | undefined> {
+    const { client, game } = this.parts;
+    if (typeof action !== 'object' || action === null) return 'an action is an object with a type';
+    // A steer that comes late does harm, and one may cross with a pause through no fault of the bot.
+    const isSteer = !!game.realTime && view.openingMs === null;
+    const ack = await client.act(view, action, { retry: !isSteer });
+    const wrong = isSteer ? ['bad_request'] : WRONG_ANSWERS;
+    return !ack.ok && wrong.includes(ack.error.code) ? ack.error.message : undefined;
+  }
+}
