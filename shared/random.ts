@@ -42,7 +42,8 @@ export function seededRandom(seed: string): Random {
     // Words past the last whole multiple of the bound would favour small results. The first test spares a division.
     let word = nextWord();
     while (word >= WORD_RANGE - bound && word >= WORD_RANGE - (WORD_RANGE % bound)) word = nextWord();
-    return word % bound;
+    // The same as `word % bound`, which is several times slower for a word above 2³¹.
+    return word - Math.floor(word / bound) * bound;
   };
 }
 

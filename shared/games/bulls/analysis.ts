@@ -52,8 +52,9 @@ const CLEARLY_BETTER = 0.9;
 
 /** Averages over more secrets than this are taken from a sample. */
 const SECRETS_MEASURED = 8000;
-/** The guesses that fit every clue, with which a probe is compared. */
+/** A probe is compared with so many guesses that fit every clue, on so many secrets. */
 const FITTING_COMPARED = 16;
+const SECRETS_COMPARED = 500;
 
 const secretsLeft = (size: number): number => size * size;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -92,7 +93,9 @@ function analyseGuess(
     if (!isBetter) return 'probe';
     if (lastTry) return 'mistake';
     const fitting = before.sample(FITTING_COMPARED, random).toArray();
-    return expected <= sum(fitting.map(expectedAfter)) / fitting.length ? 'probe' : 'mistake';
+    const secrets = new Splitter(before.sample(SECRETS_COMPARED, random));
+    const usualCost = sum(fitting.map((guess) => secrets.cost(guess, secretsLeft))) / fitting.length;
+    return secrets.cost(clue.guess, secretsLeft) <= usualCost ? 'probe' : 'mistake';
   }
 
   return {

@@ -50,11 +50,20 @@ export class CodeSet {
 
   /** Every secret that the options and the clues allow. */
   static of(options: Options, clues: readonly Clue[] = []): CodeSet {
-    return clues.reduce((codes, clue) => codes.fitting(clue), new CodeSet(options.length, everyCode(options)));
+    return clues.reduce(
+      (codes, clue) => codes.fitting(clue),
+      new CodeSet(options.length, everyCode(options)),
+    );
   }
 
   digitAt(index: number, place: number): number {
     return (((this.words[index * WORDS] ?? 0) >> (4 * place)) & 15) - 1;
+  }
+
+  /** Whether one of the codes has a digit more than so many times. */
+  hasMoreThan(index: number, digit: number, times: number): boolean {
+    const tallies = this.words[index * WORDS + (digit < 5 ? 1 : 2)] ?? 0;
+    return ((tallies >> (6 * (digit % 5) + times)) & 1) === 1;
   }
 
   at(index: number): string {

@@ -32,10 +32,10 @@ export function codeFault(code: string, options: Options, guessed: readonly stri
   return guessed.includes(code) ? 'already_guessed' : null;
 }
 
-export function digitsAllowedAfter(start: string, options: Options): string[] {
+export function digitsAllowedAfter(start: string, options: Options): readonly string[] {
   if (start.length >= options.length) return [];
   if (start === '') return DIGITS.slice(options.leadingZero ? 0 : 1);
-  return DIGITS.filter((digit) => options.repeats || !start.includes(digit));
+  return options.repeats ? DIGITS : DIGITS.filter((digit) => !start.includes(digit));
 }
 
 /** Uniform, because the number of choices at each place does not depend on the digits before it. */

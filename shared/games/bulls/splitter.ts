@@ -5,48 +5,26 @@ import { SCORE_KEYS, scoreKey } from './score.ts';
 export type PartCost = (size: number) => number;
 
 const ZERO = '0'.charCodeAt(0);
-/** A digit that the secret has adds a B to the score's key. In its place, it adds this too, which makes that an A. */
-const B_TO_A = scoreKey({ a: 1, b: -1 });
-
-function addRows(sums: Int32Array, one: Int32Array, oneStart: number, other: Int32Array, otherStart: number): void {
-  for (let word = 0; word < sums.length; word++)
-    sums[word] = (sums[word] ?? 0) + (one[oneStart + word] ?? 0) + (other[otherStart + word] ?? 0);
-}
 
 function count(parts: Int32Array, key: number): void {
   parts[key] = (parts[key] ?? 0) + 1;
 }
 
 /**
- * Scores many guesses against the same secrets. Each table has rows of a byte for each secret, and a guess's scores
- * are the sum of the rows that its digits pick, so one addition scores four secrets.
+ * Scores many guesses against the same secrets. A row has a byte for each secret, which is what one digit of a guess
+ * adds to its `scoreKey`. A guess's scores are the sum of its digits' rows, so one addition scores four secrets.
  */
 export class Splitter {
   readonly size: number;
-  /** A row for each place and digit. */
-  private readonly inPlace: Int32Array;
-  /** A row for each digit's first occurrence, its second, and so on. */
-  private readonly occurs: Int32Array;
-  private readonly sums: Int32Array;
-  private readonly seen = new Uint8Array(10);
+  /** Made when first needed. */
+  private readonly rows = new Array<Int32Array | undefined>(6 * 6 * 10).fill(undefined);
+  /** Stands for the places that a shorter code lacks. */
+  private readonly emptyRow: Int32Array;
   private readonly parts = new Int32Array(SCORE_KEYS);
 
-  constructor(secrets: CodeSet) {
-    const rowBytes = 4 * Math.ceil(secrets.size / 4);
-    const inPlace = new Uint8Array(secrets.length * 10 * rowBytes);
-    const occurs = new Uint8Array(inPlace.length);
-    for (let index = 0; index < secrets.size; index++) {
-      for (let digit = 0; digit < 10; digit++) this.seen[digit] = 0;
-      for (let place = 0; place < secrets.length; place++) {
-        const digit = secrets.digitAt(index, place);
-        inPlace[(10 * place + digit) * rowBytes + index] = B_TO_A;
-        occurs[this.nextOccurrence(digit) * rowBytes + index] = 1;
-      }
-    }
+  constructor(private readonly secrets: CodeSet) {
     this.size = secrets.size;
-    this.inPlace = new Int32Array(inPlace.buffer);
-    this.occurs = new Int32Array(occurs.buffer);
-    this.sums = new Int32Array(rowBytes / 4);
+    this.emptyRow = new Int32Array(Math.ceil(secrets.size / 4));
   }
 
   /** A guess splits the secrets into parts by their scores. The secret that it solves costs nothing more. */
@@ -63,31 +41,45 @@ export class Splitter {
 
   /** How many of the secrets give the guess each score, by `scoreKey`. */
   private split(guess: string): Int32Array {
-    const { inPlace, occurs, sums, parts } = this;
-    const width = sums.length;
-    this.seen.fill(0);
-    sums.fill(0);
-    for (let place = 0; place < guess.length; place++) {
-      const digit = guess.charCodeAt(place) - ZERO;
-      addRows(sums, inPlace, (10 * place + digit) * width, occurs, this.nextOccurrence(digit) * width);
-    }
+    const { parts } = this;
+    const first = this.rowOf(guess, 0);
+    const second = this.rowOf(guess, 1);
+    const third = this.rowOf(guess, 2);
+    const fourth = this.rowOf(guess, 3);
+    const fifth = this.rowOf(guess, 4);
+    const sixth = this.rowOf(guess, 5);
     parts.fill(0);
-    for (let word = 0; word < width; word++) {
-      const keys = sums[word] ?? 0;
+    for (let word = 0; word < first.length; word++) {
+      const start = (first[word] ?? 0) + (second[word] ?? 0) + (third[word] ?? 0);
+      const keys = start + (fourth[word] ?? 0) + (fifth[word] ?? 0) + (sixth[word] ?? 0);
       count(parts, keys & 255);
       count(parts, (keys >> 8) & 255);
       count(parts, (keys >> 16) & 255);
       count(parts, keys >> 24);
     }
     // The bytes that pad the last word score nothing.
-    parts[0] = (parts[0] ?? 0) - (4 * width - this.size);
+    parts[0] = (parts[0] ?? 0) - (4 * first.length - this.size);
     return parts;
   }
 
-  /** Counts a digit of the code being read, and gives the row for that occurrence of it. */
-  private nextOccurrence(digit: number): number {
-    const earlier = this.seen[digit] ?? 0;
-    this.seen[digit] = earlier + 1;
-    return 10 * earlier + digit;
+  private rowOf(guess: string, place: number): Int32Array {
+    if (place >= guess.length) return this.emptyRow;
+    const character = guess.charCodeAt(place);
+    let earlier = 0;
+    for (let before = 0; before < place; before++) if (guess.charCodeAt(before) === character) earlier++;
+    const digit = character - ZERO;
+    return (this.rows[10 * (6 * earlier + place) + digit] ??= this.makeRow(digit, place, earlier));
+  }
+
+  /** `earlier` is how often the guess has had the digit already, since each digit of a secret is matched once. */
+  private makeRow(digit: number, place: number, earlier: number): Int32Array {
+    const { secrets } = this;
+    const row = new Uint8Array(this.emptyRow.byteLength);
+    const bToA = scoreKey({ a: 1, b: -1 });
+    for (let index = 0; index < this.size; index++)
+      row[index] =
+        Number(secrets.hasMoreThan(index, digit, earlier)) +
+        bToA * Number(secrets.digitAt(index, place) === digit);
+    return new Int32Array(row.buffer);
   }
 }
