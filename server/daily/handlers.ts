@@ -22,10 +22,11 @@ export function withDaily(others: Handlers, parts: Parts): Handlers {
   const { matches, matchTopics, time } = parts;
   const handlers: Handlers = { ...others };
 
-  async function namesHiddenMatch({ player }: Connection, payload: object): Promise<boolean> {
+  async function namesNoVisibleMatch({ player }: Connection, payload: object): Promise<boolean> {
     if (!('id' in payload) || typeof payload.id !== 'string') return false;
     const found = await matches.read(payload.id);
-    return found.ok && isHiddenFrom(found.value, player.id, time.wall());
+    // A missing match gets the same answer, even from a handler that refuses without looking for it.
+    return !found.ok || isHiddenFrom(found.value, player.id, time.wall());
   }
 
   function hideRefusals<Name extends RequestName>(name: Name): void {
@@ -34,7 +35,7 @@ export function withDaily(others: Handlers, parts: Parts): Handlers {
     slots[name] = async (from: Connection, payload: Payload<Name>): Promise<Ack<Name>> => {
       const ack = await handler(from, payload);
       if (ack.ok || SILENT.includes(ack.error.code)) return ack;
-      return (await namesHiddenMatch(from, payload)) ? NO_SUCH_MATCH : ack;
+      return (await namesNoVisibleMatch(from, payload)) ? NO_SUCH_MATCH : ack;
     };
   }
 
