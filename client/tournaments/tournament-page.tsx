@@ -61,7 +61,7 @@ function Tournament(followed: Followed): JSX.Element {
   }, [isActive]);
   const isCalledOff = status === 'over' && round === 0;
   return (
-    <div class={organiser ? 'stack tournament' : 'wide stack tournament'}>
+    <div class={organiser && status !== 'over' ? 'stack tournament' : 'wide stack tournament'}>
       <div class="card stage stack">
         <div class="row spread">
           <TournamentHeading tournament={tournament} />

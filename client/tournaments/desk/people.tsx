@@ -30,6 +30,7 @@ const MESSAGES = {
     '点名字可以改名、释放或移出。',
     '點名字可以改名、釋出或移出。',
   ),
+  hintOver: text('Tap a name to rename it.', '点名字可以改名。', '點名字可以改名。'),
   add: text('Add to the class list', '添加到班级名单', '新增到班級名單'),
   play: text('Play in it yourself', '自己也参加', '自己也參加'),
 };
@@ -121,7 +122,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
               </button>
             )}
           </NameFinder>
-          <p class="muted small">{t(MESSAGES.hint)}</p>
+          <p class="muted small">{t(status === 'over' ? MESSAGES.hintOver : MESSAGES.hint)}</p>
         </>
       )}
       {takesEntries(tournament) && (

@@ -22,11 +22,11 @@ const MESSAGES = {
   ),
   why: template(
     (guess: string, earlier: string, score: string, would: string) =>
-      `Guessed ${guess}, but ${earlier} had scored ${score}. If the secret were ${guess}, it would have scored ${would}.`,
+      `Guessed ${guess}, but ${earlier} had scored ${score}. If the secret were ${guess}, then ${earlier} would have scored ${would}.`,
     (guess, earlier, score, would) =>
-      `猜了 ${guess}，但之前 ${earlier} 的结果是 ${score}。如果答案是 ${guess}，结果应该是 ${would}。`,
+      `猜了 ${guess}，但之前 ${earlier} 的结果是 ${score}。如果答案是 ${guess}，${earlier} 的结果应该是 ${would}。`,
     (guess, earlier, score, would) =>
-      `猜了 ${guess}，但之前 ${earlier} 的結果是 ${score}。如果答案是 ${guess}，結果應該是 ${would}。`,
+      `猜了 ${guess}，但之前 ${earlier} 的結果是 ${score}。如果答案是 ${guess}，${earlier} 的結果應該是 ${would}。`,
   ),
   open: template(
     (guess: number) => `Replay guess ${guess}`,
