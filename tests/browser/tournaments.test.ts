@@ -78,7 +78,7 @@ describeWith(['chromium'], 'a club', () => {
     await checkScreen(host, 'club-over');
   }, 180_000);
 
-  test('has a listed arena that starts by itself, and waits for a match that is in play', async () => {
+  test('has a listed arena with a start time, which takes nobody out of a match in play', async () => {
     const site = await startSite();
     const visit = await startBrowser(site);
     const host = await visit('organise', { timezoneId: 'Asia/Taipei' });
@@ -108,7 +108,7 @@ describeWith(['chromium'], 'a club', () => {
     const duel = await openDuel(ada, friend, { clock: null });
     await page.goto(new URL(`../m/${duel}`, page.url()).href);
     await page.getByRole('textbox', { name: 'Your guess' }).waitFor();
-    await site.skip(+startsAt - Date.now());
+    await press(host, 'Start with 2');
     await page.getByText('Your tournament match has begun').waitFor();
     expect(page.url()).toContain(duel);
     await checkScreen(page, 'arena-called');
