@@ -23,10 +23,14 @@ const NOTICES_SHOWN = 3;
 export class News {
   /** The match on this page, as the match page last saw it. */
   readonly shown = signal<MatchView | null>(null);
+  /** The player is in a running match on this page, which notices must hide as little as they can. */
+  readonly isInMatch = computed(
+    () => this.shown.value?.status === 'playing' && this.shown.value.you !== null,
+  );
   readonly notices = computed(() =>
     this.gather()
       .filter(({ key }) => !this.dismissed.value.includes(key))
-      .slice(0, NOTICES_SHOWN),
+      .slice(0, this.isInMatch.value ? 1 : NOTICES_SHOWN),
   );
   /** The duels that wait for the player's move, besides the one on this page. */
   readonly turnCount = computed(
@@ -85,10 +89,7 @@ export class News {
 
   /** No page is pulled out of a running match, online or on one device. It gets a notice instead. */
   private isPlayingHere(): boolean {
-    const shown = this.shown.peek();
-    return (
-      this.router.place.peek().parts[0] === 'local' || (shown?.status === 'playing' && shown.you !== null)
-    );
+    return this.isInMatch.peek() || this.router.place.peek().parts[0] === 'local';
   }
 
   private add(notice: Notice): void {

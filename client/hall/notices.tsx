@@ -148,7 +148,9 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
 
   useEffect(() => {
     announce([headline, detail].filter(Boolean).join(' · '));
-    if (buttons) return play(CHIME);
+    if (buttons) play(CHIME);
+    // A challenge must not stay over a running match. The home page keeps it.
+    if (buttons && !(notice.kind === 'challenge' && news.isInMatch.peek())) return;
     const timer = setTimeout(() => news.dismiss(notice.key), PASSING_MS);
     return () => clearTimeout(timer);
   }, [notice.kind]);

@@ -111,7 +111,7 @@ export function Challenges(): JSX.Element {
       <ul class="list">
         {challenges.map((match) => (
           <OfferRow key={match.id} match={match} among={challenges}>
-            <div class="row">
+            <div class="row answers">
               <button
                 type="button"
                 class="button quiet"

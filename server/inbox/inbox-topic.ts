@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { challengedIn, isToAct, playerIdsOf, type Match } from '../../shared/match/match.ts';
-import { summaryOf, type MatchPresence } from '../../shared/match/view.ts';
+import type { MatchPresence } from '../../shared/match/view.ts';
 import type { Inbox } from '../../shared/protocol/hall-views.ts';
 import type { MatchSummary } from '../../shared/protocol/views.ts';
 import { SEATS } from '../../shared/seat.ts';
@@ -8,7 +8,7 @@ import { nullIfUnreadable } from '../base/errors.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { Presence } from '../cluster/presence.ts';
 import { ALL_UNFINISHED, MATCH_LISTS } from '../matches/match-lists.ts';
-import type { MatchViews } from '../matches/match-views.ts';
+import { summaryOf, type MatchViews } from '../matches/match-views.ts';
 import type { Matches } from '../matches/matches.ts';
 import { offersList } from '../matchmaking/offers.ts';
 import type { Ticket } from '../matchmaking/pairing.ts';

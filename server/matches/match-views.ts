@@ -1,5 +1,5 @@
 import type { Match } from '../../shared/match/match.ts';
-import { summaryOf, viewOf, type MatchPresence, type SeatPresence } from '../../shared/match/view.ts';
+import { seatViews, viewOf, type MatchPresence, type SeatPresence } from '../../shared/match/view.ts';
 import type { MatchSummary, MatchView, Profile } from '../../shared/protocol/views.ts';
 import { perSeat } from '../../shared/seat.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
@@ -17,6 +17,23 @@ interface Parts {
   readSeated: (match: Match) => Promise<SeatedPlayers>;
   /** The same profiles under the names that they go by inside the match. Lists never show those. */
   withOwnNames: (match: Match, profiles: Profile[]) => Promise<Profile[]>;
+}
+
+export function summaryOf(match: Match, presence: MatchPresence, now: number): MatchSummary {
+  return {
+    id: match.id,
+    game: match.settings.game,
+    preset: match.settings.preset,
+    clock: match.settings.clock,
+    rated: match.rated,
+    origin: match.origin.kind,
+    status: match.status,
+    seats: seatViews(match, presence, now),
+    challenged: match.seats[1] ? undefined : presence.challenged,
+    spectators: presence.spectators,
+    result: match.result,
+    at: new Date(match.date).toISOString(),
+  };
 }
 
 /** Adds to a match what it does not store: its players' names, and who is there. */

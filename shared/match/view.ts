@@ -1,4 +1,4 @@
-import type { MatchSummary, MatchView, Profile, SeatRating, SeatView } from '../protocol/views.ts';
+import type { MatchView, Profile, SeatRating, SeatView } from '../protocol/views.ts';
 import { otherSeat, withSeat, type Pair, type Seat } from '../seat.ts';
 import { clockLeftMs } from './clocks.ts';
 import { drawOffersLeft } from './draws.ts';
@@ -33,11 +33,11 @@ export function gameView(match: Match, viewer: Seat | null, now: number): unknow
 
 /** A finished match shows the rating that it led to, so that its change adds up. */
 function ratingOf({ result }: Match, seat: Seat, held: SeatRating | undefined): SeatRating | undefined {
-  const rating = result?.ratings?.[seat]?.after;
-  return rating === undefined ? held : { rating, provisional: held?.provisional ?? true };
+  const change = result?.ratings?.[seat];
+  return change === undefined ? held : { rating: change.after, provisional: held?.provisional ?? true };
 }
 
-function seatViews(match: Match, presence: MatchPresence, now: number): SeatView[] {
+export function seatViews(match: Match, presence: MatchPresence, now: number): SeatView[] {
   return seatsOf(match).map((seat) => ({
     player: presence.seats[seat]?.profile ?? null,
     online: presence.seats[seat]?.awaySince === null,
@@ -58,23 +58,6 @@ function elapsedMs(match: Match, runningMs: number, date: number | undefined): n
 function rematchView({ rematch, unseenOffer }: Match, viewer: Seat | null): MatchView['rematch'] {
   if (unseenOffer === null || unseenOffer === viewer || rematch.next !== null) return rematch;
   return { asked: withSeat(rematch.asked, unseenOffer, false), next: null };
-}
-
-export function summaryOf(match: Match, presence: MatchPresence, now: number): MatchSummary {
-  return {
-    id: match.id,
-    game: match.settings.game,
-    preset: match.settings.preset,
-    clock: match.settings.clock,
-    rated: match.rated,
-    origin: match.origin.kind,
-    status: match.status,
-    seats: seatViews(match, presence, now),
-    challenged: match.seats[1] ? undefined : presence.challenged,
-    spectators: presence.spectators,
-    result: match.result,
-    at: new Date(match.date).toISOString(),
-  };
 }
 
 /** `date` is the wall clock, which a solo game's stopwatch needs after an outage. */
