@@ -3,6 +3,6 @@ const { stringify } = JSON;
 let left = Number(process.env.DIE_AFTER);
 
 JSON.stringify = function (value, ...rest) {
-  if ((value?.tokenHashes || value?.match?.origin) && --left < 0) process.kill(process.pid, 'SIGKILL');
+  if ((value?.devices || value?.match?.origin) && --left < 0) process.kill(process.pid, 'SIGKILL');
   return stringify.call(this, value, ...rest);
 };
