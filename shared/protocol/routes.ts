@@ -109,8 +109,8 @@ const ROWS = {
     z.object({ player: z.string().max(64).optional() }),
   ),
   'matches/:id/replay': list(route<Replay>()),
-  'matches/:id/record.psq': download(route()),
-  'matches/:id/record.sgf': download(route()),
+  'matches/:id/record.psq': queued(download(route())),
+  'matches/:id/record.sgf': queued(download(route())),
   'matches/:id/analysis': route<GameAnalysis>(),
 
   'leaderboards/:game': list(
@@ -136,8 +136,8 @@ const ROWS = {
     ),
   ),
   'players/:id/practice': route<{ games: Record<string, Practice> }>(),
-  'seasons/:game': routeWith<{ seasons: SeasonSummary[] }, PageQuery>(({ page }) => page(100)),
-  'seasons/:game/:id': route<{ season: Season }>(),
+  'seasons/:game': queued(routeWith<{ seasons: SeasonSummary[] }, PageQuery>(({ page }) => page(100))),
+  'seasons/:game/:id': queued(route<{ season: Season }>()),
   'players/:id': route<PlayerPage>(),
   'players/:id/matches': matchList,
   'players/:id/opponents': list(routeWith<{ opponents: Opponent[] }, PageQuery>(({ page }) => page(10))),
