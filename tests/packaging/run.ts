@@ -113,9 +113,9 @@ async function checkPlay(command: string, installed: string) {
   await ada.act(bulls.id, secret('5091'));
   await ada.sees(bulls.id, (view) => view.turn === 1);
   const gomoku = await againstBot('gomoku');
-  await ada.sees(gomoku.id, (view) => view.seats[view.seat].toAct);
+  await ada.sees(gomoku.id, (view) => view.seats[view.you].toAct);
   await ada.act(gomoku.id, { type: 'place', x: 0, y: 0 });
-  await ada.sees(gomoku.id, (view) => view.state.moves.length >= 2 && view.seats[view.seat].toAct);
+  await ada.sees(gomoku.id, (view) => view.state.moves.length >= 2 && view.seats[view.you].toAct);
   const id = await hostWins(ada, ming);
   await eventually(async () => (await getJson(url, `api/matches/${id}/analysis`)).status === 200);
 
@@ -125,7 +125,8 @@ async function checkPlay(command: string, installed: string) {
     game: 'bulls',
     format: 'swiss',
   });
-  for (const player of [ada, ming]) await player.ask('tournament:join', { id: tournament.id });
+  for (const [name, player] of Object.entries({ ada, ming }))
+    await player.ask('tournament:join', { code: tournament.code, name });
   await ada.ask('tournament:start', { id: tournament.id });
   await eventually(() => ming.events('tournament:paired').length > 0);
   assert.doesNotMatch(server.output, /worker_failed|Internal fault/);

@@ -92,6 +92,10 @@ export class Visitor {
   /** What the element looks like, without a caret, once it has stopped changing. */
   async picture(role: string, name: Name) {
     await this.read(role, name, '(window.pictured = element).blur()');
+    await this.waitFor(
+      'rest',
+      'return pictured.parentElement.getAnimations({ subtree: true }).every((each) => each.playState !== "running")',
+    );
     let last;
     return eventually(async () => last === (last = await this.driver.screenshot('pictured')) && last);
   }

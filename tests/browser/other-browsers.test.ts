@@ -1,0 +1,122 @@
+import { place } from '../shared/games/gomoku/positions.ts';
+import { guess, secret } from '../support/duel.ts';
+import { startFirefox, startWebKit } from '../support/other-browsers/drivers.ts';
+import { startGate } from '../support/other-browsers/gate.ts';
+import { Visitor } from '../support/other-browsers/visitor.ts';
+import type { Player } from '../support/player.ts';
+import { startSite } from '../support/site.ts';
+import { describeWith } from '../support/suites.ts';
+import { eventually } from '../support/waiting.ts';
+
+/** The visitor takes seat 1, by the host's link. */
+async function joinDuel(visitor: Visitor, host: Player, request: object) {
+  const { id, invite } = await host.ask('match:create', request);
+  await visitor.open(`join/${invite}`);
+  await visitor.click('button', 'Join');
+  await host.sees(id, (view) => view.status === 'playing');
+  return id;
+}
+
+async function playBulls(visitor: Visitor, host: Player, save) {
+  const id = await joinDuel(visitor, host, { game: 'bulls' });
+  async function looksOf(code: string) {
+    await visitor.read('textbox', 'Your secret', 'element.focus()');
+    await visitor.press(...Array(4).fill('Backspace'), ...code);
+    return visitor.picture('textbox', 'Your secret');
+  }
+  expect((await looksOf('1234')) === (await looksOf('2736'))).toBe(false);
+  await visitor.click('*', 'Hide my secret');
+  expect((await looksOf('1234')) === (await looksOf('2736'))).toBe(true);
+  await save('masked');
+  await visitor.click('button', 'Set secret');
+  await host.act(id, secret('5091'));
+  await host.sees(id, (view) => view.turn === 1);
+  await host.act(id, guess('0123'));
+
+  await visitor.read('textbox', 'Your guess', 'element');
+  expect(await visitor.evaluate('return document.body.innerText.replace(/\\s/g, "")')).not.toContain('2736');
+  for (const digit of '5091') await visitor.click('button', digit);
+  await visitor.click('button', 'Guess');
+  expect((await host.sees(id, (view) => view.result)).result.winner).toBe(1);
+  await visitor.shows('You win');
+  await save('bulls');
+}
+
+async function playGomoku(visitor: Visitor, host: Player, save) {
+  const id = await joinDuel(visitor, host, { game: 'gomoku', options: { size: 9 } });
+  for (let view = host.view(id), stones = 0; !view.result;) {
+    const { turn, state, seats } = view;
+    if (seats[0].toAct) {
+      await host.act(id, place((state.moves.length >> 1) * 2, 0));
+    } else {
+      await visitor.shows('Your move');
+      // The first by pointer, on the middle point, and the rest by keyboard, to its right.
+      if (stones++ === 0) await visitor.click('application', /./);
+      else await visitor.press('ArrowRight', 'Enter');
+      await visitor.shows(/Waiting for Ada|You win/);
+    }
+    view = await host.sees(id, (later) => later.turn > turn || later.result);
+  }
+  expect(host.view(id).result.winner).toBe(1);
+  await visitor.shows('You win');
+  await save('gomoku');
+}
+
+async function playSnake(visitor: Visitor, host: Player, save) {
+  const id = await joinDuel(visitor, host, { game: 'snake' });
+  await visitor.click('button', 'Ready');
+  await host.act(id, { type: 'ready' });
+  await host.sees(id, ({ state }) => state.phase === 'countdown');
+  // The page may learn of the countdown later than the host does.
+  await eventually(() => visitor.press('ArrowUp').then(() => host.view(id).state.snakes[1].heading === 'up'));
+  await host.sees(id, (view) => view.result);
+  await visitor.read('button', 'Rematch', 'element');
+  const colours = await visitor.evaluate(`
+    const canvas = document.querySelector('canvas');
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;`);
+  expect(colours).toBeGreaterThan(4);
+  await save('snake');
+}
+
+async function enterTournament(visitor: Visitor, host: Player, save) {
+  const request = { actionId: 'cup', name: 'Friday cup', game: 'bulls', format: 'swiss' };
+  const { id, code } = (await host.send('tournament:create', request)).tournament;
+  await host.ask('tournament:join', { code, name: 'Ada' });
+  await visitor.open(`join/${code}`);
+  await visitor.read('textbox', 'Your name', '(element.focus(), element.select())');
+  await visitor.press(...'Grace');
+  await visitor.click('button', 'Enter');
+  await visitor.shows('You’re in!');
+  await save('entered');
+  await host.ask('tournament:start', { id });
+  await visitor.read('textbox', 'Your secret', 'element');
+  const [paired] = host.events('tournament:paired');
+  // The same player throughout, so the browser has kept its token over four page loads.
+  const { seats } = await host.ask('match:watch', { id: paired.id });
+  const first = host.events('match:update').find((view) => view.result).seats[1].player;
+  expect(seats.map(({ player }) => player)).toContainEqual(
+    expect.objectContaining({ id: first.id, name: 'Grace' }),
+  );
+}
+
+describe.each([
+  ['Firefox', ['firefox'], startFirefox],
+  ['WebKit', ['webkit', 'xvfb'], startWebKit],
+])('%s', (name, programs, start) => {
+  describeWith(programs, 'on plain http', () => {
+    test('plays a duel of each game, masks a secret and enters a tournament, as one player', async () => {
+      const site = await startSite();
+      const host = await site.connect({ name: 'Ada' });
+      const visitor = new Visitor(await start(await startGate(site)), site);
+      const save = (screen: string) => visitor.saveScreen(`${name}-${screen}`);
+      await visitor.open();
+      await visitor.shows('1A2B');
+      expect(await visitor.evaluate('return isSecureContext')).toBe(false);
+      await save('home');
+
+      for (const play of [playBulls, playGomoku, playSnake, enterTournament]) await play(visitor, host, save);
+      expect(await visitor.scriptErrors()).toEqual([]);
+    }, 240_000);
+  });
+});
