@@ -3,18 +3,23 @@ import { join } from 'node:path';
 import { scratchFolder } from '../support/cleanup.ts';
 import { guess, SECRETS } from '../support/duel.ts';
 import { FIXTURES, furnish, publicFace, withoutBannedName } from '../support/furnished.ts';
+import { expectHall, expectRecentHall, furnishHall } from '../support/furnished-hall.ts';
 import { newStore, runCli, startRedis } from '../support/processes.ts';
 import { serve, startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 
 const EXPORT = readFileSync(join(FIXTURES, 'export.jsonl'), 'utf8');
-const EXPECTED = JSON.parse(readFileSync(join(FIXTURES, 'expected.json'), 'utf8'));
+const FORMATS = [1, 2];
+const fixture = (format: number, file: string) => join(FIXTURES, `../format-${format}`, file);
+const expectedOf = (format: number) => JSON.parse(readFileSync(fixture(format, 'expected.json'), 'utf8'));
+const EXPECTED = expectedOf(1);
 
 /** Everything reads as it did, the old tokens work, and the unfinished matches go on. */
-async function expectWhole(env, { keys, face }) {
+async function expectWhole(env, { keys, face, hall = undefined }) {
   const site = await serve({ ...env, KEEP_MATCHES_DAYS: '0' });
   // A later release may add fields, and changes none.
   expect(await publicFace(site, keys)).toMatchObject(withoutBannedName(face, keys));
+  if (hall) await expectHall(site, keys, hall);
   await expect(site.connect({ token: keys.bannedToken })).rejects.toMatchObject({ data: { code: 'banned' } });
   const [ada, ming] = await Promise.all(keys.tokens.map((token) => site.connect({ token })));
   expect(ming.welcome.matches).toContain(keys.playing);
@@ -26,6 +31,7 @@ async function expectWhole(env, { keys, face }) {
     reason: 'solved',
   });
   expect((await ming.ask('match:join', { invite: keys.invite })).you).toBe(1);
+  return site;
 }
 
 async function importContent(content: string | Buffer) {
@@ -42,6 +48,7 @@ describeWith(['redis'], 'with Redis', () => {
   ])('an export of a running %s site moves it whole to %s', async (from, to) => {
     const site = await startSite(from, { RATE_LIMIT: 'off' });
     const keys = await furnish(site);
+    const hall = await furnishHall(site, keys);
     const file = join(scratchFolder(), 'backup.jsonl');
     expect(await runCli(['export', file], site.storeEnv)).toMatchObject({ code: 0, stderr: '' });
     expect(readFileSync(file, 'utf8')).not.toContain(keys.tokens[0]);
@@ -51,20 +58,26 @@ describeWith(['redis'], 'with Redis', () => {
     });
     const { env } = await newStore(to);
     expect(await runCli(['import', file], env)).toMatchObject({ code: 0 });
-    await expectWhole(env, { keys, face: await publicFace(site, keys) });
+    await expectRecentHall(await expectWhole(env, { keys, face: await publicFace(site, keys), hall }), hall);
   });
 
-  test('a Redis of format 1 opens whole', async () => {
+  test.each(FORMATS)('a Redis of format %i opens whole', async (format) => {
     const folder = scratchFolder();
-    copyFileSync(join(FIXTURES, 'redis.aof'), join(folder, 'appendonly.aof'));
-    await expectWhole({ REDIS_URL: (await startRedis('everysec', folder)).url }, EXPECTED);
+    copyFileSync(fixture(format, 'redis.aof'), join(folder, 'appendonly.aof'));
+    await expectWhole({ REDIS_URL: (await startRedis('everysec', folder)).url }, expectedOf(format));
   });
 });
 
-test('a SQLite store of format 1 opens whole', async () => {
+test.each(FORMATS)('a SQLite store of format %i opens whole', async (format) => {
   const folder = scratchFolder();
-  copyFileSync(join(FIXTURES, 'duelhall.db'), join(folder, 'duelhall.db'));
-  await expectWhole({ DATA_DIR: folder }, EXPECTED);
+  copyFileSync(fixture(format, 'duelhall.db'), join(folder, 'duelhall.db'));
+  await expectWhole({ DATA_DIR: folder }, expectedOf(format));
+});
+
+test.each(FORMATS.slice(1))('an export of format %i imports whole', async (format) => {
+  const { env, code } = await importContent(readFileSync(fixture(format, 'export.jsonl')));
+  expect(code).toBe(0);
+  await expectWhole(env, expectedOf(format));
 });
 
 test.each([

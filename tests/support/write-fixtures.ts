@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { cleanUp } from './cleanup.ts';
 import { furnish, publicFace } from './furnished.ts';
+import { furnishHall } from './furnished-hall.ts';
 import { runCli, startRedis } from './processes.ts';
 import { startSite } from './site.ts';
 
@@ -13,9 +14,10 @@ mkdirSync(folder);
 try {
   const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
   const keys = await furnish(site);
+  const hall = await furnishHall(site, keys);
   writeFileSync(
     join(folder, 'expected.json'),
-    `${JSON.stringify({ keys, face: await publicFace(site, keys) })}\n`,
+    `${JSON.stringify({ keys, face: await publicFace(site, keys), hall })}\n`,
   );
   await site.stop();
   copyFileSync(join(site.env.DATA_DIR, 'duelhall.db'), join(folder, 'duelhall.db'));
