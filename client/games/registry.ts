@@ -5,6 +5,9 @@ import { snake } from './snake/listing.tsx';
 
 export const GAMES: readonly GameListing[] = [bulls, gomoku, snake];
 
+/** What a page shows until another game is chosen. */
+export const HEADLINE_GAME = bulls;
+
 export function findGame(id: string): GameListing | undefined {
   return GAMES.find((game) => game.id === id);
 }

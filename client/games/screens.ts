@@ -113,6 +113,8 @@ export interface GameListing {
   /** A decorative SVG with a 48 × 48 view box. */
   Icon(): JSX.Element;
   load(): Promise<GameScreens>;
+  /** If its tournaments have a class report: puts one of the mistakes that its `Reviewer` found into words. */
+  loadMistakeText?: () => Promise<(t: Translator, detail: unknown) => string>;
   /** A board for studying any position. The page gives it an `h1`. */
   loadAnalysis?: () => Promise<() => JSX.Element>;
 }

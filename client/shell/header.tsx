@@ -1,6 +1,7 @@
 import { Languages, Trophy, Tv, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useDevice } from '../device/device.ts';
+import { HEADLINE_GAME } from '../games/registry.ts';
 import { template, text } from '../i18n/catalogue.ts';
 import { asLanguage, LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
 import { useText } from '../i18n/use-text.ts';
@@ -38,7 +39,7 @@ export function Header(): JSX.Element {
             <Tv />
             {t(WORDS.wall)}
           </a>
-          <a class="button quiet" href={`leaderboard/${local.get('game') ?? 'bulls'}`}>
+          <a class="button quiet" href={`leaderboard/${local.get('game') ?? HEADLINE_GAME.id}`}>
             <Trophy />
             {t(WORDS.leaderboard)}
           </a>

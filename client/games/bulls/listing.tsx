@@ -58,5 +58,6 @@ export const bulls: GameListing = {
       <path d="m11 22 5-13 5 13m-8.5-4h7" stroke="var(--on-accent)" />
     </svg>
   ),
+  loadMistakeText: async () => (await import('./mistake-text.ts')).mistakeText,
   load: async () => (await import('./screens.ts')).screens,
 };

@@ -1,6 +1,7 @@
 import type { Clock } from '../../../shared/games/game.ts';
 import type { TournamentRequest } from '../../../shared/protocol/requests/tournaments.ts';
 import type { Admits, Format, TournamentView } from '../../../shared/protocol/tournament-views.ts';
+import { HEADLINE_GAME } from '../../games/registry.ts';
 
 /** What the form holds. */
 export interface Draft {
@@ -42,7 +43,7 @@ export const withGame = (game: string): Pick<Draft, 'game' | 'preset' | 'options
 export const CLASS_DRAFT: Draft = {
   name: '',
   format: 'swiss',
-  ...withGame('bulls'),
+  ...withGame(HEADLINE_GAME.id),
   rounds: 4,
   minutes: 20,
   roster: '',

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import type { Mistake } from '../../../shared/games/bulls/report.ts';
 import type { ReportMistake, ReportRow } from '../../../shared/protocol/tournament-views.ts';
+import { findGame } from '../../games/registry.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useLanguage, useText } from '../../i18n/use-text.ts';
 import { Name } from '../../parts/names.tsx';
+import { useModule } from '../../shell/use-module.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useApi } from '../../ui/use-api.ts';
 import { profileOf } from '../labels.ts';
@@ -19,14 +20,6 @@ const MESSAGES = {
     'The report appears when a match has been played.',
     '有对局结束后，这里会显示报告。',
     '有對局結束後，這裡會顯示報告。',
-  ),
-  why: template(
-    (guess: string, earlier: string, score: string, would: string) =>
-      `Guessed ${guess}, but ${earlier} had scored ${score}. If the secret were ${guess}, then ${earlier} would have scored ${would}.`,
-    (guess, earlier, score, would) =>
-      `猜了 ${guess}，但之前 ${earlier} 的结果是 ${score}。如果答案是 ${guess}，${earlier} 的结果应该是 ${would}。`,
-    (guess, earlier, score, would) =>
-      `猜了 ${guess}，但之前 ${earlier} 的結果是 ${score}。如果答案是 ${guess}，${earlier} 的結果應該是 ${would}。`,
   ),
   open: template(
     (guess: number) => `Replay guess ${guess}`,
@@ -44,17 +37,10 @@ const MESSAGES = {
   ),
 };
 
-const scoreLabel = ({ a, b }: { a: number; b: number }): string => `${a}A${b}B`;
-
-/** The route serves any game that has a reviewer, so it leaves the detail untyped. */
-const isMistake = (detail: unknown): detail is Mistake =>
-  typeof detail === 'object' && detail !== null && 'would' in detail;
-
-function MistakeItem({ mistake }: { mistake: ReportMistake }): JSX.Element | null {
+function MistakeItem({ game, mistake }: { game: string; mistake: ReportMistake }): JSX.Element {
   const t = useText();
   const { match, round, index, step, detail } = mistake;
-  if (!isMistake(detail)) return null;
-  const { guess, clue, would } = detail;
+  const mistakeText = useModule(findGame(game)?.loadMistakeText, game);
   return (
     <li>
       <div class="grow">
@@ -64,7 +50,7 @@ function MistakeItem({ mistake }: { mistake: ReportMistake }): JSX.Element | nul
           </b>
           <span class="muted small">{t(TOURNAMENT_WORDS.round, round)}</span>
         </p>
-        <p>{t(MESSAGES.why, guess, clue.guess, scoreLabel(clue), scoreLabel(would))}</p>
+        <p>{mistakeText?.(t, detail)}</p>
       </div>
       <a class="button" href={`m/${match}/replay?step=${step}`}>
         {t(MESSAGES.open, index + 1)}
@@ -124,7 +110,11 @@ export function Report({ tournament }: TournamentProps): JSX.Element {
             {mistakes.length === 0 && <p class="muted">{t(MESSAGES.flawless)}</p>}
             <ol class="list mistakes">
               {mistakes.map((mistake) => (
-                <MistakeItem key={`${mistake.match} ${mistake.step}`} mistake={mistake} />
+                <MistakeItem
+                  key={`${mistake.match} ${mistake.step}`}
+                  game={tournament.game}
+                  mistake={mistake}
+                />
               ))}
             </ol>
             <h3>{t(MESSAGES.pupils)}</h3>

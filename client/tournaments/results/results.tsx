@@ -1,5 +1,6 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { findGame } from '../../games/registry.ts';
 import { text, type Translations } from '../../i18n/catalogue.ts';
 import { useLanguage, useText } from '../../i18n/use-text.ts';
 import { useQuery } from '../../parts/use-query.ts';
@@ -29,7 +30,7 @@ interface Tab {
 function tabsOf({ tournament: { format, game } }: TournamentProps): [Tab, ...Tab[]] {
   const standings = { id: 'standings', name: TOURNAMENT_WORDS.standings, Content: Standings };
   const boards = { id: 'boards', name: MESSAGES.boards, Content: Rounds };
-  const report = game === 'bulls' ? [{ id: 'report', name: REPORT, Content: Report }] : [];
+  const report = findGame(game)?.loadMistakeText ? [{ id: 'report', name: REPORT, Content: Report }] : [];
   return format === 'knockout'
     ? [{ id: 'bracket', name: BRACKET, Content: Bracket }, boards, standings, ...report]
     : [standings, boards, { id: 'table', name: CROSS_TABLE, Content: CrossTable }, ...report];
