@@ -254,7 +254,8 @@ test('the overview counts what is in play, and not a match that was set aside', 
     game: 'bulls',
     format: 'swiss',
   });
-  for (const player of [ada, ming]) await player.ask('tournament:join', { code: tournament.code });
+  for (const player of [ada, ming])
+    await player.ask('tournament:join', { code: tournament.code, name: player.welcome.player.name });
   await admin.ask('tournament:start', { id: tournament.id });
   await eventually(() => ada.events('tournament:paired').length > 0);
   expect((await admin.send('admin:overview')).overview).toMatchObject({
@@ -265,7 +266,7 @@ test('the overview counts what is in play, and not a match that was set aside', 
 });
 
 test('a site without an admin says so, and the command’s link makes one, once', async () => {
-  const site = await startSite('sqlite', { BASE_PATH: '/club/' });
+  const site = await startSite();
   const [ada, ming] = await twoPlayers(site);
   const { stdout } = await runCli(['admin'], site.env);
   const [page, code] = stdout.trim().split('\n').at(-1).split('#');

@@ -171,7 +171,10 @@ test('a guest is named in the chosen language, whatever the browser’s', async 
 
 test('the cookie is traded only with the site’s own pages, and signs no socket in', async () => {
   const friend = 'https://friend.example';
-  const site = await startSite('sqlite', { BASE_PATH: '/club/', ALLOWED_ORIGINS: friend });
+  const site = await startSite('sqlite', {
+    PUBLIC_URL: 'https://games.example/club/',
+    ALLOWED_ORIGINS: friend,
+  });
   const ada = await site.connect();
   const { token } = ada.welcome;
   const post = (body, headers = {}) =>
