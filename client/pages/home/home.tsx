@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { DEFAULT_SITE } from '../../../shared/protocol/identity-views.ts';
 import { DailyCard } from '../../daily/daily-card.tsx';
 import { useDevice } from '../../device/device.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
@@ -73,7 +72,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
   );
   return (
     <div class="home stack">
-      <h1 class={siteName === DEFAULT_SITE.name ? 'visually-hidden' : undefined} translate={false} dir="auto">
+      <h1 class="visually-hidden" translate={false} dir="auto">
         {siteName}
       </h1>
       <div class="card stage hero">
@@ -103,7 +102,6 @@ function Home({ game }: { game: GameListing }): JSX.Element {
           <DailyCard />
           <JoinForm />
           <OtherWays game={game} preset={preset} />
-          <KeyOffer />
         </div>
         <div class="stack">
           {open.length > 0 && (
@@ -114,6 +112,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
           )}
           <WaitingPlayers lobby={lobby} />
           <PublicMatches lobby={lobby}>{!isWide && liveBoard}</PublicMatches>
+          <KeyOffer />
         </div>
         <div class="stack">
           <TournamentsCard />
