@@ -36,10 +36,19 @@ const visible = remembering((name) => name.normalize('NFKC').replace(INVISIBLE, 
 /** The letters and digits of ASCII that Unicode lists as confusable. */
 const asciiShape = remembering((name) => name.replace(/[1I|]/g, 'l').replace(/0/g, 'O').replace(/m/g, 'rn'));
 
-/** The table outweighs the first page, so it is fetched only for names that could need it. */
-function needsTable(left: string, right: string): boolean {
-  const both = left + right;
-  return !ASCII.test(both) && (left.length === right.length || !ASCII_OR_HAN.test(both));
+/** Looser than any comparison, so that names which differ here in plain characters are surely different. */
+const roughShape = remembering((name) =>
+  Array.from(asciiShape(name.normalize('NFD').toLowerCase().replace(/i/g, 'l')).toLowerCase()),
+);
+
+/** The table outweighs the first page, so it is fetched only where the first difference could be a disguise. */
+function needsTable(leftName: string, rightName: string): boolean {
+  if (ASCII.test(leftName + rightName)) return false;
+  const [left, right] = [roughShape(leftName), roughShape(rightName)];
+  const first = left.findIndex((letter, index) => letter !== right[index]);
+  if (first < 0 || !ASCII_OR_HAN.test(`${left[first] ?? ''}${right[first] ?? ''}`)) return true;
+  // A few Chinese characters pass for one another, so names that differ in one alone are looked up too.
+  return left.slice(first + 1).join('') === right.slice(first + 1).join('');
 }
 
 /** Whether one name could be taken for the other. */
