@@ -58,7 +58,12 @@ export function useQuit(match: MatchView): { label: string; quit: () => Promise<
   const way = wayOut(match);
 
   // The question goes when the match ends, or its page does.
-  useEffect(() => () => void (isAsking.current && question.peek()?.answer(false)), [match.status === 'over']);
+  useEffect(
+    () => () => {
+      if (isAsking.current) question.peek()?.answer(false);
+    },
+    [match.status === 'over'],
+  );
 
   async function quit(chosen: Way): Promise<boolean> {
     isAsking.current = true;
