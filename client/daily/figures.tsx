@@ -56,30 +56,32 @@ function Board({ report: { entries, own } }: { report: DailyReport }): JSX.Eleme
   const players = shown.map(({ player }) => player);
   if (shown.length === 0) return <p class="empty">{t(MESSAGES.empty)}</p>;
   return (
-    <table class="table board">
-      <thead>
-        <tr>
-          <th>{t(WORDS.rank)}</th>
-          <th>{t(WORDS.player)}</th>
-          <th class="number">{t(RECORD_WORDS.tries)}</th>
-          <th class="number">{t(RECORD_WORDS.time)}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {shown.map(({ rank, player, tries, ms }) => (
-          <tr key={player.id} aria-current={player.id === ownEntry?.player.id}>
-            <td>{rank}</td>
-            <td class="who">
-              <PlayerLink player={player} among={players} />
-            </td>
-            <td class="number">
-              <b>{tries}</b>
-            </td>
-            <td class="number">{formatDuration(ms)}</td>
+    <div class="scrolls">
+      <table class="table board">
+        <thead>
+          <tr>
+            <th>{t(WORDS.rank)}</th>
+            <th>{t(WORDS.player)}</th>
+            <th class="number">{t(RECORD_WORDS.tries)}</th>
+            <th class="number">{t(RECORD_WORDS.time)}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {shown.map(({ rank, player, tries, ms }) => (
+            <tr key={player.id} aria-current={player.id === ownEntry?.player.id}>
+              <td>{rank}</td>
+              <td class="who">
+                <PlayerLink player={player} among={players} />
+              </td>
+              <td class="number">
+                <b>{tries}</b>
+              </td>
+              <td class="number">{formatDuration(ms)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
