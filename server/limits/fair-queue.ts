@@ -34,7 +34,10 @@ export class FairQueue {
   private passOn(finished: string): void {
     this.sendToBack(finished);
     const [next] = this.waiting;
-    if (!next) return void this.running--;
+    if (!next) {
+      this.running--;
+      return;
+    }
     const [owner, line] = next;
     this.waitingCount--;
     line.shift()?.();
