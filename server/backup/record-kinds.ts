@@ -12,7 +12,7 @@ import { PLAYER } from '../players/player-record.ts';
 import { PRACTICE } from '../rankings/practice.ts';
 import { REPORTS } from '../players/reports.ts';
 import { RATED_STARTS } from '../rankings/rating-results.ts';
-import { TRUSTED_DATE } from '../retention/trusted-date.ts';
+import { TRUSTED_DATE } from '../cluster/trusted-date.ts';
 import { BLOCKS } from '../social/blocks.ts';
 import { VERSUS } from '../social/versus.ts';
 import type { RecordKind } from '../store/records.ts';

@@ -9,7 +9,7 @@ import { transact, type Draft } from '../store/draft.ts';
 import { retentionList } from '../store/records.ts';
 import { idIn, orderIn } from '../store/rows.ts';
 import type { DataStore } from '../store/store.ts';
-import { nextTrustedDate, TRUSTED_DATE, type TrustedDate } from './trusted-date.ts';
+import { nextTrustedDate, TRUSTED_DATE, type TrustedDate } from '../cluster/trusted-date.ts';
 
 export const RETENTION_PAUSE_MS = 10 * 60_000;
 

@@ -2,7 +2,7 @@ import { DAY_MS } from '../../../shared/time.ts';
 import { Warnings } from '../../../server/base/warnings.ts';
 import { createLog } from '../../../server/base/log.ts';
 import { runRetention } from '../../../server/retention/retention.ts';
-import { nextTrustedDate } from '../../../server/retention/trusted-date.ts';
+import { nextTrustedDate } from '../../../server/cluster/trusted-date.ts';
 import { hostWins, twoPlayers } from '../../support/duel.ts';
 import { startSite } from '../../support/site.ts';
 import { describeOnBothStores } from '../../support/suites.ts';
