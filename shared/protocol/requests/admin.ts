@@ -10,7 +10,7 @@ import type { SiteSettings } from '../identity-views.ts';
 import type { Shapes } from '../shapes.ts';
 import { emptySchema, request, type WithId } from './row.ts';
 
-interface Paging {
+export interface Paging {
   offset?: number;
   limit?: number;
 }
