@@ -24,7 +24,9 @@ const siteAt = (url, storeEnv) => ({
 
 /** Every key and its contents, without the heartbeat of the new servers. */
 async function contentsOf(redis) {
-  const keys = (await redis.keys('*')).filter((key) => !/^duelhall:(site|servers|left|presence:)/.test(key));
+  const keys = (await redis.keys('*')).filter(
+    (key) => !/^duelhall:(site|servers|left|presence:|health:|list:servers)/.test(key),
+  );
   return Object.fromEntries(
     await Promise.all(keys.map(async (key) => [key, (await redis.dumpBuffer(key)).toString('base64')])),
   );
