@@ -13,7 +13,7 @@ import type { Snapshots } from './snapshots.ts';
 export const NO_SUCH_TOURNAMENT = refuse('not_found', 'There is no such tournament.');
 
 /** Enough that 2,000 entering at once take a moment, and few enough that their acks hold up no move. */
-const CHANGES_PER_COMMIT = 50;
+const CHANGES_PER_COMMIT = 100;
 
 /** A decision on a tournament. It may be made several times, until one is stored. If it refuses, it changes nothing. */
 export type Change<T> = (edit: Edit, draft: Draft) => Decision<T> | Promise<Decision<T>>;
@@ -34,12 +34,15 @@ export async function keepPlayer(draft: Draft, id: string): Promise<void> {
 /** Puts an edit's entrants and boards into a draft. False if one has changed since it was decided on. */
 export async function putParts(draft: Draft, edit: Edit): Promise<boolean> {
   const { header, entrants, rounds }: Tournament = edit.base;
-  const knownBoards = new Map(edit.changedBoards.size > 0 ? rounds.at(-1)?.map((each) => [boardKey(each), each]) : []);
+  const knownBoards = new Map(
+    edit.changedBoards.size > 0 ? rounds.at(-1)?.map((each) => [boardKey(each), each]) : [],
+  );
   const areCurrent = await Promise.all([
     ...[...edit.changedEntrants.values()].map(async (entrant) => {
       const [key, known] = [entrantKey(header.id, entrant.id), entrants.get(entrant.id)];
       const isCurrent = !known || (await draft.get(ENTRANT, key))?.revision === known.revision;
-      if (entrant.player && entrant.player.id !== known?.player?.id) await keepPlayer(draft, entrant.player.id);
+      if (entrant.player && entrant.player.id !== known?.player?.id)
+        await keepPlayer(draft, entrant.player.id);
       draft.put(ENTRANT, key, entrant);
       return isCurrent;
     }),
@@ -108,7 +111,10 @@ export class Changes {
   private async commit(edit: Edit, draft: Draft): Promise<boolean> {
     if (!edit.isChanged && draft.isEmpty) return true;
     const { id, revision } = edit.base.header;
-    const [header, areCurrent] = await Promise.all([draft.getUnchanged(TOURNAMENT, id), putParts(draft, edit)]);
+    const [header, areCurrent] = await Promise.all([
+      draft.getUnchanged(TOURNAMENT, id),
+      putParts(draft, edit),
+    ]);
     if (header?.revision !== revision || !areCurrent) return false;
     if (edit.isChanged) {
       draft.put(TOURNAMENT, id, edit.header);

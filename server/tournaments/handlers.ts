@@ -48,11 +48,15 @@ type Answer = Ack<'tournament:watch'>;
 
 export function tournamentHandlers(parts: Parts): Handlers<keyof typeof TOURNAMENT_REQUESTS> {
   const { store, time, limits, matches, snapshots, changes, pairer, director, topics, isAdmin } = parts;
-  const entries = limits.rate(ENTRIES_PER_MINUTE, 60, `A player may enter ${ENTRIES_PER_MINUTE} times a minute.`);
+  const entries = limits.rate(
+    ENTRIES_PER_MINUTE,
+    60,
+    `A player may enter ${ENTRIES_PER_MINUTE} times a minute.`,
+  );
 
   async function ack(from: Connection, id: string, deciding?: Promise<Decision<unknown>>): Promise<Answer> {
-    const [decision, admin] = await Promise.all([deciding, isAdmin(from.player.id)]);
-    return decision?.ok === false ? decision : topics.ack(from, id, admin);
+    const decision = await deciding;
+    return decision?.ok === false ? decision : topics.ack(from, id, await isAdmin(from.player.id));
   }
 
   async function asOrganiser<T>({ player }: Connection, id: string, change: Change<T>): Promise<Decision<T>> {
@@ -86,7 +90,9 @@ export function tournamentHandlers(parts: Parts): Handlers<keyof typeof TOURNAME
       const outcome = { winner: ruling.value.winner, reason: 'decided' };
       await matches.apply(
         ruling.value.match,
-        changeOperation((match, { now }) => (match.status === 'over' ? match : imposeResult(match, outcome, now))),
+        changeOperation((match, { now }) =>
+          match.status === 'over' ? match : imposeResult(match, outcome, now),
+        ),
       );
     }
     // The match is lost, and its board will be settled in a moment.
@@ -103,26 +109,50 @@ export function tournamentHandlers(parts: Parts): Handlers<keyof typeof TOURNAME
       const refused = await entries.take(from.player.id);
       if (refused) return refused;
       const id = request.code === undefined ? request.id : await findByAlias(store, codeAlias(request.code));
-      if (id === undefined) return refuse('bad_request', 'Give the code of the tournament, or its id if it is listed.');
-      return id === null ? NO_SUCH_TOURNAMENT : ack(from, id, changes.apply(id, (edit) => enter(edit, from.player, request)));
+      if (id === undefined)
+        return refuse('bad_request', 'Give the code of the tournament, or its id if it is listed.');
+      return id === null
+        ? NO_SUCH_TOURNAMENT
+        : ack(
+            from,
+            id,
+            changes.apply(id, (edit) => enter(edit, from.player, request)),
+          );
     },
-    'tournament:leave': (from, { id }) => ack(from, id, changes.apply(id, (edit) => leave(edit, from.player.id))),
+    'tournament:leave': (from, { id }) =>
+      ack(
+        from,
+        id,
+        changes.apply(id, (edit) => leave(edit, from.player.id)),
+      ),
     'tournament:watch': (from, { id }) => ack(from, id),
     'tournament:unwatch'(from, { id }) {
       topics.unfollow(from, id);
       return Promise.resolve({ ok: true });
     },
-    'tournament:mine': async ({ player }) => ({ ok: true, tournaments: await ownTournaments(store, snapshots, player.id) }),
+    'tournament:mine': async ({ player }) => ({
+      ok: true,
+      tournaments: await ownTournaments(store, snapshots, player.id),
+    }),
 
-    'tournament:start': (from, { id }) => ack(from, id, thenAdvance(id, asOrganiser(from, id, startRound(1)))),
+    'tournament:start': (from, { id }) =>
+      ack(from, id, thenAdvance(id, asOrganiser(from, id, startRound(1)))),
     'tournament:next'(from, { id, round }) {
       const next: Change<null> = (edit, draft) =>
-        edit.header.format === 'arena' ? refuse('bad_request', 'An arena has no next round.') : startRound(round)(edit, draft);
+        edit.header.format === 'arena'
+          ? refuse('bad_request', 'An arena has no next round.')
+          : startRound(round)(edit, draft);
       return ack(from, id, thenAdvance(id, asOrganiser(from, id, next)));
     },
     'tournament:finish': (from, { id }) => ack(from, id, thenAdvance(id, asOrganiser(from, id, finish))),
-    'tournament:decide': (from, request) => ack(from, request.id, thenAdvance(request.id, setResult(from, request))),
-    'tournament:enrol': (from, { id, names }) => ack(from, id, asOrganiser(from, id, (edit) => enrol(edit, names, 'skip'))),
+    'tournament:decide': (from, request) =>
+      ack(from, request.id, thenAdvance(request.id, setResult(from, request))),
+    'tournament:enrol': (from, { id, names }) =>
+      ack(
+        from,
+        id,
+        asOrganiser(from, id, (edit) => enrol(edit, names, 'skip')),
+      ),
     'tournament:rename'(from, { id, entrant, name }) {
       const renaming = asOrganiser(from, id, (edit, draft) => {
         const renamed = rename(edit, entrant, name);
@@ -133,7 +163,17 @@ export function tournamentHandlers(parts: Parts): Handlers<keyof typeof TOURNAME
       });
       return ack(from, id, renaming);
     },
-    'tournament:remove': (from, { id, entrant }) => ack(from, id, asOrganiser(from, id, (edit) => remove(edit, entrant))),
-    'tournament:release': (from, { id, entrant }) => ack(from, id, asOrganiser(from, id, (edit) => release(edit, entrant))),
+    'tournament:remove': (from, { id, entrant }) =>
+      ack(
+        from,
+        id,
+        asOrganiser(from, id, (edit) => remove(edit, entrant)),
+      ),
+    'tournament:release': (from, { id, entrant }) =>
+      ack(
+        from,
+        id,
+        asOrganiser(from, id, (edit) => release(edit, entrant)),
+      ),
   };
 }

@@ -62,11 +62,11 @@ export class Edit implements Tournament {
 
   /** The entrants whose names look like this one. */
   namedLike(name: string): Entrant[] {
-    const byName = (this.byName ??= new Map(
-      [...this.entrants.values()].flatMap((entrant) =>
-        keysOf(entrant).map((key) => [key, entrant.id] as const),
-      ),
-    ));
+    const byName = this.byName ?? new Map<string, string>();
+    if (!this.byName)
+      for (const entrant of this.entrants.values())
+        for (const key of keysOf(entrant)) byName.set(key, entrant.id);
+    this.byName = byName;
     return lookAlikeKeys(name).flatMap((key) => this.entrants.get(byName.get(key) ?? '') ?? []);
   }
 
