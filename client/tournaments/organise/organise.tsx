@@ -7,6 +7,7 @@ import { useDevice } from '../../device/device.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
+import { useAnswer } from '../../parts/use-answer.ts';
 import { useAttempt } from '../../parts/use-request.ts';
 import { useShell, useTitle } from '../../shell/context.ts';
 import { Segments } from '../../ui/fields.tsx';
@@ -69,15 +70,6 @@ const REFUSALS = {
 /** A pasted list is the one part of the form that is real work, so it outlasts a reload. */
 const ROSTER_KEY = 'organise:roster';
 
-function useIsAdmin(): boolean {
-  const client = useShell().session.client.value;
-  const [isAdmin, setAdmin] = useState(false);
-  useEffect(() => {
-    void client.request('player:account', {}).then((ack) => setAdmin(ack.ok && ack.account.admin));
-  }, [client]);
-  return isAdmin;
-}
-
 function Form({ first }: { first: Draft }): JSX.Element {
   const t = useText();
   const { session, go } = useShell();
@@ -90,7 +82,8 @@ function Form({ first }: { first: Draft }): JSX.Element {
   const actionId = useRef(uuid());
   const form = useRef<HTMLFormElement>(null);
   const nameId = useId();
-  const isAdmin = useIsAdmin();
+  const own = useAnswer('player:account', {}).answer;
+  const isAdmin = own?.ok === true && own.value.account.admin;
   const game = findGame(draft.game);
   const defaultName = t(MESSAGES.defaultName, game ? t(game.name) : draft.game);
   const hasRoster = draft.roster.trim() !== '';
