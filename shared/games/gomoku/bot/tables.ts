@@ -20,6 +20,8 @@ export interface Tables {
   blocks: Int16Array;
 }
 
+type PointValues = Record<'threat' | 'doubt' | 'moving' | 'waiting' | 'attack' | 'block', number>;
+
 function weigh(weights: readonly number[], features: readonly number[]): number {
   return features.reduce((sum, feature) => sum + (weights[feature] ?? 0), 0);
 }
@@ -33,7 +35,7 @@ function tabulate(rule: Rule): Tables {
     attacks: new Int16Array(2 * WHITE),
     blocks: new Int16Array(2 * WHITE),
   };
-  const describe = (shapes: readonly number[], isRestricted: boolean) => {
+  const describe = (shapes: readonly number[], isRestricted: boolean): PointValues => {
     const isDoubtful = isRestricted && mayBeFoul(shapes);
     // The weights know no fouls, so a likely foul counts as a point with nothing on it.
     const usable = isDoubtful ? [] : featuresOf(shapes);
