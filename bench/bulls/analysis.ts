@@ -27,7 +27,9 @@ function measure(match, options, secret, guesses) {
   const input = JSON.stringify({ options, view: { secrets: [secret, secret], guesses: [clues, clues] } });
   const runs = Array.from({ length: RUNS }, () =>
     JSON.parse(
-      String(execFileSync(process.execPath, ['--input-type=module', '-e', SCRIPT, input], { timeout: 60_000 })),
+      String(
+        execFileSync(process.execPath, ['--input-type=module', '-e', SCRIPT, input], { timeout: 60_000 }),
+      ),
     ),
   ).sort((one, other) => one.ms - other.ms);
   return {

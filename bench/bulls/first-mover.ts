@@ -23,7 +23,11 @@ function simulate(level) {
     if (first <= second) firstWins++;
     if (first === second) sameRound++;
   }
-  return { level, 'first mover wins, taking turns': percent(firstWins), 'both solve in one round': percent(sameRound) };
+  return {
+    level,
+    'first mover wins, taking turns': percent(firstWins),
+    'both solve in one round': percent(sameRound),
+  };
 }
 
 console.table([simulate('hard')]);

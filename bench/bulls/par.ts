@@ -13,8 +13,13 @@ function meanTries(length, repeats) {
   const random = seededRandom('par');
   const turn = { level: 'hard', matchSeed: '', random, budgetMs: 1, now: () => 0 };
   let tries = 0;
-  for (let game = 0; game < GAMES; game++) tries += playOut(bot, options, randomCode(options, random), turn).length;
+  for (let game = 0; game < GAMES; game++)
+    tries += playOut(bot, options, randomCode(options, random), turn).length;
   return { length, repeats, par: (tries / GAMES).toFixed(1) };
 }
 
-console.table([meanTries(2, false), meanTries(6, false), ...[2, 3, 4, 5, 6].map((length) => meanTries(length, true))]);
+console.table([
+  meanTries(2, false),
+  meanTries(6, false),
+  ...[2, 3, 4, 5, 6].map((length) => meanTries(length, true)),
+]);

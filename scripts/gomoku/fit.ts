@@ -47,7 +47,8 @@ function positionInputs(grid: Grid): Int16Array {
   const add = (input: number, times: number): unknown => counts.set(input, (counts.get(input) ?? 0) + times);
   for (const who of [0, 1]) {
     for (const cell of grid.cells) add(combination(grid, who, cell), 1 - 2 * who);
-    for (let threat = BUILD_UP; threat <= FOUR_THREE; threat++) add(Model.EXTRA + countFeature(grid, who, threat), 1);
+    for (let threat = BUILD_UP; threat <= FOUR_THREE; threat++)
+      add(Model.EXTRA + countFeature(grid, who, threat), 1);
   }
   const inputs = new Int16Array(2 * counts.size);
   [...counts].forEach((pair, index) => inputs.set(pair, 2 * index));
@@ -75,7 +76,10 @@ function collect({ moves, thoughts, winner }: Game, samples: Samples): void {
     blacksChance = strays || Math.abs(score) >= PROVEN ? found : found + FORESIGHT * (blacksChance - found);
     if (score > -PROVEN) samples.moves.push(moveInputs(grid, cellOf(best)));
     if (grid.count(0, UNSTOPPABLE) + grid.count(1, UNSTOPPABLE) > 0) continue;
-    samples.positions.push({ inputs: positionInputs(grid), target: grid.side === 0 ? blacksChance : 1 - blacksChance });
+    samples.positions.push({
+      inputs: positionInputs(grid),
+      target: grid.side === 0 ? blacksChance : 1 - blacksChance,
+    });
   }
 }
 
@@ -115,7 +119,11 @@ interface Fit<Sample> {
   rate: number;
 }
 
-function fit<Sample>({ name, model, lossOf, steps, rate }: Fit<Sample>, samples: Sample[], others: Sample[]): Model {
+function fit<Sample>(
+  { name, model, lossOf, steps, rate }: Fit<Sample>,
+  samples: Sample[],
+  others: Sample[],
+): Model {
   // A large prime stride takes the samples in an order that has nothing to do with their games.
   for (let step = 0, at = 0; step < steps; step++) {
     for (let i = 0; i < BATCH; i++) {
@@ -141,12 +149,24 @@ games.forEach((game, index) => collect(game, index % HELD_OUT === 0 ? heldOut : 
 
 // The more games there are, the less the weights need to be held near 0.
 const [moving, waiting, counts] = fit(
-  { name: 'Evaluation', model: new Model(COUNT_FEATURES, 100 / used.positions.length), lossOf: positionLoss, steps: 3000, rate: 0.002 },
+  {
+    name: 'Evaluation',
+    model: new Model(COUNT_FEATURES, 100 / used.positions.length),
+    lossOf: positionLoss,
+    steps: 3000,
+    rate: 0.002,
+  },
   used.positions,
   heldOut.positions,
 ).rounded(WORTH_UNIT);
 const [attack, block, near] = fit(
-  { name: 'Moves', model: new Model(2 * NEAR_KINDS, 10 / used.moves.length), lossOf: movesLoss, steps: 1500, rate: 0.02 },
+  {
+    name: 'Moves',
+    model: new Model(2 * NEAR_KINDS, 10 / used.moves.length),
+    lossOf: movesLoss,
+    steps: 1500,
+    rate: 0.02,
+  },
   used.moves,
   heldOut.moves,
 ).rounded(PROMISE_UNIT);

@@ -43,7 +43,7 @@ function opening(random: Random): Grid {
     const grid = new Grid(BOARD, []);
     const side = 5 + random(4);
     const [left, top] = [random(BOARD.size - side + 1), random(BOARD.size - side + 1)];
-    for (const stones = 3 + random(4); grid.played.length < stones; ) {
+    for (const stones = 3 + random(4); grid.played.length < stones;) {
       const cell = cellOf([left + random(side), top + random(side)]);
       if (grid.isEmpty(cell)) grid.place(cell);
     }

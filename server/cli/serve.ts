@@ -66,13 +66,16 @@ export async function serve(config: Config): Promise<void> {
     });
   }
   app = await startApp(config, { log, warnings });
-  const hasAdmin = await readAdmins(app.store).then((admins) => admins.length > 0, () => true);
+  const hasAdmin = await readAdmins(app.store).then(
+    (admins) => admins.length > 0,
+    () => true,
+  );
   console.log(
     banner(
       config,
       app.port,
       warnings.list().some(({ code }) => code === 'store_new'),
- hasAdmin,
+      hasAdmin,
     ),
   );
 }

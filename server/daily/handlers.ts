@@ -29,8 +29,7 @@ export function withDaily(others: Handlers, parts: Parts): Handlers {
     return !found.ok || isHiddenFrom(found.value, player.id, time.wall());
   }
 
-  function hideRefusals<Name extends RequestName>(name: Name): void {
-    const slots: Handlers<Name> = handlers;
+  function hideRefusals<Name extends RequestName>(slots: Handlers<Name>, name: Name): void {
     const handler = slots[name];
     slots[name] = async (from: Connection, payload: Payload<Name>): Promise<Ack<Name>> => {
       const ack = await handler(from, payload);
@@ -40,7 +39,7 @@ export function withDaily(others: Handlers, parts: Parts): Handlers {
   }
 
   for (const name of Object.keys(others))
-    if (isRequestName(name) && name.startsWith('match:')) hideRefusals(name);
+    if (isRequestName(name) && name.startsWith('match:')) hideRefusals(handlers, name);
   handlers['match:create'] = (from, request) =>
     request.daily
       ? matchTopics.ack(from, startDaily(parts, from.player, request))

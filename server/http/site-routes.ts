@@ -16,7 +16,7 @@ function gameInfos(): GameInfo[] {
 
 export function siteRoutes(
   addressesFor: (request: Request) => SiteAddresses,
- readSettings: () => Promise<SiteSettings>,
+  readSettings: () => Promise<SiteSettings>,
 ): RouteHandlers<'games' | 'site'> {
   return {
     games: () => accept({ games: gameInfos() }),

@@ -91,5 +91,7 @@ export function readEvents(
 
   conn.removeAllListeners('data').on('data', onData);
   // The client may connect to the namespace again, on the same transport.
-  socket.once('disconnect', () => conn.off('data', onData).on('data', (data) => void ordinary(data)));
+  socket.once('disconnect', () =>
+    conn.off('data', onData).on('data', (data) => void Reflect.apply(ordinary, conn, [data])),
+  );
 }

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Piscina } from 'piscina';
+import { StoreUnavailable } from '../base/errors.ts';
 import { HOUR_MS, type Warnings } from '../base/warnings.ts';
 import { FairQueue } from '../limits/fair-queue.ts';
 
@@ -23,6 +24,9 @@ export interface LaneOptions {
 
 type Input<Task> = Task extends (input: infer Given) => unknown ? Given : never;
 type Output<Task> = Task extends (input: never) => infer Result ? Awaited<Result> : never;
+
+/** A task cut short by a stop is no fault. Its caller gets `unavailable`, and asks another server. */
+const STOPPING = 'The server is stopping.';
 
 export class TaskTimedOut extends Error {
   override name = 'TaskTimedOut';
@@ -65,7 +69,7 @@ export class Lane<Tasks> {
     return this.queue.run(owner, async () => {
       const restMs = this.failedAt + REST_AFTER_FAILURE_MS - performance.now();
       if (restMs > 0) await delay(restMs);
-      if (this.isStopped) throw new Error('The server is stopping.');
+      if (this.isStopped) throw new StoreUnavailable(STOPPING);
       return this.runOn<Output<Tasks[Name]>>(this.idle.pop() ?? this.startPool(), name, input);
     });
   }
@@ -85,7 +89,7 @@ export class Lane<Tasks> {
     } catch (error) {
       // Even after a mere exception: a thread remembers an `import()` that failed, and would fail it ever after.
       this.discard(pool, error);
-      throw error;
+      throw this.isStopped ? new StoreUnavailable(STOPPING) : error;
     } finally {
       clearTimeout(timer);
       pool.off('error', fail);

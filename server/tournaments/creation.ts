@@ -26,7 +26,10 @@ export async function create(
   request: TournamentRequest,
 ): Promise<Decision<string>> {
   if (request.rated && !isAdmin)
-    return refuse('forbidden', 'Only an admin may make a tournament rated, since an organiser can undo a loss.');
+    return refuse(
+      'forbidden',
+      'Only an admin may make a tournament rated, since an organiser can undo a loss.',
+    );
   await time.catchUp();
   return transact(store, async (draft): Promise<Decision<string>> => {
     const now = time.now();
@@ -36,7 +39,8 @@ export async function create(
     const edit = createTournament(request, organiser, { now, date: time.wall() }, randomCode);
     if (!edit.ok) return edit;
     const oldest = made.at(-PER_DAY);
-    if (limits.isOn && oldest) return tooMany(`A player may create ${PER_DAY} tournaments a day.`, oldest.at + DAY_MS - now);
+    if (limits.isOn && oldest)
+      return tooMany(`A player may create ${PER_DAY} tournaments a day.`, oldest.at + DAY_MS - now);
     if (limits.isOn && (await store.countRows(TOURNAMENT_LISTS.organising(organiser))) >= UNFINISHED)
       return tooMany(`A player may organise ${UNFINISHED} unfinished tournaments. Finish one.`, 1000);
 

@@ -42,7 +42,11 @@ const say = (word: Word, language: CsvLanguage): string =>
   language === 'en' ? word : WORDS[word][language === 'zh-Hans' ? 0 : 1];
 
 /** The byte-order mark is how Excel knows UTF-8. */
-async function csvOf<T>(header: readonly string[], items: readonly T[], cells: (item: T) => Cell[]): Promise<string> {
+async function csvOf<T>(
+  header: readonly string[],
+  items: readonly T[],
+  cells: (item: T) => Cell[],
+): Promise<string> {
   const options = { escape_formulas: true, record_delimiter: 'windows' } as const;
   let text = stringify([header], { ...options, bom: true });
   for (let from = 0; from < items.length; from += ROWS_PER_PART) {
@@ -58,13 +62,28 @@ export function standingsCsv({ tournament, standings }: Overview, language: CsvL
   return csvOf(
     columns.map((word) => say(word, language)),
     standings,
-    ({ rank, name, points, tiebreaks, status }) => [rank, name, points, ...names.map((each) => tiebreaks[each]), say(status, language)],
+    ({ rank, name, points, tiebreaks, status }) => [
+      rank,
+      name,
+      points,
+      ...names.map((each) => tiebreaks[each]),
+      say(status, language),
+    ],
   );
 }
 
 /** A row for each board. A knock-out's board may have had several matches. */
 export function matchesCsv(overview: Overview, language: CsvLanguage): Promise<string> {
-  const columns: Word[] = ['round', 'board', 'first', 'second', 'firstPoints', 'secondPoints', 'kind', 'match'];
+  const columns: Word[] = [
+    'round',
+    'board',
+    'first',
+    'second',
+    'firstPoints',
+    'secondPoints',
+    'kind',
+    'match',
+  ];
   return csvOf(
     columns.map((word) => say(word, language)),
     overview.tournament.rounds.flat(),

@@ -48,10 +48,29 @@ export function addTournaments(parts: Parts): Tournaments {
   const changes = new Changes(store, time, snapshots);
   const pairer = new Pairer(store, presence, threads);
   const director = new Director({ store, changes, pairer, matches, log });
-  const topics = new TournamentTopics({ connections, hints, log, snapshots, presence, time, isLimited: limits.isOn });
+  const topics = new TournamentTopics({
+    connections,
+    hints,
+    log,
+    snapshots,
+    presence,
+    time,
+    isLimited: limits.isOn,
+  });
   announcePairings({ store, snapshots, connections, hints });
   return {
-    handlers: tournamentHandlers({ store, time, limits, matches, snapshots, changes, pairer, director, topics, isAdmin }),
+    handlers: tournamentHandlers({
+      store,
+      time,
+      limits,
+      matches,
+      snapshots,
+      changes,
+      pairer,
+      director,
+      topics,
+      isAdmin,
+    }),
     routes: tournamentRoutes(store, time, snapshots),
     // Seating a large round takes seconds, and the timers of matches must not wait for it.
     onTimer: (id) => Promise.resolve(void director.advance(id)),

@@ -9,14 +9,30 @@ import type { Changes } from './changes.ts';
 import { ENTRANT, entrantKey, TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
 
 /** In a tournament's match, people go by their entrant names. A banned or deleted player still has none. */
-export async function withEntrantNames(store: DataStore, { origin }: Match, profiles: Profile[]): Promise<Profile[]> {
+export async function withEntrantNames(
+  store: DataStore,
+  { origin }: Match,
+  profiles: Profile[],
+): Promise<Profile[]> {
   if (origin.kind !== 'tournament') return profiles;
-  const entrants = await readRecords(store, ENTRANT, origin.entrants.map((id) => entrantKey(origin.id, id)));
-  return profiles.map((profile, seat) => ({ ...profile, name: profile.name && (entrants[seat]?.name ?? profile.name) }));
+  const entrants = await readRecords(
+    store,
+    ENTRANT,
+    origin.entrants.map((id) => entrantKey(origin.id, id)),
+  );
+  return profiles.map((profile, seat) => ({
+    ...profile,
+    name: profile.name && (entrants[seat]?.name ?? profile.name),
+  }));
 }
 
 /** Takes a banned or deleted player out of every tournament. Doing it twice changes nothing. */
-export async function evictFromAll(store: DataStore, changes: Changes, playerId: string, isDeleted: boolean): Promise<void> {
+export async function evictFromAll(
+  store: DataStore,
+  changes: Changes,
+  playerId: string,
+  isDeleted: boolean,
+): Promise<void> {
   const lists = [TOURNAMENT_LISTS.entries(playerId), TOURNAMENT_LISTS.organising(playerId)];
   const rows = (await Promise.all(lists.map((list) => store.rows(list, WHOLE_LIST)))).flat();
   for (const id of new Set(rows.map((row) => idIn(row).split(':')[0] ?? '')))

@@ -34,15 +34,20 @@ export const WHOLE_LIST = { offset: 0, limit: 1_000_000 };
 
 export const codeAlias = (code: string): Alias => ({ kind: 'tournament-code', key: code });
 export const entrantKey = (tournament: string, id: string): string => `${tournament}:${id}`;
-export const boardKey = ({ tournament, round, board }: Pick<Board, 'tournament' | 'round' | 'board'>): string =>
-  `${tournament}:${round}:${board}`;
+export const boardKey = ({
+  tournament,
+  round,
+  board,
+}: Pick<Board, 'tournament' | 'round' | 'board'>): string => `${tournament}:${round}:${board}`;
 
 export const TOPIC_NAME = 'tournament';
 export const changeHint = (id: string): Hint => topicHint(TOPIC_NAME, id);
 
 export function boardKeysOf({ id, boardCounts }: Header): string[] {
   return boardCounts.flatMap((count, index) =>
-    Array.from({ length: count }, (_, board) => boardKey({ tournament: id, round: index + 1, board: board + 1 })),
+    Array.from({ length: count }, (_, board) =>
+      boardKey({ tournament: id, round: index + 1, board: board + 1 }),
+    ),
   );
 }
 
@@ -85,7 +90,11 @@ function rowsOfHeader({ id, organiser, listed, status, createdDate, startDate, e
   if (status !== 'over') lists.push(TOURNAMENT_LISTS.organising(organiser));
   if (status === 'running') lists.push(TOURNAMENT_LISTS.running);
   const rows = lists.map((list) => ({ list, row: rowFor([createdDate], id) }));
-  const order = { running: [0, -createdDate], open: [1, startDate ?? -createdDate], over: [2, -(ended?.date ?? 0)] };
+  const order = {
+    running: [0, -createdDate],
+    open: [1, startDate ?? -createdDate],
+    over: [2, -(ended?.date ?? 0)],
+  };
   return listed ? [...rows, { list: TOURNAMENT_LISTS.listed, row: rowFor(order[status], id) }] : rows;
 }
 

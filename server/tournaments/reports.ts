@@ -43,11 +43,13 @@ export class Reports {
       reviewed.push(...(await Promise.all(some)).flat());
       await nextTurn();
     }
-    const mistakes = instructiveMistakes(reviewed).map(async ({ entrant, match, round, seat, index, detail }) => {
-      const stored = await peekMatch(this.store, match);
-      const step = stored ? reviewer.stepOf(await loadLog(this.store, stored), seat, index) : 0;
-      return { entrant, name: overview.nameOf(entrant), match, round, seat, index, step, detail };
-    });
+    const mistakes = instructiveMistakes(reviewed).map(
+      async ({ entrant, match, round, seat, index, detail }) => {
+        const stored = await peekMatch(this.store, match);
+        const step = stored ? reviewer.stepOf(await loadLog(this.store, stored), seat, index) : 0;
+        return { entrant, name: overview.nameOf(entrant), match, round, seat, index, step, detail };
+      },
+    );
     return { entrants: reportRows(overview.standings, reviewed), mistakes: await Promise.all(mistakes) };
   }
 

@@ -21,7 +21,12 @@ export const scoreBoard: MatchEffect = async (draft, match, before, { now }) => 
     const loser = await draft.getIfReadable(ENTRANT, loserKey);
     // The place may have gone to another device meanwhile.
     if (loser?.status === 'active' && loser.player?.id === match.seats[seat]?.id)
-      draft.put(ENTRANT, loserKey, { ...loser, status: 'paused', pausedBy: 'forfeit', revision: loser.revision + 1 });
+      draft.put(ENTRANT, loserKey, {
+        ...loser,
+        status: 'paused',
+        pausedBy: 'forfeit',
+        revision: loser.revision + 1,
+      });
   }
   draft.setTimer({ kind: TOURNAMENT.name, id: origin.id, at: 0 });
   draft.hints.push(changeHint(origin.id));

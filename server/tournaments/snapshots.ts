@@ -13,7 +13,11 @@ const RECORDS_PER_READ = 200;
 const KEPT_UNUSED_MS = 60_000;
 const MOST_KEPT = 200;
 
-export async function readInChunks<T>(store: DataStore, kind: RecordKind<T>, keys: readonly string[]): Promise<T[]> {
+export async function readInChunks<T>(
+  store: DataStore,
+  kind: RecordKind<T>,
+  keys: readonly string[],
+): Promise<T[]> {
   const found: T[] = [];
   for (let from = 0; from < keys.length; from += RECORDS_PER_READ) {
     if (from > 0) await nextTurn();
@@ -89,7 +93,9 @@ class Snapshot {
       for (let board = (known?.header.boardCounts[round - 1] ?? 0) + 1; board <= count; board++)
         keys.push(boardKey({ tournament: this.id, round, board }));
       const read = await readInChunks(this.store, BOARD, keys);
-      const merged = (): Board[] => [...new Map([...old, ...read].map((each) => [each.board, each])).values()];
+      const merged = (): Board[] => [
+        ...new Map([...old, ...read].map((each) => [each.board, each])).values(),
+      ];
       rounds.push(read.length > 0 ? merged() : old);
     }
     return rounds.length === before.length && rounds.at(-1) === before.at(-1) ? before : rounds;

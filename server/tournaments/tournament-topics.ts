@@ -22,7 +22,10 @@ export class TournamentTopics {
       name: TOPIC_NAME,
       event: 'tournament:update',
       throttleMs: UPDATE_PAUSE_MS,
-      limit: { count: isLimited ? FOLLOWED_PER_CONNECTION : Infinity, drop: ([oldest]: readonly Section[]) => oldest },
+      limit: {
+        count: isLimited ? FOLLOWED_PER_CONNECTION : Infinity,
+        drop: ([oldest]: readonly Section[]) => oldest,
+      },
     });
     hints.on('topic', ({ id }) => {
       if (id.startsWith(`${TOPIC_NAME}:`)) this.feeds.get(id.slice(TOPIC_NAME.length + 1))?.markStale();

@@ -1,6 +1,11 @@
 import type { Format, Tiebreak } from '../protocol/tournament-views.ts';
 
-export const MAX_ENTRANTS: Record<Format, number> = { swiss: 2000, round_robin: 32, knockout: 2000, arena: 2000 };
+export const MAX_ENTRANTS: Record<Format, number> = {
+  swiss: 2000,
+  round_robin: 32,
+  knockout: 2000,
+  arena: 2000,
+};
 
 export const TIEBREAKS: Record<Format, readonly Tiebreak[]> = {
   swiss: ['buchholz', 'sonnebornBerger', 'wins'],

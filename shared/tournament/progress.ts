@@ -36,7 +36,10 @@ function hasEnoughEntrants(tournament: Tournament): boolean {
 }
 
 /** When the next round is due by itself, in match time. */
-export function nextRoundAt({ status, startDate, roundEndedAt, pauseMs }: Header, { now, date }: When): number | null {
+export function nextRoundAt(
+  { status, startDate, roundEndedAt, pauseMs }: Header,
+  { now, date }: When,
+): number | null {
   if (status === 'open') return startDate === null ? null : now + startDate - date;
   return status === 'over' || roundEndedAt === null || pauseMs === null ? null : roundEndedAt + pauseMs;
 }
@@ -45,7 +48,10 @@ function stepBetweenRounds(tournament: Tournament, when: When): Step {
   const { header } = tournament;
   const dueAt = nextRoundAt(header, when);
   if (dueAt !== null && dueAt > when.now)
-    return { kind: 'wait', until: header.status === 'open' ? Math.min(dueAt, when.now + START_POLL_MS) : dueAt };
+    return {
+      kind: 'wait',
+      until: header.status === 'open' ? Math.min(dueAt, when.now + START_POLL_MS) : dueAt,
+    };
   if (dueAt !== null && hasEnoughEntrants(tournament)) return { kind: 'pair_round' };
   const idleAt = Math.max(header.changedAt, dueAt ?? -Infinity) + IDLE_LIMIT_MS;
   return idleAt <= when.now ? { kind: 'finish' } : { kind: 'wait', until: idleAt };
@@ -59,7 +65,9 @@ export function nextStep(tournament: Tournament, when: When): Step {
   if (unfinished.some(({ isSeated }) => !isSeated)) return { kind: 'seat' };
   if (bellAt !== null && when.now < bellAt) return { kind: 'pair_arena' };
   if (unfinished.length > 0) return { kind: 'watch' };
-  const isBracketEmpty = currentBoards(tournament).every((board) => board.bracket && winningSeat(board) === null);
+  const isBracketEmpty = currentBoards(tournament).every(
+    (board) => board.bracket && winningSeat(board) === null,
+  );
   return { kind: roundOf(tournament.header) === rounds || isBracketEmpty ? 'finish' : 'end_round' };
 }
 
@@ -67,7 +75,10 @@ export function nextStep(tournament: Tournament, when: When): Step {
 export function isRoundWanted(tournament: Tournament, round: number, when: When): Decision<boolean> {
   const { header } = tournament;
   if (round <= roundOf(header)) return accept(false);
-  if (header.status === 'over' || (header.status === 'running' && nextStep(tournament, when).kind === 'finish'))
+  if (
+    header.status === 'over' ||
+    (header.status === 'running' && nextStep(tournament, when).kind === 'finish')
+  )
     return OVER;
   if (header.rounds !== null && round > header.rounds)
     return refuse('bad_request', `The last round is round ${header.rounds}.`);
@@ -82,7 +93,8 @@ export function start(edit: Edit, ratings: ReadonlyMap<string, number>): void {
   const field = activeEntrants(edit)
     .sort(
       (left, right) =>
-        (ratings.get(right.id) ?? 0) - (ratings.get(left.id) ?? 0) || (left.entered ?? 0) - (right.entered ?? 0),
+        (ratings.get(right.id) ?? 0) - (ratings.get(left.id) ?? 0) ||
+        (left.entered ?? 0) - (right.entered ?? 0),
     )
     .map(({ id }) => id);
   edit.setHeader({
@@ -97,7 +109,11 @@ export function start(edit: Edit, ratings: ReadonlyMap<string, number>): void {
 export function finish(edit: Edit): Decision<null> {
   const { now, date } = edit.when;
   if (edit.header.status !== 'over')
-    edit.setHeader({ status: 'over', ended: { at: now, date }, isAborting: unfinishedBoards(edit).length > 0 });
+    edit.setHeader({
+      status: 'over',
+      ended: { at: now, date },
+      isAborting: unfinishedBoards(edit).length > 0,
+    });
   return DONE;
 }
 
@@ -117,7 +133,8 @@ export function decide(edit: Edit, request: DecideRequest): Decision<Ruling | nu
   if (!board) return refuse('not_found', 'There is no such board.');
   if (board.entrants[1] === null) return refuse('bad_request', 'A bye has no result to set.');
   if (request.winner === null && board.bracket) return refuse('bad_request', 'A knock-out needs a winner.');
-  const winner = request.winner === null ? null : SEATS.find((seat) => board.entrants[seat] === request.winner);
+  const winner =
+    request.winner === null ? null : SEATS.find((seat) => board.entrants[seat] === request.winner);
   if (winner === undefined) return refuse('bad_request', 'winner must be one of the entrants on that board.');
 
   if (board.result?.kind === 'decided' && winningSeat(board) === winner) return DONE;

@@ -10,7 +10,9 @@ export type ResultKind = NonNullable<Board['result']>['kind'];
 export function withResult(board: Board, kind: ResultKind, winner: Seat | null, at: number): Board {
   const { win, draw, bye } = POINTS[board.format];
   const shared = kind === 'played' || kind === 'decided' ? draw : 0;
-  const points = perSeat((seat) => (winner === null ? shared : winner !== seat ? 0 : kind === 'bye' ? bye : win));
+  const points = perSeat((seat) =>
+    winner === null ? shared : winner !== seat ? 0 : kind === 'bye' ? bye : win,
+  );
   return { ...board, isSeated: false, result: { kind, points, at } };
 }
 
@@ -20,7 +22,8 @@ export function afterMatch(board: Board, kind: ResultKind, winner: Seat | null, 
   const [firstSeed, secondSeed] = board.bracket?.seeds ?? [0, null];
   if (!board.bracket || second === null || secondSeed === null || kind !== 'played' || winner !== null)
     return withResult(board, kind, winner, at);
-  if (board.matches.length >= KNOCKOUT_DRAWS) return withResult(board, kind, firstSeed < secondSeed ? 0 : 1, at);
+  if (board.matches.length >= KNOCKOUT_DRAWS)
+    return withResult(board, kind, firstSeed < secondSeed ? 0 : 1, at);
   return {
     ...board,
     isSeated: false,

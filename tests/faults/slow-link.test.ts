@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { connect } from '../../client/sdk/index.ts';
 import { onCleanup } from '../support/cleanup.ts';
 import { guess, openDuel, twoPlayers } from '../support/duel.ts';

@@ -46,7 +46,9 @@ export async function furnish(site) {
 
 /** What the release said of them. Today differs from it in one way alone: a banned player's name is not shown. */
 export const withoutBannedName = (face, { players: [, , banned] }) =>
-  JSON.parse(JSON.stringify(face, (_, value) => (value?.id === banned ? { ...value, name: '', banned: true } : value)));
+  JSON.parse(
+    JSON.stringify(face, (_, value) => (value?.id === banned ? { ...value, name: '', banned: true } : value)),
+  );
 
 /** What the API says of those things, without what moves by itself. */
 export async function publicFace(site, { players, finished, gomoku, playing }) {

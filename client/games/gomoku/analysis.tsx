@@ -95,7 +95,14 @@ export function Analysis(): JSX.Element {
               </p>
             )}
           </div>
-          <Board size={size} position={board} isPlaying canPlace={!board.line} isNumbered onPlace={(point) => add([point])} />
+          <Board
+            size={size}
+            position={board}
+            isPlaying
+            canPlace={!board.line}
+            isNumbered
+            onPlace={(point) => add([point])}
+          />
         </div>
         <div class="stack">
           <StepButtons step={path.length} last={line.length} onStep={(step) => show(line.slice(0, step))}>
@@ -117,7 +124,13 @@ export function Analysis(): JSX.Element {
               choices={RULES.map((value) => ({ value, label: t(RULE_NAMES[value]) }))}
               onChange={(rule) => changeRules({ rule })}
             />
-            <RangeField label={t(MESSAGES.size)} min={MIN_SIZE} max={MAX_SIZE} value={size} onChange={(next) => changeRules({ size: next })} />
+            <RangeField
+              label={t(MESSAGES.size)}
+              min={MIN_SIZE}
+              max={MAX_SIZE}
+              value={size}
+              onChange={(next) => changeRules({ size: next })}
+            />
           </div>
           <SwitchField label={t(ANALYSIS.hints)} value={asksBot} onChange={setAsksBot} />
           {asksBot && !board.line && <Advice {...{ reviews, study, path }} onAdd={add} />}
@@ -129,7 +142,9 @@ export function Analysis(): JSX.Element {
           rules={study}
           moves={reviewed.moves}
           shown={changesBetween(path, reviewed.moves).kept}
-          onShow={(stones) => changeUnless(null, { tree: withPath(tree, reviewed.moves) }, reviewed.moves.slice(0, stones))}
+          onShow={(stones) =>
+            changeUnless(null, { tree: withPath(tree, reviewed.moves) }, reviewed.moves.slice(0, stones))
+          }
         />
       )}
       <div class="columns">

@@ -59,7 +59,8 @@ export function Board(props: BoardProps): JSX.Element {
   const [cursor, setCursor] = useState<Point | null>(null);
   const [hovered, setHovered] = useState<Point | null>(null);
 
-  const isOpen = (point: Point | null): point is Point => canPlace && !!point && !colourAt(moves, point) && !foulOn(point);
+  const isOpen = (point: Point | null): point is Point =>
+    canPlace && !!point && !colourAt(moves, point) && !foulOn(point);
 
   function foulOn(point: Point): string | null {
     const foul = forbidden?.some((closed) => isSamePoint(closed, point)) && foulOf(size, moves, point);
@@ -70,7 +71,13 @@ export function Board(props: BoardProps): JSX.Element {
     const colour = colourAt(moves, point);
     setCursor(point);
     setHovered(null);
-    announce(t(MESSAGES.point, pointName(size, point), foulOn(point) ?? t(colour ? COLOUR_NAMES[colour] : MESSAGES.empty)));
+    announce(
+      t(
+        MESSAGES.point,
+        pointName(size, point),
+        foulOn(point) ?? t(colour ? COLOUR_NAMES[colour] : MESSAGES.empty),
+      ),
+    );
   }
 
   const origin = cursor ?? centreOf(size);
@@ -90,7 +97,8 @@ export function Board(props: BoardProps): JSX.Element {
     const point = pointUnder(event);
     if (!point) return;
     if (!isPlaying) setHovered(point);
-    else if (pointerType.current === 'mouse' || (cursor && isSamePoint(cursor, point))) placeAndPutAway(point);
+    else if (pointerType.current === 'mouse' || (cursor && isSamePoint(cursor, point)))
+      placeAndPutAway(point);
     else aim(point);
   }
 

@@ -26,12 +26,13 @@ function Lines({ size, isBare }: { size: number; isBare?: boolean }): JSX.Elemen
       {starPoints(size).map(([x, y]) => (
         <circle key={`${x} ${y}`} class="gomoku-star" cx={x} cy={y} r={0.1} />
       ))}
-      {!isBare && indexes.map((i) => (
-        <g key={i}>
-          <Label kind="gomoku-coordinate" at={[i, last + LABEL_OFFSET]} text={columnName(i)} />
-          <Label kind="gomoku-coordinate" at={[-LABEL_OFFSET, i]} text={rowName(size, i)} />
-        </g>
-      ))}
+      {!isBare &&
+        indexes.map((i) => (
+          <g key={i}>
+            <Label kind="gomoku-coordinate" at={[i, last + LABEL_OFFSET]} text={columnName(i)} />
+            <Label kind="gomoku-coordinate" at={[-LABEL_OFFSET, i]} text={rowName(size, i)} />
+          </g>
+        ))}
     </g>
   );
 }
@@ -97,7 +98,11 @@ export function Drawing(props: DrawingProps): JSX.Element {
       {line && <polyline class="gomoku-glow" points={line.join(' ')} />}
       {cursor && <Cursor size={size} at={cursor} />}
       {forbidden.map(([x, y]) => (
-        <path key={`${x} ${y}`} class="gomoku-forbidden" d={`M${x - 0.22} ${y - 0.22}l.44 .44m0-.44l-.44 .44`} />
+        <path
+          key={`${x} ${y}`}
+          class="gomoku-forbidden"
+          d={`M${x - 0.22} ${y - 0.22}l.44 .44m0-.44l-.44 .44`}
+        />
       ))}
       {vacated.map(([x, y]) => (
         <circle key={`was ${x} ${y}`} class="gomoku-vacated" cx={x} cy={y} r={0.4} />

@@ -49,12 +49,19 @@ export function GameReview({ reviews, rules, moves, shown, onShow, children }: G
         {moments.map((moment) => (
           <li key={moment.index}>
             <p class="grow">
-              <span class={moment.kind === 'missed' ? 'tag warning' : 'tag bad'}>{t(REVIEW[`${moment.kind}Tag`])}</span>{' '}
+              <span class={moment.kind === 'missed' ? 'tag warning' : 'tag bad'}>
+                {t(REVIEW[`${moment.kind}Tag`])}
+              </span>{' '}
               {describe(moment)}
             </p>
             <div class="row">
               {[true, false].map((isPuzzle) => (
-                <button key={isPuzzle} type="button" class="button" onClick={() => setLesson({ moment, isPuzzle })}>
+                <button
+                  key={isPuzzle}
+                  type="button"
+                  class="button"
+                  onClick={() => setLesson({ moment, isPuzzle })}
+                >
                   {t(isPuzzle ? REVIEW.retry : REVIEW.show)}
                 </button>
               ))}

@@ -14,9 +14,11 @@ export function KeyLegend({ id, undo, leave }: { id?: string; undo: boolean; lea
       {item('← ↑ ↓ →', 'W A S D', t(MESSAGES.keyMove))}
       {item('Enter', t(MESSAGES.space), t(MESSAGES.keyPlace))}
       {undo && item('B', 'Backspace', t(MESSAGES.keyUndo))}
-      {leave && <li>
-        <kbd>Esc</kbd> {t(MESSAGES.keyLeave)}
-      </li>}
+      {leave && (
+        <li>
+          <kbd>Esc</kbd> {t(MESSAGES.keyLeave)}
+        </li>
+      )}
     </ul>
   );
 }

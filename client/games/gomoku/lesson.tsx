@@ -27,7 +27,10 @@ function Sequence({ rules, from, win }: SequenceProps): JSX.Element {
   const board = boardOf(rules, [...from, ...win.slice(0, count)]);
   const step = (by: number): void => setCount(Math.max(0, Math.min(win.length, count + by)));
   return (
-    <div class="stack" onKeyDown={({ key }) => step(Number(key === 'ArrowRight') - Number(key === 'ArrowLeft'))}>
+    <div
+      class="stack"
+      onKeyDown={({ key }) => step(Number(key === 'ArrowRight') - Number(key === 'ArrowLeft'))}
+    >
       <p class="gomoku-verdict" role="status">
         {describeLastStone(t, rules.size, board)}
       </p>
@@ -38,7 +41,12 @@ function Sequence({ rules, from, win }: SequenceProps): JSX.Element {
         <button type="button" class="button" aria-disabled={count === 0} onClick={() => step(-1)}>
           {t(REVIEW.back)}
         </button>
-        <button type="button" class="button primary" aria-disabled={count === win.length} onClick={() => step(1)}>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={count === win.length}
+          onClick={() => step(1)}
+        >
           {t(REVIEW.forward)}
         </button>
       </div>
@@ -52,7 +60,13 @@ interface Verdict {
   found?: Point;
 }
 
-function judge(t: Translator, after: Appraisal | null, seeksWin: boolean, point: Point, name: string): Verdict {
+function judge(
+  t: Translator,
+  after: Appraisal | null,
+  seeksWin: boolean,
+  point: Point,
+  name: string,
+): Verdict {
   if (!after) return { words: t(REVIEW.failed) };
   if (after.isLost) return { words: t(REVIEW.wins, name), found: point };
   if (after.win) return { words: t(REVIEW.loses, name) };
@@ -111,7 +125,15 @@ interface LessonProps {
 }
 
 /** One turning point on a board of its own: the win to step through, or the move to find. */
-export function Lesson({ reviews, rules, moves, moment, isPuzzle, onReveal, onClose }: LessonProps): JSX.Element {
+export function Lesson({
+  reviews,
+  rules,
+  moves,
+  moment,
+  isPuzzle,
+  onReveal,
+  onClose,
+}: LessonProps): JSX.Element {
   const t = useText();
   const headingId = useId();
   const { kind, index, win, defence } = moment;

@@ -76,7 +76,8 @@ export function Local({ leave }: LocalProps): JSX.Element {
   }
 
   function begin(chosen: GomokuOptions): void {
-    if (keep(startLocal(chosen, isOver ? otherSeat(state.opener) : state.opener))) setMatchesStarted(matchesStarted + 1);
+    if (keep(startLocal(chosen, isOver ? otherSeat(state.opener) : state.opener)))
+      setMatchesStarted(matchesStarted + 1);
   }
 
   function changeOptions(chosen: GomokuOptions): void {
@@ -129,7 +130,10 @@ export function Local({ leave }: LocalProps): JSX.Element {
         )}
         <div class="row fill">
           {state.moves.length > 0 && (
-            <a class="button" href={addressOf({ study: { ...state.options, tree: treeOf(state.moves) }, path: state.moves })}>
+            <a
+              class="button"
+              href={addressOf({ study: { ...state.options, tree: treeOf(state.moves) }, path: state.moves })}
+            >
               {t(WORDS.analysisBoard)}
             </a>
           )}

@@ -12,24 +12,39 @@ import { REVIEW } from './study-messages.ts';
 import { useReviews } from './use-appraisals.ts';
 
 /** It reviews the stones that stayed, so a step of the replay counts as far as it shares them. */
-export function MatchReview({ match, frames, step, onStep }: ReviewProps<GomokuView, GomokuOptions>): JSX.Element | null {
+export function MatchReview({
+  match,
+  frames,
+  step,
+  onStep,
+}: ReviewProps<GomokuView, GomokuOptions>): JSX.Element | null {
   const t = useText();
   const reviews = useReviews();
   const { id, options } = match;
   const moves = match.state?.moves ?? [];
   if (moves.length === 0) return null;
   const shown = changesBetween(frames[step]?.moves ?? [], moves).kept;
-  const show = (stones: number): void => onStep(frames.map((frame) => frame.moves.length).lastIndexOf(stones));
+  const show = (stones: number): void =>
+    onStep(frames.map((frame) => frame.moves.length).lastIndexOf(stones));
   return (
     <GameReview {...{ reviews, moves, shown }} rules={options} onShow={show}>
       <div class="row">
-        <a class="button" href={addressOf({ study: { ...options, tree: treeOf(moves) }, path: moves.slice(0, shown) })}>
+        <a
+          class="button"
+          href={addressOf({ study: { ...options, tree: treeOf(moves) }, path: moves.slice(0, shown) })}
+        >
           <Microscope />
           {t(REVIEW.analyse)}
         </a>
         {['psq', 'sgf'].map((format) => (
           // The target keeps the router from taking the link for a page.
-          <a key={format} class="button quiet" href={`api/matches/${id}/record.${format}`} target="_self" download>
+          <a
+            key={format}
+            class="button quiet"
+            href={`api/matches/${id}/record.${format}`}
+            target="_self"
+            download
+          >
             <Download />
             {t(REVIEW.save, format.toUpperCase())}
           </a>

@@ -56,7 +56,13 @@ export function Frame({ match, frame }: FrameProps<GomokuView, GomokuOptions>): 
   return (
     <figure class="gomoku-table gomoku-frame">
       <div class="gomoku-board">
-        <Drawing size={size} moves={frame.moves} line={frame.line} forbidden={frame.forbidden} numberedFrom={0} />
+        <Drawing
+          size={size}
+          moves={frame.moves}
+          line={frame.line}
+          forbidden={frame.forbidden}
+          numberedFrom={0}
+        />
       </div>
       <figcaption class="centred muted" aria-live="polite">
         {describeLastStone(t, size, frame)}

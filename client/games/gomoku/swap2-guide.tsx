@@ -95,7 +95,9 @@ export function Swap2Guide({ position, names, isActor }: GuideProps): JSX.Elemen
   return (
     <div class={phase === 'play' ? 'gomoku-swap2 gomoku-settled' : 'gomoku-swap2'}>
       <p role="status">
-        {phase === 'play' ? result(position.black ?? 0) : explain(STEPS[phase], isActor ? null : names[seatToMove(position)])}
+        {phase === 'play'
+          ? result(position.black ?? 0)
+          : explain(STEPS[phase], isActor ? null : names[seatToMove(position)])}
       </p>
       {possible.map((words, index) => (
         <span key={index} data-room-for={words} />

@@ -104,8 +104,8 @@ export function Table(props: TableProps): JSX.Element {
       {!isOver && options.opening === 'swap2' && <Swap2Guide {...{ position, names, isActor }} />}
       <div class="gomoku-bar">
         {offersColours ? (
-<ColourButtons onChoose={(chosen) => send({ type: 'choose', colour: chosen })} />
-) : problem ? (
+          <ColourButtons onChoose={(chosen) => send({ type: 'choose', colour: chosen })} />
+        ) : problem ? (
           <p class="gomoku-problem">{t(problem)}</p>
         ) : (
           <p class="gomoku-turn">

@@ -18,7 +18,12 @@ export interface Appraisals {
 }
 
 /** Appraises the positions of a game, from that after `first` stones to its end. */
-export function useAppraisals(reviews: Reviews, rules: BoardRules, moves: readonly Point[], first = 0): Appraisals {
+export function useAppraisals(
+  reviews: Reviews,
+  rules: BoardRules,
+  moves: readonly Point[],
+  first = 0,
+): Appraisals {
   const key = `${rules.size} ${rules.rule} ${first} ${moves.join(' ')}`;
   const [result, setResult] = useState<Appraisals & { key: string }>();
 

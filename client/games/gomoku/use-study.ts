@@ -19,7 +19,8 @@ export function useStudy(): Kept {
   const [kept, keep] = useState(() => ({ query, opened: openAddress(query), isChanged: false }));
   if (kept.query !== query) keep({ query, opened: openAddress(query), isChanged: false });
   const { opened } = kept;
-  const writeAddress = (): void => history.replaceState(null, '', new URL(addressOf(opened), document.baseURI));
+  const writeAddress = (): void =>
+    history.replaceState(null, '', new URL(addressOf(opened), document.baseURI));
 
   useEffect(() => {
     if (!kept.isChanged) return;

@@ -9,16 +9,24 @@ import type { Opened } from './study-address.ts';
 import { ANALYSIS } from './study-messages.ts';
 
 /** The main line, with each variation set in under the stone that it replaces. */
-export function Variations({ study, path, onShow }: Opened & { onShow: (path: Point[]) => void }): JSX.Element {
+export function Variations({
+  study,
+  path,
+  onShow,
+}: Opened & { onShow: (path: Point[]) => void }): JSX.Element {
   const t = useText();
   const box = useRef<HTMLElement>(null);
   const shown = String(path);
 
   // Not `scrollIntoView`, which would move the page too.
   useLayoutEffect(() => {
-    const { offsetTop = 0, offsetHeight = 0 } = box.current?.querySelector<HTMLElement>('[aria-current]') ?? {};
+    const { offsetTop = 0, offsetHeight = 0 } =
+      box.current?.querySelector<HTMLElement>('[aria-current]') ?? {};
     const { scrollTop = 0, clientHeight = 0 } = box.current ?? {};
-    box.current?.scrollTo(0, Math.min(offsetTop, Math.max(scrollTop, offsetTop + offsetHeight - clientHeight)));
+    box.current?.scrollTo(
+      0,
+      Math.min(offsetTop, Math.max(scrollTop, offsetTop + offsetHeight - clientHeight)),
+    );
   }, [shown]);
 
   function line([main, ...others]: readonly Branch[], before: readonly Point[]): JSX.Element[] {
@@ -26,18 +34,29 @@ export function Variations({ study, path, onShow }: Opened & { onShow: (path: Po
     const here = [...before, main.point];
     const isShown = here.length === path.length && String(here) === shown;
     return [
-      <button key={here.length} type="button" aria-current={isShown ? 'step' : undefined} onClick={() => onShow(here)}>
+      <button
+        key={here.length}
+        type="button"
+        aria-current={isShown ? 'step' : undefined}
+        onClick={() => onShow(here)}
+      >
         <span class="muted">{here.length}</span> <StoneIcon colour={colourOfMove(before.length)} />
         {pointName(study.size, main.point)}
       </button>,
-      ...others.map((other) => <div key={`${here.length} ${other.point.join()}`}>{line([other], before)}</div>),
+      ...others.map((other) => (
+        <div key={`${here.length} ${other.point.join()}`}>{line([other], before)}</div>
+      )),
       ...line(main.next, here),
     ];
   }
 
   return (
     <section ref={box} class="gomoku-variations" aria-label={t(ANALYSIS.moves)} tabIndex={0}>
-      {study.tree.length === 0 ? <p class="empty small">{t(ANALYSIS.start)}</p> : <div translate={false}>{line(study.tree, [])}</div>}
+      {study.tree.length === 0 ? (
+        <p class="empty small">{t(ANALYSIS.start)}</p>
+      ) : (
+        <div translate={false}>{line(study.tree, [])}</div>
+      )}
     </section>
   );
 }

@@ -40,11 +40,11 @@ async function startEngine(command: string): Promise<EngineProcess> {
   return { child, link };
 }
 
-/** Another program, such as a Gomocup engine. `helper` plays the steps that the engine's protocol lacks. */
+/** Another program, such as a Gomocup engine. `builtIn` plays the steps that the engine's protocol lacks. */
 export async function enginePlayer(
   game: Game,
   command: string,
-  helper: BotPlayer,
+  builtIn: BotPlayer,
   budgetMs: number,
   limitMs: number,
 ): Promise<BotPlayer> {
@@ -58,7 +58,7 @@ export async function enginePlayer(
 
   return {
     async choose(view, seed) {
-      if (engine.leavesToBot(view.state)) return helper.choose(view, seed);
+      if (engine.leavesToBot(view.state)) return builtIn.choose(view, seed);
       try {
         if (hasFailed) {
           ({ child, link } = await startEngine(command));

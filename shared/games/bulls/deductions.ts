@@ -37,7 +37,11 @@ function tabulate(options: Options, clues: readonly Clue[]): Allowed {
   const atPlace = range(options.length).map(() => new Uint16Array(choices));
   const lacking = new Uint16Array(choices);
   const codes = CodeSet.of(options);
-  const packed = clues.map((clue, index) => ({ guess: pack(clue.guess), key: scoreKey(clue), bit: 1 << index }));
+  const packed = clues.map((clue, index) => ({
+    guess: pack(clue.guess),
+    key: scoreKey(clue),
+    bit: 1 << index,
+  }));
 
   for (let index = 0; index < codes.size; index++) {
     let fitted = 0;
@@ -70,7 +74,10 @@ function claimsAbout(digit: number, { atPlace, lacking }: Allowed): Candidate[] 
   const digits = [digit];
   const excludes = (table: Uint16Array, choice: number): boolean => ((table[choice] ?? 0) & bit) === 0;
   return [
-    { claim: { kind: 'absent', digits }, isProvedBy: (choice) => atPlace.every((each) => excludes(each, choice)) },
+    {
+      claim: { kind: 'absent', digits },
+      isProvedBy: (choice) => atPlace.every((each) => excludes(each, choice)),
+    },
     { claim: { kind: 'present', digits }, isProvedBy: (choice) => excludes(lacking, choice) },
     ...atPlace.flatMap((table, place): Candidate[] => [
       { claim: { kind: 'at', digits, place }, isProvedBy: (choice) => table[choice] === bit },
@@ -93,7 +100,7 @@ function isImplied(claim: Claim, proved: readonly Claim[], { repeats }: Options)
 /** The first choice that passes, trying those of one clue, then those of two, and so on. */
 function fewestClues(count: number, passes: (choice: number) => boolean): number[] {
   for (let size = 1; size < count; size++) {
-    for (let choice = (1 << size) - 1; choice < 1 << count; ) {
+    for (let choice = (1 << size) - 1; choice < 1 << count;) {
       if (passes(choice)) return range(count).filter((index) => choice & (1 << index));
       // The next larger number with as many bits set.
       const lowest = choice & -choice;

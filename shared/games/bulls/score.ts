@@ -60,7 +60,9 @@ const sumOfFours = (fours: number): number => Math.imul(fours, 0x11111111) >>> 2
 export function scoreWords(places: number, lowDigits: number, highDigits: number, guess: PackedCode): number {
   const unlike = places ^ guess.places;
   const a = guess.length - sumOfFours((unlike | (unlike >> 1) | (unlike >> 2) | (unlike >> 3)) & 0x111111);
-  const shared = sumOfFours(bitsByFours(lowDigits & guess.lowDigits) + bitsByFours(highDigits & guess.highDigits));
+  const shared = sumOfFours(
+    bitsByFours(lowDigits & guess.lowDigits) + bitsByFours(highDigits & guess.highDigits),
+  );
   return 8 * a + (shared - a);
 }
 

@@ -119,7 +119,15 @@ function view(state: GomokuState): GomokuView {
   const { moves, black, opener, line, forbidden } = state;
   const canUndo = perSeat((seat) => !outcome(state) && !objectionToUndo(state, seat));
   const isChosen = state.options.opening === 'swap2' && black !== null;
-  return { moves, black, opener, line, canUndo, ...(forbidden && { forbidden }), ...(isChosen && { chosenAfter: state.fixedStones }) };
+  return {
+    moves,
+    black,
+    opener,
+    line,
+    canUndo,
+    ...(forbidden && { forbidden }),
+    ...(isChosen && { chosenAfter: state.fixedStones }),
+  };
 }
 
 export const rules = {

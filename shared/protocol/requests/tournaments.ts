@@ -85,7 +85,10 @@ export const TOURNAMENT_REQUESTS = {
         admits: z.enum(ADMITS).optional(),
         pauseMs: z.int().min(0).max(HOUR_MS).nullish(),
         showUpMs: z.int().min(2000).max(600_000).optional(),
-        startsAt: z.iso.datetime({ offset: true }).or(z.iso.datetime({ offset: true, precision: -1 })).optional(),
+        startsAt: z.iso
+          .datetime({ offset: true })
+          .or(z.iso.datetime({ offset: true, precision: -1 }))
+          .optional(),
         actionId: actionId.optional(),
       }),
     retry: 'outage',

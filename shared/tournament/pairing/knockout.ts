@@ -33,7 +33,8 @@ export function pairKnockout(field: readonly string[], rounds: readonly (readonl
         return id === undefined ? [] : [{ id, seed, openings: openings.get(id) ?? NO_OPENINGS }];
       });
     if (!higher) continue;
-    const [first, second] = lower && shouldSwap(higher.openings, lower.openings) ? [lower, higher] : [higher, lower];
+    const [first, second] =
+      lower && shouldSwap(higher.openings, lower.openings) ? [lower, higher] : [higher, lower];
     pairings.push({
       entrants: [first.id, second?.id ?? null],
       bracket: { slot, seeds: [first.seed, second?.seed ?? null] },

@@ -76,12 +76,17 @@ function dueForBye(field: readonly SwissEntrant[]): SwissEntrant[] {
 }
 
 /** In an odd field the matching also chooses which of `due` rests, so that the choice forces no repeat. */
-function matchWhole(field: readonly SwissEntrant[], due: readonly SwissEntrant[]): [SwissEntrant, SwissEntrant][] {
+function matchWhole(
+  field: readonly SwissEntrant[],
+  due: readonly SwissEntrant[],
+): [SwissEntrant, SwissEntrant][] {
   const pairs = cheapestPairs(due.length > 0 ? [...field, null] : field, (left, right) => {
     if (!left) return null;
     return right ? boardCost(left, right) : due.includes(left) ? 0 : null;
   });
-  return pairs.flatMap(([left, right]): [SwissEntrant, SwissEntrant][] => (left && right ? [[left, right]] : []));
+  return pairs.flatMap(([left, right]): [SwissEntrant, SwissEntrant][] =>
+    left && right ? [[left, right]] : [],
+  );
 }
 
 /** A group that would break a rule takes in its neighbours, above and below, and is matched again. */
@@ -106,10 +111,14 @@ function matchInGroups(field: readonly SwissEntrant[]): [SwissEntrant, SwissEntr
 
 /** The top scores get the first boards, and the bye the last. Ids are random, so they settle ties by lot. */
 export function pairSwiss(entrants: readonly SwissEntrant[]): Pairing[] {
-  const field = [...entrants].sort((left, right) => right.points - left.points || (left.id < right.id ? -1 : 1));
+  const field = [...entrants].sort(
+    (left, right) => right.points - left.points || (left.id < right.id ? -1 : 1),
+  );
   const due = field.length % 2 === 1 ? dueForBye(field) : [];
   const pairs =
-    field.length <= 2 * GROUP ? matchWhole(field, due) : matchInGroups(field.filter((each) => each !== due.at(-1)));
+    field.length <= 2 * GROUP
+      ? matchWhole(field, due)
+      : matchInGroups(field.filter((each) => each !== due.at(-1)));
   const paired = new Set(pairs.flat());
   const byes = field.filter((each) => !paired.has(each)).map(({ id }): Pairing => ({ entrants: [id, null] }));
   return [...pairs.map(seated), ...byes];

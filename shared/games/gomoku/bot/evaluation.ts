@@ -25,7 +25,8 @@ export function countFeature(grid: Grid, who: number, threat: number): number {
 export function evaluate(grid: Grid): number {
   let worth = grid.worth();
   for (let threat = BUILD_UP; threat <= FOUR_THREE; threat++) {
-    worth += (COUNT_WORTHS[countFeature(grid, 0, threat)] ?? 0) + (COUNT_WORTHS[countFeature(grid, 1, threat)] ?? 0);
+    worth +=
+      (COUNT_WORTHS[countFeature(grid, 0, threat)] ?? 0) + (COUNT_WORTHS[countFeature(grid, 1, threat)] ?? 0);
   }
   return worth >> 2;
 }
@@ -51,5 +52,7 @@ const NEAR_PROMISES = Int32Array.from({ length: 2 * NEAR_KINDS }, (_, index) => 
 
 /** What a cell gains in promise by lying near the opponent's last stone, and the mover's own before it. */
 export function nearPromise(cell: number, last: number, beforeLast: number): number {
-  return (NEAR_PROMISES[nearness(cell, last)] ?? 0) + (NEAR_PROMISES[NEAR_KINDS + nearness(cell, beforeLast)] ?? 0);
+  return (
+    (NEAR_PROMISES[nearness(cell, last)] ?? 0) + (NEAR_PROMISES[NEAR_KINDS + nearness(cell, beforeLast)] ?? 0)
+  );
 }

@@ -70,14 +70,22 @@ export function defences(grid: Grid): MoveQueue {
 }
 
 /** The cells where a stone makes or spoils at least a two; or, with `isIdle`, all the others. */
-export function quietMoves(grid: Grid, isIdle: boolean, queue = new MoveQueue(), bonuses?: Int16Array): MoveQueue {
+export function quietMoves(
+  grid: Grid,
+  isIdle: boolean,
+  queue = new MoveQueue(),
+  bonuses?: Int16Array,
+): MoveQueue {
   const { cells } = grid;
   const last = grid.stoneBack(1);
   const beforeLast = grid.stoneBack(2);
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i] ?? NO_CELL;
     if (grid.isIdle(cell) !== isIdle || !grid.isEmpty(cell) || !grid.allows(cell)) continue;
-    queue.add(cell, grid.promise(cell) + nearPromise(cell, last, beforeLast) + (bonuses ? (bonuses[cell] ?? 0) : 0));
+    queue.add(
+      cell,
+      grid.promise(cell) + nearPromise(cell, last, beforeLast) + (bonuses ? (bonuses[cell] ?? 0) : 0),
+    );
   }
   return queue;
 }

@@ -30,8 +30,14 @@ export class Reviewer {
 
     const win = this.winningSequence(rules, moves);
     if (win) return { chance: forBlack(1), win, isLost: false, best: win[0] ?? null };
-    if (this.prover(grid).isLost(MAX_THREATS)) return { chance: forBlack(0), win: null, isLost: true, best: null };
-    const { cell, score } = think(grid, cells, new Budget(() => grid.stonesPlaced, SEARCH_NODES), this.memory);
+    if (this.prover(grid).isLost(MAX_THREATS))
+      return { chance: forBlack(0), win: null, isLost: true, best: null };
+    const { cell, score } = think(
+      grid,
+      cells,
+      new Budget(() => grid.stonesPlaced, SEARCH_NODES),
+      this.memory,
+    );
     const chance = forBlack(1 / (1 + Math.exp(-score / SCORE_UNIT)));
     return { chance, win: null, isLost: false, best: score > -PROVEN ? pointOf(cell) : null };
   }

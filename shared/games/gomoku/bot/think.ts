@@ -20,7 +20,12 @@ export interface Thought extends Choice {
 }
 
 /** Picks among `cells`, which come best first: with no time at all, the first is the answer. */
-export function think(grid: Grid, cells: readonly [number, ...number[]], budget: Budget, memory: Memory): Thought {
+export function think(
+  grid: Grid,
+  cells: readonly [number, ...number[]],
+  budget: Budget,
+  memory: Memory,
+): Thought {
   const prover = new Prover(grid, budget, memory);
   budget.allow(ATTACK_SHARE);
   const win = prover.findWin(MAX_THREATS);

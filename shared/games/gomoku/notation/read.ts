@@ -11,8 +11,13 @@ import { MAX_BRANCHES, type BoardRules, type Branch, type Study } from './tree.t
 export const MAX_TEXT_LENGTH = 200_000;
 
 /** What is wrong with a stone that follows `moves`, or `null`. */
-export function faultOf({ size, rule }: BoardRules, moves: readonly Point[], point: Point): Unreadable | null {
-  const fault = (cause: Unreadable['cause']): Unreadable => new Unreadable(cause, pointName(size, point), moves.length + 1);
+export function faultOf(
+  { size, rule }: BoardRules,
+  moves: readonly Point[],
+  point: Point,
+): Unreadable | null {
+  const fault = (cause: Unreadable['cause']): Unreadable =>
+    new Unreadable(cause, pointName(size, point), moves.length + 1);
   if (winningLine(moves, rule)) return fault('after_end');
   if (!isOnBoard(size, point)) return fault('off_board');
   if (colourAt(moves, point)) return fault('occupied');
@@ -30,7 +35,8 @@ export function checkStudy(study: Study): Unreadable | null {
     }
     return null;
   }
-  if (study.size < MIN_SIZE || study.size > MAX_SIZE) return new Unreadable('size', `${study.size} × ${study.size}`);
+  if (study.size < MIN_SIZE || study.size > MAX_SIZE)
+    return new Unreadable('size', `${study.size} × ${study.size}`);
   return check(study.tree, []);
 }
 
@@ -59,7 +65,9 @@ export function readStudy(text: string, usual: BoardRules): Imported | Unreadabl
     const likeliest = { size, rule: rule ?? usual.rule, tree };
     const fault = checkStudy(likeliest);
     if (!fault) return { study: likeliest, isRuleGuessed: !rule, hasMore };
-    const study = (rule ? [] : RULES).map((other) => ({ size, rule: other, tree })).find((each) => !checkStudy(each));
+    const study = (rule ? [] : RULES)
+      .map((other) => ({ size, rule: other, tree }))
+      .find((each) => !checkStudy(each));
     return study ? { study, isRuleGuessed: true, hasMore } : fault;
   } catch (error) {
     if (error instanceof Unreadable) return error;

@@ -49,7 +49,10 @@ function parse(text: string): { items: (Properties | '(' | ')')[]; hasMore: bool
 
 /** A node's stones with their colours alternating, as they must in Gomoku. */
 function stonesOf(node: Properties, before: number): Point[] {
-  const byColour = ['B', 'W'].map((colour) => [...(node.get(`A${colour}`) ?? []), ...(node.get(colour) ?? [])]);
+  const byColour = ['B', 'W'].map((colour) => [
+    ...(node.get(`A${colour}`) ?? []),
+    ...(node.get(colour) ?? []),
+  ]);
   const stones: Point[] = [];
   while (byColour.some(({ length }) => length > 0)) {
     const number = before + stones.length + 1;
@@ -64,7 +67,9 @@ function stonesOf(node: Properties, before: number): Point[] {
 export function readSgf(text: string): Reading {
   const { items, hasMore } = parse(text);
   const root = items.find((item) => item instanceof Map);
-  const [game = '4', size = String(USUAL_SIZE), rule = ''] = ['GM', 'SZ', 'RU'].map((key) => root?.get(key)?.[0]);
+  const [game = '4', size = String(USUAL_SIZE), rule = ''] = ['GM', 'SZ', 'RU'].map(
+    (key) => root?.get(key)?.[0],
+  );
   if (!GAME_NUMBERS.includes(game)) throw new Unreadable('other_game', game);
   const [width, height = width] = size.split(':');
   if (width !== height || !/^\d+$/.test(width ?? '')) throw new Unreadable('size', size);
@@ -93,7 +98,14 @@ function writeBranches(tree: readonly Branch[], before: number): string {
 
 /** `facts` are more properties of the game, such as `PB` for black's name. */
 export function writeSgf({ size, rule, tree }: Study, facts: Record<string, string> = {}): string {
-  const root = Object.entries({ FF: '4', GM: '4', CA: 'UTF-8', SZ: String(size), RU: RULE_NAMES[rule], ...facts })
+  const root = Object.entries({
+    FF: '4',
+    GM: '4',
+    CA: 'UTF-8',
+    SZ: String(size),
+    RU: RULE_NAMES[rule],
+    ...facts,
+  })
     .map(([key, value]) => `${key}[${value.replace(/[\\\]]/g, '\\$&')}]`)
     .join('');
   return `(;${root}\n${writeBranches(tree, 0)})\n`;

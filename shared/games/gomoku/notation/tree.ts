@@ -29,11 +29,18 @@ export function mainLine(tree: readonly Branch[]): Point[] {
 
 /** The replies that follow a path of stones. */
 export function repliesTo(tree: Branch[], path: readonly Point[]): Branch[] {
-  return path.reduce((next, point) => next.find((branch) => isSamePoint(branch.point, point))?.next ?? [], tree);
+  return path.reduce(
+    (next, point) => next.find((branch) => isSamePoint(branch.point, point))?.next ?? [],
+    tree,
+  );
 }
 
 /** The path to every stone, each before its replies. */
-export function pathsOf(tree: readonly Branch[], before: readonly Point[] = [], paths: Point[][] = []): Point[][] {
+export function pathsOf(
+  tree: readonly Branch[],
+  before: readonly Point[] = [],
+  paths: Point[][] = [],
+): Point[][] {
   for (const { point, next } of tree) {
     const path = [...before, point];
     paths.push(path);
@@ -67,5 +74,8 @@ export function withoutPath(tree: Branch[], [point, ...rest]: readonly Point[]):
 export function withMainLine(tree: Branch[], [point, ...rest]: readonly Point[]): Branch[] {
   const chosen = point && tree.find((branch) => isSamePoint(branch.point, point));
   if (!chosen) return tree;
-  return [{ point: chosen.point, next: withMainLine(chosen.next, rest) }, ...tree.filter((branch) => branch !== chosen)];
+  return [
+    { point: chosen.point, next: withMainLine(chosen.next, rest) },
+    ...tree.filter((branch) => branch !== chosen),
+  ];
 }

@@ -68,7 +68,10 @@ test('tells a probe from a mistake, though both contradict a clue', () => {
   expect(analyse('0129', start)[2].left).toEqual(['0126', '0127', '0128', '0129']);
   expect(kinds([...start, '6738']).at(-1)).toBe('probe');
   expect(kinds([...start, '3450']).at(-1)).toBe('mistake');
-  expect(kinds([...start, '0126', '0127', '0128', '6789', '0129']).slice(-2)).toEqual(['mistake', 'solution']);
+  expect(kinds([...start, '0126', '0127', '0128', '6789', '0129']).slice(-2)).toEqual([
+    'mistake',
+    'solution',
+  ]);
 });
 
 describe('skill and luck', () => {

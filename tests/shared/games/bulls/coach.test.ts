@@ -60,7 +60,9 @@ test('every deduction is true of every remaining secret, and no fewer clues prov
           }).toEqual({ isTrue: true, followsFromNamed: true, followsFromFewer: false });
         }
       }
-      const absent = advice.deductions.filter(({ kind }) => kind === 'absent').flatMap(({ digits }) => digits);
+      const absent = advice.deductions
+        .filter(({ kind }) => kind === 'absent')
+        .flatMap(({ digits }) => digits);
       expect(absent.sort()).toEqual(
         [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => remaining.every((code) => !code.includes(digit))),
       );

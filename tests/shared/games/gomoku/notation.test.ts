@@ -5,11 +5,22 @@ import { writeList } from '../../../../shared/games/gomoku/notation/list.ts';
 import { writePsq } from '../../../../shared/games/gomoku/notation/psq.ts';
 import { checkStudy, readStudy } from '../../../../shared/games/gomoku/notation/read.ts';
 import { writeSgf } from '../../../../shared/games/gomoku/notation/sgf.ts';
-import { mainLine, pathsOf, treeOf, withMainLine, withoutPath, withPath } from '../../../../shared/games/gomoku/notation/tree.ts';
+import {
+  mainLine,
+  pathsOf,
+  treeOf,
+  withMainLine,
+  withoutPath,
+  withPath,
+} from '../../../../shared/games/gomoku/notation/tree.ts';
 import { RULES } from '../../../../shared/games/gomoku/options.ts';
 
 const USUAL = { size: 15, rule: 'freestyle' };
-const THREE = [[7, 7], [8, 6], [9, 5]];
+const THREE = [
+  [7, 7],
+  [8, 6],
+  [9, 5],
+];
 const PSQ = 'Piskvorky 15x15, 11:11, 0\n';
 
 /** Lines that branch off each other, too short for a five. */
@@ -30,7 +41,8 @@ test('every format reads back what it wrote, whatever the players are called', (
     fc.property(studies, names, names, (study, black, white) => {
       const { size, tree } = study;
       expect(readStudy(writeSgf(study, { PB: black, PW: white }), USUAL).study).toEqual(study);
-      for (const separator of [' ', '']) expect(readStudy(writeList(size, tree, separator), study).study).toEqual(study);
+      for (const separator of [' ', ''])
+        expect(readStudy(writeList(size, tree, separator), study).study).toEqual(study);
       const psq = writePsq(size, mainLine(tree), [black, white]);
       expect(readStudy(psq, USUAL).study).toEqual({ size, rule: 'freestyle', tree: treeOf(mainLine(tree)) });
     }),
@@ -51,7 +63,11 @@ test('another program reads our SGF, and we read how it writes the same game', (
 
 test('a damaged text gives a legal study or a cause, and never throws', () => {
   const texts = studies.chain((study) =>
-    fc.constantFrom(writeSgf(study), writeList(study.size, study.tree), writePsq(study.size, mainLine(study.tree))),
+    fc.constantFrom(
+      writeSgf(study),
+      writeList(study.size, study.tree),
+      writePsq(study.size, mainLine(study.tree)),
+    ),
   );
   fc.assert(
     fc.property(texts, fc.nat(), fc.nat(5), fc.string({ maxLength: 3 }), (text, at, cut, added) => {
