@@ -84,7 +84,7 @@ test('from the packed package, each example spars, released and typed programs c
       `${game}.mjs`,
       'easy',
       '--games',
-      '4',
+      '12',
       '--seed',
       'example',
       '--json',

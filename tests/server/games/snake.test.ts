@@ -94,6 +94,12 @@ test.each([
   const site = await startSite();
   const ada = await site.connect();
   const { id } = await ada.ask('match:create', { game: 'snake', opponent: 'none', options: { stage: 3 } });
+  // Only a game with points makes a record, and eating them in real time would race the pauses.
+  const { revision, snapshot } = await site.app.store.readMatch(id);
+  const body = snapshot.replace('"score":0', '"score":10');
+  await site.app.store.commit({
+    matches: [{ id, expected: revision, entries: [], snapshot: { body, dueAt: 0 } }],
+  });
   for (let count = 1; count <= pauses; count++) {
     await ada.act(id, READY);
     expect((await ada.act(id, PAUSE)).match.state).toMatchObject({ phase: 'paused', pauses: count });
@@ -103,6 +109,6 @@ test.each([
   await eventually(async () => (await site.api(`matches/${id}`)).match.state.phase === 'paused');
 
   const { result } = await (await ada.again()).ask('match:resign', { id });
-  expect(result).toMatchObject({ winner: null, reason: 'resigned', points: 0, board });
+  expect(result).toMatchObject({ winner: null, reason: 'resigned', points: 10, board });
   expect((await site.api('records/snake/classic')).total).toBe(board ? 1 : 0);
 });

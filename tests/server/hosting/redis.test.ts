@@ -99,7 +99,7 @@ describeWith(['redis'], 'a server on Redis', () => {
   ])('starts where INFO is %s, and says only that it could not check', async (_, flags) => {
     const site = await serve({ REDIS_URL: (await redisWithClient(flags)).url });
     await openDuel(...(await twoPlayers(site)));
-    expect(await warningsOf(site)).toEqual(['store_new', 'redis_unchecked']);
+    expect((await warningsOf(site)).sort()).toEqual(['redis_unchecked', 'store_new']);
     expect(site.logs.join()).toContain('could not check');
   });
 

@@ -16,7 +16,8 @@ test.each([
   [')', ''],
   ['icon.svg', undefined],
   ['.well-known/security.txt', undefined],
-  ['join/.', undefined],
+  ['m/.', undefined],
+  ['join/.', 'join'],
   ['m/%E0', undefined],
 ])('the path %s means %s', (path, meant) => {
   expect(meantPath(path)).toBe(meant);
