@@ -1,6 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { MatchView } from '../../shared/protocol/views.ts';
 import type { GameScreens } from '../games/screens.ts';
 import { text, type Translations } from '../i18n/catalogue.ts';
@@ -32,7 +32,7 @@ export function StepButtons({ step, last, onStep, children }: StepButtonsProps):
   const t = useText();
   const goTo = (next: number): void => onStep(Math.min(last, Math.max(0, next)));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (!isFreeKey(event) || event.defaultPrevented) return;
       if (event.key === 'ArrowLeft') goTo(step - 1);

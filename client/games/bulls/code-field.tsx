@@ -1,5 +1,5 @@
 import type { JSX, RefObject } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/games/bulls/code.ts';
 import { ignoreComposingEnter, isFreeKey } from '../../ui/keys.ts';
 import { MASK } from './clue.tsx';
@@ -24,7 +24,7 @@ export function CodeField(props: CodeFieldProps): JSX.Element {
   // Rewriting the text while an input method is composing it would break the composition.
   const [composing, setComposing] = useState<string | null>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Focusing during keydown sends that same key to the field.
     function catchTyping(event: KeyboardEvent): void {
       const wanted =

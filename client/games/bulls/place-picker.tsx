@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { cleanCode, DIGITS } from '../../../shared/games/bulls/code.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -35,7 +35,7 @@ export function PlacePicker(props: Noting & { length: number; notes: Notes }): J
   const { length, notes, place, onPlace, onNote } = props;
   const t = useText();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function noteTyped(event: KeyboardEvent): void {
       const digit = cleanCode(event.key);
       if (DIGITS.includes(digit) && isFreeKey(event)) onNote(digit);
