@@ -1,5 +1,5 @@
 import WebSocket from 'ws';
-import { applyPatch } from '../shared/protocol/patches.ts';
+import { patchView } from '../shared/protocol/patches.ts';
 import { onCleanup } from '../tests/support/cleanup.ts';
 
 /** As `duelhall/client` and the pages connect. */
@@ -11,7 +11,7 @@ export class Wire {
   /** Replaced where only an event's arrival counts. */
   onEventFrame = (frame: string) => {
     const [name, payload] = JSON.parse(frame.slice(2));
-    if (name === 'match:patch') this.onEvent('match:update', this.patched(payload));
+    if (name === 'patch') this.onEvent('match:update', this.patched(payload));
     else this.onEvent(name, name === 'match:update' ? this.keep(payload) : payload);
   };
   /** Of every frame so far, with its WebSocket header. */
@@ -33,7 +33,7 @@ export class Wire {
 
   /** A finished match is not kept, and of its later patches only the id counts. */
   private patched([id, , patch]) {
-    return this.views.has(id) ? this.keep(applyPatch(this.views.get(id), patch)) : { id, version: 0 };
+    return this.views.has(id) ? this.keep(patchView(this.views.get(id), patch)) : { id, version: 0 };
   }
 
   receive(frame: string) {

@@ -129,7 +129,7 @@ export class Client {
     });
     this.socket.on('welcome', (welcome: Welcome) => this.resume(welcome));
     this.socket.on('match:update', (match: MatchView) => this.take(this.received.keep(match)));
-    this.socket.on('match:patch', (patch: MatchPatch) => {
+    this.socket.on('patch', (patch: MatchPatch) => {
       const match = this.received.apply(patch);
       if (match) this.take(match);
       else void this.watchAgain(patch[0]);

@@ -1,4 +1,4 @@
-import { applyPatch, type MatchPatch } from '../../shared/protocol/patches.ts';
+import { patchView, type MatchPatch } from '../../shared/protocol/patches.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
 
 export interface ViewInAck {
@@ -6,23 +6,31 @@ export interface ViewInAck {
   patch?: MatchPatch;
 }
 
+/** Several times faster than `structuredClone`, which shows in a bot that plays many matches. */
+function copyOf<Value>(value: Value): Value;
+function copyOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 /** The latest view of each match that came on this connection, to which the server's next patch applies. */
 export class ReceivedViews {
-  /** As text, so that a caller who changes a view cannot spoil the next. */
-  private readonly texts = new Map<string, string>();
+  private readonly views = new Map<string, MatchView>();
 
+  /** Gives a copy, so that a caller who changes a view cannot spoil the next. */
   keep(view: MatchView): MatchView {
-    this.texts.set(view.id, JSON.stringify(view));
-    return view;
+    this.views.set(view.id, view);
+    return copyOf(view);
   }
 
   /** The whole view, or `undefined` after a gap. */
   apply([id, version, patch]: MatchPatch): MatchView | undefined {
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- written by `keep`.
-    const before: MatchView | null = JSON.parse(this.texts.get(id) ?? 'null');
-    if (before?.version !== version) return void this.texts.delete(id);
-    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the server made the patch from two views.
-    return this.keep(applyPatch(before, patch) as MatchView);
+    const before = this.views.get(id);
+    if (before?.version !== version) return void this.views.delete(id);
+    return this.keep(patchView(before, patch));
   }
 
   /** An ack as it would be without patches. After a gap, the move is stored all the same, and `watch` gets its view. */
@@ -30,7 +38,7 @@ export class ReceivedViews {
     ack: Ack & ViewInAck,
     watch: (id: string) => Promise<object>,
   ): Ack | Promise<Ack> {
-    if (ack.match) this.keep(ack.match);
+    if (ack.match) return { ...ack, match: this.keep(ack.match) };
     if (!ack.patch) return ack;
     const match = this.apply(ack.patch);
     // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- only an ack that is `{ ok, match }` is ever patched.
@@ -38,6 +46,6 @@ export class ReceivedViews {
   }
 
   forget(id: string): void {
-    this.texts.delete(id);
+    this.views.delete(id);
   }
 }

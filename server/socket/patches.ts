@@ -1,11 +1,8 @@
-import { diff, type MatchPatch } from '../../shared/protocol/patches.ts';
+import { diffViews } from '../../shared/protocol/patches.ts';
 import type { MatchView } from '../../shared/protocol/views.ts';
 import { emit, type Connection } from './connections.ts';
 
 // A patch is made from two views that were each already filtered for their viewer, so it can leak nothing.
-function patchBetween(before: MatchView, after: MatchView): MatchPatch {
-  return [after.id, before.version, diff(before, after) ?? {}];
-}
 
 /** Notes a view as sent, and gives the one before it if this connection takes patches. */
 function replaceSentView({ sentViews }: Connection, view: MatchView): MatchView | undefined {
@@ -22,7 +19,7 @@ export function emitMatchView(to: readonly Connection[], view: MatchView): void 
     if (!groups.get(before)?.push(connection)) groups.set(before, [connection]);
   }
   groups.forEach((group, before) => {
-    if (before) emit(group, 'match:patch', patchBetween(before, view));
+    if (before) emit(group, 'patch', diffViews(before, view));
     else emit(group, 'match:update', view);
   });
 }
@@ -30,5 +27,5 @@ export function emitMatchView(to: readonly Connection[], view: MatchView): void 
 /** Only the ack of a move is patched. Any other is whole, so `match:watch` is how a client that lost track starts again. */
 export function ackWithView(to: Connection, ack: { ok: true; match: MatchView }, isMove: boolean): object {
   const before = replaceSentView(to, ack.match);
-  return before && isMove ? { ok: true, patch: patchBetween(before, ack.match) } : ack;
+  return before && isMove ? { ok: true, patch: diffViews(before, ack.match) } : ack;
 }

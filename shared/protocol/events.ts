@@ -37,7 +37,7 @@ export interface Welcome {
 export interface ServerEvents {
   welcome: (welcome: Welcome) => void;
   'match:update': (match: MatchView) => void;
-  'match:patch': (patch: MatchPatch) => void;
+  patch: (patch: MatchPatch) => void;
   'site:update': (site: SiteSettings) => void;
   'queue:matched': (matched: { id: string }) => void;
   'tournament:update': (tournament: TournamentView) => void;

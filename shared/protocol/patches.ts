@@ -1,10 +1,15 @@
+import type { MatchView } from './views.ts';
+
 /** The changes between two JSON values. docs/protocol-patches.md gives the format. */
-export type Patch = string | number | boolean | null | unknown[] | { [key: string]: Patch };
+export type Patch = string | number | boolean | null | unknown[] | { [key: string]: Patch | undefined };
 
 /** The match's id, the `version` of the view that it changes, and the changes. */
-export type MatchPatch = [id: string, version: number, patch: Patch];
+export type MatchPatch = [id: string, version: number, patch: Changes];
 
+type Changes = Record<string, Patch | undefined>;
 type Fields = Record<string, unknown>;
+
+const UNCHANGED: Patch = {};
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
@@ -15,6 +20,8 @@ function replacement(value: unknown): Patch {
   if (isObject(value)) return [value];
   return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? value : null;
 }
+
+const unchanged = (item: unknown): Patch => (isObject(item) ? UNCHANGED : replacement(item));
 
 /** Whether `count` items of `after`, from `start` on, are the first of `before`. */
 function keeps(before: unknown[], after: unknown[], start: number, count: number): boolean {
@@ -36,19 +43,16 @@ function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
     const shared = Math.min(before.length, after.length);
     return keeps(before, after, 0, shared) ? [shared, ...after.slice(shared)] : replacement(after);
   }
-  let changes: Record<string, Patch> | undefined;
+  let changes: Patch[] | undefined;
   for (let index = 0; index < after.length; index++) {
     const change = diff(before[index], after[index] ?? null);
-    if (change === undefined) continue;
-    // A short list of plain values is shorter whole.
-    if (after.length <= 2 && !after.some(isObject)) return replacement(after);
-    (changes ??= {})[index] = change;
+    if (change !== undefined) (changes ??= after.map(unchanged))[index] = change;
   }
-  return changes;
+  return changes && [changes];
 }
 
-function diffFields(before: Fields, after: Fields): Patch | undefined {
-  let changes: Record<string, Patch> | undefined;
+function diffFields(before: Fields, after: Fields): Changes | undefined {
+  let changes: Changes | undefined;
   let kept = 0;
   for (const key in after) {
     const old = before[key];
@@ -75,22 +79,35 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
 }
 
 function applyList(before: unknown, [first, ...items]: unknown[]): unknown {
+  const list = isList(before) ? before : [];
+  if (isList(first)) return first.map((change, index) => applyPatch(list[index], change));
   if (typeof first !== 'number') return first;
-  const kept = isList(before) ? before.slice(0, Math.abs(first)) : [];
+  const kept = list.slice(0, Math.abs(first));
   return first < 0 ? [...items, ...kept] : [...kept, ...items];
 }
 
 /** Leaves `before` as it is, and shares with it what has not changed. */
-export function applyPatch(before: unknown, patch: Patch): unknown {
-  if (typeof patch !== 'object' || patch === null) return patch;
-  if (Array.isArray(patch)) return applyList(before, patch);
-  if (isList(before))
-    return before.map((item, index) => (patch[index] === undefined ? item : applyPatch(item, patch[index])));
-  const fields = new Map(Object.entries(isFields(before) ? before : {}));
-  for (const [key, change] of Object.entries(patch)) {
-    const value = applyPatch(fields.get(key), change);
-    if (value === undefined) fields.delete(key);
-    else fields.set(key, value);
+export function applyPatch(before: unknown, patch: unknown): unknown {
+  if (isList(patch)) return applyList(before, patch);
+  if (!isFields(patch)) return patch;
+  if (!isFields(before)) return before;
+  const fields = { ...before };
+  for (const key in patch) {
+    const value = applyPatch(fields[key], patch[key]);
+    if (value === undefined) Reflect.deleteProperty(fields, key);
+    else fields[key] = value;
   }
-  return Object.fromEntries(fields);
+  return fields;
+}
+
+/** Nearly every patch raises `version` by one, so that goes without saying. */
+export function diffViews(before: MatchView, after: MatchView): MatchPatch {
+  const changes = (isFields(before) && isFields(after) && diffFields(before, after)) || {};
+  changes.version = after.version === before.version + 1 ? undefined : after.version;
+  return [after.id, before.version, changes];
+}
+
+export function patchView(before: MatchView, changes: Changes): MatchView {
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the server made the patch from two views.
+  return applyPatch(before, { version: before.version + 1, ...changes }) as MatchView;
 }

@@ -33,7 +33,7 @@ async function seenByOthers(hiddenSecret: string, hiddenGuess: string) {
   for (const viewer of [ada, plain, ...others]) await viewer.ask('match:watch', { id });
   await playRound(id, [ada, plain], [secret(hiddenSecret), secret('546370')]);
   const seat = ada.view(id).you;
-  const patchesSince = others.map((viewer) => viewer.events('match:patch').length);
+  const patchesSince = others.map((viewer) => viewer.events('patch').length);
   await ada.act(id, guess(hiddenGuess));
   await plain.sees(id, (view) => view.turn === 1 && !view.seats[seat].toAct);
 
@@ -52,10 +52,10 @@ async function seenByOthers(hiddenSecret: string, hiddenGuess: string) {
   );
   const lastPatches = others.map((viewer, index) =>
     viewer
-      .events('match:patch')
+      .events('patch')
       .slice(patchesSince[index])
       .map(([, , patch]) => patch)
-      .find((patch) => patch.seats?.[seat]?.toAct === false),
+      .find((patch) => patch.seats?.[0][seat].toAct === false),
   );
 
   const { seed } = JSON.parse((await site.app.store.readMatch(id)).snapshot).match;

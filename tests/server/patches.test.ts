@@ -51,7 +51,8 @@ test.each([
     [[1], [2], [3]],
     [2, [3]],
   ],
-  [[{ a: 1 }, { a: 2 }], [{ a: 1 }, { a: 3 }], { 1: { a: 3 } }],
+  [[{ a: 1 }, { a: 2 }], [{ a: 1 }, { a: 3 }], [[{}, { a: 3 }]]],
+  [[1, [2], 3], [1, [2], 4], [[1, {}, 4]]],
 ])('from %j to %j is %j', (before, after, patch) => {
   expect(diff(before, after)).toEqual(patch);
 });
@@ -87,7 +88,7 @@ test.each(Object.keys(MOVES))(
         onCleanup(() => client.close());
         const viewer = { client, views: [], patches: 0 };
         client.on('match', (view) => viewer.views.push(view));
-        client.socket.on('match:patch', () => viewer.patches++);
+        client.socket.on('patch', () => viewer.patches++);
         await client.request('match:watch', { id });
         return viewer;
       }),
@@ -145,9 +146,9 @@ test('a caller who changes a view spoils no later one, and a patch holds nothing
   expect(Object.keys(ack)).toEqual(['ok', 'match']);
   for (const watcher of watchers) {
     await eventually(() =>
-      watcher.events('match:patch').some(([, , patch]) => patch.seats?.[0]?.toAct === false),
+      watcher.events('patch').some(([, , patch]) => patch.seats?.[0][0].toAct === false),
     );
     expect(JSON.stringify(watcher.frames)).not.toMatch(/"(8642|5091)"/);
   }
-  expect(ming.events('match:patch')).toEqual([]);
+  expect(ming.events('patch')).toEqual([]);
 });
