@@ -244,7 +244,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const hasMoreToLose = async (id: string): Promise<boolean> =>
     (await readRecord(store, HISTORY, id)) !== null ||
     (await store.countRows(TOURNAMENT_LISTS.organised(id))) > 0;
-  const admin = createAdmin({ config, store, time, health, connections, hints, log });
+  const admin = createAdmin({ config, store, time, health, connections, hints, log, tournaments });
 
   const handlers: Handlers = {
     ...matchHandlers({ matches, matchTopics, presence, absences, pulses }),

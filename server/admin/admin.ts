@@ -15,6 +15,7 @@ import type { Handlers } from '../socket/requests.ts';
 import { readRecord } from '../store/records.ts';
 import type { Page, Store } from '../store/store.ts';
 import type { TopicParts } from '../topics/topics.ts';
+import type { Changes } from '../tournaments/changes.ts';
 import { auditRead, readAudit, type Actor } from './audit.ts';
 import {
   beginClearing,
@@ -25,7 +26,7 @@ import {
   takeOverClearing,
   type Lease,
 } from './clearing.ts';
-import { findPlayerIds, readConsolePlayers } from './console-players.ts';
+import { findPlayerIds, playerIdIn, readConsolePlayers, withEntrantNames } from './console-players.ts';
 import { Moderation, noSuchPlayer } from './moderation.ts';
 import { readCounts } from './overview.ts';
 import { claimAdmin } from './roles.ts';
@@ -42,6 +43,7 @@ interface Parts extends TopicParts {
   store: Store;
   time: MatchTime;
   health: Health;
+  tournaments: { changes: Pick<Changes, 'apply'> };
 }
 
 export interface Admin {
@@ -63,8 +65,9 @@ async function readPage<T>(
 }
 
 /** The console's side of the server. The table of requests says which need the role, and `Requests` checks it. */
-export function createAdmin({ config, store, time, health, connections, hints, log }: Parts): Admin {
-  const site = new Site(store, { connections, hints, log });
+export function createAdmin({ config, store, time, health, tournaments, ...topicParts }: Parts): Admin {
+  const { log } = topicParts;
+  const site = new Site(store, topicParts);
   const stopping = new AbortController();
   const actorOf = ({ player }: Connection): Actor & { id: string } => ({ id: player.id, at: time.wall() });
   const moderation = (from: Connection): Moderation => new Moderation(store, actorOf(from));
@@ -98,7 +101,10 @@ export function createAdmin({ config, store, time, health, connections, hints, l
     async 'admin:players'(from, { query = '', list = 'newest', ...paging }) {
       await auditRead(store, actorOf(from), 'players');
       const [ids, more] = await readPage(paging, (page) => findPlayerIds(store, query, list, page));
-      return { ok: true, players: await readConsolePlayers(store, ids), more };
+      const players = await readConsolePlayers(store, ids);
+      const [first] = players;
+      if (first?.id === playerIdIn(query)) players[0] = await withEntrantNames(store, first);
+      return { ok: true, players, more };
     },
     async 'admin:audit'(from, { reads = false, ...paging }) {
       await auditRead(store, actorOf(from), 'audit');
@@ -109,7 +115,8 @@ export function createAdmin({ config, store, time, health, connections, hints, l
     'admin:unban': (from, { id }) => withPlayer(moderation(from).setStatus(id, 'unban')),
     'admin:delete': (from, { id }) => withPlayer(moderation(from).setStatus(id, 'delete')),
     'admin:dismiss': (from, { id }) => withPlayer(moderation(from).dismissReports(id)),
-    'admin:rename': (from, { id, name }) => withPlayer(moderation(from).rename(id, name)),
+    'admin:rename': (from, { id, name }) =>
+      withPlayer(moderation(from).rename(id, name, tournaments.changes)),
     async 'admin:recover'(from, { id }) {
       const offer = await moderation(from).offerRecovery(id);
       return offer.ok ? { ok: true, ...offer.value } : offer;

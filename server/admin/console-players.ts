@@ -4,6 +4,7 @@ import { readPlayers } from '../players/player-record.ts';
 import { REPORTED_LIST, REPORTS } from '../players/reports.ts';
 import { readRecords } from '../store/records.ts';
 import type { DataStore, Page } from '../store/store.ts';
+import { entrantInMatch } from './entrant-names.ts';
 
 const PLAYER_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 
@@ -47,6 +48,17 @@ export async function readConsolePlayers(store: DataStore, ids: readonly string[
       })),
     };
   });
+}
+
+/** Each report costs a match's read, so this is for one player's page and not for a list. */
+export async function withEntrantNames(store: DataStore, player: ConsolePlayer): Promise<ConsolePlayer> {
+  const reports = await Promise.all(
+    player.reports.map(async (report) => ({
+      ...report,
+      entrantName: (await entrantInMatch(store, player.id, report.match))?.name,
+    })),
+  );
+  return { ...player, reports };
 }
 
 /** By id, or by the start of a name. Without a query, a page of the list. */

@@ -8,8 +8,10 @@ import { closeReports } from '../players/reports.ts';
 import { setStatus } from '../players/status.ts';
 import { transact, type Draft } from '../store/draft.ts';
 import type { DataStore } from '../store/store.ts';
+import type { Changes } from '../tournaments/changes.ts';
 import { auditChange, type Actor } from './audit.ts';
 import { playerIdIn } from './console-players.ts';
+import { renameEntrants } from './entrant-names.ts';
 
 const STATUSES = { ban: 'banned', unban: 'active', delete: 'deleted' } as const;
 export type StatusAction = keyof typeof STATUSES;
@@ -38,17 +40,26 @@ export class Moderation {
     });
   }
 
-  async rename(typedId: string, typedName: string): Promise<Decision<Player>> {
+  async rename(
+    typedId: string,
+    typedName: string,
+    tournaments: Pick<Changes, 'apply'>,
+  ): Promise<Decision<Player>> {
     const name = parseName(typedName);
     if (!name.ok) return name;
+    const found = await this.change(typedId, (_, player) => accept(player));
+    if (!found.ok) return found;
+    // Entrants come first: if the server dies in between, the reports are still open and the request can be sent again.
+    const [entrantName] = await renameEntrants(this.store, tournaments, found.value, name.value);
     return this.change(typedId, async (draft, player) => {
       const { id } = player;
-      if (player.name === name.value) return accept(player);
+      const hadReports = await closeReports(draft, id, 'name');
+      const from = player.name === name.value ? entrantName : player.name;
+      if (from === undefined && !hadReports) return accept(player);
       // It leaves the list of newly chosen names, which is there to be checked.
       draft.put(PLAYER, id, { ...player, name: name.value, named: true, namedAt: null });
       draft.hints.push({ kind: 'player', id });
-      await closeReports(draft, id, 'name');
-      auditChange(draft, this.actor, 'rename', id, { from: player.name, to: name.value });
+      auditChange(draft, this.actor, 'rename', id, { from: from ?? player.name, to: name.value });
       return accept(player);
     });
   }

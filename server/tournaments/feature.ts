@@ -37,6 +37,7 @@ export interface Tournaments {
   handlers: Handlers<keyof typeof TOURNAMENT_REQUESTS>;
   routes: TournamentRoutes;
   onTimer: TimerHandler;
+  changes: Pick<Changes, 'apply'>;
   evict: (playerId: string, isDeleted: boolean) => Promise<void>;
   stop: () => Promise<void>;
 }
@@ -74,6 +75,7 @@ export function addTournaments(parts: Parts): Tournaments {
     routes: tournamentRoutes(store, time, snapshots),
     // Seating a large round takes seconds, and the timers of matches must not wait for it.
     onTimer: (id) => Promise.resolve(void director.advance(id)),
+    changes,
     evict: (playerId, isDeleted) => evictFromAll(store, changes, playerId, isDeleted),
     stop: () => director.stop(),
   };

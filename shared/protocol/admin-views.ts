@@ -17,6 +17,8 @@ export interface ReportView {
   /** The reported player's name at the time. */
   name: string;
   match: string | null;
+  /** Their name in that match, if it is a tournament's. Only in the answer to a search by id. */
+  entrantName?: string;
   at: string;
 }
 

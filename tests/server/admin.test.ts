@@ -10,6 +10,7 @@ import { newStore, runCli, spawnServer } from '../support/processes.ts';
 import { serve, startSite } from '../support/site.ts';
 import { soloWin } from '../support/solo.ts';
 import { describeOnBothStores } from '../support/suites.ts';
+import { askTournament, organise } from '../support/tournament.ts';
 import { eventually } from '../support/waiting.ts';
 
 const GUARDED = Object.keys(REQUESTS).filter((name) => name.startsWith('admin:') && name !== 'admin:claim');
@@ -156,6 +157,41 @@ describeOnBothStores('the console', (kind) => {
     await admin.ask('admin:delete', { id });
     expect(await refusal(rude.again())).toMatchObject({ code: 'unknown_token', reason: 'deleted' });
     expect(JSON.stringify(await admin.send('admin:audit'))).not.toMatch(/Rude|Renamed/);
+  });
+
+  test('a rename also replaces a name in a tournament that is like the old one or was reported, but not a roster’s', async () => {
+    const site = await startSite(kind);
+    const admin = await connectAdmin(site);
+    const rude = await site.connect({ name: 'Rude' });
+    async function enter(name: string, settings = {}) {
+      const cup = await organise(site, 0, settings, admin);
+      await askTournament(rude, 'join', { code: cup.code, name });
+      return cup;
+    }
+    const cups = [
+      await enter('RUDE'),
+      await enter('Worse'),
+      await enter('Ben'),
+      await enter('Rude', { roster: ['Rude'] }),
+      await enter('Rude'),
+    ];
+    await cups[4].enter('Polite');
+    const ada = await cups[1].enter('Ada');
+    await cups[1].ask('start');
+    const [{ match }] = await cups[1].seated();
+    await ada.ask('match:watch', { id: match });
+    await ada.ask('player:report', { id: rude.id, reason: 'name', match });
+    expect((await admin.send('admin:players', { query: rude.id })).players[0].reports).toMatchObject([
+      { name: 'Rude', entrantName: 'Worse' },
+    ]);
+
+    for (let time = 0; time < 2; time++) await admin.ask('admin:rename', { id: rude.id, name: 'Polite' });
+    const rows = await Promise.all(
+      cups.map(async ({ id }) => (await askTournament(rude, 'watch', { id })).you),
+    );
+    expect(rows.map(({ name }) => name)).toEqual(['Polite', 'Polite', 'Ben', 'Rude', rows[4].entrant]);
+    await ada.sees(match, ({ seats }) => seats.some(({ player }) => player.name === 'Polite'));
+    expect((await actions(admin)).slice(0, 2)).toEqual(['Host rename', 'Host claim']);
   });
 
   test('a recovery link signs the other devices out, tells them why, and voids the key', async () => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Overview } from '../../../shared/protocol/admin-views.ts';
 import { WARNING_CODES, type ServerHealth } from '../../../shared/protocol/health.ts';
-import { template, text } from '../../i18n/catalogue.ts';
+import { template, text, type Translations } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/formats.ts';
 import { useLanguage, useText } from '../../i18n/use-text.ts';
 import { KeyOffer } from '../../identity/key-offer.tsx';
@@ -28,6 +28,13 @@ const MESSAGES = {
   well: text('Running', '运行中', '運作中'),
   unwell: text('Not ready', '未就绪', '未就緒'),
   warning: text('Warning', '警告', '警告'),
+  noPlay: text('Nobody can play on this server', '这台服务器暂时无法对局', '這台伺服器暫時無法對局'),
+  noPlayAdvice: text(
+    'It is stopping, has gone silent, or cannot use the store. Its log says why.',
+    '它正在关闭、已失去联系，或无法使用存储。原因见它的日志。',
+    '它正在關閉、已失去聯絡，或無法使用儲存區。原因見它的日誌。',
+  ),
+  ownWords: text('The server’s message', '服务器原文（英文）', '伺服器原文（英文）'),
   figures: template(
     (connections: string, memory: string, since: string) =>
       `Connections: ${connections} · ${memory} MB · since ${since}`,
@@ -35,6 +42,28 @@ const MESSAGES = {
     (connections, memory, since) => `${connections} 個連線 · ${memory} MB · 啟動於 ${since}`,
   ),
 };
+
+function Trouble({
+  headline,
+  advice,
+  message,
+}: {
+  headline: Translations;
+  advice?: Translations;
+  message: string;
+}): JSX.Element {
+  const t = useText();
+  return (
+    <div class="notice warning">
+      <b>{t(headline)}</b>
+      {advice && <p>{t(advice)}</p>}
+      <details class="small" open={!advice}>
+        <summary>{t(MESSAGES.ownWords)}</summary>
+        <p lang="en">{message}</p>
+      </details>
+    </div>
+  );
+}
 
 function Server({ server }: { server: ServerHealth }): JSX.Element {
   const t = useText();
@@ -57,20 +86,12 @@ function Server({ server }: { server: ServerHealth }): JSX.Element {
         {t(MESSAGES.figures, connections, memory, formatMoment(server.startedAt, language))}
       </p>
       {problem !== null && (
-        <p class="error" lang="en">
-          {problem}
-        </p>
+        <Trouble headline={MESSAGES.noPlay} advice={MESSAGES.noPlayAdvice} message={problem} />
       )}
       {warnings.map(({ code, message }) => {
         const known = WARNING_CODES.find((each) => each === code);
-        return (
-          <div key={code + message} class="notice warning">
-            <b>{t(known ? WARNINGS[known] : MESSAGES.warning)}</b>
-            <p class="small" lang="en">
-              {message}
-            </p>
-          </div>
-        );
+        const words = known ? WARNINGS[known] : { headline: MESSAGES.warning };
+        return <Trouble key={code} {...words} message={message} />;
       })}
     </li>
   );

@@ -30,6 +30,11 @@ const MESSAGES = {
     (name) => `当时的名字：${name}`,
     (name) => `當時的名字：${name}`,
   ),
+  asEntrant: template(
+    (name: string) => `Their name in that tournament: ${name}`,
+    (name) => `在该比赛中的名字：${name}`,
+    (name) => `在該比賽中的名字：${name}`,
+  ),
   match: text('See the match', '查看对局', '查看對局'),
   dismiss: text('Dismiss the reports', '忽略这些举报', '忽略這些檢舉'),
   newName: text('New name', '新名字', '新名字'),
@@ -74,6 +79,9 @@ function Report({ report, name }: { report: ReportView; name: string }): JSX.Ele
       </div>
       {report.name !== name && (
         <p>{t(MESSAGES.then, consoleName(t, { id: '', name: report.name, status: 'active' }))}</p>
+      )}
+      {report.entrantName && report.entrantName !== name && (
+        <p>{t(MESSAGES.asEntrant, consoleName(t, { id: '', name: report.entrantName, status: 'active' }))}</p>
       )}
       <div class="row spread">
         <a class="button quiet" href={playerPath(report.by.id)}>
