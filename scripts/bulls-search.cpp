@@ -1,5 +1,5 @@
 // Searches for the 1A2B strategy with the fewest guesses over all secrets, and prints it as a module for
-// shared/games/bulls/trees/. Digits do not repeat. docs/bulls.md has the commands.
+// shared/games/bulls/trees/. Digits do not repeat. docs/built-in-bots.md has the commands.
 //
 // Depth-first branch and bound over sets of candidates. At each set it drops guesses that mirror another,
 // ranks the rest by an estimate, and tries the best WIDTH of them. A finite width proves nothing.

@@ -52,7 +52,7 @@ function isCurrent(stamp, paths) {
  * @returns {void}
  */
 function runNode(args) {
-  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: ['inherit', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -80,13 +80,14 @@ export function installIfNeeded() {
     process.exit(1);
   }
   if (isCurrent(INSTALL_STAMP, ['package-lock.json'])) return;
-  console.log('Installing packages…');
+  console.error('Installing packages…');
   // Through a shell, because npm is a batch file on Windows. No package here needs its install script.
   const { status } = spawnSync(
     'npm ci --include=dev --ignore-scripts --no-engine-strict --no-audit --no-fund',
     {
       cwd: ROOT,
-      stdio: 'inherit',
+      // Standard output may be a command's own, such as an export's.
+      stdio: ['inherit', 2, 2],
       shell: true,
     },
   );
