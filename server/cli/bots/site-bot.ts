@@ -1,14 +1,6 @@
 import { basename, extname } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
-import {
-  type Client,
-  connect,
-  ConnectionRefused,
-  type Ack,
-  type Payload,
-  type RequestName,
-} from '../../../client/sdk/index.ts';
+import type { Ack, Client, Payload, RequestName } from '../../../client/sdk/index.ts';
 import { siteAddress } from '../../../client/sdk/site-address.ts';
 import type { Game } from '../../../shared/games/game.ts';
 import type { MatchView } from '../../../shared/protocol/views.ts';
@@ -17,11 +9,10 @@ import type { Flags } from '../command.ts';
 import { countFlag, gameNamed, textFlag, timingOf } from './flags.ts';
 import { openPlayer } from './open-player.ts';
 import type { BotPlayer } from './player.ts';
+import { reportOutages, signIn, waitOut } from './sign-in.ts';
 import { SiteMatches } from './site-matches.ts';
-import { readToken, saveToken } from './token-file.ts';
 
 const NAME_LENGTH = 24;
-const SLOW_CONNECTION_MS = 3000;
 
 interface Run {
   url: string;
@@ -33,35 +24,6 @@ interface Run {
   /** Resolves at the next end of a match or change of a tournament. */
   change: () => Promise<void>;
   ended: MatchView[];
-}
-
-async function waitOut(retryAfterMs: number, message: string): Promise<void> {
-  console.error(`Waiting ${Math.ceil(retryAfterMs / 1000)} s: ${message}`);
-  await delay(retryAfterMs);
-}
-
-async function signIn(url: string, name: string, tokenFile: string): Promise<Client> {
-  const token = readToken(tokenFile, url);
-  const slow = setTimeout(
-    () => console.error(`No answer from ${url} yet. Still trying.`),
-    SLOW_CONNECTION_MS,
-  );
-  try {
-    const client = await connect({ url, token, name, bot: true });
-    if (token === undefined) saveToken(tokenFile, url, client.welcome.token);
-    return client;
-  } catch (error) {
-    if (!(error instanceof ConnectionRefused)) throw error;
-    const { code, message, retryAfterMs } = error.refusal;
-    if (code === 'unknown_token')
-      throw new HostError(
-        `${url} does not know the token in ${tokenFile}. Delete that file to start as a new bot.`,
-      );
-    if (retryAfterMs === undefined) throw new HostError(message);
-    return await waitOut(retryAfterMs, message).then(() => signIn(url, name, tokenFile));
-  } finally {
-    clearTimeout(slow);
-  }
 }
 
 /** Waits out every limit. Any other refusal ends the command. */
@@ -104,7 +66,7 @@ async function playTournament(run: Run, code: string): Promise<void> {
   const { client, name, matches, change } = run;
   await checkGame(run, 'tournaments/code', code);
   let { tournament } = await ask(client, 'tournament:join', { code, name });
-  console.log(`Entered ${tournament.name}.`);
+  console.log(`Entered ${tournament.name}. Watch at ${run.url}t/${tournament.id}`);
   client.on('tournament', (view) => {
     if (view.id !== tournament.id) return;
     tournament = view;
@@ -133,18 +95,21 @@ async function playQueue({ client, game, flags, matches, change, ended }: Run): 
   }
 }
 
-function describeEnd({ id, you, seats, result }: MatchView): string {
+const opponentIn = ({ you, seats }: MatchView): string =>
+  JSON.stringify(seats[you === 0 ? 1 : 0]?.player?.name ?? '');
+
+function describeEnd(view: MatchView): string {
+  const { id, you, result } = view;
   const verdict = result?.winner === you ? 'Won' : result?.winner === null ? 'No winner' : 'Lost';
   const rating = result?.ratings?.[you ?? 0];
-  const opponent = JSON.stringify(seats[you === 0 ? 1 : 0]?.player?.name ?? '');
-  return `${verdict} against ${opponent} (${result?.reason ?? ''}) in match ${id}.${rating ? ` Rating: ${Math.round(rating.after)}.` : ''}`;
+  return `${verdict} against ${opponentIn(view)} (${result?.reason ?? ''}) in match ${id}.${rating ? ` Rating: ${Math.round(rating.after)}.` : ''}`;
 }
 
 async function play(
   site: Pick<Run, 'url' | 'client' | 'game' | 'name' | 'flags'>,
   player: BotPlayer,
 ): Promise<void> {
-  const { client, game, name, flags } = site;
+  const { url, client, game, name, flags } = site;
   let waiter: { resolve: () => void; reject: (error: unknown) => void } | undefined;
   const change = (): Promise<void> => new Promise((resolve, reject) => (waiter = { resolve, reject }));
   const onError = (error: unknown): void => waiter?.reject(error);
@@ -154,7 +119,14 @@ async function play(
     ended.push(view);
     waiter?.resolve();
   };
-  const matches = new SiteMatches({ client, game, name, player, onEnd, onError });
+  const onStart = (view: MatchView): void =>
+    console.log(`Playing ${opponentIn(view)}. Watch at ${url}m/${view.id}`);
+  const matches = new SiteMatches({ client, game, name, player, onStart, onEnd, onError });
+  reportOutages(client);
+  process.once('SIGINT', () => {
+    if (matches.count > 0) console.error('\nStopped in mid-match. Run the same command soon to play on.');
+    process.kill(process.pid, 'SIGINT');
+  });
   client.on('tournament', () => waiter?.resolve());
   client.on('gone', () => waiter?.resolve());
   client.on('refused', ({ message }) => onError(new HostError(message)));

@@ -10,19 +10,27 @@ interface Parts {
   game: Game;
   name: string;
   player: BotPlayer;
+  onStart: (view: MatchView) => void;
   onEnd: (view: MatchView) => void;
   onError: (error: unknown) => void;
+}
+
+interface Playing {
+  view: MatchView;
+  answered?: number;
+  wrongAnswers: number;
+  claimTimer?: NodeJS.Timeout;
 }
 
 /** The refusals that are the bot's own doing. Any other means that the match has moved on. */
 const WRONG_ANSWERS = ['bad_request', 'illegal_move', 'invalid_code'];
 
+/** The server's clock and this one may differ a little, and an early claim is refused. */
+const CLAIM_MARGIN_MS = 1000;
+
 /** Plays every match that a client follows, one answer at a time. */
 export class SiteMatches {
-  private readonly unfinished = new Map<
-    string,
-    { view: MatchView; answered?: number; wrongAnswers: number }
-  >();
+  private readonly unfinished = new Map<string, Playing>();
   private readonly ended = new Set<string>();
   /** Hidden, or an opponent could work out the bot's secret. */
   private readonly seed = randomSecret(128);
@@ -37,19 +45,31 @@ export class SiteMatches {
   }
 
   private onView(view: MatchView): void {
-    const { client, game, onEnd, onError } = this.parts;
+    const { client, game, onStart, onEnd, onError } = this.parts;
     if (view.you === null || view.game !== game.id || this.ended.has(view.id)) return;
+    const known = this.unfinished.get(view.id);
+    clearTimeout(known?.claimTimer);
     if (view.result) {
       this.unfinished.delete(view.id);
       this.ended.add(view.id);
       void client.request('match:unwatch', { id: view.id });
       return onEnd(view);
     }
+    if (!known) onStart(view);
     this.unfinished.set(
       view.id,
-      Object.assign(this.unfinished.get(view.id) ?? { wrongAnswers: 0 }, { view }),
+      Object.assign(known ?? { wrongAnswers: 0 }, { view, claimTimer: this.claimLater(view) }),
     );
     this.answerAll().catch(onError);
+  }
+
+  /** A bot that was stopped would hold its opponent up until its clock ran out. A person may only have locked their phone. */
+  private claimLater({ id, you, seats, claimInMs }: MatchView): NodeJS.Timeout | undefined {
+    if (claimInMs === null || !seats[you === 0 ? 1 : 0]?.player?.bot) return undefined;
+    return setTimeout(
+      () => void this.parts.client.request('match:claim', { id }),
+      claimInMs + CLAIM_MARGIN_MS,
+    ).unref();
   }
 
   private readonly answerAll = coalesced(async () => {
