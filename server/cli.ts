@@ -42,6 +42,8 @@ function refuseAs(usage: string): (error: CommanderError) => never {
   return (error) => {
     if (error.exitCode === 0) throw error;
     const option = /unknown option '([^'=]*)/.exec(error.message)?.[1];
+    const lacking = /option '(\S+) <\w+>' argument missing/.exec(error.message)?.[1];
+    if (lacking) throw new HostError(`${lacking} needs a value. Usage: ${usage}`);
     throw new HostError(
       option ? `There is no option ${JSON.stringify(option)}. See "duelhall --help".` : `Usage: ${usage}`,
     );

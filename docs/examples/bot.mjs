@@ -35,4 +35,7 @@ client.on('match', async (match) => {
 const ack = await (invite
   ? client.request('match:join', { invite })
   : client.request('queue:join', { game: 'bulls' }));
-if (!ack.ok) throw new Error(ack.error.message);
+if (!ack.ok) {
+  console.error(ack.error.message);
+  process.exit(1);
+}

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readAudit } from '../../server/admin/audit.ts';
 import { createLog } from '../../server/base/log.ts';
 import { Warnings } from '../../server/base/warnings.ts';
 import { adminCode } from '../support/admin.ts';
@@ -98,6 +99,7 @@ describeWith(['chromium'], 'identity', () => {
     warnings.raise('redis_not_durable', 'Turn appendonly on.');
     await host.goto(browserUrl(site, `admin#${await adminCode(site)}`));
     await shows(host, 'Redis may lose data');
+    await shows(host, 'A restart of Redis can lose moves');
     await shows(host, 'Make a recovery key');
     expect(host.url()).not.toContain('#');
     await checkScreen(host, 'console-overview');
@@ -113,6 +115,10 @@ describeWith(['chromium'], 'identity', () => {
     await press(host, 'Rename');
     await heading(host, 'Polite');
     await shows(player, 'Polite');
+    await press(host, 'Delete');
+    await host.goBack();
+    await host.getByRole('dialog').waitFor({ state: 'detached' });
+    await host.goForward();
     await agree(host, 'Ban');
     await heading(host, /Banned/);
     await shows(player, 'Banned player');
@@ -139,11 +145,13 @@ describeWith(['chromium'], 'identity', () => {
     await checkScreen(player, 'seasons');
 
     await host.goto(browserUrl(site, `admin?tab=players&id=${ada.id}`));
-    await press(host, 'Make a recovery link');
+    await host.getByRole('button', { name: 'Make a recovery link' }).dblclick({ delay: 60 });
     const newPhone = await visit(await host.getByRole('textbox', { name: 'Link' }).inputValue(), PHONE);
     await press(newPhone, 'Continue as that player');
     await becomes(newPhone, 'Ada');
     await shows(player, 'by a recovery link from an admin');
+    const audit = await readAudit(site.app.store, false, { offset: 0, limit: 50 });
+    expect(audit.filter(({ action }) => ['recover', 'delete'].includes(action))).toHaveLength(1);
   });
 
   test('a player is back after the server was started on an empty store', async () => {

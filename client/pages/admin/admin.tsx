@@ -21,6 +21,11 @@ const MESSAGES = {
     '此页面仅供本站管理员使用。如果服务器是你运行的，请在服务器上执行下面的命令，并打开它显示的链接：',
     '此頁面僅供本站管理員使用。如果伺服器是你架設的，請在伺服器上執行下面的指令，並開啟它顯示的連結：',
   ),
+  inCheckout: text(
+    'Or, if you start it with npm:',
+    '如果是用 npm 启动的，则执行：',
+    '如果是用 npm 啟動的，則執行：',
+  ),
   spent: text('This link has expired or has been used.', '链接已过期或已被使用。', '連結已過期或已被使用。'),
 };
 
@@ -67,9 +72,18 @@ export function AdminPage(): JSX.Element {
         {isWaiting ? (
           <Loading />
         ) : (
-          <p>
-            {t(MESSAGES.adminsOnly)} <kbd translate={false}>duelhall admin</kbd>
-          </p>
+          <>
+            <p>{t(MESSAGES.adminsOnly)}</p>
+            <p>
+              <kbd translate={false}>duelhall admin</kbd>
+            </p>
+            <p>
+              {t(MESSAGES.inCheckout)}{' '}
+              <kbd class="console-command" translate={false}>
+                npm start -- admin
+              </kbd>
+            </p>
+          </>
         )}
       </section>
     );

@@ -12,7 +12,9 @@ import { useAttempt } from '../../parts/use-request.ts';
 import { useShell } from '../../shell/context.ts';
 import { ignoreComposingEnter } from '../../ui/keys.ts';
 import { ErrorNote, Loaded } from '../../ui/loaded.tsx';
+import { useSettled } from '../../ui/use-settled.ts';
 import { PlayerLabel } from './player-label.tsx';
+import { useCarefulQuestion } from './use-careful-question.ts';
 import { consoleName, formatMoment, playerPath } from './words.ts';
 
 const MESSAGES = {
@@ -101,13 +103,15 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
   const t = useText();
   const language = useLanguage();
   const field = useId();
-  const { confirm } = useDevice();
+  const { question } = useDevice();
+  const confirm = useCarefulQuestion();
   const { session } = useShell();
-  const { run, error } = useAttempt();
+  const { run, error, isBusy } = useAttempt();
   const { id, status, reports, joinedAt } = player;
   const [name, setName] = useState(t(MESSAGES.neutral, id.slice(0, 4)));
   const [code, setCode] = useState<string | null>(null);
   const client = session.client.value;
+  const isSettled = useSettled([question.value === null, status, reports.length, code].join());
 
   function finish(ack: { ok: true } | { ok: false; error: Refusal }): Refusal | null {
     onChanged();
@@ -130,7 +134,7 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
 
   const canRecover = status === 'active' && !player.admin;
   return (
-    <>
+    <div class={isSettled ? 'stack' : 'stack settling'}>
       <section class="card stack">
         <h2 class="row" aria-live="polite">
           <PlayerLabel player={player} />
@@ -161,7 +165,9 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
                 onKeyDown={ignoreComposingEnter}
               />
             </div>
-            <button class="button">{t(MESSAGES.rename)}</button>
+            <button class="button" aria-disabled={isBusy}>
+              {t(MESSAGES.rename)}
+            </button>
           </form>
         )}
         {status !== 'deleted' && id !== session.player.value?.id && (
@@ -169,11 +175,12 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
             <button
               type="button"
               class={status === 'banned' ? 'button' : 'button danger'}
+              aria-disabled={isBusy}
               onClick={act(status === 'banned' ? 'unban' : 'ban')}
             >
               {t(status === 'banned' ? MESSAGES.unban : MESSAGES.ban)}
             </button>
-            <button type="button" class="button danger" onClick={act('delete')}>
+            <button type="button" class="button danger" aria-disabled={isBusy} onClick={act('delete')}>
               {t(MESSAGES.delete)}
             </button>
           </div>
@@ -182,13 +189,13 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
           <a class="button outline" href={`player/${id}`}>
             {t(MESSAGES.page)}
           </a>
-          {canRecover && (
-            <button type="button" class="button outline" onClick={() => run(recover)}>
+          {canRecover && code === null && (
+            <button type="button" class="button outline" aria-disabled={isBusy} onClick={() => run(recover)}>
               {t(MESSAGES.recover)}
             </button>
           )}
         </div>
-        <ErrorNote error={error} />
+        {status !== 'deleted' && <ErrorNote error={error} />}
         {canRecover && code !== null && (
           <>
             <p class="notice warning" role="status">
@@ -206,12 +213,12 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
               <Report key={report.by.id + report.reason} report={report} name={player.name} />
             ))}
           </ul>
-          <button type="button" class="button" onClick={act('dismiss')}>
+          <button type="button" class="button" aria-disabled={isBusy} onClick={act('dismiss')}>
             {t(MESSAGES.dismiss)}
           </button>
         </section>
       )}
-    </>
+    </div>
   );
 }
 

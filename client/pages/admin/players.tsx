@@ -36,7 +36,7 @@ function PlayerSearch(): JSX.Element {
   const field = useId();
   const { get, choose, page, setPage } = useQuery();
   const query = get('q') ?? '';
-  const list = PLAYER_LISTS.find((each) => each === get('list')) ?? 'named';
+  const list = PLAYER_LISTS.find((each) => each === get('list')) ?? 'newest';
   const [typed, setTyped] = useState(query);
   const { answer } = useAnswer('admin:players', { query, list, offset: page * PAGE_SIZE, limit: PAGE_SIZE });
   const isSearch = query.trim() !== '';

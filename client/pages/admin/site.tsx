@@ -6,7 +6,6 @@ import {
   SITE_NOTICE_LIMIT,
   type SiteSettings,
 } from '../../../shared/protocol/identity-views.ts';
-import { useDevice } from '../../device/device.ts';
 import { GAMES } from '../../games/registry.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
@@ -16,6 +15,7 @@ import { useShell } from '../../shell/context.ts';
 import { SelectField } from '../../ui/fields.tsx';
 import { ignoreComposingEnter } from '../../ui/keys.ts';
 import { ErrorNote } from '../../ui/loaded.tsx';
+import { useCarefulQuestion } from './use-careful-question.ts';
 import { boardLabel, CONSOLE_WORDS } from './words.ts';
 
 const MESSAGES = {
@@ -61,7 +61,7 @@ function Settings(): JSX.Element {
   const t = useText();
   const id = useId();
   const { session, site } = useShell();
-  const { run, error } = useAttempt();
+  const { run, error, isBusy } = useAttempt();
   /** Only what was typed is sent, so that another admin's change to the other field stands. */
   const [typed, setTyped] = useState<Partial<SiteSettings>>({});
   const [isSaved, setSaved] = useState(false);
@@ -107,13 +107,15 @@ function Settings(): JSX.Element {
           id={`${id}-notice`}
           class="input"
           dir="auto"
-          rows={3}
+          rows={4}
           maxLength={SITE_NOTICE_LIMIT}
           value={notice}
           onInput={(event) => edit({ notice: event.currentTarget.value })}
         />
       </div>
-      <button class="button primary">{t(CONSOLE_WORDS.save)}</button>
+      <button class="button primary" aria-disabled={isBusy}>
+        {t(CONSOLE_WORDS.save)}
+      </button>
       {isSaved && (
         <p class="notice good" role="status">
           {t(MESSAGES.saved)}
@@ -126,9 +128,9 @@ function Settings(): JSX.Element {
 
 function NewSeason(): JSX.Element | null {
   const t = useText();
-  const { confirm } = useDevice();
+  const confirm = useCarefulQuestion();
   const { session } = useShell();
-  const { run, error } = useAttempt();
+  const { run, error, isBusy } = useAttempt();
   const [board, setBoard] = useState(BOARDS[0]);
   const [outcome, setOutcome] = useState<{ board: object; finished: boolean }>();
   if (!board) return null;
@@ -152,7 +154,7 @@ function NewSeason(): JSX.Element | null {
         choices={BOARDS.map((value) => ({ value, label: boardLabel(t, value) }))}
         onChange={setBoard}
       />
-      <button type="button" class="button danger" onClick={() => run(clear)}>
+      <button type="button" class="button danger" aria-disabled={isBusy} onClick={() => run(clear)}>
         {t(MESSAGES.clear)}
       </button>
       {outcome?.board === board && (

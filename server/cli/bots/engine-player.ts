@@ -51,7 +51,10 @@ export async function enginePlayer(
   const createEngine = await game.loadOutsideEngine?.();
   if (!createEngine) throw new HostError(`A Piskvork engine cannot play ${game.id}.`);
   let { child, link } = await startEngine(command).catch((error: unknown) => {
-    throw new HostError(`Cannot run the engine ${command}: ${firstLineOf(error)}`);
+    const remedy = existsSync(command)
+      ? '. Make it executable, or name what runs it: "piskvork:python3 FILE"'
+      : '';
+    throw new HostError(`Cannot run the engine ${command}: ${firstLineOf(error)}${remedy}`);
   });
   let engine = createEngine(link);
   let hasFailed = false;

@@ -25,6 +25,19 @@ function describe(error: unknown): string {
   return line && /^\d+$/.test(line) ? `${what} (line ${line})` : what;
 }
 
+/** Node's own words for these mistakes name no remedy, or no line. */
+function explainLoading(error: unknown): string {
+  const cause = describe(error);
+  if (cause.includes('Unknown file extension'))
+    return /\.[cm]?ts$/.test(url)
+      ? 'this Node runs no TypeScript. Use Node 22.18 or later, or compile it with tsc.'
+      : 'a bot is a JavaScript module. For another language, see piskvork:PATH or the protocol.';
+  if (/import statement outside a module|Unexpected token 'export'/.test(cause))
+    return 'Node does not take it for an ES module. End its name in .mjs, or in .mts for TypeScript.';
+  const lacksLine = error instanceof SyntaxError && !cause.includes('(line ');
+  return lacksLine ? `${cause}. "node --check FILE" shows the line.` : cause;
+}
+
 /** So that a seed gives the same games with a bot that uses chance. */
 function seedMathRandom(seed: string): void {
   const random = seededRandom(seed);
@@ -52,5 +65,5 @@ try {
     answer({ fault: `${lack}. Write: export default (view) => action` });
   }
 } catch (error) {
-  answer({ fault: `cannot be loaded: ${describe(error)}` });
+  answer({ fault: `cannot be loaded: ${explainLoading(error)}` });
 }

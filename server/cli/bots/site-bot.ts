@@ -41,30 +41,44 @@ async function ask<Name extends RequestName>(
 }
 
 /** A whole link works as well as its code. */
-const codeIn = (typed: string): string => typed.replace(/^.*\/join\//, '');
+function codeIn(typed: string): string {
+  if (/\/[mt]\/\w+/.test(typed))
+    throw new HostError('That link is only for watching. Give the code, or the link with /join/ in it.');
+  return typed.replace(/^.*\/join\//, '');
+}
 
 const ofGame = z.object({ game: z.string() }).optional();
 const lookUpSchema = z.object({ match: ofGame, tournament: ofGame });
+const CODE_ROUTES = { invite: 'invites', tournament: 'tournaments/code' };
 
-/** Before taking a seat that it could not play. If the look-up fails, joining will say why. */
-async function checkGame({ url, game }: Run, route: string, code: string): Promise<void> {
+async function gameOfCode(url: string, route: string, code: string): Promise<string | undefined> {
   const found = await fetch(`${url}api/${route}/${encodeURIComponent(code)}`)
     .then(async (response) => lookUpSchema.parse(await response.json()))
     .catch(() => undefined);
-  const wanted = (found?.match ?? found?.tournament)?.game ?? game.id;
-  if (wanted !== game.id) throw new HostError(`That code is for ${wanted}, not ${game.id}.`);
+  return (found?.match ?? found?.tournament)?.game;
+}
+
+/** Before taking a seat that it could not play. If the look-up fails, joining will say why. */
+async function checkCode({ url, game }: Run, flag: keyof typeof CODE_ROUTES, code: string): Promise<void> {
+  const wanted = await gameOfCode(url, CODE_ROUTES[flag], code);
+  // The links of invitations and tournaments look alike.
+  const other = flag === 'invite' ? 'tournament' : 'invite';
+  if (wanted === undefined && (await gameOfCode(url, CODE_ROUTES[other], code)))
+    throw new HostError(`That code goes with --${other}, not --${flag}.`);
+  if (wanted !== undefined && wanted !== game.id)
+    throw new HostError(`That code is for ${wanted}, not ${game.id}.`);
 }
 
 async function playInvitation(run: Run, invite: string): Promise<void> {
   const { client, matches, change } = run;
-  await checkGame(run, 'invites', invite);
+  await checkCode(run, 'invite', invite);
   await ask(client, 'match:join', { invite });
   while (matches.count > 0) await change();
 }
 
 async function playTournament(run: Run, code: string): Promise<void> {
   const { client, name, matches, change } = run;
-  await checkGame(run, 'tournaments/code', code);
+  await checkCode(run, 'tournament', code);
   let { tournament } = await ask(client, 'tournament:join', { code, name });
   console.log(`Entered ${tournament.name}. Watch at ${run.url}t/${tournament.id}`);
   client.on('tournament', (view) => {
@@ -78,7 +92,7 @@ async function playTournament(run: Run, code: string): Promise<void> {
   const { you, total } = tournament;
   console.log(
     you
-      ? `The tournament is over: place ${you.rank} of ${total}, with ${you.points} points.`
+      ? `The tournament is over: place ${you.rank} of ${total}, with ${you.points} ${you.points === 1 ? 'point' : 'points'}.`
       : 'The tournament is over.',
   );
 }

@@ -24,7 +24,7 @@ function botsOn(site) {
   return { folder, argsOf, run: (...args) => runCli(argsOf(...args)) };
 }
 
-test('a bot that is killed in a match plays it on as the same player when it is started again', async () => {
+test('a bot that is stopped in a match plays it on as the same player when it is started again', async () => {
   const site = await startSite();
   const { argsOf, run, folder } = botsOn(site);
   const ada = await site.connect({ name: 'Ada' });
@@ -34,10 +34,14 @@ test('a bot that is killed in a match plays it on as the same player when it is 
     stderr: expect.stringMatching(/is for bulls, not snake/),
   });
 
+  expect((await run('bulls', 'easy', 'Wrong', '--tournament', invite)).stderr).toMatch(/goes with --invite/);
+
   const args = ['bulls', 'docs/examples/bulls.mjs', '小机', '--invite', `${site.url}join/${invite}`];
   const first = await new Process(process.execPath, [CLI, ...argsOf(...args)], /^/).start();
   const { seats } = await ada.sees(id, (view) => view.status === 'playing' && !view.seats[1].toAct);
-  await first.kill();
+  await eventually(() => first.output.includes(`Playing "Ada". Watch at ${site.url}m/${id}`));
+  await first.kill('SIGINT');
+  expect(first.output).toContain('Run the same command');
   expect(seats[1].player).toMatchObject({ name: '小机', bot: true });
   await ada.act(id, secret('0123'));
   await ada.act(id, guess('4567'));
@@ -56,6 +60,29 @@ test('a bot that returns nonsense on a site resigns, and says why', async () => 
     /Resigning match \w+ because Bad kept answering 42.*\n$/,
   );
   await ada.sees(id, (view) => view.result);
+});
+
+test('a bot claims the win from a bot that has gone', async () => {
+  const site = await startSite();
+  const gone = await site.connect({ bot: true });
+  const { id, invite } = await gone.ask('match:create', { game: 'bulls' });
+  const running = botsOn(site).run('bulls', 'easy', 'Patient', '--invite', invite);
+  await gone.sees(id, (view) => view.status === 'playing');
+  await gone.act(id, secret('0123'));
+  await gone.sees(id, (view) => view.turn === 1 && !view.seats[1].toAct);
+  gone.close();
+  await eventually(async () => !(await site.api(`matches/${id}`)).match.seats[0].online);
+  await site.skip(45_000);
+  // The bot's own clock has not skipped, so a spectator's arrival brings it a fresh view.
+  await (await site.connect()).ask('match:watch', { id });
+  expect((await running).stdout).toMatch(/Won against .* \(abandoned\)/);
+});
+
+test('a bot that is given a page’s address in place of the site’s says so', async () => {
+  const site = await startSite();
+  const args = [CLI, 'bot', 'bulls', 'easy', '--url', `${site.url}join/abcd2345`];
+  const { output } = await new Process(process.execPath, args, /Still trying/).start();
+  expect(output).toMatch(/not the address of a duelhall site’s home page/);
 });
 
 test('two bots play Snake in real time', async () => {

@@ -4,8 +4,8 @@ import { scoreInterval } from '../../../server/cli/bots/score-interval.ts';
 import { scratchFolder } from '../../support/cleanup.ts';
 import { CLI, runCli } from '../../support/processes.ts';
 
-function writeBot(source: string) {
-  const file = join(scratchFolder(), 'my bot.mjs');
+function writeBot(source: string, extension = 'mjs') {
+  const file = join(scratchFolder(), `my bot.${extension}`);
   writeFileSync(file, source);
   return file;
 }
@@ -76,7 +76,13 @@ test.each([
 test.each([
   [/There is no file nowhere.mjs/, () => ['bulls', 'nowhere.mjs', 'hard']],
   [/has no default export/, () => ['bulls', writeBot('export const bot = 1;'), 'hard']],
-  [/cannot be loaded: SyntaxError/, () => ['bulls', 'hard', writeBot('export default (view) => {')]],
+  [
+    /cannot be loaded: SyntaxError.*node --check/,
+    () => ['bulls', 'hard', writeBot('export default (view) => {')],
+  ],
+  [/a bot is a JavaScript module/, () => ['bulls', writeBot('print(1)', 'py'), 'hard']],
+  [/Make it executable/, () => ['gomoku', `piskvork:${writeBot('print(1)', 'py')}`, 'hard']],
+  [/--games needs a value/, () => ['bulls', 'easy', 'hard', '--games']],
   [/A Piskvork engine cannot play bulls/, () => ['bulls', 'hard', 'piskvork:x']],
   [/Cannot run the engine .*ENOENT/, () => ['gomoku', 'hard', 'piskvork:./nowhere']],
   [/GAME must be one of/, () => ['chess', 'easy', 'hard']],
