@@ -78,7 +78,7 @@ import { MATCH_TIMER, type Store } from './store/store.ts';
 import { Threads } from './threads/threads.ts';
 import { addTournaments } from './tournaments/feature.ts';
 import { lobbyTournaments } from './tournaments/lists.ts';
-import { withEntrantNames } from './tournaments/players.ts';
+import { withEntrantNames } from './tournaments/entrant-names.ts';
 import { TOURNAMENT, TOURNAMENT_LISTS } from './tournaments/records.ts';
 import { scoreBoard } from './tournaments/results.ts';
 import { tournamentPreviews } from './tournaments/routes.ts';

@@ -1,4 +1,5 @@
 import rate from 'glicko2-lite';
+import { DAY_MS } from './time.ts';
 
 export interface Rating {
   rating: number;
@@ -10,7 +11,7 @@ export const NEW_RATING: Rating = { rating: 1500, deviation: 350, volatility: 0.
 
 const TAU = 0.5;
 const PROVISIONAL_ABOVE = 110;
-const IDLE_PERIOD_MS = 5 * 24 * 60 * 60 * 1000;
+const IDLE_PERIOD_MS = 5 * DAY_MS;
 /** Glicko-2 states volatility on its own scale, whose unit is this many rating points. */
 const POINTS_PER_UNIT = 173.7178;
 

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Decision } from '../../shared/protocol/errors.ts';
-import type { SiteSettings } from '../../shared/protocol/identity-views.ts';
 import type { Ack } from '../../shared/protocol/requests.ts';
 import type { ADMIN_REQUESTS } from '../../shared/protocol/requests/admin.ts';
+import type { SiteSettings } from '../../shared/protocol/site-views.ts';
 import type { Config } from '../base/config.ts';
 import { logFault } from '../base/log.ts';
 import type { Health } from '../cluster/health.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findGame } from '../../shared/games/registry.ts';
 import { accept, refuse } from '../../shared/protocol/errors.ts';
-import type { SeasonSummary } from '../../shared/protocol/identity-views.ts';
+import type { SeasonSummary } from '../../shared/protocol/site-views.ts';
 import type { Profile } from '../../shared/protocol/views.ts';
 import type { RouteHandlers } from '../http/api.ts';
 import { ALL_TIME } from '../players/board-rows.ts';

@@ -6,7 +6,7 @@ import {
   SITE_NAME_LIMIT,
   SITE_NOTICE_LIMIT,
   type SiteSettings,
-} from '../../shared/protocol/identity-views.ts';
+} from '../../shared/protocol/site-views.ts';
 import { StoreUnavailable } from '../base/errors.ts';
 import type { Connection } from '../socket/connections.ts';
 import { transact } from '../store/draft.ts';

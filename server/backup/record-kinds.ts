@@ -3,7 +3,7 @@ import { ATTEMPT, HISTORY, PUZZLE } from '../daily/records.ts';
 import { ABORTS } from '../matchmaking/aborts.ts';
 import { CHALLENGE } from '../matchmaking/challenges.ts';
 import { ADMIN_RECORD_KINDS } from '../admin/record-kinds.ts';
-import { CREATION } from '../matchmaking/invitations.ts';
+import { MATCH_CREATION } from '../matchmaking/invitations.ts';
 import { OFFERS } from '../matchmaking/offers.ts';
 import { LAST_MEETING } from '../matchmaking/ladder.ts';
 import { TICKET } from '../matchmaking/tickets.ts';
@@ -16,7 +16,7 @@ import { TRUSTED_DATE } from '../cluster/trusted-date.ts';
 import { BLOCKS } from '../social/blocks.ts';
 import { VERSUS } from '../social/versus.ts';
 import type { RecordKind } from '../store/records.ts';
-import { BOARD, CREATIONS, ENTRANT, TOURNAMENT } from '../tournaments/records.ts';
+import { BOARD, TOURNAMENT_CREATIONS, ENTRANT, TOURNAMENT } from '../tournaments/records.ts';
 
 /** Every kind of record. Export, import, migration and retention go through this list, and a test finds any that is missing. */
 export const RECORD_KINDS: readonly RecordKind[] = [
@@ -28,7 +28,7 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   REVOKED_TOKEN,
   REPORTS,
   ...ADMIN_RECORD_KINDS,
-  CREATION,
+  MATCH_CREATION,
   TICKET,
   LAST_MEETING,
   ABORTS,
@@ -45,7 +45,7 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   TOURNAMENT,
   BOARD,
   ENTRANT,
-  CREATIONS,
+  TOURNAMENT_CREATIONS,
 ];
 
 export const EXPORTED_KINDS = RECORD_KINDS.filter(({ exported }) => exported);

@@ -2,10 +2,8 @@ import { randomBytes, randomInt } from 'node:crypto';
 import type { RandomSetup } from '../../shared/match/seating.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/codes.ts';
 
-export function randomCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () =>
-    CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length)),
-  ).join('');
+export function randomCode(length = CODE_LENGTH): string {
+  return Array.from({ length }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join('');
 }
 
 export function randomSecret(bits: 128 | 256): string {

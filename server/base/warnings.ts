@@ -1,8 +1,5 @@
 import type { Warning, WarningCode } from '../../shared/protocol/health.ts';
 
-/** How long a warning about a passing event stays on the list. */
-export const HOUR_MS = 3_600_000;
-
 /** A server's log, or a command's standard error. */
 export interface WarningLog {
   warn(fields: { warning: WarningCode }, message: string): void;

@@ -3,6 +3,7 @@ import { wasAborted } from '../../shared/match/ending.ts';
 import { gameOf, seatsOf, type Match } from '../../shared/match/match.ts';
 import { gameView } from '../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
+import { KeptAnswers } from '../base/kept-answers.ts';
 import { tooMany, type Limits } from '../limits/limits.ts';
 import type { Lane } from '../threads/lane.ts';
 import type { Threads } from '../threads/threads.ts';
@@ -18,7 +19,7 @@ const TIMEOUT_MS = 30_000;
 
 /** Analyses finished matches one at a time, off the event loop, and keeps the latest. Addresses take turns. */
 export class Analyses {
-  private readonly kept = new Map<string, Promise<GameAnalysis>>();
+  private readonly kept = new KeptAnswers<GameAnalysis>(KEPT);
   private readonly lane: Lane<typeof Tasks>;
 
   constructor(
@@ -34,21 +35,11 @@ export class Analyses {
     if (match.status !== 'over') return refuse('too_early', 'A match is analysed once it is over.');
     if (wasAborted(match)) return accept({ seats: seatsOf(match).map(() => []) });
 
-    const kept = this.kept.get(match.id);
-    if (kept) return accept(await kept);
-    if (this.limits.isOn && this.lane.queue.isFullFor(address, WAITING_PER_ADDRESS, WAITING_IN_ALL))
-      return tooMany('Too many analyses are waiting.', 2000);
+    const isBusy =
+      this.limits.isOn && this.lane.queue.isFullFor(address, WAITING_PER_ADDRESS, WAITING_IN_ALL);
+    if (isBusy && !this.kept.has(match.id)) return tooMany('Too many analyses are waiting.', 2000);
 
     const task = { game: game.id, options: match.settings.options, view: gameView(match, null, 0) };
-    const analysis = this.lane.run('analyse', task, address);
-    this.kept.set(match.id, analysis);
-    const [oldest] = this.kept.keys();
-    if (this.kept.size > KEPT && oldest !== undefined) this.kept.delete(oldest);
-    try {
-      return accept(await analysis);
-    } catch (error) {
-      this.kept.delete(match.id);
-      throw error;
-    }
+    return accept(await this.kept.get(match.id, () => this.lane.run('analyse', task, address)));
   }
 }

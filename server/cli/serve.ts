@@ -1,13 +1,14 @@
 import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
+import { HOUR_MS } from '../../shared/time.ts';
 import { readAdmins } from '../admin/roles.ts';
 import { startApp, type App } from '../app.ts';
 import type { Config } from '../base/config.ts';
 import { lanAddresses } from '../http/addresses.ts';
 import { createLog } from '../base/log.ts';
 import { StandardOutput } from '../base/standard-output.ts';
-import { HOUR_MS, Warnings } from '../base/warnings.ts';
+import { Warnings } from '../base/warnings.ts';
 import { describeStore } from '../store/open.ts';
 
 /** Time for a load balancer to see `/readyz` fail. */

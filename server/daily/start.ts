@@ -41,17 +41,15 @@ export async function startDaily(
   if (!settings.ok) return settings;
   await time.catchUp();
 
-  let isAllowed = false;
+  const countMatch = matchLimits.newMatchOnce(player.id);
   const id = await transact(store, async (draft): Promise<Decision<string>> => {
     const moment = matches.moment();
     const day = dayOf(moment.date);
     const key = attemptKey(day, player.id);
     const [earlier, stored] = await Promise.all([draft.get(ATTEMPT, key), draft.get(PUZZLE, day)]);
     if (earlier) return accept(earlier.match);
-    // A retry after a conflict is the same match, and is counted once.
-    const refused = isAllowed ? undefined : await matchLimits.newMatch(player.id);
+    const refused = await countMatch();
     if (refused) return refused;
-    isAllowed = true;
 
     // Of the servers that draw a day's first seed, one commit holds. The others start again, and read it.
     const puzzle = stored ?? { seed: randomSecret(128), at: moment.date };

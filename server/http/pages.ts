@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import type { SiteSettings } from '../../shared/protocol/identity-views.ts';
 import { meantPath } from '../../shared/protocol/links.ts';
 import { PAGES, type PagePath } from '../../shared/protocol/pages.ts';
+import type { SiteSettings } from '../../shared/protocol/site-views.ts';
 import { HostError } from '../base/errors.ts';
 
 /** What a chat app shows of a link. */

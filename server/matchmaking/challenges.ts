@@ -5,6 +5,7 @@ import { accept, refuse, type Decision } from '../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../shared/protocol/requests/matchmaking.ts';
 import type { MatchEffect } from '../matches/effects.ts';
 import { readPlayers } from '../players/player-record.ts';
+import { NO_SUCH_PLAYER } from '../players/player.ts';
 import { hasBlocked } from '../social/blocks.ts';
 import type { RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
@@ -40,6 +41,6 @@ export async function chooseOrigin(
   if (open) return refuse('bad_request', 'A match is either open or a challenge.');
   if (to === host.id) return refuse('bad_request', 'You cannot challenge yourself.');
   const [[player], unseen] = await Promise.all([readPlayers(store, [to]), hasBlocked(store, to, host.id)]);
-  if (player?.status !== 'active') return refuse('not_found', 'There is no such player.');
+  if (player?.status !== 'active') return NO_SUCH_PLAYER;
   return accept({ kind: 'challenge', to, unseen });
 }

@@ -22,7 +22,7 @@ import { CHALLENGE, challengeKey, chooseOrigin } from './challenges.ts';
 import type { MatchLimits } from './match-limits.ts';
 
 /** The id of what a player's `actionId` made, so that sending the request again makes nothing more. */
-export const CREATION: RecordKind<string> = {
+export const MATCH_CREATION: RecordKind<string> = {
   name: 'creation',
   schema: z.string(),
   exported: false,
@@ -57,16 +57,15 @@ export class Invitations {
     const key = request.actionId === undefined ? undefined : `${host.id}:${hashOf(request.actionId)}`;
     await time.catchUp();
 
-    let isCounted = false;
+    const countMatch = matchLimits.newMatchOnce(host.id);
     const id = await transact(store, async (draft): Promise<Decision<string>> => {
-      const earlier = key === undefined ? null : await draft.get(CREATION, key);
+      const earlier = key === undefined ? null : await draft.get(MATCH_CREATION, key);
       if (earlier !== null) return accept(earlier);
       const waiting = await this.waitingChallenge(draft, host, origin.value);
       if (waiting && isDeepStrictEqual([waiting.settings, waiting.origin], [settings.value, origin.value]))
         return accept(waiting.id);
-      const refused = isCounted ? undefined : await matchLimits.newMatch(host.id);
+      const refused = await countMatch();
       if (refused) return refused;
-      isCounted = true;
       // This changes the record that the draft has read, so the commit below fails and the second try is stored.
       if (waiting) await matches.apply(waiting.id, CANCEL);
       const moment = matches.moment();
@@ -74,7 +73,7 @@ export class Invitations {
       const setup = { ...drawn, opener: request.opener ?? drawn.opener };
       const match = createMatch(settings.value, [host, opponent], setup, moment, origin.value);
       await matches.add(draft, match, moment);
-      if (key !== undefined) draft.put(CREATION, key, match.id);
+      if (key !== undefined) draft.put(MATCH_CREATION, key, match.id);
       return accept(match.id);
     });
     return id.ok ? matches.read(id.value) : id;

@@ -36,6 +36,12 @@ export class MatchLimits {
     return (await this.roomForMatch(playerId)) ?? this.starts.take(playerId);
   }
 
+  /** `newMatch` for a transaction, whose retries after a conflict make the same match. */
+  newMatchOnce(playerId: string): () => Promise<Refused | undefined> {
+    let counting: Promise<Refused | undefined> | undefined;
+    return () => (counting ??= this.newMatch(playerId));
+  }
+
   /** For a match that quick match has made, which it is too late to refuse. */
   countMatch(playerId: string): void {
     void this.starts.take(playerId);

@@ -1,11 +1,11 @@
-import { randomInt } from 'node:crypto';
-import { cleanCode, CODE_ALPHABET } from '../../shared/protocol/codes.ts';
+import { cleanCode } from '../../shared/protocol/codes.ts';
 import { refuse, type Refused } from '../../shared/protocol/errors.ts';
 import type { Account } from '../../shared/protocol/identity-views.ts';
 import { parseName } from '../../shared/protocol/names.ts';
 import { formatKey, KEY_RANDOM_LENGTH } from '../../shared/protocol/recovery-key.ts';
 import type { PLAYER_REQUESTS } from '../../shared/protocol/requests/players.ts';
 import { hashOf } from '../base/hash.ts';
+import { randomCode } from '../base/random.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { Limits } from '../limits/limits.ts';
 import type { Connection } from '../socket/connections.ts';
@@ -15,7 +15,7 @@ import type { DataStore } from '../store/store.ts';
 import { BANNED } from './accounts.ts';
 import { offerLink, revoke, TRANSFER, withoutLinks } from './credentials.ts';
 import { PLAYER } from './player-record.ts';
-import { profileOf, type Device, type Player } from './player.ts';
+import { NO_SUCH_PLAYER, profileOf, type Device, type Player } from './player.ts';
 import { addReport } from './reports.ts';
 import type { Revocations } from './revocations.ts';
 import { setStatus } from './status.ts';
@@ -34,11 +34,6 @@ interface Parts {
   revocations: Revocations;
   /** Whether another feature keeps something of worth for the player, such as a streak. */
   hasMoreToLose: (id: string) => Promise<boolean>;
-}
-
-function randomKey(): string {
-  const character = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
-  return formatKey(Array.from({ length: KEY_RANDOM_LENGTH }, character).join(''));
 }
 
 function accountOf(
@@ -113,7 +108,7 @@ export function playerHandlers({
     'player:recovery': async (from) =>
       (await keys.take(from.player.id)) ??
       asPlayer(from, (draft, player) => {
-        const key = randomKey();
+        const key = formatKey(randomCode(KEY_RANDOM_LENGTH));
         draft.put(PLAYER, player.id, { ...player, recoveryHash: hashOf(cleanCode(key)) });
         return { ...OK, key };
       }),
@@ -144,8 +139,7 @@ export function playerHandlers({
         (await reports.take(from.player.id)) ??
         asPlayer(from, async (draft, reporter) => {
           const reported = await draft.get(PLAYER, id);
-          if (!reported || reported.status === 'deleted')
-            return refuse('not_found', 'There is no such player.');
+          if (!reported || reported.status === 'deleted') return NO_SUCH_PLAYER;
           if (reported.status === 'active')
             await addReport(draft, id, {
               by: reporter.id,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { playerIdsOf } from '../../shared/match/match.ts';
 import type { Profile } from '../../shared/protocol/views.ts';
 import { hasJustStarted, type MatchEffect } from '../matches/effects.ts';
+import type { Draft } from '../store/draft.ts';
 import { readRecords, type Alias, type RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
 import { boardRowsOf } from './board-rows.ts';
@@ -55,14 +56,15 @@ export async function readProfiles(store: DataStore, ids: readonly string[]): Pr
   return ids.map((id, index) => profileOf(id, players[index] ?? null));
 }
 
+/** From now on, retention never removes the player as a guest who did not play. */
+export async function keepPlayer(draft: Draft, id: string): Promise<void> {
+  const player = await draft.getIfReadable(PLAYER, id);
+  if (player && player.unplayedSince !== null) draft.put(PLAYER, id, { ...player, unplayedSince: null });
+}
+
 /** A guest who has taken a seat is kept for good. */
 export const markPlayed: MatchEffect = async (draft, match, before) => {
-  if (before && !hasJustStarted(match, before)) return match;
-  await Promise.all(
-    playerIdsOf(match).map(async (id) => {
-      const player = await draft.getIfReadable(PLAYER, id);
-      if (player && player.unplayedSince !== null) draft.put(PLAYER, id, { ...player, unplayedSince: null });
-    }),
-  );
+  if (!before || hasJustStarted(match, before))
+    await Promise.all(playerIdsOf(match).map((id) => keepPlayer(draft, id)));
   return match;
 };

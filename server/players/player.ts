@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel } from '../../shared/games/game.ts';
 import type { Occupant } from '../../shared/match/match.ts';
+import { refuse } from '../../shared/protocol/errors.ts';
 import type { Profile } from '../../shared/protocol/views.ts';
 
 const standingSchema = z.object({
@@ -56,6 +57,8 @@ export type Player = z.infer<typeof playerSchema>;
 export type Device = z.infer<typeof deviceSchema>;
 export type Standing = z.infer<typeof standingSchema>;
 export type Best = z.infer<typeof bestSchema>;
+
+export const NO_SUCH_PLAYER = refuse('not_found', 'There is no such player.');
 
 export function newPlayer(id: string, name: string): Player {
   return {

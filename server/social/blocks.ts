@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refuse, type Refused } from '../../shared/protocol/errors.ts';
 import { readPlayers } from '../players/player-record.ts';
+import { NO_SUCH_PLAYER } from '../players/player.ts';
 import { transact } from '../store/draft.ts';
 import { readRecord, type RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
@@ -38,7 +39,7 @@ export async function setBlocked(
   blocked: boolean,
 ): Promise<Refused | undefined> {
   if (id === blocker) return refuse('bad_request', 'You cannot block yourself.');
-  if (blocked && !(await readPlayers(store, [id]))[0]) return refuse('not_found', 'There is no such player.');
+  if (blocked && !(await readPlayers(store, [id]))[0]) return NO_SUCH_PLAYER;
   return transact(store, async (draft) => {
     const held = (await draft.getIfReadable(BLOCKS, blocker)) ?? [];
     if (held.includes(id) === blocked) return undefined;

@@ -1,13 +1,11 @@
-import { accept, refuse } from '../../shared/protocol/errors.ts';
+import { accept } from '../../shared/protocol/errors.ts';
 import type { Presence } from '../cluster/presence.ts';
 import type { RouteHandlers } from '../http/api.ts';
 import { readPlayers } from '../players/player-record.ts';
-import { botProfile } from '../players/player.ts';
+import { botProfile, NO_SUCH_PLAYER } from '../players/player.ts';
 import type { DataStore } from '../store/store.ts';
 import { readOpponents } from './opponents.ts';
 import { readVersus } from './versus.ts';
-
-const NO_SUCH_PLAYER = refuse('not_found', 'There is no such player.');
 
 export function socialRoutes(
   store: DataStore,

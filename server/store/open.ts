@@ -1,5 +1,6 @@
+import { HOUR_MS } from '../../shared/time.ts';
 import { HostError } from '../base/errors.ts';
-import { HOUR_MS, type Warnings } from '../base/warnings.ts';
+import type { Warnings } from '../base/warnings.ts';
 import type { Role, Store } from './store.ts';
 
 export interface StoreAddress {

@@ -1,7 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Piscina } from 'piscina';
+import { HOUR_MS } from '../../shared/time.ts';
 import { StoreUnavailable } from '../base/errors.ts';
-import { HOUR_MS, type Warnings } from '../base/warnings.ts';
+import type { Warnings } from '../base/warnings.ts';
 import { FairQueue } from '../limits/fair-queue.ts';
 
 const IDLE_MS = 60_000;
@@ -28,7 +29,7 @@ type Output<Task> = Task extends (input: never) => infer Result ? Awaited<Result
 /** A task cut short by a stop is no fault. Its caller gets `unavailable`, and asks another server. */
 const STOPPING = 'The server is stopping.';
 
-export class TaskTimedOut extends Error {
+class TaskTimedOut extends Error {
   override name = 'TaskTimedOut';
 }
 

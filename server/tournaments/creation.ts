@@ -5,10 +5,11 @@ import { createTournament } from '../../shared/tournament/create.ts';
 import { randomCode } from '../base/random.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import { tooMany, type Limits } from '../limits/limits.ts';
+import { keepPlayer } from '../players/player-record.ts';
 import { transact } from '../store/draft.ts';
 import type { DataStore } from '../store/store.ts';
-import { keepPlayer, putParts } from './changes.ts';
-import { CREATIONS, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
+import { putParts } from './changes.ts';
+import { TOURNAMENT_CREATIONS, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
 
 const UNFINISHED = 5;
 const PER_DAY = 30;
@@ -33,7 +34,9 @@ export async function create(
   await time.catchUp();
   return transact(store, async (draft): Promise<Decision<string>> => {
     const now = time.now();
-    const made = ((await draft.get(CREATIONS, organiser)) ?? []).filter(({ at }) => now - at < DAY_MS);
+    const made = ((await draft.get(TOURNAMENT_CREATIONS, organiser)) ?? []).filter(
+      ({ at }) => now - at < DAY_MS,
+    );
     const earlier = made.find(({ actionId }) => actionId === request.actionId);
     if (earlier) return accept(earlier.id);
     const edit = createTournament(request, organiser, { now, date: time.wall() }, randomCode);
@@ -47,7 +50,7 @@ export async function create(
     const { header } = edit.value;
     draft.put(TOURNAMENT, header.id, header);
     const creation = { id: header.id, at: now, actionId: request.actionId ?? null };
-    draft.put(CREATIONS, organiser, [...made, creation].slice(-PER_DAY));
+    draft.put(TOURNAMENT_CREATIONS, organiser, [...made, creation].slice(-PER_DAY));
     await Promise.all([putParts(draft, edit.value), keepPlayer(draft, organiser)]);
     return accept(header.id);
   });

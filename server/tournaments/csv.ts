@@ -1,10 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { CsvLanguage } from '../../shared/protocol/tournament-views.ts';
 import { TIEBREAKS } from '../../shared/tournament/formats.ts';
 import type { Overview } from '../../shared/tournament/overview.ts';
+import { inChunks } from '../base/chunks.ts';
 
-/** Moves get through between two parts. */
 const ROWS_PER_PART = 1000;
 
 /** In Simplified and Traditional Chinese. In English a word stands for itself. */
@@ -48,12 +47,8 @@ async function csvOf<T>(
   cells: (item: T) => Cell[],
 ): Promise<string> {
   const options = { escape_formulas: true, record_delimiter: 'windows' } as const;
-  let text = stringify([header], { ...options, bom: true });
-  for (let from = 0; from < items.length; from += ROWS_PER_PART) {
-    text += stringify(items.slice(from, from + ROWS_PER_PART).map(cells), options);
-    await nextTurn();
-  }
-  return text;
+  const parts = await inChunks(items, ROWS_PER_PART, (some) => [stringify(some.map(cells), options)]);
+  return stringify([header], { ...options, bom: true }) + parts.join('');
 }
 
 export function standingsCsv({ tournament, standings }: Overview, language: CsvLanguage): Promise<string> {

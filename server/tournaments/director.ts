@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ABORTED, endMatch } from '../../shared/match/ending.ts';
 import { changeOperation } from '../../shared/match/operations.ts';
 import { accept, type Decision } from '../../shared/protocol/errors.ts';
@@ -7,6 +6,7 @@ import { ARENA_POLL_MS } from '../../shared/tournament/pairing/arena.ts';
 import { finish, nextStep } from '../../shared/tournament/progress.ts';
 import { afterMatch, withResult } from '../../shared/tournament/results.ts';
 import { matchInPlay, unfinishedBoards, type Board } from '../../shared/tournament/tournament.ts';
+import { inChunks } from '../base/chunks.ts';
 import { coalesced } from '../base/coalesced.ts';
 import { nullIfUnreadable, StoreUnavailable } from '../base/errors.ts';
 import { logFault, type Log } from '../base/log.ts';
@@ -40,14 +40,8 @@ const abort = changeOperation((match, { now }) =>
 const matchesOf = (edit: Edit): string[] =>
   unfinishedBoards(edit).flatMap((board) => matchInPlay(board) ?? []);
 
-async function inChunks<T>(ids: readonly string[], work: (id: string) => Promise<T>): Promise<T[]> {
-  const results: T[] = [];
-  for (let from = 0; from < ids.length; from += MATCHES_AT_ONCE) {
-    results.push(...(await Promise.all(ids.slice(from, from + MATCHES_AT_ONCE).map(work))));
-    await nextTurn();
-  }
-  return results;
-}
+const forEachMatch = <T>(ids: readonly string[], work: (id: string) => Promise<T>): Promise<T[]> =>
+  inChunks(ids, MATCHES_AT_ONCE, (some) => Promise.all(some.map(work)));
 
 /**
  * Takes a tournament a step at a time, each in a commit, until it must wait. Any server may take any step.
@@ -99,7 +93,7 @@ export class Director {
       if (sequel.next === 'stop') return void this.searchAfter.delete(id);
       if (!('matches' in sequel)) continue;
       if (sequel.next === 'abort')
-        await inChunks(sequel.matches, (match) => matches.apply(match, abort).catch(nullIfUnreadable));
+        await forEachMatch(sequel.matches, (match) => matches.apply(match, abort).catch(nullIfUnreadable));
       return this.settleLostMatches(id, sequel.matches);
     }
   }
@@ -159,7 +153,7 @@ export class Director {
     // The first look only starts the pause, since the matches have most likely just been made.
     if (searchAfter === undefined) return;
 
-    const fates = await inChunks(inPlay, async (match) =>
+    const fates = await forEachMatch(inPlay, async (match) =>
       (await store.readMatch(match)) ? null : (await store.readSetAside(match)) ? 'set_aside' : 'missing',
     );
     if (fates.every((fate) => fate === null)) return;

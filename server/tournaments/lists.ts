@@ -3,8 +3,8 @@ import { summaryOf } from '../../shared/tournament/overview.ts';
 import { ownMatch } from '../../shared/tournament/tournament.ts';
 import { idIn } from '../store/rows.ts';
 import type { DataStore, Page } from '../store/store.ts';
-import { ENTRANT, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
-import { readInChunks, type Snapshots } from './snapshots.ts';
+import { ENTRANT, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
+import type { Snapshots } from './snapshots.ts';
 
 const OWN_SHOWN = 50;
 const IN_LOBBY = 20;

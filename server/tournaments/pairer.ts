@@ -11,7 +11,7 @@ import { PLAYER } from '../players/player-record.ts';
 import type { DataStore } from '../store/store.ts';
 import type { Lane } from '../threads/lane.ts';
 import type { Threads } from '../threads/threads.ts';
-import { readInChunks } from './snapshots.ts';
+import { readInChunks } from './records.ts';
 import type * as Tasks from './worker.ts';
 
 /** A class is matched in a few milliseconds, which is far less than a thread takes to start. */

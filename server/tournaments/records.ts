@@ -8,12 +8,14 @@ import {
   type Entrant,
   type Header,
 } from '../../shared/tournament/tournament.ts';
+import { inChunks } from '../base/chunks.ts';
 import { transact } from '../store/draft.ts';
-import type { Alias, RecordKind } from '../store/records.ts';
+import { readRecords, type Alias, type RecordKind } from '../store/records.ts';
 import { rowFor } from '../store/rows.ts';
 import type { DataStore, Hint, Row } from '../store/store.ts';
 import { topicHint } from '../topics/topics.ts';
 
+const RECORDS_PER_READ = 200;
 const REMOVALS_PER_COMMIT = 100;
 
 export const TOURNAMENT_LISTS = {
@@ -43,11 +45,22 @@ export const boardKey = ({
 export const TOPIC_NAME = 'tournament';
 export const changeHint = (id: string): Hint => topicHint(TOPIC_NAME, id);
 
-export function boardKeysOf({ id, boardCounts }: Header): string[] {
+function boardKeysOf({ id, boardCounts }: Header): string[] {
   return boardCounts.flatMap((count, index) =>
     Array.from({ length: count }, (_, board) =>
       boardKey({ tournament: id, round: index + 1, board: board + 1 }),
     ),
+  );
+}
+
+/** Leaves out a record that is missing or cannot be read. */
+export function readInChunks<T>(
+  store: DataStore,
+  kind: RecordKind<T>,
+  keys: readonly string[],
+): Promise<T[]> {
+  return inChunks(keys, RECORDS_PER_READ, async (some) =>
+    (await readRecords(store, kind, some)).filter((value) => value !== null),
   );
 }
 
@@ -98,11 +111,10 @@ function rowsOfHeader({ id, organiser, listed, status, createdDate, startDate, e
   return listed ? [...rows, { list: TOURNAMENT_LISTS.listed, row: rowFor(order[status], id) }] : rows;
 }
 
-async function removeAll<T>(store: DataStore, kind: RecordKind<T>, keys: string[]): Promise<void> {
-  while (keys.length > 0) {
-    const some = keys.splice(0, REMOVALS_PER_COMMIT);
-    await transact(store, (draft) => Promise.all(some.map((key) => draft.remove(kind, key))));
-  }
+function removeAll<T>(store: DataStore, kind: RecordKind<T>, keys: readonly string[]): Promise<unknown> {
+  return inChunks(keys, REMOVALS_PER_COMMIT, (some) =>
+    transact(store, (draft) => Promise.all(some.map((key) => draft.remove(kind, key)))),
+  );
 }
 
 export const TOURNAMENT: RecordKind<Header> = {
@@ -124,7 +136,7 @@ export const TOURNAMENT: RecordKind<Header> = {
 };
 
 /** What a player has created in the last day. Every creation writes it, so two cannot both take the last place. */
-export const CREATIONS: RecordKind<{ id: string; at: number; actionId: string | null }[]> = {
+export const TOURNAMENT_CREATIONS: RecordKind<{ id: string; at: number; actionId: string | null }[]> = {
   name: 'tournament-creations',
   schema: z.array(z.object({ id: z.string(), at: z.number(), actionId: z.string().nullable() })),
   exported: false,

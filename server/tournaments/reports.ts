@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Reviewer, SeatReview } from '../../shared/games/game.ts';
 import { findGame } from '../../shared/games/registry.ts';
 import { wasAborted } from '../../shared/match/ending.ts';
@@ -9,15 +8,17 @@ import { SEATS } from '../../shared/seat.ts';
 import type { Overview } from '../../shared/tournament/overview.ts';
 import { instructiveMistakes, reportRows, type Reviewed } from '../../shared/tournament/report.ts';
 import { matchInPlay } from '../../shared/tournament/tournament.ts';
+import { inChunks } from '../base/chunks.ts';
+import { KeptAnswers } from '../base/kept-answers.ts';
 import { loadLog, peekMatch } from '../matches/match-store.ts';
 import type { DataStore } from '../store/store.ts';
 
 const MATCHES_REVIEWED = 2000;
 const MATCHES_PER_READ = 25;
 
-/** Class reports. A finished match never changes, so each is reviewed once while its tournament is kept in memory. */
+/** Class reports. A finished match never changes, so its review is kept. */
 export class Reports {
-  private readonly reviews = new Map<string, Promise<Reviewed[]>>();
+  private readonly reviews = new KeptAnswers<Reviewed[]>(2 * MATCHES_REVIEWED);
   private readonly reports = new WeakMap<Overview, Promise<ClassReport>>();
 
   constructor(private readonly store: DataStore) {}
@@ -37,12 +38,11 @@ export class Reports {
       .flat()
       .flatMap((board) => board.matches.filter((id) => id !== matchInPlay(board)))
       .slice(0, MATCHES_REVIEWED);
-    const reviewed: Reviewed[] = [];
-    while (ids.length > 0) {
-      const some = ids.splice(0, MATCHES_PER_READ).map((id) => this.cachedReview(id, reviewer));
-      reviewed.push(...(await Promise.all(some)).flat());
-      await nextTurn();
-    }
+    const reviewOf = (id: string): Promise<Reviewed[]> =>
+      this.reviews.get(id, () => this.review(id, reviewer));
+    const reviewed = (
+      await inChunks(ids, MATCHES_PER_READ, (some) => Promise.all(some.map(reviewOf)))
+    ).flat();
     const mistakes = instructiveMistakes(reviewed).map(
       async ({ entrant, match, round, seat, index, detail }) => {
         const stored = await peekMatch(this.store, match);
@@ -51,15 +51,6 @@ export class Reports {
       },
     );
     return { entrants: reportRows(overview.standings, reviewed), mistakes: await Promise.all(mistakes) };
-  }
-
-  private cachedReview(id: string, reviewer: Reviewer<unknown, unknown>): Promise<Reviewed[]> {
-    const review = this.reviews.get(id) ?? this.review(id, reviewer);
-    this.reviews.set(id, review);
-    review.catch(() => this.reviews.delete(id));
-    const [oldest] = this.reviews.keys();
-    if (this.reviews.size > 2 * MATCHES_REVIEWED && oldest !== undefined) this.reviews.delete(oldest);
-    return review;
   }
 
   /** From the spectator's view, so that a report can say nothing that a replay would not. */

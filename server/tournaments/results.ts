@@ -1,10 +1,10 @@
 import { SEATS } from '../../shared/seat.ts';
-import { afterMatch, type ResultKind } from '../../shared/tournament/results.ts';
+import { afterMatch, type StoredResultKind } from '../../shared/tournament/results.ts';
 import { matchInPlay } from '../../shared/tournament/tournament.ts';
 import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
 import { BOARD, boardKey, changeHint, ENTRANT, entrantKey, TOURNAMENT } from './records.ts';
 
-const UNPLAYED: readonly ResultKind[] = ['forfeit', 'decided', 'aborted'];
+const UNPLAYED: readonly StoredResultKind[] = ['forfeit', 'decided', 'aborted'];
 
 /** Stores a match's result on its board, and pauses whoever forfeited. It leaves the header alone, so results never conflict. */
 export const scoreBoard: MatchEffect = async (draft, match, before, { now }) => {

@@ -1,31 +1,14 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Overview } from '../../shared/tournament/overview.ts';
 import type { Board, Entrant, Header, Tournament } from '../../shared/tournament/tournament.ts';
 import { coalesced } from '../base/coalesced.ts';
 import type { Hints } from '../cluster/hints.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
-import { decodeRecord, readRecords, type RecordKind } from '../store/records.ts';
+import { decodeRecord } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
-import { BOARD, boardKey, ENTRANT, entrantKey, readRevisions, TOURNAMENT } from './records.ts';
+import { BOARD, boardKey, ENTRANT, entrantKey, readInChunks, readRevisions, TOURNAMENT } from './records.ts';
 
-/** Moves get through between two reads. */
-const RECORDS_PER_READ = 200;
 const KEPT_UNUSED_MS = 60_000;
 const MOST_KEPT = 200;
-
-export async function readInChunks<T>(
-  store: DataStore,
-  kind: RecordKind<T>,
-  keys: readonly string[],
-): Promise<T[]> {
-  const found: T[] = [];
-  for (let from = 0; from < keys.length; from += RECORDS_PER_READ) {
-    if (from > 0) await nextTurn();
-    for (const value of await readRecords(store, kind, keys.slice(from, from + RECORDS_PER_READ)))
-      if (value !== null) found.push(value);
-  }
-  return found;
-}
 
 /** One tournament as this server last read it. */
 class Snapshot {

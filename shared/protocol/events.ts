@@ -1,7 +1,7 @@
+import type { SiteSettings } from './site-views.ts';
 import type { TournamentView } from './tournament-views.ts';
 import type { MatchPatch } from './patches.ts';
 import type { Inbox, Lobby, SentReaction } from './hall-views.ts';
-import type { SiteSettings } from './identity-views.ts';
 import type { MatchView, Profile } from './views.ts';
 
 export const PROTOCOL_VERSION = 1;

@@ -1,4 +1,5 @@
 import type { BotLevel } from '../games/game.ts';
+import type { Tally } from './hall-views.ts';
 
 export interface SoloTally {
   played: number;
@@ -9,14 +10,8 @@ export interface SoloTally {
   par?: number;
 }
 
-export interface BotTally {
-  wins: number;
-  losses: number;
-  draws: number;
-}
-
 /** How a player has done in one game, alone by preset and against each built-in bot. */
 export interface Practice {
   solo: Record<string, SoloTally>;
-  bots: Partial<Record<BotLevel, BotTally>>;
+  bots: Partial<Record<BotLevel, Tally>>;
 }

@@ -4,8 +4,8 @@ import type { GameAnalysis } from '../games/registry.ts';
 import type { DailyReport } from './daily-views.ts';
 import type { Practice } from './practice-views.ts';
 import type { Opponent, Terms, Versus } from './hall-views.ts';
-import type { Season, SeasonSummary, SiteSettings } from './identity-views.ts';
 import type { Shapes } from './shapes.ts';
+import type { Season, SeasonSummary, SiteSettings } from './site-views.ts';
 import { CSV_LANGUAGES } from './tournament-views.ts';
 import type {
   BoardView,
@@ -57,11 +57,11 @@ function routeWith<Answer, Query>(query: RouteRow<Answer, Query>['query']): Rout
 }
 
 /** Makes a row answer with a file: `download(route())`, or `download(routeWith(...))`. */
-export function download<Query>(row: RouteRow<Download, Query>): RouteRow<Download, Query> {
+function download<Query>(row: RouteRow<Download, Query>): RouteRow<Download, Query> {
   return { ...row, isDownload: true };
 }
 
-export function list<Answer, Query>(row: RouteRow<Answer, Query>): RouteRow<Answer, Query> {
+function list<Answer, Query>(row: RouteRow<Answer, Query>): RouteRow<Answer, Query> {
   return { ...row, cost: 'shared' };
 }
 

@@ -4,10 +4,10 @@ import type { Board } from './tournament.ts';
 
 const KNOCKOUT_DRAWS = 3;
 
-export type ResultKind = NonNullable<Board['result']>['kind'];
+export type StoredResultKind = NonNullable<Board['result']>['kind'];
 
 /** No winner is a draw if the board was played or decided. Otherwise both score 0. */
-export function withResult(board: Board, kind: ResultKind, winner: Seat | null, at: number): Board {
+export function withResult(board: Board, kind: StoredResultKind, winner: Seat | null, at: number): Board {
   const { win, draw, bye } = POINTS[board.format];
   const shared = kind === 'played' || kind === 'decided' ? draw : 0;
   const points = perSeat((seat) =>
@@ -17,7 +17,7 @@ export function withResult(board: Board, kind: ResultKind, winner: Seat | null, 
 }
 
 /** The board once its match has ended. After a draw in a knock-out it waits for another, which the other opens. */
-export function afterMatch(board: Board, kind: ResultKind, winner: Seat | null, at: number): Board {
+export function afterMatch(board: Board, kind: StoredResultKind, winner: Seat | null, at: number): Board {
   const [first, second] = board.entrants;
   const [firstSeed, secondSeed] = board.bracket?.seeds ?? [0, null];
   if (!board.bracket || second === null || secondSeed === null || kind !== 'played' || winner !== null)

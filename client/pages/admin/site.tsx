@@ -5,7 +5,7 @@ import {
   SITE_NAME_LIMIT,
   SITE_NOTICE_LIMIT,
   type SiteSettings,
-} from '../../../shared/protocol/identity-views.ts';
+} from '../../../shared/protocol/site-views.ts';
 import { GAMES } from '../../games/registry.ts';
 import { template, text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';

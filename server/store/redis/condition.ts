@@ -1,6 +1,7 @@
 import type { Redis } from 'ioredis';
+import { HOUR_MS } from '../../../shared/time.ts';
 import { StoreUnavailable } from '../../base/errors.ts';
-import { HOUR_MS, type Warnings } from '../../base/warnings.ts';
+import type { Warnings } from '../../base/warnings.ts';
 import { checkUp } from './checkup.ts';
 import { ask, connectionFailureOf, runScript } from './connection.ts';
 import { KEYS } from './keys.ts';

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { HOUR_MS } from '../../../shared/time.ts';
 import { DATABASE_FILE } from '../../base/data-dir.ts';
 import { HostError } from '../../base/errors.ts';
-import { HOUR_MS, type Warnings } from '../../base/warnings.ts';
+import type { Warnings } from '../../base/warnings.ts';
 import { checkFormat, NOT_EMPTY, STORE_FORMAT, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts';
 import { isSqliteError, openDatabase, type Database } from './database.ts';
 import { FileGuard } from './file-guard.ts';

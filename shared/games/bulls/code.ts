@@ -32,7 +32,7 @@ export function codeFault(code: string, options: Options, guessed: readonly stri
   return guessed.includes(code) ? 'already_guessed' : null;
 }
 
-export function digitsAllowedAfter(start: string, options: Options): readonly string[] {
+function digitsAllowedAfter(start: string, options: Options): readonly string[] {
   if (start.length >= options.length) return [];
   if (start === '') return DIGITS.slice(options.leadingZero ? 0 : 1);
   return options.repeats ? DIGITS : DIGITS.filter((digit) => !start.includes(digit));

@@ -39,7 +39,7 @@ export function targetOf(view: View, seat: Seat): string | null {
   return view.secrets[(seat + 1) % view.secrets.length] ?? null;
 }
 
-export function closedRounds({ guesses }: View): number {
+function closedRounds({ guesses }: View): number {
   return Math.min(guesses[0]?.length ?? 0, guesses[1]?.length ?? Infinity);
 }
 

@@ -6,8 +6,8 @@ import {
   type Overview,
   type PlayerList,
 } from '../admin-views.ts';
-import type { SiteSettings } from '../identity-views.ts';
 import type { Shapes } from '../shapes.ts';
+import type { SiteSettings } from '../site-views.ts';
 import { emptySchema, request, type WithId } from './row.ts';
 
 export interface Paging {

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Clock } from '../../games/game.ts';
+import { HOUR_MS } from '../../time.ts';
 import type { Shapes } from '../shapes.ts';
 import {
   ADMITS,
@@ -10,8 +11,6 @@ import {
   type TournamentView,
 } from '../tournament-views.ts';
 import { emptySchema, idSchema, request, type WithId } from './row.ts';
-
-const HOUR_MS = 3_600_000;
 
 export interface TournamentRequest {
   name: string;

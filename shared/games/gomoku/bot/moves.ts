@@ -90,7 +90,7 @@ export function quietMoves(
   return queue;
 }
 
-export function legalMoves(grid: Grid): number[] {
+function legalMoves(grid: Grid): number[] {
   return [...quietMoves(grid, false).drain(), ...quietMoves(grid, true).drain()];
 }
 

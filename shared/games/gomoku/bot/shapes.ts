@@ -5,12 +5,12 @@ import type { Rule } from '../options.ts';
  * two points and a closed four at one. Each smaller shape is one stone short of its namesake. The numbers
  * between the names are the same shape with more ways to grow.
  */
-export const DEAD = 0;
+const DEAD = 0;
 const CLOSED_ONE = 1;
 const OPEN_ONE = 2;
 const CLOSED_TWO = 3;
 export const OPEN_TWO = 5;
-export const CLOSED_THREE = 8;
+const CLOSED_THREE = 8;
 export const OPEN_THREE = 10;
 export const CLOSED_FOUR = 12;
 export const OPEN_FOUR = 13;

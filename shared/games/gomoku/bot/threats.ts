@@ -1,7 +1,7 @@
 import { CLOSED_FOUR, FIVE, FOUL, OPEN_FOUR, OPEN_THREE, OPEN_TWO } from './shapes.ts';
 
 /** What a stone on an empty point would make along all four lines together, weakest first. */
-export const NO_THREAT = 0;
+const NO_THREAT = 0;
 /** Renju's black only: six or more, or two fours. */
 export const FORBIDDEN = 1;
 /** Two lines that are each one stone short of a threat. */

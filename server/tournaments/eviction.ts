@@ -1,30 +1,9 @@
-import type { Match } from '../../shared/match/match.ts';
-import type { Profile } from '../../shared/protocol/views.ts';
 import { evict } from '../../shared/tournament/entries.ts';
 import { nullIfUnreadable } from '../base/errors.ts';
-import { readRecords } from '../store/records.ts';
 import { idIn } from '../store/rows.ts';
 import type { DataStore } from '../store/store.ts';
 import type { Changes } from './changes.ts';
-import { ENTRANT, entrantKey, TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
-
-/** In a tournament's match, people go by their entrant names. A banned or deleted player still has none. */
-export async function withEntrantNames(
-  store: DataStore,
-  { origin }: Match,
-  profiles: Profile[],
-): Promise<Profile[]> {
-  if (origin.kind !== 'tournament') return profiles;
-  const entrants = await readRecords(
-    store,
-    ENTRANT,
-    origin.entrants.map((id) => entrantKey(origin.id, id)),
-  );
-  return profiles.map((profile, seat) => ({
-    ...profile,
-    name: profile.name && (entrants[seat]?.name ?? profile.name),
-  }));
-}
+import { TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
 
 /** Takes a banned or deleted player out of every tournament. Doing it twice changes nothing. */
 export async function evictFromAll(
