@@ -1,6 +1,6 @@
 import { Router, type Request, type Response } from 'express';
 import { z } from 'zod';
-import { refuse, type Decision, type ErrorCode, type Refusal } from '../../shared/protocol/errors.ts';
+import { refuse, type Decision } from '../../shared/protocol/errors.ts';
 import type { PathParams } from '../../shared/protocol/pages.ts';
 import { ROUTES, type RouteAnswer, type RoutePath, type RouteQuery } from '../../shared/protocol/routes.ts';
 import { parseShape, SHAPES } from '../../shared/protocol/shapes.ts';
@@ -9,19 +9,11 @@ import { inTime } from '../base/refusals.ts';
 import { countedAddress } from '../limits/address.ts';
 import type { Limits } from '../limits/limits.ts';
 import { ListAnswers } from './list-answers.ts';
+import { limitByAddress, sendRefusal } from './refusals.ts';
 
 /** A school of 600: ten requests each at once, and then one each every two seconds. */
 const REQUEST_BURST = 6000;
 const REQUESTS_PER_SECOND = 300;
-
-const STATUSES: Partial<Record<ErrorCode, number>> = {
-  forbidden: 403,
-  not_found: 404,
-  too_early: 409,
-  rate_limited: 429,
-  internal: 500,
-  unavailable: 503,
-};
 
 /** Each feature brings the handlers of its own routes. They are given a query that fits its schema. */
 export type RouteHandlers<Paths extends RoutePath = RoutePath> = {
@@ -31,12 +23,6 @@ export type RouteHandlers<Paths extends RoutePath = RoutePath> = {
     request: Request,
   ) => Decision<RouteAnswer<Path>> | Promise<Decision<RouteAnswer<Path>>>;
 };
-
-export function sendRefusal(response: Response, error: Refusal): void {
-  if (error.retryAfterMs !== undefined)
-    response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
-  response.status(STATUSES[error.code] ?? 400).json({ error });
-}
 
 const downloadSchema = z.object({ name: z.string(), type: z.string(), body: z.string() });
 
@@ -83,10 +69,9 @@ export function apiRouter(handlers: RouteHandlers, config: Config, limits: Limit
     const { origin = '' } = request.headers;
     response.set('Cache-Control', 'no-store').vary('Origin');
     if (config.allowedOrigins.includes(origin)) response.set('Access-Control-Allow-Origin', origin);
-    const refused = limit(countedAddress(request.ip ?? ''));
-    if (refused) sendRefusal(response, refused.error);
-    else next();
+    next();
   });
+  router.use(limitByAddress(limit));
   for (const path of Object.keys(ROUTES).filter(isRoutePath)) addRoute(router, path, handlers, lists);
   return router.use((_request, response) =>
     sendRefusal(response, refuse('not_found', 'There is no such route.').error),

@@ -11,11 +11,11 @@ import type { SiteSettings } from '../../shared/protocol/site-views.ts';
 import type { Config } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
 import { refusalFor } from '../base/refusals.ts';
-import { countedAddress } from '../limits/address.ts';
 import type { Limits } from '../limits/limits.ts';
-import { apiRouter, sendRefusal, type RouteHandlers } from './api.ts';
+import { apiRouter, type RouteHandlers } from './api.ts';
 import { pageRouter, type Previews } from './pages.ts';
 import type { Readiness } from './readiness.ts';
+import { limitByAddress, sendRefusal } from './refusals.ts';
 import { tokenCookieRouter } from './token-cookie.ts';
 
 /** Pages and their files. A school of 600 opens the site at once, with fifty files each. */
@@ -60,15 +60,6 @@ function securityHeaders(): RequestHandler {
   });
 }
 
-function fileLimit(limits: Limits): RequestHandler {
-  const limit = limits.steady(FILES_PER_SECOND, FILE_BURST, 'This address has asked for too many pages.');
-  return (request, response, next) => {
-    const refused = limit(countedAddress(request.ip ?? ''));
-    if (refused) sendRefusal(response, refused.error);
-    else next();
-  };
-}
-
 function healthRouter(readiness: Readiness): Router {
   return Router()
     .get('/healthz', (_request, response) => void response.json({ ok: true }))
@@ -99,6 +90,7 @@ export function createSite({
       .status(status)
       .json({ error: refuse('bad_request', 'The address or a header is malformed.').error });
   };
+  const fileLimit = limits.steady(FILES_PER_SECOND, FILE_BURST, 'This address has asked for too many pages.');
   const health = healthRouter(readiness);
   const site = Router()
     .use(health, (_request, response, next) => {
@@ -107,7 +99,10 @@ export function createSite({
     })
     .use('/api/token', tokenCookieRouter(config, limits))
     .use('/api', apiRouter(routes, config, limits))
-    .use(fileLimit(limits), pageRouter({ basePath: config.basePath, webDir, previews, siteUrl, readSite }));
+    .use(
+      limitByAddress(fileLimit),
+      pageRouter({ basePath: config.basePath, webDir, previews, siteUrl, readSite }),
+    );
 
   return (
     express()

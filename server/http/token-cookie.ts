@@ -7,7 +7,7 @@ import type { Config } from '../base/config.ts';
 import { hashOf } from '../base/hash.ts';
 import type { Limits } from '../limits/limits.ts';
 import { isOriginAllowed } from '../socket/handshake.ts';
-import { sendRefusal } from './api.ts';
+import { limitByAddress, sendRefusal } from './refusals.ts';
 
 /** The longest that browsers keep a cookie. Each visit starts it again. */
 const KEPT_MS = 400 * DAY_MS;
@@ -37,12 +37,16 @@ function ownOrigin(request: Request, config: Config): string | undefined {
  * route's, so it never reaches a socket.
  */
 export function tokenCookieRouter(config: Config, limits: Limits): Router {
-  const rate = limits.rate(POSTS_PER_MINUTE, 60, 'Too many requests have come from this address.');
-  return Router().post('/', json({ limit: 1024 }), async (request, response) => {
+  const limit = limits.steady(
+    POSTS_PER_MINUTE / 60,
+    POSTS_PER_MINUTE,
+    'Too many requests have come from this address.',
+  );
+  return Router().post('/', limitByAddress(limit), json({ limit: 1024 }), (request, response) => {
     response.set('Cache-Control', 'no-store');
     const origin = ownOrigin(request, config);
     if (origin === undefined) return sendRefusal(response, OTHER_ORIGIN.error);
-    const body = (await rate.take(request.ip ?? '')) ?? parseShape(bodySchema, request.body, 'body');
+    const body = parseShape(bodySchema, request.body, 'body');
     if (!body.ok) return sendRefusal(response, body.error);
 
     // Cookies know nothing of ports, and two sites on one machine must not overwrite each other's.

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { ABORTED, endMatch } from '../../shared/match/ending.ts';
-import { seatOf, type Match, type Occupant } from '../../shared/match/match.ts';
+import { seatOf, type Match, type Occupant, type Settings } from '../../shared/match/match.ts';
 import { changeOperation, decisionOperation } from '../../shared/match/operations.ts';
 import type { Origin } from '../../shared/match/origins.ts';
 import { acceptMatch, createMatch, declineChallenge, joinMatch } from '../../shared/match/seating.ts';
@@ -34,6 +34,13 @@ const CANCEL = changeOperation((match, { now }) =>
   match.status === 'waiting' ? endMatch(match, ABORTED, now) : match,
 );
 
+const isUnseen = (origin: Origin): boolean => origin.kind === 'challenge' && origin.unseen;
+
+/** A new block makes no difference, or a new id would give it away. An unblock does, so that the challenge arrives. */
+function isSameChallenge(waiting: Match, settings: Settings, origin: Origin): boolean {
+  return isDeepStrictEqual(waiting.settings, settings) && (isUnseen(origin) || !isUnseen(waiting.origin));
+}
+
 interface Parts {
   store: DataStore;
   time: MatchTime;
@@ -62,8 +69,7 @@ export class Invitations {
       const earlier = key === undefined ? null : await draft.get(MATCH_CREATION, key);
       if (earlier !== null) return accept(earlier);
       const waiting = await this.waitingChallenge(draft, host, origin.value);
-      if (waiting && isDeepStrictEqual([waiting.settings, waiting.origin], [settings.value, origin.value]))
-        return accept(waiting.id);
+      if (waiting && isSameChallenge(waiting, settings.value, origin.value)) return accept(waiting.id);
       const refused = await countMatch();
       if (refused) return refused;
       // This changes the record that the draft has read, so the commit below fails and the second try is stored.

@@ -8,7 +8,7 @@ import type { Draft } from '../store/draft.ts';
 import type { RecordKind } from '../store/records.ts';
 import { rowFor } from '../store/rows.ts';
 
-/** A declared bot's offers never lapse, so only its latest are kept in its opponents' inboxes. */
+/** Of any more, a person's oldest lapses. A declared bot's never do, and only leave its opponents' inboxes. */
 const OFFERS_KEPT = 20;
 
 const offersSchema = z.object({
@@ -72,9 +72,9 @@ export const trackOffers: MatchEffect = async (draft, changed, before, { now, da
     if (stands(match, seat)) {
       const isSeen = !(await hasBlocked(draft.store, opponent.id, maker.id));
       if (!isSeen) unseenOffer = seat;
-      offers.standing = [...offers.standing, { match: match.id, to: opponent.id, isSeen, date }].slice(
-        -OFFERS_KEPT,
-      );
+      offers.standing.push({ match: match.id, to: opponent.id, isSeen, date });
+      const oldest = offers.standing.splice(0, offers.standing.length - OFFERS_KEPT);
+      if (!maker.bot) offers.lapsed.push(...oldest.map((offer) => offer.match));
     }
     putOffers(draft, maker.id, offers);
   }

@@ -35,8 +35,9 @@ export class Rematches {
     const found = await matches.read(id);
     if (!found.ok) return found;
     const seat = seatOf(found.value, playerId);
-    const { status, rematch, seats } = found.value;
-    if (seat !== null && status === 'over' && !rematch.asked[seat]) {
+    const { rematch, seats } = found.value;
+    const nextId = randomCode();
+    if (seat !== null && !rematch.asked[seat] && askRematch(found.value, seat, nextId).ok) {
       const refused = await matchLimits.newMatch(playerId);
       if (refused) return refused;
       const players = await readPlayers(store, playerIdsOf(found.value));
@@ -49,7 +50,7 @@ export class Rematches {
     }
     return matches.apply(
       id,
-      seatOperation(playerId, (match, seat) => askRematch(match, seat, randomCode())),
+      seatOperation(playerId, (match, seat) => askRematch(match, seat, nextId)),
     );
   }
 

@@ -1,10 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { DAY_MS } from '../../shared/time.ts';
-import { RECORD_KINDS } from '../backup/record-kinds.ts';
+import { PERSONAL_KINDS, RECORD_KINDS } from '../backup/record-kinds.ts';
 import type { Log } from '../base/log.ts';
 import type { Warnings } from '../base/warnings.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
 import { removeMatch } from '../matches/match-store.ts';
+import { PLAYER } from '../players/player-record.ts';
 import { transact, type Draft } from '../store/draft.ts';
 import { retentionList } from '../store/records.ts';
 import { idIn, orderIn } from '../store/rows.ts';
@@ -63,6 +64,7 @@ export async function removeExpired(
       const value = await draft.getIfReadable(kind, key);
       if (value === null || (retention.since(value) ?? Infinity) >= before) return;
       await retention.removeParts?.(store, value);
+      if (kind === PLAYER) for (const personal of PERSONAL_KINDS) await draft.remove(personal, key);
       draft.put(kind, key, null);
     };
     removed.records += await sweep(store, retentionList(kind), before, removeIfOld, stopping);

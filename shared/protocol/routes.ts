@@ -145,13 +145,13 @@ const ROWS = {
 
   tournaments: list(routeWith<{ tournaments: TournamentSummary[] }, PageQuery>(({ page }) => page(20))),
   'tournaments/code/:code': queued(route<{ tournament: TournamentView; roster: RosterPlace[] }>()),
-  'tournaments/:id': route<{ tournament: TournamentView }>(),
+  'tournaments/:id': queued(route<{ tournament: TournamentView }>()),
   'tournaments/:id/standings': queued(routeWith<Board<StandingsRow>, PageQuery>(({ page }) => page(50))),
   'tournaments/:id/crosstable': queued(routeWith<Board<CrossTableRow>, PageQuery>(({ page }) => page(50))),
   'tournaments/:id/rounds/:round': queued(
     routeWith<{ total: number; boards: BoardView[] }, PageQuery>(({ page }) => page(1000, 1000)),
   ),
-  'tournaments/:id/report': route<ClassReport>(),
+  'tournaments/:id/report': queued(route<ClassReport>()),
   'tournaments/:id/standings.csv': queued(csv),
   'tournaments/:id/matches.csv': queued(csv),
 };

@@ -220,6 +220,19 @@ test('cancelling quick match in one client stops another for good, even one that
   await eventually(() => heard('inbox').at(-1).player.name === 'Ada');
 });
 
+test('of more rematch offers than are kept, a person’s oldest lapses, and a bot’s stands', async () => {
+  const { site, ada, ming } = await twoInHall('sqlite', { RATE_LIMIT: 'off' });
+  const bot = await site.connect({ bot: true });
+  async function offerOnMany(maker) {
+    const ids = await Promise.all(Array.from({ length: 21 }, () => startDuel(maker, ming)));
+    for (const id of ids) await maker.ask('match:abort', { id });
+    for (const id of ids) await maker.ask('match:rematch', { id });
+    await maker.ask('queue:join', { game: 'snake' });
+    return (await ming.ask('match:rematch', { id: ids[0] })).rematch.next;
+  }
+  expect([await offerOnMany(ada), await offerOnMany(bot)]).toEqual([null, expect.any(String)]);
+});
+
 test('a player may undo a hundred times in a match', async () => {
   const { ada, ming } = await twoInHall('sqlite', { RATE_LIMIT: 'off' });
   const id = await startDuel(ada, ming, { game: 'gomoku' });

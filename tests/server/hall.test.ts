@@ -187,6 +187,7 @@ describeOnBothStores('the hall', (kind) => {
         blocked[0] === ada.id && challenges.length + rematches.length === 0,
     );
 
+    expect(await ada.ask('match:create', { game: 'bulls', challenge: ming.id })).toEqual(before);
     const after = await ada.ask('match:create', { game: 'bulls', challenge: ming.id, listed: true });
     expect({ ...after, id: before.id, listed: false }).toEqual(before);
     expect((await ada.ask('match:rematch', { id: played })).rematch.asked).toEqual([true, false]);
@@ -205,6 +206,8 @@ describeOnBothStores('the hall', (kind) => {
       challenges: [],
       rematches: [],
     });
+    const again = await ada.ask('match:create', { game: 'bulls', challenge: ming.id, listed: true });
+    await inbox(({ challenges }) => challenges[0]?.id === again.id);
     expect((await ada.ask('match:accept', { id: open.id })).status).toBe('playing');
     expect(await codeOf(ada.send('player:block', { id: ada.id, blocked: true }))).toBe('bad_request');
     expect(await codeOf(ada.send('player:block', { id: 'nobody', blocked: true }))).toBe('not_found');
@@ -374,5 +377,7 @@ test('an unlisted tournament shows on no page or score, and a listed one shows i
     expect((await site.api(`players/${ada.id}/opponents`)).opponents).toEqual([]);
     expect(JSON.stringify([shown, matches])).not.toContain('Pupil');
     expect(await (await fetch(`${site.url}m/${id}`)).text()).not.toMatch(/Pupil|Ada|小明/);
+    if (listed) await ming.ask('player:delete');
+    expect(await codeOf(ada.send('match:rematch', { id }))).toBe('forbidden');
   }
 });

@@ -2,6 +2,7 @@ import { hashOf } from '../../server/base/hash.ts';
 import { removeExpired } from '../../server/retention/retention.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { hostWins, twoPlayers } from '../support/duel.ts';
+import { startDuel } from '../support/player.ts';
 import { serve, startSite } from '../support/site.ts';
 import { soloWin } from '../support/solo.ts';
 import { describeOnBothStores } from '../support/suites.ts';
@@ -167,6 +168,17 @@ test('a guest is named in the chosen language, whatever the browser’s', async 
     (await site.connect({ language }, { extraHeaders: { 'accept-language': header } })).welcome.player.name;
   expect(await nameOf('zh-Hans', 'en-US')).toMatch(/^\p{Script=Han}+\d+$/u);
   expect(await nameOf('en', 'zh-CN')).toMatch(/^\w+ \w+ \d+$/);
+});
+
+test('a Chinese name reaches others whole, and no name makes a person a bot', async () => {
+  const site = await startSite();
+  const ada = await site.connect();
+  const guest = await site.connect({ language: 'zh-Hant' });
+  for (const name of [guest.welcome.player.name, '快乐的熊猫'.repeat(4), 'BOT', '机器人', 'Bot (hard)']) {
+    await guest.ask('player:rename', { name });
+    const { seats, rated } = ada.view(await startDuel(guest, ada));
+    expect([seats[0].player, rated]).toEqual([{ id: guest.id, name, bot: false }, true]);
+  }
 });
 
 test('the cookie is traded only with the site’s own pages, and signs no socket in', async () => {

@@ -1,7 +1,8 @@
 import { DAY_MS } from '../../../shared/time.ts';
 import { Warnings } from '../../../server/base/warnings.ts';
 import { createLog } from '../../../server/base/log.ts';
-import { runRetention } from '../../../server/retention/retention.ts';
+import { removeExpired, runRetention } from '../../../server/retention/retention.ts';
+import { readBlockers } from '../../../server/social/blocks.ts';
 import { nextTrustedDate } from '../../../server/cluster/trusted-date.ts';
 import { hostWins, twoPlayers } from '../../support/duel.ts';
 import { startSite } from '../../support/site.ts';
@@ -46,5 +47,15 @@ describeOnBothStores('retention', (kind) => {
     await runOn(401).finally(() => clearInterval(watching));
     expect(lines.slice(1)).toMatchObject([{ cleared: 'clock_jumped' }, { matches: 25 }]);
     expect([...left]).toEqual(expect.arrayContaining([15, 5]));
+  });
+
+  test('removes the blocks of a guest who never played with that guest', async () => {
+    const site = await startSite(kind);
+    const [ada, ming] = await twoPlayers(site);
+    const guest = await site.connect();
+    await hostWins(ada, ming);
+    for (const player of [ming, guest]) await player.ask('player:block', { id: ada.id, blocked: true });
+    await removeExpired(site.app.store, Date.now() + 31 * DAY_MS, 90, new AbortController().signal);
+    expect([...(await readBlockers(site.app.store, ada.id))]).toEqual([ming.id]);
   });
 });

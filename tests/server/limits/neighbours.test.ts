@@ -1,11 +1,15 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { connect as dial } from 'node:net';
+import express from 'express';
 import WebSocket from 'ws';
 import { connect } from '../../../client/sdk/index.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
+import { ROUTES } from '../../../shared/protocol/routes.ts';
+import { readConfig } from '../../../server/base/config.ts';
 import { ListAnswers } from '../../../server/http/list-answers.ts';
 import { limitTcpConnections } from '../../../server/http/tcp-limit.ts';
+import { tokenCookieRouter } from '../../../server/http/token-cookie.ts';
 import { countedAddress } from '../../../server/limits/address.ts';
 import { FairQueue } from '../../../server/limits/fair-queue.ts';
 import { Limits } from '../../../server/limits/limits.ts';
@@ -174,6 +178,21 @@ test('new guests from one /64 share a limit', async () => {
   expect(await outcome(from('2001:db8:0:1::1'))).toBe('ok');
 });
 
+test('requests for the token cookie from one /64 share a limit', async () => {
+  const limit = new Limits(true, () => 0).steady(1, 2, 'Too many.');
+  const router = tokenCookieRouter(readConfig({}), { steady: () => limit });
+  const server = express().set('trust proxy', 1).use(router).listen(0, '127.0.0.1');
+  onCleanup(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const statuses = [];
+  for (const address of ['2001:db8::1', '2001:db8::2', '2001:db8::3', '2001:db8:0:1::1']) {
+    const headers = { origin, 'content-type': 'application/json', 'x-forwarded-for': address };
+    statuses.push((await fetch(origin, { method: 'POST', body: '{}', headers })).status);
+  }
+  expect(statuses).toEqual([200, 200, 429, 200]);
+});
+
 test('owners take turns, and a newcomer gets a place in a full queue', async () => {
   const queue = new FairQueue(1);
   const order = [];
@@ -217,6 +236,12 @@ test('a popular page of a list is made ten times a second, and a queue of them h
   expect(
     new Set((await times(1300, () => unlimited.answer('live', 'a', make))).map(({ value }) => value)).size,
   ).toBe(1300);
+});
+
+test('every route that reads a whole tournament waits its turn', () => {
+  const paths = Object.keys(ROUTES).filter((path) => path.startsWith('tournaments'));
+  expect(paths).toContain('tournaments/:id/report');
+  expect(paths.filter((path) => !ROUTES[path].cost)).toEqual([]);
 });
 
 test('the live list is read from the store far less often than it is asked for', async () => {

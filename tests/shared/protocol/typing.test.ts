@@ -4,6 +4,9 @@ import { parseName } from '../../../shared/protocol/names.ts';
 
 test.each([
   ['小明', '小明'],
+  ['快乐的无尾熊99', '快乐的无尾熊99'],
+  ['欧阳𠮷'.repeat(8), '欧阳𠮷'.repeat(8)],
+  ['BOT', 'BOT'],
   ['Jose\u0301', 'José'],
   ['\u3000 Ada \n', 'Ada'],
   ['👨‍👩‍👧'.repeat(24), '👨‍👩‍👧'.repeat(24)],
@@ -20,6 +23,7 @@ test.each([
   '\u200b',
   '\u3164',
   'a'.repeat(25),
+  '明'.repeat(25),
   'a\nb',
   'a\u0000',
   'a\u202eb',
