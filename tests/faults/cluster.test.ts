@@ -4,6 +4,7 @@ import { onCleanup } from '../support/cleanup.ts';
 import { guess, openDuel, playRound, secret, SECRETS } from '../support/duel.ts';
 import { connectPlayer, getJson } from '../support/player.ts';
 import { newStore, spawnServer } from '../support/processes.ts';
+import { test } from '../support/side-by-side.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
 

@@ -2,14 +2,19 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as outage } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { Redis } from 'ioredis';
 import Libsql from 'libsql';
 import { guess, openDuel, playRound, SECRETS } from '../support/duel.ts';
 import { connectPlayer, getJson } from '../support/player.ts';
 import { newStore, spawnServer } from '../support/processes.ts';
-import { describeOnBothStores, describeWith } from '../support/suites.ts';
+import { testOnBothStores, testWith } from '../support/side-by-side.ts';
+import { describeOnBothStores } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
 import { runChaos } from './chaos.ts';
+
+// For the chaos, and so for the tests beside it.
+jest.setTimeout(240_000);
 
 const SHORT_CLOCK = { clock: { initialMs: 5000, incrementMs: 0 } };
 const DIE_BEFORE_ACK = new URL('die-before-ack.js', import.meta.url).href;
@@ -43,8 +48,44 @@ async function expectOutageToCostNothing({ server, ada, ming, id }, mend) {
   expect(server.output).not.toContain('Internal fault');
 }
 
-describeOnBothStores('a server that is killed', (kind) => {
-  test('between commit and ack has the move once, and a retry does not double it', async () => {
+testOnBothStores(
+  'a server that is killed under load, again and again, loses and doubles nothing',
+  async (kind) => {
+    const report = await runChaos({
+      kind,
+      seed: 'short',
+      servers: kind === 'redis' ? 3 : 1,
+      duels: 20,
+      faults: kind === 'redis' ? 8 : 4,
+    });
+    expect(report).toMatchObject({ lost: 0, doubled: 0, miscounted: 0, misseated: 0, errors: [] });
+    expect(report.boards).toBeGreaterThanOrEqual(9 + 3 + 5);
+    expect(report.moves).toBeGreaterThan(100);
+  },
+);
+
+testWith(['redis'])('an outage of Redis costs nothing when it is killed', async () => {
+  const duel = await duelOn('redis', SHORT_CLOCK);
+  await duel.redis.kill();
+  await expectOutageToCostNothing(duel, () => duel.redis.start());
+});
+
+testWith(['redis'])('an outage of Redis costs nothing when it is frozen', async () => {
+  const duel = await duelOn('redis', SHORT_CLOCK);
+  duel.redis.freeze();
+  await expectOutageToCostNothing(duel, () => duel.redis.thaw());
+});
+
+testWith(['prlimit'])('a full disk under SQLite costs nothing', async () => {
+  const duel = await duelOn('sqlite', SHORT_CLOCK);
+  const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${duel.server.pid}`, `--fsize=${bytes}:`]);
+  limitFiles(0);
+  await expectOutageToCostNothing(duel, () => limitFiles('unlimited'));
+});
+
+testOnBothStores(
+  'a server that is killed between commit and ack has the move once, and a retry does not double it',
+  async (kind) => {
     const { env, server, ada, id } = await duelOn(kind, {}, ['--import', DIE_BEFORE_ACK]);
     const move = { actionId: 'lost-ack', turn: 1 };
     await expect(ada.act(id, guess('9876'), move)).rejects.toThrow('disconnected');
@@ -56,9 +97,12 @@ describeOnBothStores('a server that is killed', (kind) => {
       version: stored.version,
       state: stored.state,
     });
-  });
+  },
+);
 
-  test('for longer than a clock has left costs nobody the match', async () => {
+testOnBothStores(
+  'a server that is killed for longer than a clock has left costs nobody the match',
+  async (kind) => {
     const { server, ada, ming, id } = await duelOn(kind, SHORT_CLOCK);
     await ada.act(id, guess('0123'));
     await server.kill();
@@ -70,31 +114,12 @@ describeOnBothStores('a server that is killed', (kind) => {
       status: 'playing',
       turn: 2,
     });
-  });
+  },
+);
 
-  test('under load, again and again, loses and doubles nothing', async () => {
-    const report = await runChaos({
-      kind,
-      seed: 'short',
-      servers: kind === 'redis' ? 3 : 1,
-      duels: 20,
-      faults: kind === 'redis' ? 8 : 4,
-    });
-    expect(report).toMatchObject({ lost: 0, doubled: 0, miscounted: 0, misseated: 0, errors: [] });
-    expect(report.boards).toBeGreaterThanOrEqual(9 + 3 + 5);
-    expect(report.moves).toBeGreaterThan(100);
-  }, 240_000);
-
-  test('by SIGTERM says 503, answers what is under way, sends clients off to reconnect, and exits', async () => {
-    const { server, ada, id } = await duelOn(kind);
-    const dropped = once(ada.socket, 'disconnect');
-    const acking = ada.act(id, guess('0123'));
-    const exit = server.kill('SIGTERM');
-    await eventually(async () => (await statusOf(server, 'readyz')) === 503);
-    expect([(await acking).ok, (await dropped)[0], await exit]).toEqual([true, 'transport close', 0]);
-  });
-
-  test('and finds a match corrupt sets it aside, and the others go on', async () => {
+testOnBothStores(
+  'a server that is killed and finds a match corrupt sets it aside, and the others go on',
+  async (kind) => {
     const { env, server, ada, ming, id } = await duelOn(kind);
     const sound = await openDuel(ada, ming);
     await server.kill();
@@ -115,28 +140,17 @@ describeOnBothStores('a server that is killed', (kind) => {
     for (const player of players) await player.ask('match:watch', { id: sound });
     await playRound(sound, players, [guess('0123'), guess('4567')]);
     expect((await ada.again()).welcome.matches).toEqual([sound]);
-  });
-});
+  },
+);
 
-describeWith(['redis'], 'an outage of Redis costs nothing', () => {
-  test('when it is killed', async () => {
-    const duel = await duelOn('redis', SHORT_CLOCK);
-    await duel.redis.kill();
-    await expectOutageToCostNothing(duel, () => duel.redis.start());
-  });
-
-  test('when it is frozen', async () => {
-    const duel = await duelOn('redis', SHORT_CLOCK);
-    duel.redis.freeze();
-    await expectOutageToCostNothing(duel, () => duel.redis.thaw());
-  });
-});
-
-describeWith(['prlimit'], 'a full disk under SQLite', () => {
-  test('costs nothing', async () => {
-    const duel = await duelOn('sqlite', SHORT_CLOCK);
-    const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${duel.server.pid}`, `--fsize=${bytes}:`]);
-    limitFiles(0);
-    await expectOutageToCostNothing(duel, () => limitFiles('unlimited'));
+// Alone, since the server says 503 for only a moment.
+describeOnBothStores('a server that is killed', (kind) => {
+  test('by SIGTERM says 503, answers what is under way, sends clients off to reconnect, and exits', async () => {
+    const { server, ada, id } = await duelOn(kind);
+    const dropped = once(ada.socket, 'disconnect');
+    const acking = ada.act(id, guess('0123'));
+    const exit = server.kill('SIGTERM');
+    await eventually(async () => (await statusOf(server, 'readyz')) === 503);
+    expect([(await acking).ok, (await dropped)[0], await exit]).toEqual([true, 'transport close', 0]);
   });
 });

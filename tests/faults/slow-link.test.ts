@@ -3,6 +3,7 @@ import { onCleanup } from '../support/cleanup.ts';
 import { guess, openDuel, twoPlayers } from '../support/duel.ts';
 import { newStore } from '../support/processes.ts';
 import { startRelay } from '../support/relay.ts';
+import { test } from '../support/side-by-side.ts';
 import { serve } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { expectReplayToShow, startEndlessDuel, statesSeen, steer } from '../shared/games/snake/online.ts';
 import { connectPlayer } from '../support/player.ts';
 import { newStore, spawnServer } from '../support/processes.ts';
-import { describeWith } from '../support/suites.ts';
+import { test, testWith } from '../support/side-by-side.ts';
 import { eventually } from '../support/waiting.ts';
 
 /** Long enough for a snake to cross the field, had the ticks been caught up. */
@@ -56,56 +56,60 @@ test('on SQLite, a duel resumes from its last stored tick after a freeze, and af
   await finish(server.url, id, adaAgain, [ada, ming, adaAgain, mingAgain]);
 });
 
-describeWith(['redis'], 'on Redis', () => {
-  /** Two running duels, each with its host on the failing server. That server ticks the first, and the other the second. */
-  async function twoDuels() {
-    const { env } = await newStore('redis');
-    const [failing, sound] = await Promise.all([spawnServer(env), spawnServer(env)]);
-    const duels = await Promise.all(
-      [true, false].map(async (isTickedByFailing) => {
-        const [host, guest] = await Promise.all([connectPlayer(failing.url), connectPlayer(sound.url)]);
-        const id = await startEndlessDuel(host, guest, isTickedByFailing ? host : guest);
-        await runsPast(host, id, 2);
-        return { id, host, guest, isTickedByFailing };
-      }),
-    );
-    return { failing, sound, duels };
-  }
+/** Two running duels, each with its host on the failing server. That server ticks the first, and the other the second. */
+async function twoDuels() {
+  const { env } = await newStore('redis');
+  const [failing, sound] = await Promise.all([spawnServer(env), spawnServer(env)]);
+  const duels = await Promise.all(
+    [true, false].map(async (isTickedByFailing) => {
+      const [host, guest] = await Promise.all([connectPlayer(failing.url), connectPlayer(sound.url)]);
+      const id = await startEndlessDuel(host, guest, isTickedByFailing ? host : guest);
+      await runsPast(host, id, 2);
+      return { id, host, guest, isTickedByFailing };
+    }),
+  );
+  return { failing, sound, duels };
+}
 
-  /** The duel stands still until its host is back, and then counts down from the same tick. */
-  async function resumeOn(sound, { id, host, guest, isTickedByFailing }) {
-    const { state: halted } = await guest.sees(id, ({ state }) => state.phase === 'paused');
-    expect(halted).toMatchObject({ halted: true, snakes: [{ alive: true }, { alive: true }] });
-    // Where only the host's server failed, the ticks until that was known count.
-    if (isTickedByFailing) expect([0, 1]).toContain(halted.tick - lastTick(id, host));
-    const hostAgain = await comeBack(host, id, sound.url);
-    const { state: resumed } = await guest.sees(id, ({ state }) => state.phase === 'countdown');
-    expect(resumed.tick).toBe(halted.tick);
-    return { id, host: hostAgain, connections: [host, guest, hostAgain] };
-  }
+/** The duel stands still until its host is back, and then counts down from the same tick. */
+async function resumeOn(sound, { id, host, guest, isTickedByFailing }) {
+  const { state: halted } = await guest.sees(id, ({ state }) => state.phase === 'paused');
+  expect(halted).toMatchObject({ halted: true, snakes: [{ alive: true }, { alive: true }] });
+  // Where only the host's server failed, the ticks until that was known count.
+  if (isTickedByFailing) expect([0, 1]).toContain(halted.tick - lastTick(id, host));
+  const hostAgain = await comeBack(host, id, sound.url);
+  const { state: resumed } = await guest.sees(id, ({ state }) => state.phase === 'countdown');
+  expect(resumed.tick).toBe(halted.tick);
+  return { id, host: hostAgain, connections: [host, guest, hostAgain] };
+}
 
-  const resumeAll = (sound, duels) => Promise.all(duels.map((duel) => resumeOn(sound, duel)));
-  const finishAll = (sound, duels) =>
-    Promise.all(duels.map(({ id, host, connections }) => finish(sound.url, id, host, connections)));
+const resumeAll = (sound, duels) => Promise.all(duels.map((duel) => resumeOn(sound, duel)));
+const finishAll = (sound, duels) =>
+  Promise.all(duels.map(({ id, host, connections }) => finish(sound.url, id, host, connections)));
 
-  test('killing a server halts the duels that it ticks, and those of its players', async () => {
+testWith(['redis'])(
+  'on Redis, killing a server halts the duels that it ticks, and those of its players',
+  async () => {
     const { failing, sound, duels } = await twoDuels();
     await failing.kill();
     await finishAll(sound, await resumeAll(sound, duels));
-  });
+  },
+);
 
-  test('a frozen server runs no tick twice when it thaws', async () => {
-    const { failing, sound, duels } = await twoDuels();
-    failing.freeze();
-    const resumed = await resumeAll(sound, duels);
-    await Promise.all(resumed.map(({ id, host }) => runsPast(host, id, 0)));
-    failing.thaw();
-    await eventually(async () => (await fetch(`${failing.url}readyz`)).ok);
-    await Promise.all(resumed.map(({ id, host }) => runsPast(host, id, lastTick(id, host) + 3)));
-    await finishAll(sound, resumed);
-  });
+testWith(['redis'])('on Redis, a frozen server runs no tick twice when it thaws', async () => {
+  const { failing, sound, duels } = await twoDuels();
+  failing.freeze();
+  const resumed = await resumeAll(sound, duels);
+  await Promise.all(resumed.map(({ id, host }) => runsPast(host, id, 0)));
+  failing.thaw();
+  await eventually(async () => (await fetch(`${failing.url}readyz`)).ok);
+  await Promise.all(resumed.map(({ id, host }) => runsPast(host, id, lastTick(id, host) + 3)));
+  await finishAll(sound, resumed);
+});
 
-  test('a rolling deploy halts a duel before it drops the player’s socket', async () => {
+testWith(['redis'])(
+  'on Redis, a rolling deploy halts a duel before it drops the player’s socket',
+  async () => {
     const { failing, sound, duels } = await twoDuels();
     expect(await failing.kill('SIGTERM')).toBe(0);
     for (const { id, host } of duels) {
@@ -113,5 +117,5 @@ describeWith(['redis'], 'on Redis', () => {
       expect(host.view(id).state).toMatchObject({ phase: 'paused', halted: true });
     }
     await resumeAll(sound, duels);
-  });
-});
+  },
+);

@@ -4,6 +4,7 @@ import { dayOf } from '../../server/base/days.ts';
 import { leaderboardRow, recordRow } from '../../server/players/board-rows.ts';
 import { hostWins, openDuel, twoPlayers } from '../support/duel.ts';
 import { runCli } from '../support/processes.ts';
+import { test, testAlone } from '../support/side-by-side.ts';
 import { startSite } from '../support/site.ts';
 import { soloWin } from '../support/solo.ts';
 import { describeOnBothStores } from '../support/suites.ts';
@@ -158,7 +159,7 @@ test('established ratings rank above provisional ones, and equal ones by who cam
   expect([...rows].sort()).toEqual(rows);
 });
 
-test.each(['points', 'tries'])('records tied on %s go to the shorter time', (sort) => {
+testAlone.each(['points', 'tries'])('records tied on %s go to the shorter time', (sort) => {
   const rows = [
     [200, 3, 9000],
     [100, 4, 1000],

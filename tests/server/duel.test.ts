@@ -1,5 +1,6 @@
 import { guess, hostWins, openDuel, playRound, secret, SECRETS, twoPlayers } from '../support/duel.ts';
 import { startDuel } from '../support/player.ts';
+import { test } from '../support/side-by-side.ts';
 import { startSite } from '../support/site.ts';
 import { describeOnBothStores } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';

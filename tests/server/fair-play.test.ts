@@ -4,6 +4,7 @@ import { onCleanup } from '../support/cleanup.ts';
 import { guess, hostWins, openDuel, secret, SECRETS } from '../support/duel.ts';
 import { codeOf, placeStone, twoInHall, watchTopic } from '../support/hall.ts';
 import { startDuel } from '../support/player.ts';
+import { test } from '../support/side-by-side.ts';
 import { startSite } from '../support/site.ts';
 import { describeOnBothStores } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';

@@ -4,6 +4,7 @@ import { guess, hostWins, openDuel, playRound, secret, SECRETS } from '../suppor
 import { codeOf, idsOf, placeStone, twoInHall, watchTopic } from '../support/hall.ts';
 import { startDuel } from '../support/player.ts';
 import { newStore, runCli } from '../support/processes.ts';
+import { test } from '../support/side-by-side.ts';
 import { serve } from '../support/site.ts';
 import { describeOnBothStores } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { pairUp } from '../../server/matchmaking/pairing.ts';
 import { hostWins, playRound, secret, SECRETS, twoPlayers } from '../support/duel.ts';
+import { test } from '../support/side-by-side.ts';
 import { startSite } from '../support/site.ts';
 import { describeOnBothStores } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';

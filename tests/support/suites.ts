@@ -2,7 +2,7 @@ import type { StoreKind } from './processes.ts';
 import { findProgram } from './programs.js';
 import { isReleaseBuilt } from './release-build.js';
 
-const isThere = (program: string) => (program === 'release' ? isReleaseBuilt() : findProgram(program));
+export const isThere = (program: string) => (program === 'release' ? isReleaseBuilt() : findProgram(program));
 
 /** `describe`, skipped if one of the programs is missing. `release` is the build of format 1. */
 export function describeWith(programs: string[], name: string, suite: () => void) {

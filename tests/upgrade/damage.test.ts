@@ -7,6 +7,7 @@ import { bulls } from '../../shared/games/bulls/game.ts';
 import { onCleanup, scratchFolder } from '../support/cleanup.ts';
 import { guess, openDuel, playRound, twoPlayers } from '../support/duel.ts';
 import { runCli } from '../support/processes.ts';
+import { test, testAlone } from '../support/side-by-side.ts';
 import { startSite } from '../support/site.ts';
 import { describeOnBothStores } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
@@ -106,48 +107,51 @@ describeOnBothStores('what cannot be read', (kind) => {
   });
 });
 
-test('a match of an older rulesVersion plays its log out under its own rules, and is then upgraded', async () => {
-  const site = await startSite();
-  const [ada, ming] = await twoPlayers(site);
-  const id = await openDuel(ada, ming);
-  await playRound(id, [ada, ming], [guess('0123'), guess('4567')]);
-  expect((await site.app.store.readMatch(id)).tail.length).toBeGreaterThan(0);
-  await site.stop();
+testAlone(
+  'a match of an older rulesVersion plays its log out under its own rules, and is then upgraded',
+  async () => {
+    const site = await startSite();
+    const [ada, ming] = await twoPlayers(site);
+    const id = await openDuel(ada, ming);
+    await playRound(id, [ada, ming], [guess('0123'), guess('4567')]);
+    expect((await site.app.store.readMatch(id)).tail.length).toBeGreaterThan(0);
+    await site.stop();
 
-  // The next version stores one more field, and would refuse a guess that is in the log.
-  const released = { ...bulls };
-  onCleanup(() => Object.assign(bulls, { previous: undefined }, released));
-  Object.assign(bulls, {
-    rulesVersion: released.rulesVersion + 1,
-    previous: {
-      game: released,
-      upgradeOptions: (options) => options,
-      upgradeState: (state) => ({ ...state, banned: '0123' }),
-    },
-    schemas: { ...released.schemas, state: released.schemas.state.and(z.object({ banned: z.string() })) },
-    rules: {
-      ...released.rules,
-      act(state, seat, action) {
-        if (action.code === state.banned)
-          return { ok: false, error: { code: 'illegal_move', message: 'Not that one.' } };
-        const decision = released.rules.act(state, seat, action);
-        return decision.ok ? { ok: true, value: { ...decision.value, banned: state.banned } } : decision;
+    // The next version stores one more field, and would refuse a guess that is in the log.
+    const released = { ...bulls };
+    onCleanup(() => Object.assign(bulls, { previous: undefined }, released));
+    Object.assign(bulls, {
+      rulesVersion: released.rulesVersion + 1,
+      previous: {
+        game: released,
+        upgradeOptions: (options) => options,
+        upgradeState: (state) => ({ ...state, banned: '0123' }),
       },
-    },
-  });
-  await site.restart();
-  const back = await ming.again();
-  expect((await back.act(id, guess('0123'), { turn: 2 })).error.code).toBe('illegal_move');
-  expect((await back.act(id, guess('8901'), { turn: 2 })).match.state.guesses).toMatchObject([
-    [{ guess: '0123' }],
-    [{ guess: '4567' }, { guess: '8901' }],
-  ]);
-  const { snapshot, tail } = await site.app.store.readMatch(id);
-  expect([JSON.parse(snapshot).match, tail]).toMatchObject([
-    { rulesVersion: bulls.rulesVersion, state: { banned: '0123' } },
-    [],
-  ]);
-});
+      schemas: { ...released.schemas, state: released.schemas.state.and(z.object({ banned: z.string() })) },
+      rules: {
+        ...released.rules,
+        act(state, seat, action) {
+          if (action.code === state.banned)
+            return { ok: false, error: { code: 'illegal_move', message: 'Not that one.' } };
+          const decision = released.rules.act(state, seat, action);
+          return decision.ok ? { ok: true, value: { ...decision.value, banned: state.banned } } : decision;
+        },
+      },
+    });
+    await site.restart();
+    const back = await ming.again();
+    expect((await back.act(id, guess('0123'), { turn: 2 })).error.code).toBe('illegal_move');
+    expect((await back.act(id, guess('8901'), { turn: 2 })).match.state.guesses).toMatchObject([
+      [{ guess: '0123' }],
+      [{ guess: '4567' }, { guess: '8901' }],
+    ]);
+    const { snapshot, tail } = await site.app.store.readMatch(id);
+    expect([JSON.parse(snapshot).match, tail]).toMatchObject([
+      { rulesVersion: bulls.rulesVersion, state: { banned: '0123' } },
+      [],
+    ]);
+  },
+);
 
 test('every kind of record that the source declares is in the list that export goes through', () => {
   const server = fileURLToPath(new URL('../../server', import.meta.url));

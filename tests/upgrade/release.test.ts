@@ -11,6 +11,7 @@ import { asPlayer, savedToken, sendCode, shows } from '../support/pages.ts';
 import { connectPlayer, getJson, startDuel } from '../support/player.ts';
 import { CLI, freePort, newStore, Process, runCli, spawnServer } from '../support/processes.ts';
 import { importReleasedClient, inRelease, runReleaseCli, spawnRelease } from '../support/release.ts';
+import { test } from '../support/side-by-side.ts';
 import { serve, startSite } from '../support/site.ts';
 import { describeOnBothStores, describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
@@ -130,6 +131,8 @@ describeWith(['release', 'redis'], 'beside servers of the release', () => {
     const site = await serve(env);
     const redis = new Redis(env.REDIS_URL);
     onCleanup(() => redis.disconnect());
+    // The new server writes this by itself, a moment after its start.
+    await eventually(() => redis.exists('duelhall:trusted-date:site'));
     const before = await contentsOf(redis);
 
     old.thaw();

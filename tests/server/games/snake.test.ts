@@ -6,14 +6,15 @@ import {
   steer,
 } from '../../shared/games/snake/online.ts';
 import { twoPlayers } from '../../support/duel.ts';
+import { test, testAlone, testOnBothStores } from '../../support/side-by-side.ts';
 import { startSite } from '../../support/site.ts';
-import { describeOnBothStores } from '../../support/suites.ts';
 import { eventually } from '../../support/waiting.ts';
 
 const PAUSE = { type: 'pause' };
 
-describeOnBothStores('Snake', (kind) => {
-  test('a flood of steers changes nothing for the others, and the replay shows what they saw', async () => {
+testOnBothStores(
+  'a flood of steers changes nothing for the others, and the replay shows what they saw',
+  async (kind) => {
     const site = await startSite(kind);
     const [ada, ming] = await twoPlayers(site);
     const fan = await site.connect();
@@ -35,8 +36,8 @@ describeOnBothStores('Snake', (kind) => {
     expect(new Set(running.map(({ version, state }) => version - state.tick)).size).toBe(1);
     expect(new Set(running.map(({ state }) => state.tick)).size).toBe(running.length);
     await expectReplayToShow(site.url, id, statesSeen(id, ada, ming, fan));
-  });
-});
+  },
+);
 
 test('a steer is quiet: only its own seat hears of it, and nobody of the seed', async () => {
   const site = await startSite();
@@ -87,7 +88,7 @@ test('a built-in bot gets ready, and steers clear of the wall that its opponent 
   expect((await ada.sees(id, (view) => view.result)).result).toEqual({ winner: 1, reason: 'crash' });
 });
 
-test.each([
+testAlone.each([
   [2, 'classic'],
   [3, null],
 ])('a solo game with %i pauses and a dropped connection goes on the board %s', async (pauses, board) => {

@@ -7,6 +7,7 @@ import { guess, openDuel, playRound, twoPlayers } from '../../support/duel.ts';
 import { getJson } from '../../support/player.ts';
 import { CLI, freePort, Process, runCli, spawnServer, startRedis } from '../../support/processes.ts';
 import { startRelay } from '../../support/relay.ts';
+import { test, testAlone } from '../../support/side-by-side.ts';
 import { serve } from '../../support/site.ts';
 import { describeWith } from '../../support/suites.ts';
 import { eventually } from '../../support/waiting.ts';
@@ -93,7 +94,7 @@ describeWith(['redis'], 'a server on Redis', () => {
     expect(site.logs.join()).not.toMatch(/first|second/);
   });
 
-  test.each([
+  testAlone.each([
     ['renamed', ['--rename-command', 'INFO', 'HIDDEN']],
     ['forbidden', ['--user', 'default', 'on', 'nopass', '~*', '&*', '+@all', '-info']],
   ])('starts where INFO is %s, and says only that it could not check', async (_, flags) => {

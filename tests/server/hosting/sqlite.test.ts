@@ -7,6 +7,7 @@ import { scratchFolder } from '../../support/cleanup.ts';
 import { guess, hostWins, openDuel, playRound, twoPlayers } from '../../support/duel.ts';
 import { connectPlayer, getJson } from '../../support/player.ts';
 import { runCli, spawnServer } from '../../support/processes.ts';
+import { test, testAlone } from '../../support/side-by-side.ts';
 import { serve, startSite } from '../../support/site.ts';
 import { eventually } from '../../support/waiting.ts';
 
@@ -77,7 +78,7 @@ test('a command makes no checkpoint, which would lock the server out during an e
   expect(logSize()).toBeGreaterThanOrEqual(before);
 });
 
-test.each([
+testAlone.each([
   ['"/srv/duel hall"', resolve('/srv/duel hall')],
   ["'./duel'", resolve('duel')],
   ['“./duel”', resolve('duel')],
@@ -89,7 +90,7 @@ test.each([
   expect(readConfig({ DATA_DIR: typed })).toMatchObject({ dataDir: folder, dataDirWarning: undefined });
 });
 
-test.each(['~ada/duel', '$HOME/duel', '%APPDATA%\\duel', '"/srv/duel'])(
+testAlone.each(['~ada/duel', '$HOME/duel', '%APPDATA%\\duel', '"/srv/duel'])(
   'DATA_DIR=%s is refused with the cause',
   (typed) => {
     expect(() => readConfig({ DATA_DIR: typed })).toThrow('no shell has expanded');
@@ -97,7 +98,7 @@ test.each(['~ada/duel', '$HOME/duel', '%APPDATA%\\duel', '"/srv/duel'])(
   },
 );
 
-test.each(['~/duel', '"duel"', '$HOME/duel'])(
+testAlone.each(['~/duel', '"duel"', '$HOME/duel'])(
   'a store that the release made under %s is still used',
   async (typed) => {
     const cwd = scratchFolder();

@@ -6,6 +6,7 @@ import { BOARD, ENTRANT, TOURNAMENT } from '../../../server/tournaments/records.
 import { DAY_MS } from '../../../shared/time.ts';
 import { scratchFolder } from '../../support/cleanup.ts';
 import { newStore, runCli } from '../../support/processes.ts';
+import { test, testAlone } from '../../support/side-by-side.ts';
 import { serve, startSite } from '../../support/site.ts';
 import { describeOnBothStores, describeWith } from '../../support/suites.ts';
 import { askTournament, organise } from '../../support/tournament.ts';
@@ -112,7 +113,7 @@ test('a match that the export of a live store missed is made again, and one that
   await cup.play(boards[0], 0);
 });
 
-test('an outage forfeits nobody, and does not shorten an arena', async () => {
+testAlone('an outage forfeits nobody, and does not shorten an arena', async () => {
   const cup = await organise(await startSite(), 2, { format: 'arena', minutes: 1, showUpMs: 20_000 });
   await cup.ask('start');
   const [board] = await cup.seated();

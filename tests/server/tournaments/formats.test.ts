@@ -1,4 +1,5 @@
 import { secret, SECRETS } from '../../support/duel.ts';
+import { test } from '../../support/side-by-side.ts';
 import { startSite } from '../../support/site.ts';
 import { describeOnBothStores } from '../../support/suites.ts';
 import { askTournament, organise } from '../../support/tournament.ts';
