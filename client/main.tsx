@@ -13,6 +13,7 @@ import { PlayerInbox } from './hall/inbox.ts';
 import { News } from './hall/news.ts';
 import { App } from './shell/app.tsx';
 import { pageTitle, ShellContext } from './shell/context.ts';
+import { ignoreStrayDoubleTaps } from './shell/double-taps.ts';
 import { resumeSearchAfterReload } from './shell/resume-search.ts';
 import { createRouter } from './shell/router.ts';
 import { Session } from './shell/session.ts';
@@ -47,6 +48,7 @@ effect(() => {
 });
 
 keepUpUnderTranslation(document.body);
+ignoreStrayDoubleTaps();
 
 render(
   <DeviceContext.Provider value={device}>

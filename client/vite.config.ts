@@ -18,12 +18,27 @@ function precompress(): Plugin {
   };
 }
 
+/** `skeleton` decomposes a name first, so the rows for characters that decompose, over half the table, never apply. */
+function trimLookAlikes(): Plugin {
+  return {
+    name: 'trim-look-alikes',
+    load(id) {
+      if (!id.endsWith('/unhomoglyph/data.json')) return null;
+      const table: unknown = JSON.parse(readFileSync(id, 'utf8'));
+      const rows = Object.entries(table ?? {}).filter(([letter]) => letter.normalize('NFKD') === letter);
+      return JSON.stringify(Object.fromEntries(rows));
+    },
+  };
+}
+
 const server = `http://127.0.0.1:${process.env.PORT ?? 3001}`;
 
 export default defineConfig({
   // Relative to the page's <base>, which the server sets from PUBLIC_URL.
   base: './',
-  plugins: [precompress()],
+  plugins: [trimLookAlikes(), precompress()],
+  // An export for each row would double the size of the table of look-alikes.
+  json: { namedExports: false },
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

@@ -5,6 +5,7 @@ import { template, text } from '../i18n/catalogue.ts';
 import { formatDuration } from '../i18n/formats.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
+import { RankCell, RankHeading } from '../parts/leaderboard-table.tsx';
 import { PlayerLink } from '../parts/names.tsx';
 import { RECORD_WORDS } from '../parts/record-table.tsx';
 import { BarChart } from '../ui/bar-chart.tsx';
@@ -56,11 +57,11 @@ function Board({ report: { entries, own } }: { report: DailyReport }): JSX.Eleme
   const players = shown.map(({ player }) => player);
   if (shown.length === 0) return <p class="empty">{t(MESSAGES.empty)}</p>;
   return (
-    <div class="scrolls">
+    <div class="scrolls board-frame">
       <table class="table board">
         <thead>
           <tr>
-            <th>{t(WORDS.rank)}</th>
+            <RankHeading />
             <th>{t(WORDS.player)}</th>
             <th class="number">{t(RECORD_WORDS.tries)}</th>
             <th class="number">{t(RECORD_WORDS.time)}</th>
@@ -69,7 +70,7 @@ function Board({ report: { entries, own } }: { report: DailyReport }): JSX.Eleme
         <tbody>
           {shown.map(({ rank, player, tries, ms }) => (
             <tr key={player.id} aria-current={player.id === ownEntry?.player.id}>
-              <td>{rank}</td>
+              <RankCell rank={rank} />
               <td class="who">
                 <PlayerLink player={player} among={players} />
               </td>
@@ -94,7 +95,7 @@ export function DailyFigures({ report }: { report: DailyReport }): JSX.Element {
     <>
       {(played > 0 || !!own?.played) && (
         <div class="columns">
-          {!!own?.played && (
+          {own?.tries.some((count) => count > 0) && (
             <section class="card stack">
               <h2 class="heading">
                 <ChartBar />
@@ -109,7 +110,7 @@ export function DailyFigures({ report }: { report: DailyReport }): JSX.Element {
                 <Users />
                 {t(MESSAGES.everyone)}
               </h2>
-              <Tries label={t(MESSAGES.everyone)} counts={report.tries} own={ownTries} />
+              {solved > 0 && <Tries label={t(MESSAGES.everyone)} counts={report.tries} own={ownTries} />}
               <p class="muted small">{t(MESSAGES.solvedOf, solved, played)}</p>
             </section>
           )}

@@ -46,6 +46,9 @@ export interface StepLabel {
   text: string;
 }
 
+/** Why a match was won: what follows "Ada wins", such as `with five in a row`, or what the loser did, such as `crashed`. */
+export type Victory = { winner: Translations } | { loser: Translations };
+
 export interface OptionsProps<Options> {
   options: Options;
   onChange(this: void, options: Options): void;
@@ -74,21 +77,30 @@ export interface GameScreens<View = unknown, Options = unknown, Action = unknown
   Help(): JSX.Element;
   /** Two players on one device, with no server. The page gives it an `h1`. */
   Local?(props: LocalProps): JSX.Element;
-  /** Each of the game's own result reasons, as a phrase that suits winner, loser and spectator alike. */
+  /** Its other result reasons, each as a phrase that suits both players and a spectator. */
   reasons: Readonly<Record<string, Translations>>;
+  /** The game's own reasons that give a winner, for a headline that says why. */
+  victories?: Readonly<Record<string, Victory>>;
   /** The steps of a finished match, from its start to its end. `replay` also has the game's extras. */
   frames(replay: Replay<View, Options, Action>): View[];
   /** How long a step shows while a replay plays by itself. */
   frameMs(frame: View): number;
   Frame(props: FrameProps<View, Options>): JSX.Element;
-  /** A small board for the home page, the wall and a projector. It fills a square, and holds nothing to focus. */
-  Mini?(props: FrameProps<View, Options>): JSX.Element;
   /** The steps so far, from a live view: the start first, `state` last. `Frame` draws them for a spectator. */
   history?(state: View, match: MatchView<View, Options>): View[];
   /** Names the step between two neighbours of `history` or `frames`. With it, the pages show a move list. */
   stepLabel?(t: Translator, before: View, after: View, match: MatchView<View, Options>): StepLabel;
   /** Goes under the replay, such as an analysis. */
   Review?(props: ReviewProps<View, Options>): JSX.Element;
+}
+
+/** A game's small board, for the home page, the wall and a projector. It is loaded without the game's screens. */
+export interface MiniScreens<View = unknown, Options = unknown> extends Pick<
+  GameScreens<View, Options>,
+  'SeatNote'
+> {
+  /** It fills a square, and holds nothing to focus. */
+  Mini(props: FrameProps<View, Options>): JSX.Element;
 }
 
 /** The little that the home page needs of a game. It is part of the first download, so it imports no rules. */
@@ -113,6 +125,7 @@ export interface GameListing {
   /** A decorative SVG with a 48 × 48 view box. */
   Icon(): JSX.Element;
   load(): Promise<GameScreens>;
+  loadMini?: () => Promise<MiniScreens>;
   /** If its tournaments have a class report: puts one of the mistakes that its `Reviewer` found into words. */
   loadMistakeText?: () => Promise<(t: Translator, detail: unknown) => string>;
   /** A board for studying any position. The page gives it an `h1`. */

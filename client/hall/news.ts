@@ -23,14 +23,16 @@ const NOTICES_SHOWN = 3;
 export class News {
   /** The match on this page, as the match page last saw it. */
   readonly shown = signal<MatchView | null>(null);
-  /** The player is in a running match on this page, which notices must hide as little as they can. */
+  /** This page has a match's clocks or its result at the top, which notices must leave in sight. */
+  readonly isOverMatch = computed(() => this.shown.value !== null && this.shown.value.status !== 'waiting');
+  /** The player is in a running match on this page. */
   readonly isInMatch = computed(
     () => this.shown.value?.status === 'playing' && this.shown.value.you !== null,
   );
   readonly notices = computed(() =>
     this.gather()
       .filter(({ key }) => !this.dismissed.value.includes(key))
-      .slice(0, this.isInMatch.value ? 1 : NOTICES_SHOWN),
+      .slice(0, this.isOverMatch.value ? 1 : NOTICES_SHOWN),
   );
   /** The duels that wait for the player's move, besides the one on this page. */
   readonly turnCount = computed(

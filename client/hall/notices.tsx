@@ -110,6 +110,7 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
   const answers = useAnswers();
   // A notice appears under whatever the player was about to tap.
   const isSettled = useSettled();
+  const isBrief = news.isOverMatch.value;
   const [headline, detail] = wordsOf(t, notice, inbox.view.value?.player.id);
   const button = (label: string, onClick: () => void, isPrimary = false): ComponentChildren => (
     <button
@@ -127,7 +128,7 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
     switch (notice.kind) {
       case 'challenge':
         return [
-          button(decline, () => answers.decline(notice.match.id)),
+          !isBrief && button(decline, () => answers.decline(notice.match.id)),
           button(accept, () => answers.accept(notice.match.id), true),
         ];
       case 'drawOffered':
@@ -156,7 +157,7 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
   }, [notice.kind]);
 
   return (
-    <div class={'view' in notice ? 'toast brief' : 'toast'}>
+    <div class={isBrief ? 'toast brief' : 'toast'}>
       <p>
         <b>{headline}</b>
         {detail && <span class="muted small">{detail}</span>}

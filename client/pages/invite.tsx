@@ -55,13 +55,16 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
 
   return (
     <form
-      class="card narrow stack"
+      class="card narrow stack long-form"
       onSubmit={(event) => {
         event.preventDefault();
         run(
           async () =>
             (await name.save()) ??
-            create({ game: game.id, preset, options, clock: chosenClock, rated, listed, open, challenge }),
+            create(
+              { game: game.id, preset, options, clock: chosenClock, rated, listed, open, challenge },
+              { replace: true },
+            ),
         );
       }}
     >
@@ -84,10 +87,12 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
         {challenge === undefined && <SwitchField label={t(MESSAGES.open)} value={open} onChange={setOpen} />}
       </div>
       {!session.named.value && <NameField draft={name} />}
-      <ErrorNote error={error} />
-      <button class="button primary large">
-        {t(challenge === undefined ? MESSAGES.create : MESSAGES.send)}
-      </button>
+      <div class="stack form-foot">
+        <ErrorNote error={error} />
+        <button class="button primary large">
+          {t(challenge === undefined ? MESSAGES.create : MESSAGES.send)}
+        </button>
+      </div>
     </form>
   );
 }

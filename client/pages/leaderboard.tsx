@@ -26,6 +26,7 @@ const MESSAGES = {
   who: text('Whose ratings', '排行对象', '排行對象'),
   people: text('People', '玩家', '玩家'),
   bots: text('Bots', '机器人', '機器人'),
+  noBots: text('No bot is ranked yet.', '还没有机器人上榜。', '還沒有機器人上榜。'),
   ladder: text(
     'Bots that people have written play each other here, and are rated apart. To enter yours, run:',
     '大家编写的机器人在这里互相对战，单独计算等级分。想让你的机器人参加，请运行：',
@@ -63,7 +64,9 @@ export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
           choices={(['people', 'bots'] as const).map((value) => ({ value, label: t(MESSAGES[value]) }))}
           onChange={(value) => choose('who', value)}
         />
-        <Loaded answer={answer}>{(board) => <LeaderboardTable board={board} />}</Loaded>
+        <Loaded answer={answer}>
+          {(board) => <LeaderboardTable board={board} empty={who === 'bots' ? MESSAGES.noBots : undefined} />}
+        </Loaded>
         <Pager
           page={page}
           hasMore={answer?.ok === true && answer.value.total > (page + 1) * PAGE_SIZE}

@@ -8,6 +8,7 @@ import type { GameListing, GameScreens } from '../games/screens.ts';
 import { text } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
+import { withEntrants } from '../parts/entrants.ts';
 import { GameHeading } from '../parts/game-heading.tsx';
 import { PlayerLink, seatNames } from '../parts/names.tsx';
 import { NotFound } from '../parts/not-found.tsx';
@@ -76,7 +77,7 @@ function Review({
   // A replay is public, but those who played see their side as they did in the match.
   const me = session.player.value?.id;
   const you = SEATS.find((seat) => me !== undefined && replay.match.seats[seat]?.player?.id === me) ?? null;
-  const match = useMemo(() => ({ ...replay.match, you }), [replay, you]);
+  const match = useMemo(() => withEntrants({ ...replay.match, you }), [replay, you]);
   const names = seatNames(t, match.seats);
   const { headline, reason } = verdictOf(t, replay.match, screens);
 

@@ -1,7 +1,7 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board, LeaderboardEntry } from '../../shared/protocol/views.ts';
-import { text } from '../i18n/catalogue.ts';
+import { text, type Translations } from '../i18n/catalogue.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 import { useShell } from '../shell/context.ts';
@@ -46,9 +46,11 @@ export function RankCell({ rank }: { rank: number }): JSX.Element {
 export function LeaderboardTable({
   board,
   isBrief = false,
+  empty = MESSAGES.empty,
 }: {
   board: Board<LeaderboardEntry>;
   isBrief?: boolean;
+  empty?: Translations;
 }): JSX.Element {
   const t = useText();
   const entries = withOwn(board);
@@ -57,11 +59,11 @@ export function LeaderboardTable({
     return (
       <p class="empty">
         <Trophy />
-        {t(MESSAGES.empty)}
+        {t(empty)}
       </p>
     );
   return (
-    <div class="scrolls">
+    <div class="scrolls board-frame">
       <table class="table board">
         <thead>
           <tr>

@@ -2,16 +2,22 @@ import type { JSX } from 'preact';
 import type { MatchView } from '../../shared/protocol/views.ts';
 import type { Seat } from '../../shared/seat.ts';
 import { findGame } from '../games/registry.ts';
+import type { MiniScreens } from '../games/screens.ts';
 import { useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
-import { useScreens } from '../shell/use-module.ts';
+import { useModule } from '../shell/use-module.ts';
 import { ratingLabel } from './labels.ts';
 import { Name, seatNames } from './names.tsx';
 import { useMatch } from './use-match.ts';
 
-function SeatLine({ match, seat }: { match: MatchView | undefined; seat: Seat }): JSX.Element {
+interface SeatLineProps {
+  match: MatchView | undefined;
+  seat: Seat;
+  screens: MiniScreens | undefined;
+}
+
+function SeatLine({ match, seat, screens }: SeatLineProps): JSX.Element {
   const t = useText();
-  const screens = useScreens(match && findGame(match.game));
   const { player, rating } = match?.seats[seat] ?? {};
   if (!match || !player) return <div class="live-seat" />;
   const { result, seats } = match;
@@ -45,21 +51,21 @@ export function LiveBoard({ id }: { id: string }): JSX.Element {
   const seen = useMatch(id);
   const match = seen?.ok ? seen.value.match : undefined;
   const game = match && findGame(match.game);
-  const screens = useScreens(game);
+  const screens = useModule(game?.loadMini, game);
   return (
     <a class="live-board" href={`m/${id}`}>
       <span class="visually-hidden">{t(WORDS.watch)}</span>
-      <SeatLine match={match} seat={0} />
+      <SeatLine match={match} seat={0} screens={screens} />
       <div class="live-square" aria-hidden="true">
         <div>
-          {match && match.state !== null && screens?.Mini ? (
+          {match && match.state !== null && screens ? (
             <screens.Mini key={id} match={match} names={seatNames(t, match.seats)} frame={match.state} />
           ) : (
-            game && screens && <game.Icon />
+            game && <game.Icon />
           )}
         </div>
       </div>
-      <SeatLine match={match} seat={1} />
+      <SeatLine match={match} seat={1} screens={screens} />
     </a>
   );
 }

@@ -2,7 +2,10 @@ import { signal } from '@preact/signals';
 
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const ASCII = /^[ -~]*$/;
-const ASCII_OR_HAN = /^[ -~\p{sc=Han}]*$/u;
+const ASCII_OR_HAN = /^[ -~\u4e00-\u9fff]*$/;
+/** The characters of that Chinese range which Unicode's table takes for another. */
+const CONFUSABLE_HAN =
+  /[一丶丿倂值啟囗填士壿嬀帲幐戸搉晣晩曶朦柿槩樧潙硏絶肦胊胐胶脁脧腁膧蔿虁訞詽讏豣趆跺躛輧郞鎮隸鹃黒鿃]/;
 
 /** Set once Unicode's table has loaded. Whatever showed a name before is then drawn again. */
 const skeletonKeys = signal<((name: string) => string[]) | null>(null);
@@ -41,14 +44,13 @@ const roughShape = remembering((name) =>
   Array.from(asciiShape(name.normalize('NFD').toLowerCase().replace(/i/g, 'l')).toLowerCase()),
 );
 
-/** The table outweighs the first page, so it is fetched only where the first difference could be a disguise. */
+/** The table is large, so it is fetched only where the first difference could be a disguise. */
 function needsTable(leftName: string, rightName: string): boolean {
   if (ASCII.test(leftName + rightName)) return false;
   const [left, right] = [roughShape(leftName), roughShape(rightName)];
   const first = left.findIndex((letter, index) => letter !== right[index]);
-  if (first < 0 || !ASCII_OR_HAN.test(`${left[first] ?? ''}${right[first] ?? ''}`)) return true;
-  // A few Chinese characters pass for one another, so names that differ in one alone are looked up too.
-  return left.slice(first + 1).join('') === right.slice(first + 1).join('');
+  const differing = `${left[first] ?? ''}${right[first] ?? ''}`;
+  return first < 0 || !ASCII_OR_HAN.test(differing) || CONFUSABLE_HAN.test(differing);
 }
 
 /** Whether one name could be taken for the other. */

@@ -6,6 +6,7 @@ import { formatDate } from '../i18n/formats.ts';
 import { useLanguage, useText } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 import { useShell } from '../shell/context.ts';
+import { withEntrants } from './entrants.ts';
 import { gameLabel } from './labels.ts';
 import { Name } from './names.tsx';
 
@@ -48,7 +49,7 @@ interface RowProps {
   of?: string;
 }
 
-export function MatchRow({ match, of }: RowProps): JSX.Element {
+function MatchRow({ match, of }: RowProps): JSX.Element {
   const t = useText();
   const language = useLanguage();
   const game = findGame(match.game);
@@ -92,7 +93,7 @@ export function MatchList({ matches, empty, of }: ListProps): JSX.Element {
   return (
     <ul class="match-list">
       {matches.map((match) => (
-        <MatchRow key={match.id} match={match} of={of} />
+        <MatchRow key={match.id} match={withEntrants(match)} of={of} />
       ))}
     </ul>
   );

@@ -38,7 +38,7 @@ export function RecordTable({ board }: { board: Board<RecordEntry> }): JSX.Eleme
       </p>
     );
   return (
-    <div class="scrolls">
+    <div class="scrolls board-frame">
       <table class="table board">
         <thead>
           <tr>

@@ -5,6 +5,7 @@ import type { MatchView } from '../../shared/protocol/views.ts';
 import { onWaking } from '../device/waking.ts';
 import type { Client } from '../sdk/client.ts';
 import { useShell } from '../shell/context.ts';
+import { withEntrants } from './entrants.ts';
 
 export interface Seen {
   match: MatchView;
@@ -34,7 +35,7 @@ export function useMatch(typedId: string): Decision<Seen> | undefined {
 
   useEffect(() => {
     const stop = client.on('match', (match) => {
-      if (match.id === id) setSeen(accept({ match, receivedAt: performance.now() }));
+      if (match.id === id) setSeen(accept({ match: withEntrants(match), receivedAt: performance.now() }));
     });
     const stopMissing = client.on('gone', (gone) => {
       if (gone.id === id) setSeen(refuse('not_found', 'The match is gone.'));

@@ -22,7 +22,8 @@ export function useAttempt(): Attempt {
 }
 
 interface Starting {
-  create: (request: CreateRequest) => Promise<Refusal | null>;
+  /** With `replace`, Back skips this page: a form that came back empty would send other terms than it did. */
+  create: (request: CreateRequest, how?: { replace: boolean }) => Promise<Refusal | null>;
   join: (invite: string) => Promise<Refusal | null>;
 }
 
@@ -35,7 +36,8 @@ export function useStarting(): Starting {
     return null;
   };
   return {
-    create: async (request) => open(await session.client.peek().request('match:create', request), false),
+    create: async (request, how) =>
+      open(await session.client.peek().request('match:create', request), how?.replace ?? false),
     join: async (invite) => open(await session.client.peek().request('match:join', { invite }), true),
   };
 }

@@ -1,15 +1,42 @@
 import type { MatchView, Result } from '../../shared/protocol/views.ts';
-import { otherSeat } from '../../shared/seat.ts';
-import type { GameScreens } from '../games/screens.ts';
+import { otherSeat, type Seat } from '../../shared/seat.ts';
+import type { GameScreens, Victory } from '../games/screens.ts';
 import { HALL_WORDS } from '../hall/words.ts';
 import { template, text, type Translations } from '../i18n/catalogue.ts';
 import type { Translator } from '../i18n/use-text.ts';
 import { WORDS } from '../i18n/words.ts';
 import { nameOf, seatNames } from './names.tsx';
 
+type Endings = Pick<GameScreens, 'reasons' | 'victories'>;
+
 const MESSAGES = {
   won: text('You win!', '你赢了！', '你贏了！'),
   over: text('Game over', '游戏结束', '遊戲結束'),
+  youWinBy: template(
+    (how: string) => `You win ${how}!`,
+    (how) => `你${how}，赢了！`,
+    (how) => `你${how}，贏了！`,
+  ),
+  winsBy: template(
+    (name: string, how: string) => `${name} wins ${how}`,
+    (name, how) => `${name} ${how}，赢了`,
+    (name, how) => `${name} ${how}，贏了`,
+  ),
+  soYouWin: template(
+    (loser: string, deed: string) => `${loser} ${deed}, so you win!`,
+    (loser, deed) => `${loser} ${deed}，你赢了！`,
+    (loser, deed) => `${loser} ${deed}，你贏了！`,
+  ),
+  soYouLose: template(
+    (deed: string, name: string) => `You ${deed}, so ${name} wins`,
+    (deed, name) => `你${deed}，${name} 赢了`,
+    (deed, name) => `你${deed}，${name} 贏了`,
+  ),
+  soWins: template(
+    (loser: string, deed: string, name: string) => `${loser} ${deed}, so ${name} wins`,
+    (loser, deed, name) => `${loser} ${deed}，${name} 赢了`,
+    (loser, deed, name) => `${loser} ${deed}，${name} 贏了`,
+  ),
   gaveUp: text('Given up', '已放弃', '已放棄'),
   youGaveUp: text('You gave up.', '你放弃了。', '你放棄了。'),
   points: template(
@@ -28,68 +55,55 @@ const REASONS: Record<string, Translations> = {
   timeout: text('Time ran out.', '时间用完了。', '時間用完了。'),
 };
 
-/** What the loser did, given their name or "You". */
-const LOSSES: Record<string, Translations<(who: string) => string>> = {
-  resigned: template(
-    (who: string) => `${who} resigned.`,
-    (who) => `${who}认输了。`,
-    (who) => `${who}認輸了。`,
-  ),
-  timeout: template(
-    (who: string) => `${who} ran out of time.`,
-    (who) => `${who}的时间用完了。`,
-    (who) => `${who}的時間用完了。`,
-  ),
-  abandoned: template(
-    (who: string) => `${who} left and did not come back in time.`,
-    (who) => `${who}离开后没有及时回来。`,
-    (who) => `${who}離開後沒有及時回來。`,
-  ),
-  forfeit: template(
-    (who: string) => `${who} did not play, which is a forfeit.`,
-    (who) => `${who}没有应战，算作弃权。`,
-    (who) => `${who}沒有應戰，算作棄權。`,
-  ),
+const VICTORIES: Record<string, Victory> = {
+  resigned: { loser: text('resigned', '认输', '認輸') },
+  timeout: { loser: text('ran out of time', '超时', '超時') },
+  abandoned: { loser: text('left', '离开了对局', '離開了對局') },
+  forfeit: { loser: text('did not play', '没有应战', '沒有應戰') },
 };
+
+/** Who won and why, in one sentence. */
+function victoryOf(t: Translator, { seats, you }: MatchView, winner: Seat, victory: Victory): string {
+  const names = seatNames(t, seats);
+  if ('winner' in victory)
+    return winner === you
+      ? t(MESSAGES.youWinBy, t(victory.winner))
+      : t(MESSAGES.winsBy, names[winner], t(victory.winner));
+  const [loser, deed] = [names[otherSeat(winner)], t(victory.loser)];
+  if (you === null) return t(MESSAGES.soWins, loser, deed, names[winner]);
+  return winner === you ? t(MESSAGES.soYouWin, loser, deed) : t(MESSAGES.soYouLose, deed, names[winner]);
+}
+
+function headlineOf(t: Translator, { seats, you }: MatchView, { winner, reason, points }: Result): string {
+  if (reason === 'aborted') return t(WORDS.aborted);
+  if (winner !== null) return winner === you ? t(MESSAGES.won) : t(WORDS.wins, seatNames(t, seats)[winner]);
+  if (reason === 'forfeit') return t(WORDS.noWinner);
+  return seats.length > 1 ? t(WORDS.draw) : points ? t(MESSAGES.points, points) : t(MESSAGES.over);
+}
 
 function reasonOf(
   t: Translator,
   { seats, you, declined, challenged }: MatchView,
-  { winner, reason }: Result,
-  screens: GameScreens,
+  { reason }: Result,
+  screens: Endings,
 ): string {
   if (seats.length === 1 && reason === 'resigned')
     return t(you === null ? MESSAGES.gaveUp : MESSAGES.youGaveUp);
   if (declined) return t(HALL_WORDS.declined, nameOf(t, challenged ?? null));
-  const loss = LOSSES[reason];
-  if (loss && winner !== null) {
-    const loser = otherSeat(winner);
-    return t(loss, loser === you ? t(WORDS.you) : seatNames(t, seats)[loser]);
-  }
   const phrase = screens.reasons[reason] ?? REASONS[reason];
   return phrase ? t(phrase) : '';
 }
 
-/** How a finished match ended, for its viewer. */
+/** How a finished match ended, for its viewer. `reason` is empty where the headline says it. */
 export function verdictOf(
   t: Translator,
   match: MatchView,
-  screens: GameScreens,
+  screens: Endings,
 ): { headline: string; reason: string } {
-  const { result, seats, you } = match;
+  const { result } = match;
   if (!result) return { headline: '', reason: '' };
-  const { winner, points } = result;
-  const isSolo = seats.length === 1;
-  const reason = reasonOf(t, match, result, screens);
-  if (result.reason === 'forfeit' && winner === null) return { headline: t(WORDS.noWinner), reason };
-  if (result.reason === 'aborted') return { headline: t(WORDS.aborted), reason };
-  if (winner !== null)
-    return {
-      headline: winner === you ? t(MESSAGES.won) : t(WORDS.wins, seatNames(t, seats)[winner]),
-      reason,
-    };
-  return {
-    headline: !isSolo ? t(WORDS.draw) : points ? t(MESSAGES.points, points) : t(MESSAGES.over),
-    reason,
-  };
+  const victory = screens.victories?.[result.reason] ?? VICTORIES[result.reason];
+  return victory && result.winner !== null
+    ? { headline: victoryOf(t, match, result.winner, victory), reason: '' }
+    : { headline: headlineOf(t, match, result), reason: reasonOf(t, match, result, screens) };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { findPage, type PagePath } from '../../shared/protocol/pages.ts';
+import { useDevice } from '../device/device.ts';
 import { findGame } from '../games/registry.ts';
 import type { GameListing } from '../games/screens.ts';
 import { HomePage } from '../pages/home/home.tsx';
@@ -63,9 +64,13 @@ function Route({ parts }: { parts: string[] }): JSX.Element {
 
 export function App(): JSX.Element {
   const { parts } = useShell().place.value;
+  const { question } = useDevice();
   const path = parts.join('/');
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
+
+  // A question is about the page that asked it.
+  useLayoutEffect(() => () => question.peek()?.answer(false), [path]);
 
   // A new page starts at its top, for eyes and screen readers alike.
   useEffect(() => {

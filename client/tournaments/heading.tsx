@@ -28,7 +28,7 @@ export function TournamentHeading({ tournament }: TournamentProps): JSX.Element 
           <bdi>{name}</bdi>
         </h1>
         <p class="muted small">
-          <b>{stage}</b> · {terms.filter(Boolean).join(' · ')}
+          <b>{stage}</b> {terms.filter(Boolean).join(' · ')}
         </p>
       </div>
     </div>

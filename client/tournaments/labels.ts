@@ -3,6 +3,7 @@ import type { Profile } from '../../shared/protocol/views.ts';
 import { hasClosedField } from '../../shared/tournament/formats.ts';
 import type { Language } from '../i18n/languages.ts';
 import { translator } from '../i18n/use-text.ts';
+import { asEntrant } from '../parts/entrants.ts';
 import { TOURNAMENT_WORDS } from './words.ts';
 
 /** 2.5 is `2½`. A tie-break can have quarters. */
@@ -17,7 +18,7 @@ export const codeLabel = (code: string): string => `${code.slice(0, 4)} ${code.s
 
 /** An entrant, as the parts that show a player take one. */
 export function profileOf({ entrant, name }: { entrant: string; name: string }): Profile {
-  return { id: entrant, name, bot: false, ...(name === '' && { deleted: true }) };
+  return asEntrant({ id: entrant, name, bot: false, ...(name === '' && { deleted: true }) });
 }
 
 /** How far it has got. A start time is in the reader's own time zone, which it names. */

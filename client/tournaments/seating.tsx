@@ -26,7 +26,7 @@ const RESULT_MS = 2500;
  */
 export function Seating(): JSX.Element | null {
   const t = useText();
-  const { tab, question } = useDevice();
+  const { tab } = useDevice();
   const { inbox, place, go } = useShell();
   const [page, shown, part] = place.value.parts;
   const inPlay = inbox.matches.value.filter(({ status }) => status === 'playing');
@@ -46,10 +46,7 @@ export function Seating(): JSX.Element | null {
     if (due === undefined || mustStay) return;
     if (shown === due) return tab.set(seatedKey(due), 'there');
     const waitMs = page === 'm' ? playedUntil.current + RESULT_MS - performance.now() : 0;
-    const timer = setTimeout(() => {
-      question.peek()?.answer(false);
-      go(`m/${due}`);
-    }, waitMs);
+    const timer = setTimeout(() => go(`m/${due}`), waitMs);
     return () => clearTimeout(timer);
   }, [due, mustStay, page, shown]);
 

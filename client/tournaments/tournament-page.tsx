@@ -59,9 +59,10 @@ function Tournament(followed: Followed): JSX.Element {
     if (isActive || tab.get(ENTERED_KEY) === tournament.id)
       tab.set(ENTERED_KEY, isActive ? tournament.id : null);
   }, [isActive]);
+  const needsFullWidth = (organiser && status !== 'over') || (tournament.format === 'knockout' && round > 0);
   const isCalledOff = status === 'over' && round === 0;
   return (
-    <div class={organiser && status !== 'over' ? 'stack tournament' : 'wide stack tournament'}>
+    <div class={needsFullWidth ? 'stack tournament' : 'wide stack tournament'}>
       <div class="card stage stack">
         <div class="row spread">
           <TournamentHeading tournament={tournament} />

@@ -5,15 +5,21 @@ import type { Profile } from '../../shared/protocol/views.ts';
 
 const [SATURATION, LIGHTNESS] = [72, 42];
 
-/** White on the library's colour. The markup holds only numbers: the id is hashed, and never part of it. */
-function pattern(id: string): string {
-  return minidenticon(id, SATURATION, LIGHTNESS)
+/** White on the library's colour. The markup holds only numbers: the seed is hashed, and never part of it. */
+function pattern(seed: string): string {
+  return minidenticon(seed, SATURATION, LIGHTNESS)
     .replace('>', ' shape-rendering="crispEdges"><path d="M-2-2h9v9h-9z"/><g fill="#fff">')
     .replace('</svg>', '</g></svg>');
 }
 
+/** A player as the screens show them. */
+export interface ShownProfile extends Profile {
+  /** What the pattern is drawn from, if not the id. */
+  avatarSeed?: string;
+}
+
 interface AvatarProps {
-  player: Pick<Profile, 'id' | 'level' | 'deleted'> | null;
+  player: Pick<ShownProfile, 'id' | 'level' | 'deleted' | 'avatarSeed'> | null;
   /** Without one, it fits the text around it. */
   size?: 'medium' | 'large';
 }
@@ -33,5 +39,11 @@ export function Avatar({ player, size }: AvatarProps): JSX.Element {
         <Bot />
       </span>
     );
-  return <span class={classes} aria-hidden="true" dangerouslySetInnerHTML={{ __html: pattern(player.id) }} />;
+  return (
+    <span
+      class={classes}
+      aria-hidden="true"
+      dangerouslySetInnerHTML={{ __html: pattern(player.avatarSeed ?? player.id) }}
+    />
+  );
 }

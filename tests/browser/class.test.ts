@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
+import { readConfig } from '../../server/base/config.ts';
+import { Warnings } from '../../server/base/warnings.ts';
+import { openStore } from '../../server/store/open.ts';
 import { PHONE, startBrowser } from '../support/browser.ts';
 import { checkScreen, follow, press, sendCode, shows } from '../support/pages.ts';
 import { getJson } from '../support/player.ts';
@@ -25,6 +28,16 @@ const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const inMatch = (page) => page.waitForURL(/\/m\/\w+$/);
 const guessField = (page) => page.getByRole('textbox', { name: 'Your guess' });
 
+/** So that the test need not wait for what a page does by itself after some seconds. */
+const withClock = (context) => context.clock.install();
+
+/** Moves match time on under a server of another process, which sees it at its next heartbeat. */
+async function skip(env, ms: number) {
+  const store = await openStore(readConfig(env), 'admin', 'test', new Warnings({ warn() {}, info() {} }));
+  await store.setMatchTime((await store.lastMatchTime()) + ms);
+  await store.close();
+}
+
 async function pickName(page, name: string) {
   await press(page, name);
   await press(page, 'That’s me');
@@ -33,7 +46,8 @@ async function pickName(page, name: string) {
 
 describeWith(['chromium'], 'a class of 31', () => {
   test('plays three Swiss rounds through a late pupil, a no-show, a rude name and a crash', async () => {
-    const server = await spawnServer((await newStore('sqlite')).env);
+    const { env } = await newStore('sqlite');
+    const server = await spawnServer(env);
     const api = async (path: string) => (await getJson(server.url, `api/tournaments/${path}`)).body;
     const visit = await startBrowser(server);
 
@@ -58,18 +72,19 @@ describeWith(['chromium'], 'a class of 31', () => {
     const screenLink = await teacher
       .getByRole('link', { name: 'Show on the projector' })
       .getAttribute('href');
-    const screen = await visit(screenLink, PROJECTOR);
+    const screen = await visit(screenLink, PROJECTOR, withClock);
     await shows(screen, shownCode);
 
-    let ada = await visit('join', PHONE);
+    let ada = await visit('join', PHONE, withClock);
     await ada.getByRole('textbox', { name: /code/i }).fill(shownCode);
     await ada.keyboard.press('Enter');
     await pickName(ada, 'Ada King');
     await shows(ada, 'You’re in!');
+    const avatar = await ada.locator('.own-standing .avatar').innerHTML();
     const pupils = socketPupils(server.url);
     const places = roster.filter(({ name }) => !IN_BROWSERS.includes(name));
     const clients = await Promise.all(places.map(({ entrant }) => pupils.enter({ code, entrant })));
-    const noah = await visit(`join/${code}`, PHONE);
+    const noah = await visit(`join/${code}`, PHONE, withClock);
     await press(noah, 'Ada King taken');
     await shows(noah, 'Someone has picked that name');
     await checkScreen(noah, 'class-pick');
@@ -79,6 +94,10 @@ describeWith(['chromium'], 'a class of 31', () => {
     await press(teacher, RUDE);
     await teacher.getByLabel('New name').fill('Theo');
     await checkScreen(teacher, 'class-person');
+    // The second tap of a double tap on the name may fall on this button.
+    await teacher.getByRole('button', { name: 'Remove' }).hover();
+    await teacher.mouse.down({ clickCount: 2 });
+    await teacher.mouse.up({ clickCount: 2 });
     await press(teacher, 'Rename');
     await shows(screen, 'Theo');
     await shows(screen, '30 of 31 are here');
@@ -108,6 +127,7 @@ describeWith(['chromium'], 'a class of 31', () => {
     await press(teacher, 'Start with 30');
     const first = await seated(1, { 'Ada King': ada });
     const noahsBoard = first.boards.find(({ names }) => names.includes('Noah'));
+    expect(await ada.locator('.seat', { hasText: 'Ada King' }).locator('.avatar').innerHTML()).toBe(avatar);
     await inMatch(noah);
     await screen.locator('.live-board .name').first().waitFor();
     expect(await screen.locator('button:visible, a:visible:not([inert] *), input:visible').count()).toBe(0);
@@ -118,11 +138,14 @@ describeWith(['chromium'], 'a class of 31', () => {
     await shows(ming, 'You play from the next round');
     pupils.release();
     if (!noahsBoard.names.includes('Ada King')) await solve(first.pages);
+    await shows(teacher, '1 board is still playing');
+    await skip(env, 30_000);
     await shows(ada, 'Your place');
     await checkScreen(ada, 'class-after-match');
-    await ada.waitForURL(`**/t/${id}`, { timeout: 60_000 });
     await shows(noah, 'you lost it by forfeit');
     await roundEnds(1);
+    for (const page of [ada, noah]) await page.clock.fastForward(10_000);
+    await ada.waitForURL(`**/t/${id}`);
     await noah.waitForURL(`**/t/${id}`);
     await checkScreen(noah, 'class-forfeit');
     await checkScreen(screen, 'class-screen-pause');
@@ -179,6 +202,8 @@ describeWith(['chromium'], 'a class of 31', () => {
     // 15 boards in each round, and two byes.
     expect(final.reduce((sum, { points }) => sum + points, 0)).toBe(47);
     await checkScreen(screen, 'class-screen-podium');
+    await shows(screen, '1 / 4');
+    await screen.clock.fastForward(8000);
     await shows(screen, '2 / 4');
     await shows(teacher, 'The points of everyone you met');
     await checkScreen(teacher, 'class-over');

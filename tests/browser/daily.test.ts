@@ -3,6 +3,7 @@ import { learnSecret, skipDays } from '../support/daily.ts';
 import { checkScreen, press, sendCode, shows } from '../support/pages.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
+import { eventually } from '../support/waiting.ts';
 import { peekMatch } from '../../server/matches/match-store.ts';
 
 const figure = (page, label) =>
@@ -89,6 +90,13 @@ describeWith(['chromium'], 'the daily puzzle and the coach in a browser', () => 
     await sendCode(page, 'Your guess', secret[1] + secret[0] + secret.slice(2));
     await coach.getByText('6 secrets left').waitFor();
     expect(await coach.textContent()).toContain(secret);
+    await page.setViewportSize({ width: 360, height: 560 });
+    await press(page, 'Hint');
+    await coach.getByRole('button', { name: 'Suggest a guess' }).waitFor();
+    await eventually(async () => {
+      const clue = await page.locator('.bulls-rows .latest').boundingBox();
+      return clue.y >= 0 && clue.y + clue.height <= (await coach.boundingBox()).y;
+    });
     await sendCode(page, 'Your guess', secret);
     await shows(page, 'A coached match earns no points.');
     expect((await site.api('records/bulls/standard')).entries).toEqual([]);

@@ -46,10 +46,10 @@ describeOnBothStores(
       await sendCode(ming, 'Your guess', '0912');
       await sendCode(ada, 'Your guess', '0736');
 
-      await shows(ada, 'You win!');
+      await shows(ada, 'You win by cracking the secret!');
       await shows(ada, '+162');
       await shows(ming, '−162');
-      await shows(fan, 'Ada wins');
+      await shows(fan, 'Ada wins by cracking the secret');
       await press(ada, 'Rematch');
       await shows(ming, 'Your opponent wants a rematch.');
       await check(ming, 'duel-result-phone');

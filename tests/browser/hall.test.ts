@@ -32,6 +32,15 @@ describeWith(['chromium'], 'in the hall', () => {
     expect([await matchOn(host), await matchOn(guest)]).toEqual([id, id]);
     for (const player of [ada, ming]) await player.act(id, secret('0123'), { turn: 0 });
 
+    const stranger = await site.connect({ name: 'Maximilian Featherstone' });
+    await guest.getByRole('textbox', { name: 'Your guess' }).waitFor();
+    const challenge = await stranger.ask('match:create', { game: 'gomoku', challenge: ming.id });
+    const notice = await toast(guest, 'challenges you').boundingBox();
+    expect(notice.y + notice.height).toBeLessThanOrEqual(
+      (await guest.getByRole('timer').first().boundingBox()).y,
+    );
+    await stranger.ask('match:abort', { id: challenge.id });
+
     await press(host, 'Good luck');
     await guest.locator('.bubble', { hasText: 'Good luck' }).waitFor();
     await press(guest, 'Mute reactions');
@@ -78,6 +87,10 @@ describeWith(['chromium'], 'in the hall', () => {
     await host.getByRole('radio', { name: 'Slow play' }).check();
     await checkScreen(host, 'challenge-form');
     await press(host, 'Send challenge');
+    await matchOn(host);
+    await host.goBack();
+    await host.waitForURL(`**/player/${ming.id}`);
+    await host.goForward();
     await toast(guest, '3 days a move').waitFor();
     await checkScreen(guest, 'challenge-notice');
     await answer(guest, 'Ada challenges you', 'Accept');
@@ -100,7 +113,7 @@ describeWith(['chromium'], 'in the hall', () => {
     await sendCode(host, 'Your guess', '4567');
     await ming.sees(id, (view) => !view.seats[0].toAct && view.turn === 2);
     await site.skip(3 * DAY_MS);
-    await shows(host, '小明 ran out of time');
+    await shows(host, '小明 ran out of time, so you win!');
 
     await host.goto(browserUrl(site, `player/${ming.id}`));
     await press(host, 'Block');

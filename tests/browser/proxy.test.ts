@@ -47,7 +47,7 @@ describeWith(['chromium', 'redis', 'nginx'], 'two servers behind nginx under /ga
     await browse();
     expect([...statuses]).toEqual([200]);
     await sendCode(page, 'Your guess', '2736');
-    await shows(page, 'You win!');
+    await shows(page, 'You win by cracking the secret!');
     await page.reload();
     await shows(page, '+162');
     expect(page.url()).toBe(browserUrl(site, `m/${id}`));

@@ -61,7 +61,11 @@ async function overflowsWhenEnlarged(page) {
   const width = await page.evaluate(async () => {
     document.documentElement.style.fontSize = '200%';
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return document.documentElement.scrollWidth;
+    const boards = [...document.querySelectorAll('.board')];
+    return Math.max(
+      document.documentElement.scrollWidth,
+      ...boards.map((board) => board.getBoundingClientRect().right),
+    );
   });
   await page.setViewportSize(DESKTOP.viewport);
   return width > PHONE.viewport.width;

@@ -161,7 +161,9 @@ describeWith(['chromium'], 'Snake in a browser', () => {
         .then(() => swipeDown(guest)),
     ]);
 
-    await host.getByRole('heading', { name: /You win!/ }).waitFor();
+    await host.getByRole('heading', { name: '小明 crashed, so you win!' }).waitFor();
+    await guest.getByRole('heading', { name: '你撞上了，Ada 赢了' }).waitFor();
+    await fan.getByRole('heading', { name: '小明 crashed, so Ada wins' }).waitFor();
     await guest.getByText('你的蛇撞到了墙。').waitFor();
     await fan.getByText('小明’s snake hit the wall.').waitFor();
     const { state } = await ada.sees(id, (view) => view.result);

@@ -1,9 +1,10 @@
-import { PHONE, startBrowser } from '../support/browser.ts';
+import { browserUrl, PHONE, startBrowser } from '../support/browser.ts';
 import { openDuel } from '../support/duel.ts';
 import { asPlayer, checkScreen, follow, press, sendCode, shows } from '../support/pages.ts';
 import { CLASS_SECRET, socketPupils } from '../support/pupils.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
+import { organise } from '../support/tournament.ts';
 import { eventually } from '../support/waiting.ts';
 
 const shownCode = async (page) => (await page.locator('.entry-code').innerText()).replace(' ', '');
@@ -121,6 +122,13 @@ describeWith(['chromium'], 'a club', () => {
     await host.getByRole('row', { name: '1 Ada 2 1 1' }).waitFor();
     await checkScreen(host, 'arena-desk');
 
+    // A question goes with its page.
+    await follow(host, 'duelhall');
+    await follow(host, /^Friday arena/);
+    await press(host, 'Finish now');
+    await host.goBack();
+    await host.getByRole('dialog').waitFor({ state: 'detached' });
+    await host.goForward();
     await press(host, 'Finish now');
     await host.getByRole('dialog').getByRole('button', { name: 'Finish now' }).click();
     await shows(page, 'You came first');
@@ -156,8 +164,8 @@ describeWith(['chromium'], 'a club', () => {
     await shows(page, 'Your next match will appear by itself');
   });
 
-  test('pastes a roster that is too long for one message', async () => {
-    const site = await startSite();
+  test('pastes a roster that is too long for one message, and sees a bracket that is too tall for one page', async () => {
+    const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
     const host = await (await startBrowser(site))('organise');
     const names = Array.from({ length: 400 }, (_, index) => `歐陽美玲同學${index + 100}`);
     await host.getByLabel('Class list').fill(names.join('\n'));
@@ -170,5 +178,19 @@ describeWith(['chromium'], 'a club', () => {
     await host.getByRole('button', { name: 'Zoë Not here' }).waitFor();
     const { roster } = await site.api(`tournaments/code/${code}`);
     expect(roster.map(({ name }) => name).sort()).toEqual(['Zoë', ...names]);
+
+    const cup = await organise(site, 65, { format: 'knockout' });
+    await cup.ask('start');
+    await cup.seated();
+    await host.goto(browserUrl(site, `t/${cup.id}`));
+    const shown = async (topSeed: string) => {
+      await host.locator('.bracket').getByText(topSeed, { exact: true }).waitFor();
+      return host.locator('.bracket bdi').allTextContents();
+    };
+    const upperHalf = await shown('P1');
+    await host.getByLabel('Part of the bracket').selectOption({ label: 'Section 2, rounds 1–6' });
+    expect([...upperHalf, ...(await shown('P2'))].sort()).toEqual(cup.players.map(({ name }) => name).sort());
+    await host.getByLabel('Part of the bracket').selectOption({ label: 'Round 2 to the final' });
+    await host.getByRole('heading', { name: 'Final', exact: true }).waitFor();
   });
 });

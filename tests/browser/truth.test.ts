@@ -49,7 +49,7 @@ describeWith(['chromium'], 'a screen says only what is so', () => {
     expect((await site.api(`matches/${id}`)).match.status).toBe('playing');
 
     await ming.ask('match:resign', { id });
-    await shows(page, '小明 resigned.');
+    await shows(page, '小明 resigned, so you win!');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     expect(await page.locator('.clock').count()).toBe(2);
     await page.locator('.result').getByText('+162').waitFor();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { browserUrl, PHONE, startBrowser } from '../support/browser.ts';
 import { guess, hostWins, openDuel, playRound, twoPlayers } from '../support/duel.ts';
-import { checkScreen, follow, press, shows } from '../support/pages.ts';
+import { asPlayer, checkScreen, follow, press, shows } from '../support/pages.ts';
 import { DIST_URL } from '../support/processes.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
@@ -12,6 +12,16 @@ const compressedSize = (path: string) =>
   gzipSync(readFileSync(new URL(`web${path === '/' ? '/index.html' : path}`, DIST_URL))).length;
 const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size, 0);
 
+const recording = (paths: string[]) => (context) =>
+  context.on('request', (request) => paths.push(new URL(request.url()).pathname));
+
+function expectSmall(paths: string[]) {
+  const files = [...new Set(paths)].filter((path) => !/^\/(api|socket\.io)\//.test(path));
+  expect(files.filter((path) => path.endsWith('.woff2'))).toHaveLength(1);
+  expect(sum(files.filter((path) => path.endsWith('.js')).map(compressedSize))).toBeLessThan(70_000);
+  expect(sum(files.map(compressedSize))).toBeLessThan(150_000);
+}
+
 describeWith(['chromium'], 'a visitor', () => {
   test('gets a small first page, which never polls, and whose main button starts a game', async () => {
     const site = await startSite();
@@ -20,14 +30,11 @@ describeWith(['chromium'], 'a visitor', () => {
       await startBrowser(site)
     )('', PHONE, async (context) => {
       await context.clock.install();
-      context.on('request', (request) => paths.push(new URL(request.url()).pathname));
+      recording(paths)(context);
     });
     await shows(page, '1 online');
     await page.waitForLoadState('networkidle');
-    const files = [...new Set(paths)].filter((path) => !/^\/(api|socket\.io)\//.test(path));
-    expect(files.filter((path) => path.endsWith('.woff2'))).toHaveLength(1);
-    expect(sum(files.filter((path) => path.endsWith('.js')).map(compressedSize))).toBeLessThan(70_000);
-    expect(sum(files.map(compressedSize))).toBeLessThan(150_000);
+    expectSmall(paths);
 
     paths.length = 0;
     await page.clock.runFor(12_000);
@@ -41,10 +48,23 @@ describeWith(['chromium'], 'a visitor', () => {
     const site = await startSite();
     const players = await twoPlayers(site);
     await hostWins(...players);
-    const page = await (await startBrowser(site))();
+    const [xiaohong, meiling] = await Promise.all(['小红', '美玲'].map((name) => site.connect({ name })));
+    await hostWins(xiaohong, meiling);
+    await meiling.ask('match:create', { game: 'gomoku', open: true });
+    const paths = [];
+    const page = await (
+      await startBrowser(site)
+    )('', {}, async (context) => {
+      await asPlayer(xiaohong.welcome.token)(context);
+      recording(paths)(context);
+    });
     await shows(page, 'No public match');
     const id = await openDuel(...players, { listed: true });
     await page.locator('.hero .live-board', { hasText: /Ada.*1662\?.*小明/ }).waitFor();
+    await page.locator('.hero .bulls-mini').waitFor();
+    for (const text of ['Recent opponents', 'Make a recovery key', 'Gomoku · Casual'])
+      await shows(page, text);
+    expectSmall(paths);
     await follow(page, 'Watch them all');
     await page.locator('.wall .live-board', { hasText: 'Ada' }).waitFor();
     await checkScreen(page, 'wall');

@@ -1,3 +1,4 @@
+import table from 'unhomoglyph/data.json' with { type: 'json' };
 import { looksAlike } from '../../client/parts/look-alikes.ts';
 import { eventually } from '../support/waiting.ts';
 
@@ -11,6 +12,9 @@ test('names are alike if one could pass for the other, once the table has come',
     ['ABC', '\u0410\u0412\u0421'],
     ['大力', '大\u30ab'],
     ['山口', '山\u56d7'],
+    ...Object.entries(table).filter(
+      ([letter]) => /\p{sc=Han}/u.test(letter) && letter.normalize('NFKD') === letter,
+    ),
   ];
   const different = [
     ['Ian', 'Lan'],

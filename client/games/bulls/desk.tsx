@@ -12,6 +12,7 @@ import { Legend } from './example.tsx';
 import { GuessForm } from './guess-form.tsx';
 import { Histories, type HistoriesProps } from './histories.tsx';
 import { MaskSwitch, SecretForm, type Masking } from './secret-form.tsx';
+import { useDock } from './use-dock.ts';
 import { useKept } from './use-kept.ts';
 
 const SECRET_SET = text('Your secret is set', '谜底已设好', '謎底已設好');
@@ -34,6 +35,7 @@ export function Desk({ id, turn, act, instead, onMask, coached = false, ...table
   const t = useText();
   const { tab } = useDevice();
   const clues = cluesOf(view, you);
+  const dock = useDock(clues.length);
   const [notes, setNotes] = useKept(tab, `bulls:${id}:${you}:notes`);
   const [kept, keep] = useKept(tab, `bulls:${id}:${you}:draft`);
   // A draft is stamped with the move it is for, so it goes when that move is made, even if the ack never came.
@@ -67,7 +69,7 @@ export function Desk({ id, turn, act, instead, onMask, coached = false, ...table
         <Histories {...table} notes={notes} />
         {clues.length === 0 && <Legend />}
       </div>
-      <div class="bulls-dock">
+      <div ref={dock} class="bulls-dock">
         {coached && !clues.some(solves) && clues.length < options.tries && (
           <Coach options={options} clues={clues} />
         )}

@@ -37,6 +37,7 @@ export function history(state: View, { status }: MatchView<View, Options>): View
 
 export function stepLabel(_t: Translator, before: View, after: View): StepLabel {
   const seat = SEATS.find((each) => cluesOf(after, each).length > cluesOf(before, each).length) ?? null;
-  const clue = seat === null ? undefined : cluesOf(after, seat).at(-1);
-  return { seat, text: clue ? `${clue.guess} ${scoreText(clue)}` : '' };
+  const clues = seat === null ? [] : cluesOf(after, seat);
+  const clue = clues.at(-1);
+  return { seat, number: clues.length, text: clue ? `${clue.guess} ${scoreText(clue)}` : '' };
 }

@@ -1,6 +1,5 @@
 import { Search } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import { cluesOf, targetOf, type View } from '../../../shared/games/bulls/rules.ts';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
@@ -68,14 +67,9 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
   const sealed = !own && toAct?.[seat] === false;
   const blankRows = (props.rows ?? options.tries) - clues.length - (sealed ? 1 : 0);
 
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    if (own && toAct) list.current?.children[clues.length - 1]?.scrollIntoView({ block: 'nearest' });
-  }, [clues.length]);
-
   return (
     <section
-      class="card bulls-history"
+      class={own ? 'card bulls-history own' : 'card bulls-history'}
       aria-label={own ? t(MESSAGES.yours) : t(MESSAGES.theirs, names[seat])}
     >
       <header>
@@ -88,7 +82,7 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
           </span>
         </p>
       </header>
-      <ol ref={list} class="bulls-rows">
+      <ol class="bulls-rows">
         {clues.map((clue) => (
           <ClueRow
             key={clue.guess}

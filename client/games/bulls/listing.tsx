@@ -59,5 +59,6 @@ export const bulls: GameListing = {
     </svg>
   ),
   loadMistakeText: async () => (await import('./mistake-text.ts')).mistakeText,
+  loadMini: () => import('./mini.tsx'),
   load: async () => (await import('./screens.ts')).screens,
 };

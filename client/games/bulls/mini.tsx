@@ -3,6 +3,7 @@ import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { View } from '../../../shared/games/bulls/rules.ts';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
 import type { FrameProps } from '../screens.ts';
+import './styles/mini.css';
 
 const SIDE = 100;
 const MARGIN = 4;

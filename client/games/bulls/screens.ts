@@ -7,7 +7,6 @@ import { frames, history, stepLabel } from './frames.ts';
 import { Help } from './help.tsx';
 import { Frame } from './histories.tsx';
 import { Local } from './local.tsx';
-import { Mini } from './mini.tsx';
 import { OptionsForm, Summary } from './options-form.tsx';
 import { Outcome, REASONS } from './outcome.tsx';
 import { Play } from './play.tsx';
@@ -33,10 +32,13 @@ export const screens: GameScreens<View, Options, Action> = {
   Help,
   Local,
   reasons: REASONS,
+  victories: {
+    solved: { winner: text('by cracking the secret', '猜中谜底', '猜中謎底') },
+    faster: { winner: text('by cracking it in less time', '同轮猜中且用时更少', '同輪猜中且用時更少') },
+  },
   frames,
   frameMs: () => FRAME_MS,
   Frame,
-  Mini,
   history,
   stepLabel,
   Review,

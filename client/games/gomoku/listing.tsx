@@ -52,6 +52,7 @@ export const gomoku: GameListing = {
       </g>
     </svg>
   ),
+  loadMini: () => import('./mini.tsx'),
   load: async () => (await import('./screens.ts')).screens,
   loadAnalysis: async () => (await import('./analysis.tsx')).Analysis,
 };

@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
-import { colourOfSeat } from '../../../shared/games/gomoku/phase.ts';
 import type { GomokuAction, GomokuView } from '../../../shared/games/gomoku/state.ts';
-import type { Seat } from '../../../shared/seat.ts';
 import { useText } from '../../i18n/use-text.ts';
 import { useModule } from '../../shell/use-module.ts';
-import type { FrameProps, MatchProps, PlayProps, ReviewProps } from '../screens.ts';
+import type { FrameProps, PlayProps, ReviewProps } from '../screens.ts';
 import { describeLastStone } from './commentary.ts';
 import { Drawing } from './drawing.tsx';
-import { COLOUR_NAMES } from './messages.ts';
-import { StoneIcon } from './stone-icon.tsx';
 import { Table } from './table.tsx';
 
 export function Play({
@@ -34,22 +30,6 @@ export function Play({
   );
 }
 
-export function SeatNote({
-  match,
-  seat,
-}: MatchProps<GomokuView, GomokuOptions> & { seat: Seat }): JSX.Element | null {
-  const t = useText();
-  const colour = match.state && colourOfSeat(match.state, seat);
-  return (
-    colour && (
-      <span class="gomoku-note">
-        <StoneIcon colour={colour} />
-        <span class="gomoku-colour-name">{t(COLOUR_NAMES[colour])}</span>
-      </span>
-    )
-  );
-}
-
 export function Frame({ match, frame }: FrameProps<GomokuView, GomokuOptions>): JSX.Element {
   const t = useText();
   const { size } = match.options;
@@ -68,14 +48,6 @@ export function Frame({ match, frame }: FrameProps<GomokuView, GomokuOptions>): 
         {describeLastStone(t, size, frame)}
       </figcaption>
     </figure>
-  );
-}
-
-export function Mini({ match, frame }: FrameProps<GomokuView, GomokuOptions>): JSX.Element {
-  return (
-    <div class="gomoku-board gomoku-mini">
-      <Drawing size={match.options.size} moves={frame.moves} line={frame.line} isBare />
-    </div>
   );
 }
 

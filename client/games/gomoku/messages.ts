@@ -45,7 +45,6 @@ export const AIM: Record<Arrow, Translations> = {
 };
 
 export const REASONS = {
-  five: text('Five in a row', '五子连珠', '五子連珠'),
   full_board: text('The board is full', '棋盘已下满', '棋盤已下滿'),
   no_legal_point: text('Black has no legal point', '黑棋已无处可下', '黑棋已無處可下'),
 };

@@ -1,12 +1,14 @@
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import type { GomokuAction, GomokuView } from '../../../shared/games/gomoku/state.ts';
+import { text } from '../../i18n/catalogue.ts';
 import type { GameScreens } from '../screens.ts';
 import { frames } from './frames.ts';
 import './gomoku.css';
 import { Help } from './help.tsx';
 import { Local } from './local.tsx';
-import { Frame, Mini, Play, Review, SeatNote } from './match.tsx';
+import { Frame, Play, Review } from './match.tsx';
 import { REASONS } from './messages.ts';
+import { SeatNote } from './mini.tsx';
 import { OptionsForm, Summary } from './options.tsx';
 import { history, stepLabel } from './steps.ts';
 
@@ -18,10 +20,10 @@ export const screens: GameScreens<GomokuView, GomokuOptions, GomokuAction> = {
   Help,
   Local,
   reasons: REASONS,
+  victories: { five: { winner: text('with five in a row', '连成五子', '連成五子') } },
   frames,
   frameMs: () => 800,
   Frame,
-  Mini,
   history,
   stepLabel,
   Review,

@@ -29,5 +29,6 @@ export const snake: GameListing = {
       <circle cx="39" cy="11" r="4.5" fill="var(--warm)" />
     </svg>
   ),
+  loadMini: () => import('./mini.tsx'),
   load: async () => (await import('./screens.ts')).screens,
 };

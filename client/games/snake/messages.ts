@@ -116,7 +116,6 @@ export const CRASH_MESSAGES: Record<Crash, Translations> = {
 };
 
 export const REASONS = {
-  crash: text('A snake crashed', '发生碰撞', '發生碰撞'),
   time_limit: text('Three minutes are up', '三分钟时间到', '三分鐘時間到'),
   full_board: text('The snake filled the field', '蛇填满了整个场地', '蛇填滿了整個場地'),
 };

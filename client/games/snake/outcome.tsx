@@ -2,20 +2,13 @@ import type { JSX } from 'preact';
 import { MOST_PAUSES_FOR_RECORD } from '../../../shared/games/snake/limits.ts';
 import { isSolo, type SnakeOptions } from '../../../shared/games/snake/state.ts';
 import type { SnakeView } from '../../../shared/games/snake/view.ts';
-import { SEATS, type Seat } from '../../../shared/seat.ts';
+import { SEATS } from '../../../shared/seat.ts';
 import { useText } from '../../i18n/use-text.ts';
 import type { MatchProps } from '../screens.ts';
-import { Swatch } from './gauges.tsx';
 import { CRASH_MESSAGES, MESSAGES } from './messages.ts';
 import { RecordNote } from './overlay.tsx';
 
-type Props = MatchProps<SnakeView, SnakeOptions>;
-
-export function SeatNote({ match, seat }: Props & { seat: Seat }): JSX.Element | null {
-  return match.seats.length > 1 ? <Swatch dotted={seat === 0} /> : null;
-}
-
-export function Outcome({ match, names }: Props): JSX.Element | null {
+export function Outcome({ match, names }: MatchProps<SnakeView, SnakeOptions>): JSX.Element | null {
   const t = useText();
   const { state, options, you } = match;
   if (!state || state.tick === 0) return null;

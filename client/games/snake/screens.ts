@@ -4,10 +4,11 @@ import { text } from '../../i18n/catalogue.ts';
 import type { GameScreens } from '../screens.ts';
 import { Help } from './help.tsx';
 import { REASONS } from './messages.ts';
+import { SeatNote } from './mini.tsx';
 import { OptionsForm, Summary } from './options.tsx';
-import { Outcome, SeatNote } from './outcome.tsx';
+import { Outcome } from './outcome.tsx';
 import { Play } from './play.tsx';
-import { Frame, frames, Mini } from './replay.tsx';
+import { Frame, frames } from './replay.tsx';
 import './snake.css';
 
 export const screens: GameScreens<SnakeView, SnakeOptions, SnakeAction> = {
@@ -26,8 +27,11 @@ export const screens: GameScreens<SnakeView, SnakeOptions, SnakeAction> = {
       : null,
   Help,
   reasons: REASONS,
+  victories: {
+    crash: { loser: text('crashed', '撞上了', '撞上了') },
+    time_limit: { winner: text('on score after three minutes', '三分钟内得分更高', '三分鐘內得分更高') },
+  },
   frames,
   frameMs: (frame) => frame.tickMs,
   Frame,
-  Mini,
 };

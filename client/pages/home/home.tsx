@@ -101,9 +101,15 @@ function Home({ game }: { game: GameListing }): JSX.Element {
           )}
           <DailyCard />
           <JoinForm />
-          <OtherWays game={game} preset={preset} />
+          {opponents.length > 0 && (
+            <Lazy
+              load={async () => (await import('../../hall/recent-opponents.tsx')).RecentOpponents}
+              props={{ game: game.id, preset }}
+            />
+          )}
         </div>
         <div class="stack">
+          <OtherWays game={game} preset={preset} />
           {open.length > 0 && (
             <Lazy
               load={async () => (await import('../../hall/offer-lists.tsx')).OpenMatches}
@@ -116,12 +122,6 @@ function Home({ game }: { game: GameListing }): JSX.Element {
         </div>
         <div class="stack">
           <TournamentsCard />
-          {opponents.length > 0 && (
-            <Lazy
-              load={async () => (await import('../../hall/recent-opponents.tsx')).RecentOpponents}
-              props={{ game: game.id, preset }}
-            />
-          )}
           <Leaders game={game} />
         </div>
       </div>

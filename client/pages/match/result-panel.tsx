@@ -148,7 +148,7 @@ export function ResultPanel({ match, names, screens, extras, isFresh }: ResultPr
       <div class="result-head">
         <Emblem match={match} />
         <h2 ref={heading} tabIndex={-1}>
-          {headline} <small class="muted">{reason}</small>
+          {headline} {reason !== '' && <small class="muted">{reason}</small>}
         </h2>
         {change && <RatingChange {...change} />}
       </div>

@@ -122,7 +122,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
   }
 
   return (
-    <form ref={form} class="card medium stack organise" onSubmit={submit}>
+    <form ref={form} class="card medium stack long-form organise" onSubmit={submit}>
       <h1>{t(ORGANISE)}</h1>
       <p class="muted">{t(MESSAGES.lead)}</p>
       <Segments
@@ -154,7 +154,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
         <summary>{t(MESSAGES.more)}</summary>
         {game && <MoreSettings {...{ draft, change, game, hasRoster }} mayRate={isAdmin} />}
       </details>
-      <div class="organise-foot stack">
+      <div class="form-foot stack">
         <RefusalNote error={error} words={REFUSALS} />
         {obstacle && (obstacle === 'past' || roster.names === null) && (
           <p class="error" role="alert">

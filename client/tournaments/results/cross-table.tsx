@@ -16,7 +16,7 @@ import { pointsLabel } from '../labels.ts';
 import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
 import { TOURNAMENT_WORDS } from '../words.ts';
 import { kindLabel } from './board-list.tsx';
-import { NameCell, PAGE_ROWS, RankCell } from './standings.tsx';
+import { NameCell, PAGE_ROWS, RankCell, RowHeadings } from './standings.tsx';
 
 export const CROSS_TABLE = text('Cross-table', '对阵表', '對戰表');
 
@@ -86,12 +86,7 @@ export function CrossTable({ tournament }: TournamentProps): JSX.Element {
               <table class="table standings cross-table">
                 <thead>
                   <tr>
-                    <th class="rank">
-                      <span aria-hidden="true">#</span>
-                      <span class="visually-hidden">{t(WORDS.rank)}</span>
-                    </th>
-                    <th>{t(TOURNAMENT_WORDS.name)}</th>
-                    <th class="number">{t(TOURNAMENT_WORDS.points)}</th>
+                    <RowHeadings />
                     {columns.map(({ label }, index) => (
                       <th key={index} class="cell">
                         {format === 'swiss' ? t(TOURNAMENT_WORDS.round, index + 1) : label}

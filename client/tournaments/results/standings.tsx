@@ -114,6 +114,21 @@ const MESSAGES = {
   ),
 };
 
+/** Over a row's place, name and points. */
+export function RowHeadings(): JSX.Element {
+  const t = useText();
+  return (
+    <>
+      <th class="rank">
+        <span aria-hidden="true">#</span>
+        <span class="visually-hidden">{t(WORDS.rank)}</span>
+      </th>
+      <th>{t(TOURNAMENT_WORDS.name)}</th>
+      <th class="number">{t(TOURNAMENT_WORDS.points)}</th>
+    </>
+  );
+}
+
 export function RankCell({ row }: { row: StandingsRow }): JSX.Element {
   return <td class="rank">{row.status === 'unclaimed' && row.points === 0 ? '' : row.rank}</td>;
 }
@@ -165,12 +180,7 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
         <table class="table standings">
           <thead>
             <tr>
-              <th class="rank">
-                <span aria-hidden="true">#</span>
-                <span class="visually-hidden">{t(WORDS.rank)}</span>
-              </th>
-              <th>{t(TOURNAMENT_WORDS.name)}</th>
-              <th class="number">{t(TOURNAMENT_WORDS.points)}</th>
+              <RowHeadings />
               {TIEBREAKS[format].map((tiebreak) => (
                 <th key={tiebreak} class="number">
                   <abbr title={t(TIEBREAK_WORDS[tiebreak].name)}>{t(TIEBREAK_WORDS[tiebreak].short)}</abbr>
