@@ -139,7 +139,7 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
       {presets.length > 1 && (
         <section class="card">
           <h2>{t(MESSAGES.champions)}</h2>
-          <div class="scrolls">
+          <div class="scrolls board-frame">
             <table class="table board">
               <thead>
                 <tr>
