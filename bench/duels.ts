@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { StoreKind } from '../tests/support/processes.ts';
+import { eventually } from '../tests/support/waiting.ts';
 import { cpuMs, inBatches, median, memoryMb, percentile, round, startServer, times } from './measure.ts';
+import { watchStalls } from './stalls.js';
 import { MOVES, seatTable } from './table.ts';
 import { connectWire } from './wire.ts';
 
@@ -11,7 +13,7 @@ const WARM_UP_MS = 10_000;
 const RUN_MS = 12_000;
 
 /** Duels at a set pace, each at another stage, so that matches start and end throughout. */
-async function paced(server) {
+async function paced(server, onWarm = () => {}) {
   const tables = await inBatches(DUELS, () => seatTable(server.url));
   const gapMs = (DUELS / MOVES_PER_SECOND) * 1000;
   const plans = await times(DUELS, async (index) => {
@@ -21,7 +23,9 @@ async function paced(server) {
   });
   const start = performance.now() + WARM_UP_MS;
   const latencies = [];
-  const cpuBefore = delay(WARM_UP_MS).then(() => cpuMs(server.pids));
+  const cpuBefore = delay(WARM_UP_MS)
+    .then(onWarm)
+    .then(() => cpuMs(server.pids));
   await Promise.all(
     plans.map(async ({ table, step }, index) => {
       for (let at = start - WARM_UP_MS + (index / DUELS) * gapMs; at < start + RUN_MS; at += gapMs) {
@@ -42,6 +46,26 @@ async function paced(server) {
 }
 
 export const duels = async (kind: StoreKind) => paced(await startServer(kind));
+
+/** What the slowest moves of `duels` wait for: the stalls of the server, and those of this process, which makes the load. */
+export async function tail(kind: StoreKind) {
+  const server = await startServer(kind, {}, ['--import', new URL('stall-probe.js', import.meta.url).href]);
+  let stop;
+  const result = await paced(server, () => {
+    server.child.kill('SIGUSR2');
+    stop = watchStalls();
+  });
+  const ofLoad = stop();
+  server.child.kill('SIGUSR2');
+  const ofServer = JSON.parse((await eventually(() => /stalls (.*)\n/.exec(server.output)))[1]);
+  const describe = ({ stalledMs, collectingMs, longestMs }) =>
+    `${round(stalledMs)} / ${round(collectingMs)} / ${round(longestMs)}`;
+  return {
+    'p99 ms': result['p99 ms'],
+    'server stalled / collecting / longest ms': describe(ofServer),
+    'load stalled / collecting / longest ms': describe(ofLoad),
+  };
+}
 
 /** Loses to the hard bot, match after match, at the bot's pace. */
 async function keepPlayingBot(url: string, onMatch: () => void) {

@@ -11,6 +11,16 @@ export function cpuMs(pids: number[]): number {
   return threads.reduce((sum, file) => sum + Number(readFileSync(file, 'utf8').split(' ')[0]) / 1e6, 0);
 }
 
+/** Gives the way to ask what share of the time since then a hypervisor kept the CPUs from this machine, in percent. */
+export function watchStolenTime(): () => number {
+  const read = () => readFileSync('/proc/stat', 'utf8').split(/\s+/).slice(1, 9).map(Number);
+  const before = read();
+  return () => {
+    const ticks = read().map((count, index) => count - before[index]);
+    return round((100 * ticks.at(-1)) / ticks.reduce((sum, count) => sum + count), 1);
+  };
+}
+
 /** Resident memory: `VmRSS` now, or `VmHWM` at its peak. */
 export function memoryMb(pid: number, field = 'VmHWM'): number {
   return (

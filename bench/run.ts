@@ -4,9 +4,9 @@ import { cleanUp } from '../tests/support/cleanup.ts';
 import { bytes } from './bytes.ts';
 import { compare } from './compare.ts';
 import { heap, idle, queue, spectators } from './crowds.ts';
-import { bots, duels } from './duels.ts';
+import { bots, duels, tail } from './duels.ts';
 import { lobby } from './lobby.ts';
-import { STORES } from './measure.ts';
+import { STORES, watchStolenTime } from './measure.ts';
 import { migration } from './migration.ts';
 import { million } from './million.ts';
 import { neighbours } from './neighbours/neighbours.ts';
@@ -35,7 +35,7 @@ const USUAL = {
   bytes,
 };
 const LONG = Object.fromEntries(
-  Object.entries({ idle, spectators, lobby, queue, tournament, scale, heap, million, migration }).map(
+  Object.entries({ tail, idle, spectators, lobby, queue, tournament, scale, heap, million, migration }).map(
     ([name, measure]) => [name, onEachStore(measure)],
   ),
 );
@@ -65,7 +65,9 @@ try {
       ? names
       : Object.keys(USUAL)) {
     console.log(`\n${name}`);
+    const stolen = watchStolenTime();
     console.table(await BENCHMARKS[name]());
+    console.log(`CPU time stolen by the hypervisor: ${stolen()}%`);
   }
 } finally {
   await cleanUp();

@@ -37,9 +37,9 @@ function lateness(arrivals: Map<number, number>, from: number): number[] {
   return [...ticks.map(([tick, at]) => at - tick * TICK_MS - origin), ...Array(missed).fill(Infinity)];
 }
 
-/** Steered Snake duels at the fastest speed: 100, or SNAKE_DUELS. */
+/** Steered Snake duels at the fastest speed: 200, or SNAKE_DUELS. */
 export async function snake(kind: StoreKind) {
-  const duels = Number(process.env.SNAKE_DUELS ?? 100);
+  const duels = Number(process.env.SNAKE_DUELS ?? 200);
   const server = await startServer(kind);
   const tally = { ended: new Set(), steers: 0 };
   const seats = await inBatches(duels, async (index) => {
