@@ -122,7 +122,10 @@ export interface TimerStore {
 export interface BeatPolicy {
   /** A longer gap between any two heartbeats is downtime. */
   gapMs: number;
+  /** Match time steps back this far after downtime. */
   graceMs: number;
+  /** But never further than this behind the furthest that it has been, or a crash loop would stall every timer for long after. */
+  graceLimitMs: number;
   /** A server silent for this long, in match time, is taken for dead. */
   silenceMs: number;
 }

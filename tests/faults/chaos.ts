@@ -10,6 +10,9 @@ import { eventually } from '../support/waiting.ts';
 import { auditTournament, keepOrganising, TOURNAMENTS } from './chaos-tournaments.ts';
 import { GAMES, Ledger, must } from './scripted-play.ts';
 
+/** How long what is in play at the last fault may take to end. */
+const LAST_MATCHES_MS = 150_000;
+
 /** Hands each connection to the next server in turn, alive or not. */
 async function startBalancer(ports: number[]) {
   let turn = 0;
@@ -73,6 +76,16 @@ async function auditMatches(api, ledger) {
     if ((await api(`leaderboards/${game}`)).total !== players.size) counts.miscounted++;
   }
   return counts;
+}
+
+/** How the server sees each match whose end some player has not heard of. */
+function unfinished(url, ledger) {
+  const entries = [...ledger.matches.values()].filter(({ ends }) => ends.size < 2);
+  return Promise.all(
+    entries.map(async ({ id, acked, ends }) =>
+      JSON.stringify({ acked, told: [...ends.keys()], ...(await getJson(url, `api/matches/${id}`)).body }),
+    ),
+  );
 }
 
 async function audit(url, ledger, tournaments, entrants) {
@@ -139,7 +152,11 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
   isRunning = false;
   let hasEnded = false;
   void Promise.all(playing).then(() => (hasEnded = true));
-  await eventually(() => hasEnded, 150_000);
+  await eventually(() => hasEnded, LAST_MATCHES_MS).catch(async () => {
+    throw new Error(
+      `Play never ended.\n${[...errors, ...(await unfinished(servers[0].url, ledger))].join('\n')}`,
+    );
+  });
   errors.push(
     ...servers.flatMap(({ output }) => output.split('\n').filter((line) => line.includes('Internal fault'))),
   );

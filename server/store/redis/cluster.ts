@@ -44,11 +44,11 @@ export class Cluster {
     );
   }
 
-  async beat({ gapMs, graceMs, silenceMs }: BeatPolicy, hasSeenSite: boolean): Promise<Beat> {
+  async beat({ gapMs, graceMs, graceLimitMs, silenceMs }: BeatPolicy, hasSeenSite: boolean): Promise<Beat> {
     // Its record of our connections may be out of date, so this server starts it afresh.
     if (this.hasReconnected) await this.leave();
     this.hasReconnected = false;
-    const values = [this.server, gapMs, graceMs, STORE_FORMAT, Number(hasSeenSite)];
+    const values = [this.server, gapMs, graceMs, STORE_FORMAT, Number(hasSeenSite), graceLimitMs];
     const [wallMs, downtimeMs, added, notified, beats] = await runScript(
       this.redis,
       'beat',

@@ -1,7 +1,7 @@
 export const PREFIX = 'duelhall:';
 
 export const KEYS = {
-  /** A hash: format, importUnfinished, migrating, beatAt, downtime, resumedAt, and the number of the last notification. */
+  /** A hash: format, importUnfinished, migrating, beatAt, downtime, resumedAt, furthest, and the number of the last notification. */
   site: `${PREFIX}site`,
   /** Written and removed at once, to see whether there is room. */
   probe: `${PREFIX}probe`,

@@ -76,9 +76,9 @@ const probe = `
 redis.call('SET', KEYS[1], ARGV[1])
 return redis.call('DEL', KEYS[1])`;
 
-/** KEYS: site, servers. ARGV: server, gapMs, graceMs, format, 1 if this server has seen the site. */
+/** KEYS: site, servers. ARGV: server, gapMs, graceMs, format, 1 if this server has seen the site, graceLimitMs. */
 const beat = `${NOW}
-local site = redis.call('HMGET', KEYS[1], 'beatAt', 'downtime', 'notified', 'importUnfinished', 'format')
+local site = redis.call('HMGET', KEYS[1], 'beatAt', 'downtime', 'notified', 'importUnfinished', 'format', 'furthest')
 if site[4] then return redis.error_reply('ERR an import is under way') end
 if site[5] and site[5] ~= ARGV[4] then return redis.error_reply('ERR the store now has format ' .. site[5]) end
 if ARGV[5] == '1' and not site[5] then return redis.error_reply('${EMPTIED}') end
@@ -86,8 +86,11 @@ local since = now - (tonumber(site[1]) or now)
 local downtime = tonumber(site[2]) or 0
 local wasDown = site[1] and (since > tonumber(ARGV[2]) or redis.call('HLEN', KEYS[2]) == 0)
 if wasDown then
-  redis.call('HSET', KEYS[1], 'resumedAt', now - downtime - since)
-  downtime = downtime + since + ARGV[3]
+  local last = site[1] - downtime
+  local furthest = math.max(last, tonumber(site[6]) or last)
+  local resumed = math.max(last - ARGV[3], furthest - ARGV[6])
+  redis.call('HSET', KEYS[1], 'resumedAt', resumed + ARGV[3], 'furthest', furthest)
+  downtime = now - resumed
 elseif since < 0 then
   downtime = downtime + since
 end
@@ -98,7 +101,7 @@ return { now, downtime, isNew, tonumber(site[3]) or 0, redis.call('HGETALL', KEY
 
 /** KEYS: site. ARGV: match time. */
 const setMatchTime = `${NOW}
-redis.call('HSET', KEYS[1], 'beatAt', now, 'downtime', now - ARGV[1])
+redis.call('HSET', KEYS[1], 'beatAt', now, 'downtime', now - ARGV[1], 'furthest', ARGV[1])
 return 1`;
 
 /** KEYS: timers. ARGV: now, until, limit. */

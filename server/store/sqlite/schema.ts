@@ -29,6 +29,7 @@ const FORMAT_1_TABLES = `
 /** `hints` holds what commands have to tell the server, which is another process. */
 const FORMAT_2_TABLES = `
   ALTER TABLE site ADD COLUMN migrating INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE site ADD COLUMN furthest INTEGER;
   CREATE TABLE timers (
     kind TEXT NOT NULL, id TEXT NOT NULL, due_at INTEGER NOT NULL, PRIMARY KEY (kind, id)
   ) WITHOUT ROWID;

@@ -17,6 +17,7 @@ import type {
   StoredMatch,
   PresenceAnswer,
 } from '../store.ts';
+import { clockTable, type ClockTable } from './clock-table.ts';
 import { attempt, type Database } from './database.ts';
 import type { FileGuard } from './file-guard.ts';
 import { recordTable, type RecordTable } from './record-table.ts';
@@ -41,8 +42,7 @@ export class SqliteStore implements Store {
   private readonly lists: ListTables;
   private readonly presence = new LocalPresence();
   private readonly listeners: ((hint: Hint) => void)[] = [];
-  private readonly readSite: () => { beatAt: number | null; downtimeMs: number };
-  private readonly writeSite: (values: [beatAt: number, downtimeMs: number]) => unknown;
+  private readonly clock: ClockTable;
   private hasBeaten = false;
   private hasFailed = false;
   private idleBeats = 0;
@@ -58,12 +58,7 @@ export class SqliteStore implements Store {
     this.timers = timerTable(db);
     this.hints = hintTable(db);
     this.lists = listTables(db);
-    const site = db.query<[number | null, number]>('SELECT beat_at, downtime FROM site');
-    this.readSite = () => {
-      const [beatAt, downtimeMs] = site.get([]) ?? [null, 0];
-      return { beatAt, downtimeMs };
-    };
-    this.writeSite = db.command('UPDATE site SET beat_at = ?, downtime = ?');
+    this.clock = clockTable(db);
   }
 
   private write<T>(work: () => T): Promise<T> {
@@ -150,7 +145,7 @@ export class SqliteStore implements Store {
     return attempt(() => this.lists.rankOf(row));
   }
 
-  async beat({ gapMs, graceMs }: BeatPolicy): Promise<Beat> {
+  async beat(policy: BeatPolicy): Promise<Beat> {
     this.guard.checkAndRescue();
     if (this.hasFailed) {
       // A heartbeat is so small that it could succeed on a disk where no move does.
@@ -160,37 +155,26 @@ export class SqliteStore implements Store {
     }
     const isNew = !this.hasBeaten;
     const { wallMs, downtimeMs, wasDown, hints } = await this.write(() => {
-      const wallMs = Date.now();
-      const site = this.readSite();
-      const sinceMs = wallMs - (site.beatAt ?? wallMs);
-      const wasDown = site.beatAt !== null && (isNew || sinceMs > gapMs);
-      // A clock that was set back gives a negative gap, and match time goes on from where it was.
-      const downtimeMs = site.downtimeMs + (wasDown ? sinceMs + graceMs : Math.min(0, sinceMs));
-      this.writeSite([wallMs, downtimeMs]);
       this.records.removeExpired();
-      return { wallMs, downtimeMs, wasDown, hints: this.hints.take() };
+      return { ...this.clock.beat(policy, isNew), hints: this.hints.take() };
     });
     this.hasBeaten = true;
     // Until a checkpoint the changes are only in the log beside the file, and hosts copy the file alone.
     if (++this.idleBeats % CHECKPOINT_EVERY === FIRST_CHECKPOINT) await this.checkpoint('PASSIVE');
     this.emit(hints);
     if (wasDown) {
-      this.presence.resumedAt = wallMs - downtimeMs + graceMs;
+      this.presence.resumedAt = wallMs - downtimeMs + policy.graceMs;
       this.emit([{ kind: 'missed' }]);
     }
     return { wallMs, downtimeMs, isNew };
   }
 
   lastMatchTime(): Promise<number | null> {
-    return attempt(() => {
-      const { beatAt, downtimeMs } = this.readSite();
-      return beatAt === null ? null : beatAt - downtimeMs;
-    });
+    return attempt(() => this.clock.lastMatchTime());
   }
 
-  async setMatchTime(now: number): Promise<void> {
-    const wallMs = Date.now();
-    await this.write(() => this.writeSite([wallMs, wallMs - now]));
+  setMatchTime(now: number): Promise<void> {
+    return this.write(() => this.clock.setMatchTime(now));
   }
 
   setPresence(change: PresenceChange, now: number): Promise<void> {

@@ -10,7 +10,7 @@ import { newStore } from '../../support/processes.ts';
 import { describeOnBothStores } from '../../support/suites.ts';
 import { eventually } from '../../support/waiting.ts';
 
-const POLICY = { gapMs: 60_000, graceMs: 10_000, silenceMs: 60_000 };
+const POLICY = { gapMs: 60_000, graceMs: 10_000, graceLimitMs: 35_000, silenceMs: 60_000 };
 
 async function open(env, role = 'server') {
   const store = await openStore(readConfig(env), role, randomUUID(), new Warnings({ warn() {}, info() {} }));
@@ -192,6 +192,23 @@ describeOnBothStores('the store', (kind) => {
     );
     expect(await store.rows(list, { from: '~', offset: 0, limit: 3 })).toEqual([]);
     expect(await store.rows(list, { offset: 0, limit: 0 })).toEqual([]);
+  });
+
+  test('gives a crash loop no more grace than the limit, and whole grace again once time has moved on', async () => {
+    const store = await fresh();
+    const timeAfter = async (policy) => {
+      const { wallMs, downtimeMs } = await store.beat(policy);
+      return wallMs - downtimeMs;
+    };
+    const outage = { ...POLICY, gapMs: -1 };
+    const start = await timeAfter(POLICY);
+    const behind = [];
+    for (let count = 0; count < 5; count++) behind.push(start - (await timeAfter(outage)));
+    expect(behind).toEqual([10_000, 20_000, 30_000, 35_000, 35_000]);
+    for (const moved of [start + 100_000, start - 100_000]) {
+      await store.setMatchTime(moved);
+      expect(await timeAfter(outage)).toBe(moved - 10_000);
+    }
   });
 
   test('books a gap between heartbeats as downtime, with grace', async () => {
