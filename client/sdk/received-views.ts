@@ -10,7 +10,7 @@ export interface ViewInAck {
 function copyOf<Value>(value: Value): Value;
 function copyOf(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf);
+  if (Array.isArray(value)) return value.map<unknown>(copyOf);
   const copy: Record<string, unknown> = { ...value };
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
   return copy;

@@ -8,7 +8,6 @@ import type {
 import { POINTS } from '../../../shared/tournament/formats.ts';
 import { text } from '../../i18n/catalogue.ts';
 import { useText } from '../../i18n/use-text.ts';
-import { WORDS } from '../../i18n/words.ts';
 import { Pager } from '../../parts/pager.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useApi } from '../../ui/use-api.ts';
