@@ -29,9 +29,16 @@ const times = (count, make) => Promise.all(Array.from({ length: count }, (_, ind
 
 /** The heartbeats move on too, or the first server to see the new time would take the others for dead. */
 async function skipTime(redis, ms: number) {
+  const servers = await redis.hkeys('duelhall:servers');
   const skip = redis.multi().hincrby('duelhall:site', 'downtime', -ms);
-  for (const server of await redis.hkeys('duelhall:servers')) skip.hincrby('duelhall:servers', server, ms);
+  for (const server of servers) skip.hincrby('duelhall:servers', server, ms);
   await skip.exec();
+  // A server still on the old time would make matches that have already expired for the others. It has read the
+  // answer to one heartbeat by the time that it sends the next.
+  await times(servers.length, async (index) => {
+    const beats = new Set();
+    await eventually(async () => beats.add(await redis.hget('duelhall:servers', servers[index])).size > 2);
+  });
 }
 
 describeWith(['redis'], 'several servers', () => {
