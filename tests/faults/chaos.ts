@@ -12,6 +12,8 @@ import { GAMES, Ledger, must } from './scripted-play.ts';
 
 /** How long what is in play at the last fault may take to end. */
 const LAST_MATCHES_MS = 150_000;
+/** Restarts that come within each other's grace keep every timer waiting, so the faults pause after this many. */
+const FAULTS_IN_A_ROW = 10;
 
 /** Hands each connection to the next server in turn, alive or not. */
 async function startBalancer(ports: number[]) {
@@ -42,12 +44,21 @@ async function keepDuelling([host, guest], firstGame: number, ledger, isRunning)
   }
 }
 
+/** Waits until each field's tournament has begun another match. */
+function nextPairings(fields) {
+  const waiting = new Set(fields);
+  const stops = fields.flatMap((field) =>
+    field.map((client) => client.on('paired', () => waiting.delete(field))),
+  );
+  return eventually(() => waiting.size === 0, LAST_MATCHES_MS).finally(() => stops.forEach((stop) => stop()));
+}
+
 /** Compares what the players were told with the stored logs and results, and those with the rankings. */
 async function auditMatches(api, ledger) {
   const counts = { lost: 0, doubled: 0, miscounted: 0 };
   const tallies = new Map(GAMES.map((game) => [game, new Map()]));
   for (const { id, game, place, planned, acked, ends } of ledger.matches.values()) {
-    const { match, log = [] } = await api(`matches/${id}/replay`);
+    const { match, log = [], error } = await api(`matches/${id}/replay`);
     const { winner, reason } = match?.result ?? {};
     if (
       !match ||
@@ -59,8 +70,14 @@ async function auditMatches(api, ledger) {
     if (planned !== null && winner !== planned) counts.miscounted++;
 
     const stored = log.map(({ seat, action }) => JSON.stringify([seat, action]));
-    counts.lost += acked.filter((move) => !stored.includes(move)).length;
-    counts.doubled += stored.length - new Set(stored).size;
+    const lost = acked.filter((move) => !stored.includes(move)).length;
+    const doubled = stored.length - new Set(stored).size;
+    if (lost + doubled > 0)
+      ledger.errors.push(
+        `The replay disagrees with the acks: ${JSON.stringify({ id, place, error, acked, stored })}`,
+      );
+    counts.lost += lost;
+    counts.doubled += doubled;
     for (const [seat, { player, rated }] of ends) {
       if (!rated) continue;
       const tally = tallies.get(game).get(player) ?? { wins: 0, losses: 0, draws: 0 };
@@ -142,6 +159,7 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
   };
   const faults = {};
   for (let count = 0; count < faultCount; count++) {
+    if (count > 0 && count % FAULTS_IN_A_ROW === 0) await nextPairings(fields);
     const movesBefore = ledger.moves;
     // Each fault strikes a site that is playing again.
     await eventually(() => errors.length > 0 || ledger.moves >= movesBefore + duels * 2);
