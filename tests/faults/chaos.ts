@@ -14,6 +14,8 @@ import { GAMES, Ledger, must } from './scripted-play.ts';
 const LAST_MATCHES_MS = 150_000;
 /** Restarts that come within each other's grace keep every timer waiting, so the faults pause after this many. */
 const FAULTS_IN_A_ROW = 10;
+/** After this many, the pause lasts until every tournament is over: an arena needs a whole minute of match time. */
+const FAULTS_IN_A_TOURNAMENT = 3 * FAULTS_IN_A_ROW;
 
 /** Hands each connection to the next server in turn, alive or not. */
 async function startBalancer(ports: number[]) {
@@ -44,11 +46,13 @@ async function keepDuelling([host, guest], firstGame: number, ledger, isRunning)
   }
 }
 
-/** Waits until each field's tournament has begun another match. */
-function nextPairings(fields) {
+/** Waits until each field has begun another match, in a tournament other than those to be skipped. */
+function nextPairings(fields, skipped: string[]) {
   const waiting = new Set(fields);
   const stops = fields.flatMap((field) =>
-    field.map((client) => client.on('paired', () => waiting.delete(field))),
+    field.map((client) =>
+      client.on('paired', ({ tournament }) => skipped.includes(tournament) || waiting.delete(field)),
+    ),
   );
   return eventually(() => waiting.size === 0, LAST_MATCHES_MS).finally(() => stops.forEach((stop) => stop()));
 }
@@ -159,7 +163,10 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
   };
   const faults = {};
   for (let count = 0; count < faultCount; count++) {
-    if (count > 0 && count % FAULTS_IN_A_ROW === 0) await nextPairings(fields);
+    if (count > 0 && count % FAULTS_IN_A_ROW === 0) {
+      const begun = [...ledger.matches.values()].flatMap(({ place }) => place?.id ?? []);
+      await nextPairings(fields, count % FAULTS_IN_A_TOURNAMENT === 0 ? begun : []);
+    }
     const movesBefore = ledger.moves;
     // Each fault strikes a site that is playing again.
     await eventually(() => errors.length > 0 || ledger.moves >= movesBefore + duels * 2);
