@@ -46,15 +46,17 @@ async function keepDuelling([host, guest], firstGame: number, ledger, isRunning)
   }
 }
 
-/** Waits until each field has begun another match, in a tournament other than those to be skipped. */
-function nextPairings(fields, skipped: string[]) {
+/** Waits until each field has begun another match, in a tournament other than those to be skipped, or play has failed. */
+function nextPairings(fields, skipped: string[], errors: string[]) {
   const waiting = new Set(fields);
   const stops = fields.flatMap((field) =>
     field.map((client) =>
       client.on('paired', ({ tournament }) => skipped.includes(tournament) || waiting.delete(field)),
     ),
   );
-  return eventually(() => waiting.size === 0, LAST_MATCHES_MS).finally(() => stops.forEach((stop) => stop()));
+  return eventually(() => errors.length > 0 || waiting.size === 0, LAST_MATCHES_MS).finally(() =>
+    stops.forEach((stop) => stop()),
+  );
 }
 
 /** Compares what the players were told with the stored logs and results, and those with the rankings. */
@@ -165,7 +167,7 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
   for (let count = 0; count < faultCount; count++) {
     if (count > 0 && count % FAULTS_IN_A_ROW === 0) {
       const begun = [...ledger.matches.values()].flatMap(({ place }) => place?.id ?? []);
-      await nextPairings(fields, count % FAULTS_IN_A_TOURNAMENT === 0 ? begun : []);
+      await nextPairings(fields, count % FAULTS_IN_A_TOURNAMENT === 0 ? begun : [], errors);
     }
     const movesBefore = ledger.moves;
     // Each fault strikes a site that is playing again.
