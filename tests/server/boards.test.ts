@@ -10,7 +10,7 @@ import { soloWin } from '../support/solo.ts';
 import { describeOnBothStores } from '../support/suites.ts';
 
 const DAY_MS = 86_400_000;
-const BASE_POINTS = [100, 90, 80, 60, 50, 40, 20, 0, 0];
+const BASE_POINTS = [100, 90, 80, 60, 50, 40, 20];
 const idsOn = async (site, path) => (await site.api(path)).entries.map(({ player }) => player.id);
 
 describeOnBothStores('boards and moderation', (kind) => {

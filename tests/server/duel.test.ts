@@ -1,3 +1,6 @@
+import { peekMatch } from '../../server/matches/match-store.ts';
+import { candidates } from '../../shared/games/bulls/candidates.ts';
+import { PRESETS } from '../../shared/games/bulls/options.ts';
 import { guess, hostWins, openDuel, playRound, secret, SECRETS, twoPlayers } from '../support/duel.ts';
 import { startDuel } from '../support/player.ts';
 import { test } from '../support/side-by-side.ts';
@@ -174,10 +177,11 @@ describeOnBothStores('a duel', (kind) => {
 
     const ada = await first.again();
     let view = await ada.ask('match:watch', { id });
-    for (let code = 1230; !view.result; code++) {
+    const { secrets } = (await peekMatch(site.app.store, id)).state;
+    const wrong = candidates(PRESETS.standard, []).filter((code) => !secrets.includes(code));
+    while (!view.result) {
       view = await ada.sees(id, ({ seats, result }) => seats[0].toAct || result);
-      if (!view.result) await ada.act(id, guess(String(code)));
-      if (code === 1239) code = 1243;
+      if (!view.result) await ada.act(id, guess(wrong.pop()));
     }
     expect(view.state.guesses[1].at(-1)).toMatchObject({ guess: '5091', a: 4 });
     expect((await site.api(`matches/${id}/analysis`)).seats[1][0].before).toBe(5040);

@@ -1,8 +1,9 @@
+import { peekMatch } from '../../../server/matches/match-store.ts';
+import { candidates } from '../../../shared/games/bulls/candidates.ts';
 import { PRESETS } from '../../../shared/games/bulls/options.ts';
 import { guess, openDuel, playRound, secret, SECRETS, twoPlayers } from '../../support/duel.ts';
 import { startDuel } from '../../support/player.ts';
 import { startSite } from '../../support/site.ts';
-import { nextInTree } from '../../shared/games/bulls/play.ts';
 
 test('typed codes are cleaned, and a leading zero is kept on the wire and in the store', async () => {
   const site = await startSite();
@@ -51,22 +52,29 @@ test('when both solve in one round, the one who spent less time wins', async () 
   expect((await ada.act(id, guess(SECRETS[1]))).match.result).toMatchObject({ winner: 1, reason: 'faster' });
 });
 
-test('a solo win is timed by the server, and giving up shows the secret and scores nothing', async () => {
+const ADVANCED_SOLO = { game: 'bulls', preset: 'advanced', opponent: 'none' };
+
+test.each([
+  [7, 300, 60],
+  [8, 300, 0],
+])('a solo win in %i tries after %i s, by the server’s time, scores %i', async (tries, seconds, points) => {
   const site = await startSite();
   const ada = await site.connect();
-  const request = { game: 'bulls', preset: 'advanced', opponent: 'none' };
-  let match = await ada.ask('match:create', request);
-  await site.skip(300_000);
-  while (!match.result) {
+  let match = await ada.ask('match:create', ADVANCED_SOLO);
+  await site.skip(seconds * 1000);
+  const [hidden] = (await peekMatch(site.app.store, match.id)).state.secrets;
+  const wrong = candidates(PRESETS.advanced, []).filter((code) => code !== hidden);
+  for (const code of [...wrong.slice(0, tries - 1), hidden]) {
     expect(match.state.secrets).toEqual([null]);
-    ({ match } = await ada.act(match.id, guess(nextInTree(PRESETS.advanced, match.state.guesses[0]))));
+    ({ match } = await ada.act(match.id, guess(code)));
   }
-  const tries = match.state.guesses[0].length;
-  const points = 3 * [100, 90, 80, 60, 50, 40, 20, 0][tries - 1];
   expect(match.result).toMatchObject({ winner: 0, reason: 'solved', points });
-  expect((await site.api('records/bulls/advanced')).entries).toMatchObject([{ points, tries }]);
+  expect((await site.api('records/bulls/advanced')).entries).toMatchObject(points ? [{ points, tries }] : []);
+});
 
-  const { id } = await ada.ask('match:create', request);
+test('giving up a solo game shows the secret and scores nothing', async () => {
+  const ada = await (await startSite()).connect();
+  const { id } = await ada.ask('match:create', ADVANCED_SOLO);
   expect(await ada.ask('match:resign', { id })).toMatchObject({
     state: { secrets: [expect.stringMatching(/^\d{5}$/)] },
     result: { winner: null, reason: 'resigned', points: 0 },
