@@ -174,6 +174,16 @@ describeWith(['chromium'], 'Snake in a browser', () => {
     await eventually(async () => (await pictureOf(fan)) === (await pictureOf(host)));
     expect(await pictureOf(fan)).not.toBe(start);
     expect(await accessibilityProblems(guest)).toEqual([]);
+
+    // The replay gives each snake the colour of its seat, also for the one who joined.
+    const joiner = await visit(`m/${id}`, DESKTOP, signedInAs(ming));
+    for (const page of [host, joiner]) {
+      await page.getByRole('link', { name: 'Replay' }).click();
+      await page.getByRole('slider').fill('1');
+      await page.locator('.seat', { hasText: 'Ada' }).getByRole('img', { name: 'Dotted snake' }).waitFor();
+      await page.locator('.seat', { hasText: '小明' }).getByRole('img', { name: 'Striped snake' }).waitFor();
+    }
+    await eventually(async () => (await pictureOf(joiner)) === (await pictureOf(host)));
   });
 
   test('a duel that a restart interrupts says so, and counts down again when both are back', async () => {
