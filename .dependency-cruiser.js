@@ -1,8 +1,5 @@
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
-/** They know no feature. Every other folder of server/ is one. */
-const FOUNDATIONS = 'base|store|cluster|limits|socket|http|topics|threads';
-
 export default {
   forbidden: [
     forbid(
@@ -15,9 +12,8 @@ export default {
       ...forbid(
         'no-folder-cycle',
         'The folders of the server do not import each other in a circle.',
-        // cli/ starts the app, which uses every other folder.
-        { path: '^server/(?!cli$)[^/]+$' },
-        { path: '^server/[^/]+$', circular: true },
+        { path: '^server/(core|features)/[^/]+$' },
+        { path: '^server/(core|features)/[^/]+$', circular: true },
       ),
       scope: 'folder',
     },
@@ -52,22 +48,22 @@ export default {
       { path: '^client/(?!sdk/)' },
     ),
     forbid(
-      'foundations-know-no-feature',
-      'Features plug into these folders through app.ts.',
-      { path: `^server/(${FOUNDATIONS})/` },
-      { path: `^server/(?!(${FOUNDATIONS})/)` },
+      'core-knows-no-feature',
+      'Features plug into the core through app.ts.',
+      { path: '^server/core/' },
+      { path: '^server/(?!core/)' },
     ),
     forbid(
       'matches-know-no-feature',
       'What follows from a match is a list of effects in app.ts.',
-      { path: '^server/matches/' },
-      { path: `^server/(?!(${FOUNDATIONS}|matches)/)` },
+      { path: '^server/features/matches/' },
+      { path: '^server/(?!core/|features/matches/)' },
     ),
     forbid(
       'store-by-interface',
       'Only the store knows SQLite and Redis.',
-      { path: '^server/(?!store/)' },
-      { path: '^server/store/(redis|sqlite)/' },
+      { path: '^server/(?!core/store/)' },
+      { path: '^server/core/store/(redis|sqlite)/' },
     ),
   ],
   options: {

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command as Program, CommanderError } from 'commander';
-import { readConfig, SETTING_NAMES } from './base/config.ts';
-import { HostError } from './base/errors.ts';
-import { readVersion } from './base/version.ts';
+import { readConfig, SETTING_NAMES } from './core/base/config.ts';
+import { HostError } from './core/base/errors.ts';
+import { readVersion } from './core/base/version.ts';
 import type { Command } from './cli/command.ts';
 import { COMMANDS } from './cli/commands.ts';
 

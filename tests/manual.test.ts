@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { COMMANDS } from '../server/cli/commands.ts';
-import { SETTING_NAMES } from '../server/base/config.ts';
+import { SETTING_NAMES } from '../server/core/base/config.ts';
 import { ERROR_CODES } from '../shared/protocol/errors.ts';
 import { WARNING_CODES } from '../shared/protocol/health.ts';
 import { REQUESTS } from '../shared/protocol/requests.ts';

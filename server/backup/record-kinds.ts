@@ -1,22 +1,22 @@
-import { HEALTH_REPORT } from '../cluster/health.ts';
-import { ATTEMPT, HISTORY, PUZZLE } from '../daily/records.ts';
-import { ABORTS } from '../matchmaking/aborts.ts';
-import { CHALLENGE } from '../matchmaking/challenges.ts';
-import { ADMIN_RECORD_KINDS } from '../admin/record-kinds.ts';
-import { MATCH_CREATION } from '../matchmaking/invitations.ts';
-import { OFFERS } from '../matchmaking/offers.ts';
-import { LAST_MEETING } from '../matchmaking/ladder.ts';
-import { TICKET } from '../matchmaking/tickets.ts';
-import { RECOVERY_LINK, REVOKED_TOKEN, TRANSFER } from '../players/credentials.ts';
-import { PLAYER } from '../players/player-record.ts';
-import { PRACTICE } from '../rankings/practice.ts';
-import { REPORTS } from '../players/reports.ts';
-import { RATED_STARTS } from '../rankings/rating-results.ts';
-import { TRUSTED_DATE } from '../cluster/trusted-date.ts';
-import { BLOCKS } from '../social/blocks.ts';
-import { VERSUS } from '../social/versus.ts';
-import type { RecordKind } from '../store/records.ts';
-import { BOARD, TOURNAMENT_CREATIONS, ENTRANT, TOURNAMENT } from '../tournaments/records.ts';
+import { HEALTH_REPORT } from '../core/cluster/health.ts';
+import { ATTEMPT, HISTORY, PUZZLE } from '../features/daily/records.ts';
+import { ABORTS } from '../features/matchmaking/aborts.ts';
+import { CHALLENGE } from '../features/matchmaking/challenges.ts';
+import { ADMIN_RECORD_KINDS } from '../features/admin/record-kinds.ts';
+import { MATCH_CREATION } from '../features/matchmaking/invitations.ts';
+import { OFFERS } from '../features/matchmaking/offers.ts';
+import { LAST_MEETING } from '../features/matchmaking/ladder.ts';
+import { TICKET } from '../features/matchmaking/tickets.ts';
+import { RECOVERY_LINK, REVOKED_TOKEN, TRANSFER } from '../features/players/credentials.ts';
+import { PLAYER } from '../features/players/player-record.ts';
+import { PRACTICE } from '../features/rankings/practice.ts';
+import { REPORTS } from '../features/players/reports.ts';
+import { RATED_STARTS } from '../features/rankings/rating-results.ts';
+import { TRUSTED_DATE } from '../core/cluster/trusted-date.ts';
+import { BLOCKS } from '../features/social/blocks.ts';
+import { VERSUS } from '../features/social/versus.ts';
+import type { RecordKind } from '../core/store/records.ts';
+import { BOARD, TOURNAMENT_CREATIONS, ENTRANT, TOURNAMENT } from '../features/tournaments/records.ts';
 
 /** Every kind of record. Export, import, migration and retention go through this list, and a test finds any that is missing. */
 export const RECORD_KINDS: readonly RecordKind[] = [

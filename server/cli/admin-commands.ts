@@ -1,14 +1,14 @@
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
 import type { Decision } from '../../shared/protocol/errors.ts';
-import type { Actor } from '../admin/audit.ts';
-import { beginClearing, carryOut, parseBoardName } from '../admin/clearing.ts';
-import { Moderation, type StatusAction } from '../admin/moderation.ts';
-import { inviteAdmin, readAdmins } from '../admin/roles.ts';
-import { readConfig } from '../base/config.ts';
-import { HostError } from '../base/errors.ts';
-import { siteAddresses } from '../http/addresses.ts';
-import type { Player } from '../players/player.ts';
+import type { Actor } from '../features/admin/audit.ts';
+import { beginClearing, carryOut, parseBoardName } from '../features/admin/clearing.ts';
+import { Moderation, type StatusAction } from '../features/admin/moderation.ts';
+import { inviteAdmin, readAdmins } from '../features/admin/roles.ts';
+import { readConfig } from '../core/base/config.ts';
+import { HostError } from '../core/base/errors.ts';
+import { siteAddresses } from '../core/http/addresses.ts';
+import type { Player } from '../features/players/player.ts';
 import { withStore, type Command, type Flags } from './command.ts';
 
 const host = (): Actor => ({ id: null, at: Date.now() });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { GAMES } from '../../shared/games/registry.ts';
-import { HostError } from '../base/errors.ts';
+import { HostError } from '../core/base/errors.ts';
 import type { Command } from './command.ts';
 
 async function printStrategy([preset = '']: readonly string[]): Promise<void> {

@@ -1,8 +1,8 @@
 import { v4 as uuid } from 'uuid';
-import { readConfig } from '../base/config.ts';
-import { Warnings } from '../base/warnings.ts';
-import { openStore } from '../store/open.ts';
-import type { Role, Store } from '../store/store.ts';
+import { readConfig } from '../core/base/config.ts';
+import { Warnings } from '../core/base/warnings.ts';
+import { openStore } from '../core/store/open.ts';
+import type { Role, Store } from '../core/store/store.ts';
 
 /** The flags that were given, by their names in camel case. One without a value is `true`. */
 export type Flags = Readonly<Record<string, string | boolean | undefined>>;

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import type { EngineSession } from '../../shared/games/game.ts';
 import { GAMES } from '../../shared/games/registry.ts';
-import { HostError } from '../base/errors.ts';
-import { randomSecret } from '../base/random.ts';
-import { readVersion } from '../base/version.ts';
+import { HostError } from '../core/base/errors.ts';
+import { randomSecret } from '../core/base/random.ts';
+import { readVersion } from '../core/base/version.ts';
 import type { Command } from './command.ts';
 
 /** The process's CPU time in milliseconds, so that other work on the machine takes no thinking time from a bot. */

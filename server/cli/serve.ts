@@ -2,14 +2,14 @@ import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { HOUR_MS } from '../../shared/time.ts';
-import { readAdmins } from '../admin/roles.ts';
+import { readAdmins } from '../features/admin/roles.ts';
 import { startApp, type App } from '../app.ts';
-import type { Config } from '../base/config.ts';
-import { lanAddresses } from '../http/addresses.ts';
-import { createLog } from '../base/log.ts';
-import { StandardOutput } from '../base/standard-output.ts';
-import { Warnings } from '../base/warnings.ts';
-import { describeStore } from '../store/open.ts';
+import type { Config } from '../core/base/config.ts';
+import { lanAddresses } from '../core/http/addresses.ts';
+import { createLog } from '../core/base/log.ts';
+import { StandardOutput } from '../core/base/standard-output.ts';
+import { Warnings } from '../core/base/warnings.ts';
+import { describeStore } from '../core/store/open.ts';
 
 /** Time for a load balancer to see `/readyz` fail. */
 const NOTICE_MS = 400;

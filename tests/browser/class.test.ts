@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { readConfig } from '../../server/base/config.ts';
-import { Warnings } from '../../server/base/warnings.ts';
-import { openStore } from '../../server/store/open.ts';
+import { readConfig } from '../../server/core/base/config.ts';
+import { Warnings } from '../../server/core/base/warnings.ts';
+import { openStore } from '../../server/core/store/open.ts';
 import { PHONE, startBrowser } from '../support/browser.ts';
 import { checkScreen, follow, press, sendCode, shows } from '../support/pages.ts';
 import { getJson } from '../support/player.ts';

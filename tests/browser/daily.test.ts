@@ -4,7 +4,7 @@ import { checkScreen, press, sendCode, shows } from '../support/pages.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
-import { peekMatch } from '../../server/matches/match-store.ts';
+import { peekMatch } from '../../server/features/matches/match-store.ts';
 
 const figure = (page, label) =>
   page.locator('.stats > div').filter({ hasText: label }).getByRole('definition').textContent();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { readAudit } from '../../server/admin/audit.ts';
-import { createLog } from '../../server/base/log.ts';
-import { Warnings } from '../../server/base/warnings.ts';
+import { readAudit } from '../../server/features/admin/audit.ts';
+import { createLog } from '../../server/core/base/log.ts';
+import { Warnings } from '../../server/core/base/warnings.ts';
 import { adminCode } from '../support/admin.ts';
 import { browserUrl, PHONE, startBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/cleanup.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { beginClearing } from '../../server/admin/clearing.ts';
+import { beginClearing } from '../../server/features/admin/clearing.ts';
 import { REQUESTS } from '../../shared/protocol/requests.ts';
 import { ROUTES } from '../../shared/protocol/routes.ts';
 import { adminCode, connectAdmin } from '../support/admin.ts';

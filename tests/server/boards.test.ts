@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { removeExpired } from '../../server/retention/retention.ts';
-import { dayOf } from '../../server/base/days.ts';
-import { leaderboardRow, recordRow } from '../../server/players/board-rows.ts';
+import { removeExpired } from '../../server/backup/retention.ts';
+import { dayOf } from '../../server/core/base/days.ts';
+import { leaderboardRow, recordRow } from '../../server/features/players/board-rows.ts';
 import { hostWins, openDuel, twoPlayers } from '../support/duel.ts';
 import { runCli } from '../support/processes.ts';
 import { test, testAlone } from '../support/side-by-side.ts';

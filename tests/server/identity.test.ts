@@ -1,5 +1,5 @@
-import { hashOf } from '../../server/base/hash.ts';
-import { removeExpired } from '../../server/retention/retention.ts';
+import { hashOf } from '../../server/core/base/hash.ts';
+import { removeExpired } from '../../server/backup/retention.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { hostWins, twoPlayers } from '../support/duel.ts';
 import { startDuel } from '../support/player.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { pairUp } from '../../server/matchmaking/pairing.ts';
+import { pairUp } from '../../server/features/matchmaking/pairing.ts';
 import { hostWins, playRound, secret, SECRETS, twoPlayers } from '../support/duel.ts';
 import { test } from '../support/side-by-side.ts';
 import { startSite } from '../support/site.ts';

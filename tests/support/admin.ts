@@ -1,4 +1,4 @@
-import { inviteAdmin } from '../../server/admin/roles.ts';
+import { inviteAdmin } from '../../server/features/admin/roles.ts';
 
 /** The code of a new admin link, as `duelhall admin` makes it. */
 export const adminCode = (site) => inviteAdmin(site.app.store, { id: null, at: Date.now() });

@@ -1,6 +1,6 @@
 import { startApp } from '../../server/app.ts';
-import { readConfig } from '../../server/base/config.ts';
-import { createLog } from '../../server/base/log.ts';
+import { readConfig } from '../../server/core/base/config.ts';
+import { createLog } from '../../server/core/base/log.ts';
 import { onCleanup } from './cleanup.ts';
 import { connectPlayer, getJson } from './player.ts';
 import { DIST_URL, freePort, newStore, type Env, type StoreKind } from './processes.ts';

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { EngineLink, Game } from '../../../shared/games/game.ts';
-import { HostError } from '../../base/errors.ts';
+import { HostError } from '../../core/base/errors.ts';
 import { BotFault, firstLineOf, within, type BotPlayer } from './player.ts';
 
 /** Some engines drop a command that comes in the instant after their move. */

@@ -1,6 +1,6 @@
 import type { Game } from '../../../shared/games/game.ts';
 import { findGame, GAMES } from '../../../shared/games/registry.ts';
-import { HostError } from '../../base/errors.ts';
+import { HostError } from '../../core/base/errors.ts';
 import type { Flags } from '../command.ts';
 import type { Timing } from './open-player.ts';
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { HostError } from '../../base/errors.ts';
+import { HostError } from '../../core/base/errors.ts';
 import type { ModuleAnswer, ModuleQuestion } from './module-worker.ts';
 import { BotFault, firstLineOf, within, type BotPlayer } from './player.ts';
 

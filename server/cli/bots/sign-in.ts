@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { connect, ConnectionRefused, type Client } from '../../../client/sdk/index.ts';
-import { HostError } from '../../base/errors.ts';
+import { HostError } from '../../core/base/errors.ts';
 import { firstLineOf } from './player.ts';
 import { readToken, saveToken } from './token-file.ts';
 

@@ -4,7 +4,7 @@ import type { Ack, Client, Payload, RequestName } from '../../../client/sdk/inde
 import { siteAddress } from '../../../client/sdk/site-address.ts';
 import type { Game } from '../../../shared/games/game.ts';
 import type { MatchView } from '../../../shared/protocol/views.ts';
-import { HostError } from '../../base/errors.ts';
+import { HostError } from '../../core/base/errors.ts';
 import type { Flags } from '../command.ts';
 import { countFlag, gameNamed, textFlag, timingOf } from './flags.ts';
 import { openPlayer } from './open-player.ts';

@@ -1,8 +1,8 @@
 import type { Client } from '../../../client/sdk/index.ts';
 import type { Game } from '../../../shared/games/game.ts';
 import type { MatchView } from '../../../shared/protocol/views.ts';
-import { coalesced } from '../../base/coalesced.ts';
-import { randomSecret } from '../../base/random.ts';
+import { coalesced } from '../../core/base/coalesced.ts';
+import { randomSecret } from '../../core/base/random.ts';
 import { BotFault, refusedAnswer, TRIES_AT_A_TURN, type BotPlayer } from './player.ts';
 
 interface Parts {

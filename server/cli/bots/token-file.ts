@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
-import { HostError } from '../../base/errors.ts';
+import { HostError } from '../../core/base/errors.ts';
 
 const tokensSchema = z.record(z.string(), z.string());
 

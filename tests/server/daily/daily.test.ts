@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { removeMatch } from '../../../server/matches/match-store.ts';
-import { transact } from '../../../server/store/draft.ts';
+import { removeMatch } from '../../../server/features/matches/match-store.ts';
+import { transact } from '../../../server/core/store/draft.ts';
 import { REQUESTS } from '../../../shared/protocol/requests.ts';
 import { ROUTES } from '../../../shared/protocol/routes.ts';
 import { scratchFolder } from '../../support/cleanup.ts';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
-import { NO_HISTORY } from '../../../server/daily/records.ts';
-import { streakOn, withSolvedDay } from '../../../server/daily/streaks.ts';
+import { NO_HISTORY } from '../../../server/features/daily/records.ts';
+import { streakOn, withSolvedDay } from '../../../server/features/daily/streaks.ts';
 import { DIST_URL } from '../../support/processes.ts';
 
 test('a streak is the run of solved days that reaches today or yesterday, in whatever order they were finished', () => {
@@ -24,7 +24,7 @@ test.each([
   ['America/Havana', '2027-03-14T05:00Z', 23],
 ])('in %s the day from %s has %i hours, and is one day', (TZ, start, hours) => {
   const script = `
-    const { dayNumber, dayOf, nextDayAt } = await import('${new URL('server/base/days.js', DIST_URL)}');
+    const { dayNumber, dayOf, nextDayAt } = await import('${new URL('server/core/base/days.js', DIST_URL)}');
     const start = Date.parse('${start}');
     const end = nextDayAt(start);
     const days = [start - 1, start, end - 1, end].map((at) => dayNumber(dayOf(at)) - dayNumber(dayOf(start)));

@@ -1,4 +1,4 @@
-import { peekMatch } from '../../../server/matches/match-store.ts';
+import { peekMatch } from '../../../server/features/matches/match-store.ts';
 import { candidates } from '../../../shared/games/bulls/candidates.ts';
 import { PRESETS } from '../../../shared/games/bulls/options.ts';
 import { guess, openDuel, playRound, secret, SECRETS, twoPlayers } from '../../support/duel.ts';

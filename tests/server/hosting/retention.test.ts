@@ -1,9 +1,9 @@
 import { DAY_MS } from '../../../shared/time.ts';
-import { Warnings } from '../../../server/base/warnings.ts';
-import { createLog } from '../../../server/base/log.ts';
-import { removeExpired, runRetention } from '../../../server/retention/retention.ts';
-import { readBlockers } from '../../../server/social/blocks.ts';
-import { nextTrustedDate } from '../../../server/cluster/trusted-date.ts';
+import { Warnings } from '../../../server/core/base/warnings.ts';
+import { createLog } from '../../../server/core/base/log.ts';
+import { removeExpired, runRetention } from '../../../server/backup/retention.ts';
+import { readBlockers } from '../../../server/features/social/blocks.ts';
+import { nextTrustedDate } from '../../../server/core/cluster/trusted-date.ts';
 import { hostWins, twoPlayers } from '../../support/duel.ts';
 import { startSite } from '../../support/site.ts';
 import { describeOnBothStores } from '../../support/suites.ts';

@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { readConfig } from '../../../server/base/config.ts';
-import { explainLoadFailure } from '../../../server/store/open.ts';
+import { readConfig } from '../../../server/core/base/config.ts';
+import { explainLoadFailure } from '../../../server/core/store/open.ts';
 import { scratchFolder } from '../../support/cleanup.ts';
 import { guess, hostWins, openDuel, playRound, twoPlayers } from '../../support/duel.ts';
 import { connectPlayer, getJson } from '../../support/player.ts';

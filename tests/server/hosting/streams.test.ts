@@ -50,7 +50,7 @@ test('an export whose reader has gone fails', async () => {
 
 test('a log that nobody reads drops whole lines, counts them, and holds nothing up', async () => {
   const program = `
-    import { StandardOutput } from '${new URL('server/base/standard-output.js', DIST_URL)}';
+    import { StandardOutput } from '${new URL('server/core/base/standard-output.js', DIST_URL)}';
     const output = new StandardOutput({ onDrop() {}, onRecover: (count) => output.write(count + '\\n') });
     for (let line = 0; line < 5000; line++) output.write('x'.repeat(999) + '\\n');
     console.error('not held up');

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { readEvents, writeEvent } from '../../../server/socket/frames.ts';
+import { readEvents, writeEvent } from '../../../server/core/socket/frames.ts';
 import { onCleanup } from '../../support/cleanup.ts';
 import { eventually } from '../../support/waiting.ts';
 

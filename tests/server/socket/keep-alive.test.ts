@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { PING_INTERVAL_MS, KeepAlive } from '../../../server/socket/keep-alive.ts';
+import { PING_INTERVAL_MS, KeepAlive } from '../../../server/core/socket/keep-alive.ts';
 import { onCleanup } from '../../support/cleanup.ts';
 
 test('a connection is pinged once when it is nearly due, and not after it has gone', async () => {

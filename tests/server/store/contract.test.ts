@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
-import { readConfig } from '../../../server/base/config.ts';
-import { Warnings } from '../../../server/base/warnings.ts';
-import { openStore } from '../../../server/store/open.ts';
-import { idIn, orderIn, rowFor } from '../../../server/store/rows.ts';
+import { readConfig } from '../../../server/core/base/config.ts';
+import { Warnings } from '../../../server/core/base/warnings.ts';
+import { openStore } from '../../../server/core/store/open.ts';
+import { idIn, orderIn, rowFor } from '../../../server/core/store/rows.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { onCleanup } from '../../support/cleanup.ts';
 import { newStore } from '../../support/processes.ts';

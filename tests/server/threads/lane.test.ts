@@ -1,9 +1,9 @@
 import { cpSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { Warnings } from '../../../server/base/warnings.ts';
-import { nicenessOn } from '../../../server/threads/lane.ts';
-import { Threads } from '../../../server/threads/threads.ts';
+import { Warnings } from '../../../server/core/base/warnings.ts';
+import { nicenessOn } from '../../../server/core/threads/lane.ts';
+import { Threads } from '../../../server/core/threads/threads.ts';
 import { onCleanup, scratchFolder } from '../../support/cleanup.ts';
 import { secret } from '../../support/duel.ts';
 import { connectPlayer } from '../../support/player.ts';
@@ -60,7 +60,7 @@ test('a bot whose thread could not start moves once it can, and the log says wha
   for (const name of ['dist', 'package.json'])
     cpSync(join(project, name), join(root, name), { recursive: true });
   symlinkSync(join(project, 'node_modules'), join(root, 'node_modules'), 'junction');
-  const worker = join(root, 'dist/server/bots/worker.js');
+  const worker = join(root, 'dist/server/features/bots/worker.js');
   renameSync(worker, `${worker}.away`);
   const port = await freePort();
   const env = { HOST: '127.0.0.1', PORT: String(port), DATA_DIR: scratchFolder(), BOT_DELAY_MS: '0' };

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPlayers } from '../../../server/players/player-record.ts';
-import { removeExpired } from '../../../server/retention/retention.ts';
-import { BOARD, ENTRANT, TOURNAMENT } from '../../../server/tournaments/records.ts';
+import { readPlayers } from '../../../server/features/players/player-record.ts';
+import { removeExpired } from '../../../server/backup/retention.ts';
+import { BOARD, ENTRANT, TOURNAMENT } from '../../../server/features/tournaments/records.ts';
 import { DAY_MS } from '../../../shared/time.ts';
 import { scratchFolder } from '../../support/cleanup.ts';
 import { newStore, runCli } from '../../support/processes.ts';

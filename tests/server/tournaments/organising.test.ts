@@ -1,5 +1,5 @@
-import { PLAYER } from '../../../server/players/player-record.ts';
-import { transact } from '../../../server/store/draft.ts';
+import { PLAYER } from '../../../server/features/players/player-record.ts';
+import { transact } from '../../../server/core/store/draft.ts';
 import { guess, SECRETS } from '../../support/duel.ts';
 import { startSite } from '../../support/site.ts';
 import { askTournament, organise } from '../../support/tournament.ts';

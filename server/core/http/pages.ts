@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Router, type Request, type Response } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import { meantPath } from '../../../shared/protocol/links.ts';
+import { PAGES, type PagePath } from '../../../shared/protocol/pages.ts';
+import type { SiteSettings } from '../../../shared/protocol/site-views.ts';
+import { HostError } from '../base/errors.ts';
+
+/** What a chat app shows of a link. */
+export interface Preview {
+  title: string;
+  description?: string;
+}
+
+/** Each feature brings the previews of its own pages, from the page's parameter. */
+export type Previews = Partial<Record<PagePath, (param: string) => Promise<Preview | undefined>>>;
+
+/** Where two features share a page, the first that has a preview gives it. */
+export function joinPreviews(...features: Previews[]): Previews {
+  const joined: Previews = {};
+  for (const path of PAGES) {
+    for (const { [path]: own } of features) {
+      const earlier = joined[path];
+      if (own) joined[path] = async (param) => (await earlier?.(param)) ?? own(param);
+    }
+  }
+  return joined;
+}
+
+interface Parts {
+  basePath: string;
+  webDir: string;
+  previews: Previews;
+  siteUrl: (request: Request) => string;
+  readSite: () => Promise<SiteSettings>;
+}
+
+/** A chat app's crawler does not say which language its readers have, so previews are in two. */
+const SITE_TEXT = 'Two-player duels, live, with no sign-up. 双人实时对战，无需注册。';
+
+const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function readTemplate(webDir: string): string {
+  try {
+    return readFileSync(join(webDir, 'index.html'), 'utf8');
+  } catch {
+    throw new HostError('The browser client has not been built. Run "npm run build".');
+  }
+}
+
+/** Serves the table of pages. Any other address gets the same client, with status 404. */
+export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Parts): Router {
+  const template = readTemplate(webDir).replace(
+    '<base href="/" />',
+    () => `<base href="${escapeHtml(basePath)}" />`,
+  );
+
+  async function sendPage(request: Request, response: Response, preview?: Preview): Promise<void> {
+    const site = await readSite();
+    const tags = Object.entries({
+      title: preview?.title ?? site.name,
+      description: preview?.description ?? SITE_TEXT,
+      image: `${siteUrl(request)}icon-512.png`,
+      type: 'website',
+    })
+      .map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`)
+      // The client reads these, so that it draws the name and the notice at once.
+      .concat(
+        `<meta name="application-name" content="${escapeHtml(site.name)}" />`,
+        `<meta name="notice" content="${escapeHtml(site.notice)}" />`,
+      )
+      .join('');
+    response.set('Cache-Control', 'no-cache').send(template.replace('</head>', () => `${tags}</head>`));
+  }
+
+  // Every asset has its hash in its name.
+  const assets = expressStaticGzip(join(webDir, 'assets'), {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: { immutable: true, maxAge: '1y' },
+  });
+
+  const router = Router().use(
+    '/assets',
+    assets,
+    (_request: Request, response: Response) => void response.sendStatus(404),
+  );
+  router.use((request, _response, next) => {
+    const path = meantPath(request.path.slice(1));
+    if (path !== undefined) request.url = `/${path}`;
+    next();
+  });
+  for (const path of PAGES) {
+    router.get<string, Record<string, string>>(`/${path}`, async (request, response) => {
+      const [param = ''] = Object.values(request.params);
+      // The page must load even while the store is away.
+      await sendPage(request, response, await previews[path]?.(param).catch(() => undefined));
+    });
+  }
+  return router
+    .use(expressStaticGzip(webDir, { index: false, serveStatic: { maxAge: '1d', redirect: false } }))
+    .use((request, response) => sendPage(request, response.status(404)));
+}

@@ -1,0 +1,99 @@
+import type { IncomingMessage } from 'node:http';
+import type { Refused } from '../../../shared/protocol/errors.ts';
+import { addressOf } from '../limits/address.ts';
+import { tooMany, type Limits, type SteadyLimit } from '../limits/limits.ts';
+import { Tally } from '../limits/tally.ts';
+import type { Connections } from './connections.ts';
+import { internalsOf, type Engine } from './engine-internals.ts';
+
+const CONNECTIONS_PER_PLAYER = 20;
+/** A school of 600, with five tabs each. */
+export const CONNECTIONS_PER_ADDRESS = 3000;
+/** Connections past the limit are kept just to be told why. Past these too, they get a bare 403. */
+const REFUSED_PER_ADDRESS = 500;
+const RETRY_MS = 5000;
+
+/** Twice a player's rate of requests, and then some 340 refusals, so that only a client that ignores them is closed. */
+const PACKETS_PER_SECOND = 60;
+const PACKET_BURST = 400;
+/** Without this wait, a flooder would connect again and start afresh. */
+const FLOOD_PENALTY_MS = 10_000;
+/** For the refusals so far and the closing frame to be read. */
+const LINGER_MS = 250;
+
+/** Limits how many connections an address or a player has, how fast they come, and how much one may send. */
+export class Admission {
+  private readonly byAddress = new Tally();
+  /** Signed in, and not yet among the connections. */
+  private readonly arriving = new Tally();
+  private readonly players = new WeakMap<Engine, string>();
+  private readonly flooders = new Set<string>();
+  private readonly signIns: SteadyLimit;
+  private readonly packets: SteadyLimit;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly connections: Connections,
+    private readonly trustProxy: number,
+  ) {
+    // After a restart, every tab of a school comes back at once.
+    this.signIns = limits.steady(100, 2 * CONNECTIONS_PER_ADDRESS, 'This address connects too often.');
+    this.packets = limits.steady(PACKETS_PER_SECOND, PACKET_BURST, 'This connection sends too much.');
+  }
+
+  hasRoomFor(request: IncomingMessage): boolean {
+    return (
+      this.byAddress.of(addressOf(request, this.trustProxy)) < CONNECTIONS_PER_ADDRESS + REFUSED_PER_ADDRESS
+    );
+  }
+
+  /** Counts packets and not requests, since pongs, stray acks and sign-ins cost time too. */
+  watch(engine: Engine): void {
+    if (!this.limits.isOn) return;
+    const { id } = internalsOf(engine);
+    const onPacket = (): void => {
+      if (!this.packets(id)) return;
+      engine.off('packet', onPacket);
+      this.cutOff(engine);
+    };
+    engine
+      .on('packet', onPacket)
+      .once('close', this.byAddress.add(addressOf(engine.request, this.trustProxy)));
+  }
+
+  /** Before the store is asked who it is. */
+  admitAddress(address: string): Refused | undefined {
+    return this.byAddress.of(address) > CONNECTIONS_PER_ADDRESS
+      ? tooMany(`An address may have ${CONNECTIONS_PER_ADDRESS} connections.`, RETRY_MS)
+      : this.signIns(address);
+  }
+
+  admitPlayer(id: string, engine: Engine): Refused | undefined {
+    if (!this.limits.isOn) return undefined;
+    if (this.flooders.has(id))
+      return tooMany('This player’s last connection sent too much, and was closed.', FLOOD_PENALTY_MS);
+    if (this.connections.of(id).length + this.arriving.of(id) >= CONNECTIONS_PER_PLAYER)
+      return tooMany(`A player may have ${CONNECTIONS_PER_PLAYER} connections. Close a tab.`, RETRY_MS);
+    // socket.io finishes connecting before this turn of the event loop ends.
+    setImmediate(this.arriving.add(id));
+    this.players.set(engine, id);
+    return undefined;
+  }
+
+  /** Stops reading at once: a polite close would first read through all that the client has sent. */
+  private cutOff(engine: Engine): void {
+    const { socket } = internalsOf(engine).transport;
+    socket?.removeAllListeners('message');
+    socket?.pause();
+    setImmediate(() => engine.close());
+    setTimeout(() => {
+      engine.close(true);
+      socket?.terminate();
+    }, LINGER_MS).unref();
+
+    const player = this.players.get(engine);
+    if (player === undefined || this.flooders.has(player)) return;
+    this.flooders.add(player);
+    setTimeout(() => this.flooders.delete(player), FLOOD_PENALTY_MS).unref();
+  }
+}

@@ -1,0 +1,77 @@
+import type { Socket } from 'socket.io';
+import type { Occupant } from '../../../shared/match/match.ts';
+import type { EventName, EventPayload, Welcome } from '../../../shared/protocol/events.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { writeEvent } from './frames.ts';
+
+export interface Connection {
+  socket: Socket;
+  player: Occupant;
+  /** The request that its later ones must wait for, if there is one. */
+  gate: Promise<void> | undefined;
+  /** If it asked for patches: the view of each followed match that it was last sent. */
+  sentViews: Map<string, MatchView> | undefined;
+}
+
+/** Sends one event to any number of connections, and encodes it once. */
+export function emit<Name extends EventName>(
+  to: readonly Connection[],
+  event: Name,
+  payload: EventPayload<Name>,
+): void {
+  writeEvent(to, event, payload);
+}
+
+/** Unlike `socket.disconnect()`, this has the client connect again. */
+export function closeTransport({ socket }: Connection): void {
+  socket.conn.close();
+}
+
+/** Who is connected to this server. */
+export class Connections {
+  private readonly byPlayer = new Map<string, Connection[]>();
+  private readonly connectListeners: ((connection: Connection, welcome: Welcome) => void)[] = [];
+  private readonly disconnectListeners: ((connection: Connection) => void)[] = [];
+  count = 0;
+
+  of(playerId: string): readonly Connection[] {
+    return this.byPlayer.get(playerId) ?? [];
+  }
+
+  has(playerId: string): boolean {
+    return this.byPlayer.has(playerId);
+  }
+
+  playerIds(): string[] {
+    return [...this.byPlayer.keys()];
+  }
+
+  onConnect(listener: (connection: Connection, welcome: Welcome) => void): void {
+    this.connectListeners.push(listener);
+  }
+
+  /** By then `of` no longer gives the connection, and it still follows its topics. */
+  onDisconnect(listener: (connection: Connection) => void): void {
+    this.disconnectListeners.push(listener);
+  }
+
+  add(connection: Connection, welcome: Welcome): void {
+    this.byPlayer.set(connection.player.id, [...this.of(connection.player.id), connection]);
+    this.count++;
+    for (const listener of this.connectListeners) listener(connection, welcome);
+  }
+
+  remove(connection: Connection): void {
+    const { id } = connection.player;
+    const others = this.of(id).filter((other) => other !== connection);
+    if (others.length > 0) this.byPlayer.set(id, others);
+    else this.byPlayer.delete(id);
+    this.count--;
+    for (const listener of this.disconnectListeners) listener(connection);
+  }
+
+  /** The player's clients connect again, and learn from that what has changed. */
+  reconnect(playerId: string): void {
+    this.of(playerId).forEach(closeTransport);
+  }
+}

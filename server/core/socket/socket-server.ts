@@ -1,0 +1,128 @@
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import type { Welcome } from '../../../shared/protocol/events.ts';
+import { isRequestName } from '../../../shared/protocol/requests.ts';
+import { HOUR_MS } from '../../../shared/time.ts';
+import type { Config } from '../base/config.ts';
+import type { Log } from '../base/log.ts';
+import type { Metrics } from '../base/metrics.ts';
+import { inTime, refusalFor } from '../base/refusals.ts';
+import type { Warnings } from '../base/warnings.ts';
+import type { MatchTime } from '../cluster/match-time.ts';
+import type { Limits } from '../limits/limits.ts';
+import { Admission } from './admission.ts';
+import { emit, type Connection, type Connections } from './connections.ts';
+import type { Engine } from './engine-internals.ts';
+import { readEvents } from './frames.ts';
+import {
+  explainOrigin,
+  handshakeOf,
+  isBehindUntrustedProxy,
+  isOriginAllowed,
+  type Handshake,
+} from './handshake.ts';
+import { KeepAlive, PING_INTERVAL_MS, PING_TIMEOUT_MS } from './keep-alive.ts';
+import type { Requests } from './requests.ts';
+
+const MESSAGE_LIMIT_BYTES = 8 * 1024;
+
+const SIGNING_IN = refuse('bad_request', 'This connection is already signing in.');
+const UNTRUSTED_PROXY =
+  'Connections come through a proxy, and TRUST_PROXY is 0, so all its players share one address’s limits. Set TRUST_PROXY=1.';
+
+interface Parts {
+  config: Config;
+  time: MatchTime;
+  connections: Connections;
+  requests: Requests;
+  welcome: (handshake: Handshake) => Promise<Decision<Welcome>>;
+  /** False while the server is starting or stopping. A proxy then tries another. */
+  isOpen: () => boolean;
+  limits: Limits;
+  warnings: Warnings;
+  log: Log;
+  metrics: Metrics | undefined;
+}
+
+/** Accepts sockets, and passes what they send to `Requests`. */
+export class SocketServer {
+  private readonly io: Server;
+  private readonly keepAlive = new KeepAlive();
+  private readonly welcomes = new WeakMap<Socket, Welcome>();
+  private readonly signingIn = new WeakSet<Engine>();
+  private readonly admission: Admission;
+
+  constructor(
+    http: HttpServer,
+    private readonly parts: Parts,
+  ) {
+    const { config, time, limits, connections } = parts;
+    this.admission = new Admission(limits, connections, config.trustProxy);
+    this.io = new Server(http, {
+      path: `${config.basePath}socket.io`,
+      serveClient: false,
+      maxHttpBufferSize: MESSAGE_LIMIT_BYTES,
+      pingInterval: PING_INTERVAL_MS,
+      pingTimeout: PING_TIMEOUT_MS,
+      connectTimeout: 10_000,
+      cors: { origin: config.allowedOrigins },
+      allowRequest: (request, answer) => answer(null, this.allows(request)),
+    });
+    this.io.engine.on('connection', (engine: Engine) => this.admission.watch(engine));
+    this.io.use((socket, next) => void this.signIn(socket).then(next));
+    this.io.on('connection', (socket) => this.onConnect(socket));
+    time.onBeat(() => this.keepAlive.sweep(performance.now()));
+  }
+
+  private allows(request: IncomingMessage): boolean {
+    const { config, isOpen, warnings } = this.parts;
+    if (isBehindUntrustedProxy(request, config)) warnings.raise('proxy_untrusted', UNTRUSTED_PROXY, HOUR_MS);
+    if (isOriginAllowed(request, config)) return isOpen() && this.admission.hasRoomFor(request);
+    warnings.raise('origin_refused', explainOrigin(request), HOUR_MS);
+    return false;
+  }
+
+  private async admit(socket: Socket): Promise<Decision<Welcome>> {
+    const { conn } = socket;
+    // Otherwise one connection could carry any number of sockets.
+    if (this.signingIn.has(conn)) return SIGNING_IN;
+    const handshake = handshakeOf(socket, this.parts.config);
+    const refused = this.admission.admitAddress(handshake.address);
+    if (refused) return refused;
+    this.signingIn.add(conn);
+    const welcome = await inTime(this.parts.welcome(handshake)).finally(() => this.signingIn.delete(conn));
+    return (welcome.ok ? this.admission.admitPlayer(welcome.value.player.id, conn) : undefined) ?? welcome;
+  }
+
+  /** Gives the `connect_error`, if there is one. */
+  private async signIn(socket: Socket): Promise<Error | undefined> {
+    const { log, metrics } = this.parts;
+    const welcome = await this.admit(socket).catch((error: unknown) => refusalFor(error, log, 'handshake'));
+    if (welcome.ok) return void this.welcomes.set(socket, welcome.value);
+    metrics?.refused(welcome.error.code);
+    return Object.assign(new Error(welcome.error.message), { data: welcome.error });
+  }
+
+  private onConnect(socket: Socket): void {
+    const { connections, requests } = this.parts;
+    const welcome = this.welcomes.get(socket);
+    if (!welcome) return;
+    this.welcomes.delete(socket);
+    const { id, bot } = welcome.player;
+    const sentViews = socket.handshake.auth.patches === true ? new Map() : undefined;
+    const connection: Connection = { socket, player: { id, bot }, gate: undefined, sentViews };
+    this.keepAlive.add(socket, performance.now());
+    connections.add(connection, welcome);
+    readEvents(socket, isRequestName, (name, args) => requests.receive(connection, name, args));
+    socket.on('disconnect', () => {
+      this.keepAlive.remove(socket);
+      connections.remove(connection);
+    });
+    emit([connection], 'welcome', welcome);
+  }
+
+  close(): void {
+    this.io.engine.close();
+  }
+}

@@ -1,0 +1,50 @@
+import { HOUR_MS } from '../../../shared/time.ts';
+import { HostError } from '../base/errors.ts';
+import type { Warnings } from '../base/warnings.ts';
+import type { Role, Store } from './store.ts';
+
+export interface StoreAddress {
+  dataDir: string;
+  dataDirWarning?: string;
+  redisUrl: string | undefined;
+}
+
+/** Without any password. */
+export function describeStore({ dataDir, redisUrl }: StoreAddress): string {
+  return redisUrl === undefined ? dataDir : `Redis at ${new URL(redisUrl).host}`;
+}
+
+/** A wrong folder or a forgotten setting looks just like a first start, so the host is told. */
+export async function announceIfNew(store: Store, address: StoreAddress, warnings: Warnings): Promise<void> {
+  if ((await store.lastMatchTime()) !== null) return;
+  const message = `The store in ${describeStore(address)} is new and empty. If you expected players and matches, check DATA_DIR and REDIS_URL.`;
+  warnings.raise('store_new', message, HOUR_MS);
+}
+
+/** The loader's own message is that a module cannot be found, even when it is there and a library of Windows is not. */
+export function explainLoadFailure(error: unknown, platform: NodeJS.Platform, arch: string): HostError {
+  const [cause] = (error instanceof Error ? error.message : String(error)).split('\n');
+  const remedy =
+    platform === 'win32' && arch === 'x64'
+      ? 'Install the Microsoft Visual C++ Redistributable (x64)'
+      : 'Install duelhall again on this machine';
+  return new HostError(
+    `The embedded store cannot be loaded on ${platform} ${arch} (${cause}). ${remedy}, or set REDIS_URL.`,
+  );
+}
+
+/** Loads only the driver that is used, so a Redis host needs no SQLite binary for its platform. */
+export async function openStore(
+  { dataDir, dataDirWarning, redisUrl }: StoreAddress,
+  role: Role,
+  server: string,
+  warnings: Warnings,
+): Promise<Store> {
+  if (redisUrl !== undefined)
+    return (await import('./redis/open.ts')).openRedisStore(redisUrl, role, server, warnings);
+  if (dataDirWarning !== undefined) warnings.raise('setting_misread', dataDirWarning);
+  const { openSqliteStore } = await import('./sqlite/open.ts').catch((error: unknown) => {
+    throw explainLoadFailure(error, process.platform, process.arch);
+  });
+  return openSqliteStore(dataDir, role, warnings);
+}

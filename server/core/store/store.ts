@@ -1,0 +1,223 @@
+import type { SentReaction } from '../../../shared/protocol/hall-views.ts';
+import { HostError } from '../base/errors.ts';
+
+/** The format of stores, of each record in them, and of export files. See "Formats" in docs/architecture.md. */
+export const STORE_FORMAT = 2;
+
+export interface RecordWrite {
+  kind: string;
+  key: string;
+  /** The value that the decision was made on; `null` for none. Left out, any will do. */
+  expected?: string | null;
+  /** `null` removes the record. Left out, the record is only required to be as expected. */
+  value?: string | null;
+  keepMs?: number;
+}
+
+/** A list is a set of rows in byte order. */
+export interface Row {
+  list: string;
+  row: string;
+}
+
+/** A board is a list on which a row's rank, and a page however deep, are cheap to find. */
+export const BOARD_PREFIX = 'board:';
+
+export interface StoredMatch {
+  /** Changes with every write, and never comes round again. */
+  revision: string;
+  snapshot: string;
+  /** The log entries written since the snapshot. */
+  tail: string[];
+}
+
+export interface MatchWrite {
+  id: string;
+  /** The revision that the decision was made on; `null` for a new match. */
+  expected: string | null;
+  /** New log entries, each on one line. */
+  entries: readonly string[];
+  /** Takes in every log entry so far, and sets the match's timer. */
+  snapshot?: { body: string; dueAt: number | null };
+}
+
+/** A match, or a record of the named kind, has one timer at most. */
+export interface Timer {
+  kind: string;
+  id: string;
+}
+
+export const MATCH_TIMER = 'match';
+
+export interface TimerWrite extends Timer {
+  /** In match time. `null` removes the timer. */
+  at: number | null;
+}
+
+/** News that makes servers look again. It is only a hint: `missed` says that some may have been lost. */
+export type Hint =
+  | { kind: 'match'; id: string }
+  | { kind: 'spectators'; id: string }
+  /** The player connected, disconnected or changed their name. */
+  | { kind: 'player'; id: string }
+  /** The player's server died. */
+  | { kind: 'stranded'; id: string }
+  /** The player may have lost the right to be connected. */
+  | { kind: 'revoked'; id: string }
+  | { kind: 'paired'; id: string; match: string }
+  /** The tournament has made a match for these players. */
+  | { kind: 'seated'; id: string; match: string; players: string[] }
+  /** The player's ticket went, since they seemed to have no connection. */
+  | { kind: 'unqueued'; id: string }
+  /** The player's ticket went, by their own wish or because a duel of theirs began. */
+  | { kind: 'left-queue'; id: string; reason: 'cancelled' | 'duel' }
+  /** What waits for the player has changed. */
+  | { kind: 'inbox'; id: string }
+  /** `from` is the player in that seat. */
+  | ({ kind: 'reaction'; from: string } & SentReaction)
+  /** What the topic of that name shows has changed. */
+  | { kind: 'topic'; id: string }
+  | { kind: 'missed' };
+
+/** All of it is stored, or none of it if anything is no longer as expected. */
+export interface Commit {
+  matches: readonly MatchWrite[];
+  records?: readonly RecordWrite[];
+  removeRows?: readonly Row[];
+  addRows?: readonly Row[];
+  timers?: readonly TimerWrite[];
+  removeMatches?: readonly string[];
+  /** For every server, this one included. The others also get a `match` hint for each match written. */
+  hints?: readonly Hint[];
+}
+
+export interface Page {
+  offset: number;
+  limit: number;
+  reverse?: boolean;
+  /** Forwards only: `offset` counts from the first row that is not before this text. */
+  from?: string;
+}
+
+/** Matches, records and lists. */
+export interface DataStore {
+  readMatch(id: string): Promise<StoredMatch | null>;
+  readLog(id: string): Promise<string[]>;
+  read(kind: string, keys: readonly string[]): Promise<(string | null)[]>;
+  /** The new revision of each match written, or `null` on a conflict. */
+  commit(commit: Commit): Promise<string[] | null>;
+  /** Keeps a match that cannot be read, but out of everybody's way. */
+  setAside(id: string): Promise<void>;
+  rows(list: string, page: Page): Promise<string[]>;
+  countRows(list: string): Promise<number>;
+  /** From 0, on a board. */
+  rankOf(row: Row): Promise<number | null>;
+}
+
+export interface TimerStore {
+  /** The timers due by `now`, earliest first. Each moves to `until`, so that another server tries it then. */
+  claimTimers(now: number, until: number, limit: number): Promise<Timer[]>;
+}
+
+export interface BeatPolicy {
+  /** A longer gap between any two heartbeats is downtime. */
+  gapMs: number;
+  /** Match time steps back this far after downtime. */
+  graceMs: number;
+  /** But never further than this behind the furthest that it has been, or a crash loop would stall every timer for long after. */
+  graceLimitMs: number;
+  /** A server silent for this long, in match time, is taken for dead. */
+  silenceMs: number;
+}
+
+export interface Beat {
+  /** The store's own clock. */
+  wallMs: number;
+  /** Match time is wall time minus this. */
+  downtimeMs: number;
+  /** This server was not known, so none of its connections are. */
+  isNew: boolean;
+  /** The store was emptied under this server, and is in use again. Nothing that the server remembers of it holds. */
+  wasReplaced?: boolean;
+}
+
+/** What this server has to tell about its own connections. */
+export interface PresenceChange {
+  players: ReadonlyMap<string, boolean>;
+  spectators: ReadonlyMap<string, number>;
+}
+
+export interface PresenceAnswer {
+  /** For each player asked about: `null` if connected anywhere, or else since when not, in match time. */
+  awaySince: (number | null)[];
+  /** For each match asked about. */
+  spectators: number[];
+}
+
+/** What the servers of a site share besides data: time, who is connected, and news. */
+export interface ClusterStore {
+  /** Says that this server lives, books any downtime, and removes servers that have gone silent. */
+  beat(policy: BeatPolicy): Promise<Beat>;
+  /** Match time as of the last heartbeat, or `null` if there has been none. */
+  lastMatchTime(): Promise<number | null>;
+  setMatchTime(now: number): Promise<void>;
+  setPresence(change: PresenceChange, now: number): Promise<void>;
+  getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer>;
+  /** The players who are connected to any server, each counted once. */
+  countOnline(): Promise<number>;
+  onHint(listener: (hint: Hint) => void): void;
+}
+
+export interface SetAsideMatch {
+  snapshot: string;
+  log: string[];
+}
+
+/** Work on the store as a whole: export, import, migration and repair. */
+export interface BackupStore {
+  /** Batches of everything stored. On a store that is in use, one may come twice. */
+  scanRecords(kind: string): AsyncIterable<{ key: string; value: string }[]>;
+  scanMatches(): AsyncIterable<string[]>;
+  /** Runs reads that see one moment, if this store can do that. */
+  withSnapshot<T>(read: () => Promise<T>): Promise<T>;
+  /** Refuses a store that is in use or holds data. Until `finishImport`, servers refuse the store. */
+  beginImport(): Promise<void>;
+  finishImport(): Promise<void>;
+  /**
+   * Shuts older releases out for good, unless one of their servers is running. `begun` means that matches and
+   * records are still to be rewritten; the store says so after any crash, until `finishMigration`.
+   */
+  beginMigration(): Promise<'current' | 'older_servers' | 'begun'>;
+  finishMigration(): Promise<void>;
+  listSetAside(): Promise<string[]>;
+  readSetAside(id: string): Promise<SetAsideMatch | null>;
+  removeSetAside(id: string): Promise<void>;
+}
+
+export interface Store extends DataStore, TimerStore, ClusterStore, BackupStore {
+  close(): Promise<void>;
+}
+
+/** A server and an import may migrate the store. An export reads any format as it is. Other commands are `admin`. */
+export type Role = 'server' | 'import' | 'export' | 'admin';
+
+export const UNFINISHED_IMPORT =
+  'The store holds the remains of a failed import. Run "duelhall import FILE" again.';
+export const NOT_EMPTY = 'The store already holds players or matches. Import needs an empty one.';
+
+/** What format 1 kept that format 2 does not: its queue, its notices of bans, and its list of idle guests. */
+export const FORMAT_1_LEFTOVERS = { kind: 'ticket', lists: ['queue', 'notices', 'never-played'] };
+
+/** `format` is 0 for a store that has never been used. */
+export function checkFormat(format: number, isMigrating: boolean, role: Role): void {
+  if (format > STORE_FORMAT) {
+    throw new HostError(
+      `The store has format ${format}, and this duelhall reads up to ${STORE_FORMAT}. Upgrade duelhall.`,
+    );
+  }
+  if (role === 'admin' && format > 0 && (format < STORE_FORMAT || isMigrating)) {
+    throw new HostError(
+      `The store is not yet in format ${STORE_FORMAT}. Start the server, which upgrades it, and then try again.`,
+    );
+  }
+}

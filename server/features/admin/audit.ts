@@ -1,0 +1,89 @@
+import { v7 as orderedUuid } from 'uuid';
+import { z } from 'zod';
+import { AUDIT_CHANGES, AUDIT_READS, type AuditView } from '../../../shared/protocol/admin-views.ts';
+import { StoreUnavailable } from '../../core/base/errors.ts';
+import { newestIdsOn } from '../players/name-index.ts';
+import { transact, type Draft } from '../../core/store/draft.ts';
+import { readRecords, type RecordKind } from '../../core/store/records.ts';
+import { rowFor } from '../../core/store/rows.ts';
+import type { DataStore, Page } from '../../core/store/store.ts';
+import { readConsoleProfiles } from './console-players.ts';
+
+const KEPT_DAYS = 365;
+/** A search sends a request for every few letters, so reads of one kind within this long are one entry. */
+const READS_JOINED_MS = 10 * 60_000;
+
+const LISTS = { changes: 'audit:changes', all: 'audit:all' };
+
+/** Who does something, and when by the wall clock. `id` is `null` for a command. */
+export interface Actor {
+  id: string | null;
+  at: number;
+}
+
+const entrySchema = z.object({
+  at: z.number(),
+  by: z.string().nullable(),
+  action: z.enum([...AUDIT_CHANGES, ...AUDIT_READS]),
+  player: z.string().nullable(),
+  details: z.record(z.string(), z.string()),
+});
+
+export const AUDIT: RecordKind<z.infer<typeof entrySchema>> = {
+  name: 'audit',
+  schema: entrySchema,
+  exported: true,
+  rows: ({ at, action }, key) =>
+    [LISTS.all, ...(AUDIT_READS.some((read) => read === action) ? [] : [LISTS.changes])].map((list) => ({
+      list,
+      row: rowFor([at], key),
+    })),
+  retention: { since: ({ at }) => at, days: KEPT_DAYS },
+};
+
+/** In the commit of the change itself, so that neither is stored without the other. */
+export function auditChange(
+  draft: Draft,
+  { id: by, at }: Actor,
+  action: (typeof AUDIT_CHANGES)[number],
+  player: string | null,
+  details: Record<string, string> = {},
+): void {
+  draft.put(AUDIT, orderedUuid(), { at, by, action, player, details });
+}
+
+/** A store that takes no writes is just when a host needs to see the console, so the read goes on without its entry. */
+export async function auditRead(
+  store: DataStore,
+  { id: by, at }: Actor,
+  action: (typeof AUDIT_READS)[number],
+): Promise<void> {
+  const key = [by, action, Math.floor(at / READS_JOINED_MS)].join(':');
+  await transact(store, async (draft) => {
+    if (!(await draft.getIfReadable(AUDIT, key)))
+      draft.put(AUDIT, key, { at, by, action, player: null, details: {} });
+  }).catch((error: unknown) => {
+    if (!(error instanceof StoreUnavailable)) throw error;
+  });
+}
+
+/** Newest first. */
+export async function readAudit(store: DataStore, withReads: boolean, page: Page): Promise<AuditView[]> {
+  const keys = await newestIdsOn(store, withReads ? LISTS.all : LISTS.changes, page);
+  const entries = (await readRecords(store, AUDIT, keys)).filter((entry) => entry !== null);
+  const profileOf = await readConsoleProfiles(
+    store,
+    entries.flatMap(({ by, player }) => [by, player].filter((id) => id !== null)),
+  );
+  return entries.map((entry) => {
+    const player = entry.player === null ? null : profileOf(entry.player);
+    return {
+      at: new Date(entry.at).toISOString(),
+      by: entry.by === null ? null : profileOf(entry.by),
+      action: entry.action,
+      player,
+      // The old names of a deleted player go with them.
+      details: player?.status === 'deleted' ? {} : entry.details,
+    };
+  });
+}

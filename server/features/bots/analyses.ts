@@ -1,0 +1,45 @@
+import type { GameAnalysis } from '../../../shared/games/registry.ts';
+import { wasAborted } from '../../../shared/match/ending.ts';
+import { gameOf, seatsOf, type Match } from '../../../shared/match/match.ts';
+import { gameView } from '../../../shared/match/view.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import { KeptAnswers } from '../../core/base/kept-answers.ts';
+import { tooMany, type Limits } from '../../core/limits/limits.ts';
+import type { Lane } from '../../core/threads/lane.ts';
+import type { Threads } from '../../core/threads/threads.ts';
+import { BOT_WORKER } from './tasks.ts';
+import type * as Tasks from './worker.ts';
+
+/** A school of 600 may finish its matches together. */
+const WAITING_PER_ADDRESS = 600;
+const WAITING_IN_ALL = 1000;
+/** No fewer than may wait, or one that waits could be started twice. */
+const KEPT = WAITING_IN_ALL;
+const TIMEOUT_MS = 30_000;
+
+/** Analyses finished matches one at a time, off the event loop, and keeps the latest. Addresses take turns. */
+export class Analyses {
+  private readonly kept = new KeptAnswers<GameAnalysis>(KEPT);
+  private readonly lane: Lane<typeof Tasks>;
+
+  constructor(
+    threads: Threads,
+    private readonly limits: Limits,
+  ) {
+    this.lane = threads.lane({ name: 'analyses', file: BOT_WORKER, timeoutMs: TIMEOUT_MS });
+  }
+
+  async of(match: Match, address: string): Promise<Decision<GameAnalysis>> {
+    const game = gameOf(match);
+    if (!game.loadAnalyst) return refuse('bad_request', `The game ${game.id} has no analysis.`);
+    if (match.status !== 'over') return refuse('too_early', 'A match is analysed once it is over.');
+    if (wasAborted(match)) return accept({ seats: seatsOf(match).map(() => []) });
+
+    const isBusy =
+      this.limits.isOn && this.lane.queue.isFullFor(address, WAITING_PER_ADDRESS, WAITING_IN_ALL);
+    if (isBusy && !this.kept.has(match.id)) return tooMany('Too many analyses are waiting.', 2000);
+
+    const task = { game: game.id, options: match.settings.options, view: gameView(match, null, 0) };
+    return accept(await this.kept.get(match.id, () => this.lane.run('analyse', task, address)));
+  }
+}

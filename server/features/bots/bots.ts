@@ -1,0 +1,109 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { isBotToAct } from '../../../shared/match/deadlines.ts';
+import { botSeatOf, gameOf, type Match } from '../../../shared/match/match.ts';
+import { gameView } from '../../../shared/match/view.ts';
+import { accept } from '../../../shared/protocol/errors.ts';
+import { logFault, type Log } from '../../core/base/log.ts';
+import type { MatchTopics } from '../matches/match-topics.ts';
+import type { Matches } from '../matches/matches.ts';
+import { moveOperation } from '../../../shared/match/operations.ts';
+import type { MatchTime } from '../../core/cluster/match-time.ts';
+import type { BotThreads } from './bot-threads.ts';
+
+interface Parts {
+  matches: Matches;
+  matchTopics: MatchTopics;
+  time: MatchTime;
+  threads: BotThreads;
+  log: Log;
+  delayMs: number;
+}
+
+/** What a bot answers once: a turn, or in a real-time game each visible change. */
+function promptOf(match: Match): number {
+  const { rules, realTime } = gameOf(match);
+  return realTime ? match.version : rules.turn(match.state);
+}
+
+/**
+ * Plays the built-in bots. The server that stores a change starts the bot at once; if it dies, the match's
+ * timer has another do so. A bot's action is an ordinary one, with an id that makes a second harmless.
+ */
+export class Bots {
+  /** The latest copy of each match whose bot is thinking here. */
+  private readonly thinking = new Map<string, Match>();
+  private isStopped = false;
+
+  constructor(private readonly parts: Parts) {
+    parts.matches.onChange(({ before, after, isOwn }) => {
+      if (!after) return;
+      const isQuiet = after.nextTick !== null && after.version === before?.version;
+      if (this.thinking.has(after.id)) this.thinking.set(after.id, after);
+      else if (isOwn && !isQuiet) void this.play(after);
+    });
+    // The match is new, or its player is back after a restart and should not have to wait for its timer.
+    parts.matchTopics.onPlayerFollows((match) => {
+      if (!this.thinking.has(match.id)) void this.play(match);
+    });
+  }
+
+  private async play(first: Match): Promise<void> {
+    if (!isBotToAct(first)) return;
+    const { id } = first;
+    this.thinking.set(id, first);
+    try {
+      let answered: number | undefined;
+      for (let match = first; isBotToAct(match) && promptOf(match) !== answered && !this.isStopped;) {
+        answered = promptOf(match);
+        await this.answer(match);
+        match = this.thinking.get(id) ?? match;
+      }
+    } catch (error) {
+      if (!this.isStopped) logFault(this.parts.log, error, { task: 'bot', match: id });
+    } finally {
+      this.thinking.delete(id);
+    }
+  }
+
+  private async answer(match: Match): Promise<void> {
+    const { matches, time, threads, delayMs, log } = this.parts;
+    const { id: game, rules, realTime } = gameOf(match);
+    const seat = botSeatOf(match);
+    const bot = seat === null ? null : match.seats[seat];
+    if (seat === null || !bot?.level) return;
+
+    const view = gameView(match, seat, time.now());
+    const task = {
+      game,
+      level: bot.level,
+      seat,
+      options: match.settings.options,
+      view,
+      matchSeed: match.botSeed,
+    };
+    const [action] = await Promise.all([
+      threads.choose(task, !!realTime),
+      realTime ? null : delay(delayMs, null, { ref: false }),
+    ]);
+    if (action === null || this.isStopped) return;
+
+    const move = moveOperation(bot.id, {
+      actionId: `bot-${promptOf(match)}`,
+      turn: rules.turn(match.state),
+      action,
+    });
+    // A steer meant for a tick that has passed would do more harm than none.
+    const isLate = (current: Match): boolean =>
+      realTime?.ticksRun(current.state) !== realTime?.ticksRun(match.state);
+    const decision = await matches.apply(match.id, (current, moment) =>
+      isLate(current) ? accept({ match: current }) : move(current, moment),
+    );
+    if (!decision.ok && !realTime && !['wrong_turn', 'match_over'].includes(decision.error.code)) {
+      log.warn({ match: match.id, code: decision.error.code }, 'A bot’s action was refused');
+    }
+  }
+
+  stop(): void {
+    this.isStopped = true;
+  }
+}

@@ -1,0 +1,45 @@
+import { gameOf, type Match } from '../../../shared/match/match.ts';
+import type { Result } from '../../../shared/protocol/views.ts';
+import { dayNumber, dayOf } from '../../core/base/days.ts';
+import { nullIfUnreadable } from '../../core/base/errors.ts';
+import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
+import type { Draft } from '../../core/store/draft.ts';
+import { DAILY } from './daily-game.ts';
+import { ATTEMPT, attemptKey, HISTORY, NO_HISTORY, type History } from './records.ts';
+import { withSolvedDay } from './streaks.ts';
+
+/** `tries` is `null` for a day that was failed. */
+function withPlayedDay(history: History, tries: number | null): History {
+  return {
+    ...history,
+    played: history.played + 1,
+    tries: Array.from(
+      { length: DAILY.tries },
+      (_, index) => (history.tries[index] ?? 0) + (index + 1 === tries ? 1 : 0),
+    ),
+  };
+}
+
+async function record(draft: Draft, match: Match, day: string, result: Result): Promise<void> {
+  const [player] = match.seats;
+  if (!player) return;
+  const end = { preset: null, reason: result.reason, elapsedMs: result.ms ?? 0 };
+  const tries = gameOf(match).solo?.score(match.state, end).tries ?? 0;
+  const solved = result.winner === 0;
+  // Once the day is over its secret is public, so a late finish is compared with nobody's.
+  const isInTime = dayOf(match.date) <= day;
+  const finish = { solved, tries, ms: end.elapsedMs, at: match.date, counts: isInTime && !player.bot };
+  await draft.update(ATTEMPT, attemptKey(day, player.id), (attempt) => ({ ...attempt, finish }));
+
+  let history = (await draft.get(HISTORY, player.id)) ?? NO_HISTORY;
+  if (solved) history = withSolvedDay(history, dayNumber(day));
+  if (isInTime) history = withPlayedDay(history, solved ? tries : null);
+  draft.put(HISTORY, player.id, history);
+}
+
+/** Comes after the effect that gives a solo result its time. */
+export const finishDaily: MatchEffect = async (draft, match, before) => {
+  if (match.origin.kind === 'daily' && match.result && hasJustEnded(match, before))
+    await record(draft, match, match.origin.day, match.result).catch(nullIfUnreadable);
+  return match;
+};

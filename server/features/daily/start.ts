@@ -1,0 +1,70 @@
+import type { Match, Occupant, Settings } from '../../../shared/match/match.ts';
+import { createMatch } from '../../../shared/match/seating.ts';
+import { chooseSettings } from '../../../shared/match/settings.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import type { CreateRequest } from '../../../shared/protocol/requests/matchmaking.ts';
+import { dayOf } from '../../core/base/days.ts';
+import { randomSecret, randomSetup } from '../../core/base/random.ts';
+import type { MatchTime } from '../../core/cluster/match-time.ts';
+import type { Matches } from '../matches/matches.ts';
+import type { MatchLimits } from '../matchmaking/match-limits.ts';
+import { transact } from '../../core/store/draft.ts';
+import type { DataStore } from '../../core/store/store.ts';
+import { DAILY } from './daily-game.ts';
+import { ATTEMPT, attemptKey, PUZZLE } from './records.ts';
+
+export interface StartParts {
+  store: DataStore;
+  time: MatchTime;
+  matches: Matches;
+  matchLimits: MatchLimits;
+}
+
+function dailySettings(request: CreateRequest): Decision<Settings> {
+  if (request.game !== DAILY.game) return refuse('bad_request', `Only ${DAILY.game} has a daily puzzle.`);
+  if (request.opponent !== 'none')
+    return refuse('bad_request', 'The daily puzzle is played alone: opponent must be "none".');
+  if (request.coach) return refuse('bad_request', 'The daily puzzle has no coach.');
+  const settings = chooseSettings({ ...request, preset: request.preset ?? DAILY.preset }, 'daily');
+  if (settings.ok && settings.value.preset !== DAILY.preset)
+    return refuse('bad_request', `The daily puzzle is played on the ${DAILY.preset} options.`);
+  return settings;
+}
+
+/** The player's one match of today, made now if they have none. */
+export async function startDaily(
+  { store, time, matches, matchLimits }: StartParts,
+  player: Occupant,
+  request: CreateRequest,
+): Promise<Decision<Match>> {
+  const settings = dailySettings(request);
+  if (!settings.ok) return settings;
+  await time.catchUp();
+
+  const countMatch = matchLimits.newMatchOnce(player.id);
+  const id = await transact(store, async (draft): Promise<Decision<string>> => {
+    const moment = matches.moment();
+    const day = dayOf(moment.date);
+    const key = attemptKey(day, player.id);
+    const [earlier, stored] = await Promise.all([draft.get(ATTEMPT, key), draft.get(PUZZLE, day)]);
+    if (earlier) return accept(earlier.match);
+    const refused = await countMatch();
+    if (refused) return refused;
+
+    // Of the servers that draw a day's first seed, one commit holds. The others start again, and read it.
+    const puzzle = stored ?? { seed: randomSecret(128), at: moment.date };
+    if (!stored) draft.put(PUZZLE, day, puzzle);
+    const random = { ...randomSetup(), seed: puzzle.seed };
+    const match = createMatch(settings.value, [player, null], random, moment, { kind: 'daily', day });
+    await matches.add(draft, match, moment);
+    draft.put(ATTEMPT, key, {
+      day,
+      player: player.id,
+      match: match.id,
+      startedAt: moment.date,
+      finish: null,
+    });
+    return accept(match.id);
+  });
+  return id.ok ? matches.read(id.value) : id;
+}

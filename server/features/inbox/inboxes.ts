@@ -1,0 +1,55 @@
+import { playerIdsOf } from '../../../shared/match/match.ts';
+import type { Inbox } from '../../../shared/protocol/hall-views.ts';
+import type { MatchEffect } from '../matches/effects.ts';
+import type { MatchChange } from '../matches/matches.ts';
+import type { Connection } from '../../core/socket/connections.ts';
+import { Topics, type TopicParts } from '../../core/topics/topics.ts';
+import { InboxTopic, type InboxIndex, type InboxParts } from './inbox-topic.ts';
+import { Watchers } from './watchers.ts';
+
+const THROTTLE_MS = 250;
+
+export const tellInboxes: MatchEffect = (draft, match, before) => {
+  const { origin } = match;
+  const ids = new Set(playerIdsOf(match));
+  if (origin.kind === 'challenge' && !origin.unseen && (before ?? match).status === 'waiting')
+    ids.add(origin.to);
+  for (const id of ids) draft.hints.push({ kind: 'inbox', id });
+  return match;
+};
+
+/** Keeps the inboxes that are followed on this server up to date. */
+export class Inboxes {
+  private readonly topics: Topics<'inbox:update', InboxTopic>;
+  private readonly index: InboxIndex = { byMatch: new Watchers(), byPlayer: new Watchers() };
+
+  constructor(private readonly parts: InboxParts & TopicParts) {
+    const { hints, matches } = parts;
+    this.topics = new Topics(parts, { name: 'inbox', event: 'inbox:update', throttleMs: THROTTLE_MS });
+    matches.onChange((change) => this.onChange(change));
+    hints.on('inbox', ({ id }) => this.topics.reload(id));
+    for (const kind of ['player', 'stranded'] as const) {
+      hints.on(kind, ({ id }) => {
+        for (const playerId of new Set([id, ...this.index.byPlayer.of(id)])) this.topics.reload(playerId);
+      });
+    }
+  }
+
+  async follow(connection: Connection): Promise<Inbox> {
+    const { id } = connection.player;
+    return this.topics.follow(connection, id, () => new InboxTopic(this.parts, this.index, id), true);
+  }
+
+  unfollow(connection: Connection): void {
+    this.topics.unfollow(connection, connection.player.id);
+  }
+
+  private onChange({ id, before, after }: MatchChange): void {
+    for (const playerId of this.index.byMatch.of(id)) {
+      const isChanged = this.topics.get(playerId)?.take(id, after);
+      // A match that has just started has a new player, whose name has still to be read.
+      if (before?.status === 'waiting' && after?.status === 'playing') this.topics.reload(playerId);
+      else if (isChanged) this.topics.publish(playerId);
+    }
+  }
+}

@@ -1,0 +1,142 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
+import { findGame } from '../../../shared/games/registry.ts';
+import { logEntrySchema, type LogEntry, type Match } from '../../../shared/match/match.ts';
+import { replayEntry, replayFormat1Entry } from '../../../shared/match/play.ts';
+import { parseGameParts, parseMatch, upgradeRules } from '../../../shared/match/upgrade.ts';
+import { nullIfUnreadable, Unreadable } from '../../core/base/errors.ts';
+import type { Draft } from '../../core/store/draft.ts';
+import type { Alias } from '../../core/store/records.ts';
+import {
+  STORE_FORMAT,
+  type DataStore,
+  type MatchWrite,
+  type Page,
+  type StoredMatch,
+} from '../../core/store/store.ts';
+import { readList, rowsOf } from './match-lists.ts';
+
+/** Loading a match plays its tail again, so this bounds that work. */
+const TAIL_LIMIT = 32;
+
+/** A long page is decoded this long at a time, with moves let through in between. */
+const DECODING_MS = 0.5;
+
+const snapshotSchema = z.object({
+  format: z.int().default(1),
+  dueAt: z.number().nullish(),
+  match: z.unknown(),
+});
+
+export interface Loaded {
+  match: Match;
+  revision: string;
+  /** The stored timer. It is never later than the true deadline, but may be earlier. */
+  dueAt: number | null;
+  tailLength: number;
+  /** It is stored in an older format, or under older rules. */
+  isOutdated: boolean;
+}
+
+/** Throws `Unreadable` if this duelhall lacks the game, or the version of its rules, that a match needs. */
+export function checkGame({ id, settings, rulesVersion }: Match): void {
+  const game = findGame(settings.game);
+  if (!game) throw new Unreadable('match', id, 'unknown_game');
+  if (rulesVersion > game.rulesVersion) throw new Unreadable('match', id, 'newer');
+}
+
+export const parseLogEntry = (line: string): LogEntry => logEntrySchema.parse(JSON.parse(line));
+
+/** The tail is played under the rules that it was made under, and only then is the match upgraded. Throws `Unreadable`. */
+export function decodeMatch(id: string, { revision, snapshot, tail }: StoredMatch): Loaded {
+  try {
+    const { format, dueAt = null, match: fields } = snapshotSchema.parse(JSON.parse(snapshot));
+    if (format > STORE_FORMAT) throw new Unreadable('match', id, 'newer');
+    const stored = parseMatch(fields, format);
+    checkGame(stored);
+    const replay = format === 1 ? replayFormat1Entry : replayEntry;
+    const match = upgradeRules(tail.map(parseLogEntry).reduce(replay, parseGameParts(stored)));
+    const isOutdated = format < STORE_FORMAT || match.rulesVersion !== stored.rulesVersion;
+    return { match, revision, dueAt, tailLength: tail.length, isOutdated };
+  } catch (error) {
+    // Without the cause, which may quote a secret.
+    throw error instanceof Unreadable ? error : new Unreadable('match', id, 'corrupt');
+  }
+}
+
+export function decodeIfReadable(id: string, stored: StoredMatch | null): Loaded | null {
+  try {
+    return stored && decodeMatch(id, stored);
+  } catch (error) {
+    return nullIfUnreadable(error);
+  }
+}
+
+/** Gives back `known` itself if the store still has that revision. Throws `Unreadable`. */
+export async function loadMatch(store: DataStore, id: string, known?: Loaded | null): Promise<Loaded | null> {
+  const stored = await store.readMatch(id);
+  if (!stored) return null;
+  return stored.revision === known?.revision ? known : decodeMatch(id, stored);
+}
+
+/** For sweeps, which pass over a match that they cannot read. */
+export async function peekMatch(store: DataStore, id: string): Promise<Match | null> {
+  return decodeIfReadable(id, await store.readMatch(id))?.match ?? null;
+}
+
+/** A page of a list of matches, newest first, without those that cannot be read. */
+export async function listedMatches(store: DataStore, list: string, page: Page): Promise<Match[]> {
+  const matches: Match[] = [];
+  let since = performance.now();
+  for (const { id, stored } of await readList(store, list, page)) {
+    if (performance.now() - since > DECODING_MS) since = await nextTurn().then(() => performance.now());
+    const loaded = decodeIfReadable(id, stored);
+    if (loaded) matches.push(loaded.match);
+  }
+  return matches;
+}
+
+export async function loadLog(store: DataStore, match: Match): Promise<LogEntry[]> {
+  return (await store.readLog(match.id)).slice(0, match.logLength).map(parseLogEntry);
+}
+
+export function snapshotOf(match: Match, dueAt: number | null): MatchWrite['snapshot'] {
+  return { body: JSON.stringify({ format: STORE_FORMAT, dueAt, match }), dueAt };
+}
+
+/**
+ * Whether new log entries can be stored without the whole match. Not when the deadline comes nearer; one that
+ * moves away is left to fire early and be set again.
+ */
+export function canAppend(loaded: Loaded, after: Match, dueAt: number | null): boolean {
+  const comesNearer = (dueAt ?? Infinity) < (loaded.dueAt ?? Infinity);
+  const tailLength = loaded.tailLength + after.logLength - loaded.match.logLength;
+  // A log entry does not say which server set a tick, or for when.
+  return (
+    !loaded.isOutdated && !comesNearer && tailLength <= TAIL_LIMIT && after.nextTick === loaded.match.nextTick
+  );
+}
+
+export const inviteAlias = (invite: string): Alias => ({ kind: 'invite', key: invite });
+const aliasesOf = ({ invite }: Match): Alias[] => (invite === null ? [] : [inviteAlias(invite)]);
+
+/** Adds a match that the store does not have yet, with its invite and its rows. Nothing else follows from it. */
+export function insertMatch(
+  draft: Draft,
+  match: Match,
+  dueAt: number | null,
+  log: readonly LogEntry[] = [],
+): void {
+  const entries = log.map((entry) => JSON.stringify(entry));
+  draft.matches.push({ id: match.id, expected: null, entries, snapshot: snapshotOf(match, dueAt) });
+  draft.moveAliases([], aliasesOf(match), match.id);
+  draft.moveRows([], rowsOf(match));
+}
+
+export async function removeMatch(draft: Draft, id: string): Promise<void> {
+  const match = await peekMatch(draft.store, id);
+  draft.removeMatches.push(id);
+  if (!match) return;
+  draft.moveRows(rowsOf(match), []);
+  draft.moveAliases(aliasesOf(match), [], id);
+}

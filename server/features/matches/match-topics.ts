@@ -1,0 +1,190 @@
+import { isDeepStrictEqual } from 'node:util';
+import { playerIdsOf, seatOf, type Match } from '../../../shared/match/match.ts';
+import { viewOf, type MatchPresence } from '../../../shared/match/view.ts';
+import type { Decision } from '../../../shared/protocol/errors.ts';
+import type { Ack } from '../../../shared/protocol/requests.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { Seat } from '../../../shared/seat.ts';
+import type { MatchTime } from '../../core/cluster/match-time.ts';
+import type { Presence } from '../../core/cluster/presence.ts';
+import type { Connection } from '../../core/socket/connections.ts';
+import { emitMatchView } from '../../core/socket/patches.ts';
+import { Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts';
+import { isHiddenFrom } from './hidden.ts';
+import type { MatchViews } from './match-views.ts';
+import { NO_SUCH_MATCH, type MatchChange, type Matches } from './matches.ts';
+
+const FOLLOWED_PER_CONNECTION = 50;
+/** A new spectator count waits this long, plus a millisecond a spectator, so that a crowd arriving causes no storm. */
+const COUNT_DELAY_MS = 200;
+
+interface Parts extends TopicParts {
+  matches: Matches;
+  views: MatchViews;
+  time: MatchTime;
+  presence: Presence;
+  isLimited: boolean;
+}
+
+/** One match as this server's followers see it: the latest copy, with who is seated and who is there. */
+class MatchTopic implements Topic<MatchView> {
+  private readonly spectators = new Set<Connection>();
+  private present: MatchPresence = { seats: [null, null], spectators: 0 };
+  private countTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly parts: Parts,
+    public match: Match,
+    private readonly publish: () => void,
+    private readonly onClose: (topic: MatchTopic) => void,
+  ) {}
+
+  /** False until everyone seated has been looked up. */
+  get isLoaded(): boolean {
+    return this.present.seats[0] !== null && (this.present.seats[1] !== null || this.match.seats[1] === null);
+  }
+
+  async load(): Promise<boolean> {
+    const before = this.present;
+    this.present = await this.parts.views.presenceOf(this.match);
+    if (!isDeepStrictEqual(before.seats, this.present.seats)) return before.seats[0] !== null;
+    if (before.spectators !== this.present.spectators) {
+      this.countTimer ??= setTimeout(() => {
+        this.countTimer = undefined;
+        this.publish();
+      }, COUNT_DELAY_MS + this.spectators.size).unref();
+    }
+    return false;
+  }
+
+  viewerOf(playerId: string): Seat | null {
+    return seatOf(this.match, playerId);
+  }
+
+  view(playerId: string): MatchView {
+    const { time } = this.parts;
+    return viewOf(this.match, this.viewerOf(playerId), this.present, time.now(), time.wall());
+  }
+
+  onFollow(connection: Connection): void {
+    if (this.viewerOf(connection.player.id) !== null) return;
+    this.parts.presence.setSpectators(this.match.id, this.spectators.add(connection).size);
+  }
+
+  onUnfollow(connection: Connection): void {
+    connection.sentViews?.delete(this.match.id);
+    this.removeSpectator(connection);
+  }
+
+  private removeSpectator(connection: Connection): void {
+    if (this.spectators.delete(connection))
+      this.parts.presence.setSpectators(this.match.id, this.spectators.size);
+  }
+
+  /** Someone who was watching may have taken the free seat. */
+  recountSpectators(): void {
+    for (const connection of this.spectators)
+      if (this.viewerOf(connection.player.id) !== null) this.removeSpectator(connection);
+  }
+
+  close(): void {
+    clearTimeout(this.countTimer);
+    this.onClose(this);
+  }
+}
+
+/** Turns each change of a match, and of who is there, into an update for its followers. */
+export class MatchTopics {
+  private readonly topics: Topics<'match:update', MatchTopic>;
+  /** The followed matches in which each player is seated. */
+  private readonly byPlayer = new Map<string, Set<string>>();
+  private readonly followListeners: ((match: Match) => void)[] = [];
+
+  constructor(private readonly parts: Parts) {
+    const { matches, hints, isLimited } = parts;
+    this.topics = new Topics(parts, {
+      name: 'match',
+      event: 'match:update',
+      emit: emitMatchView,
+      limit: {
+        count: isLimited ? FOLLOWED_PER_CONNECTION : Infinity,
+        drop: (followed: readonly MatchTopic[], playerId) =>
+          followed.find(({ match }) => match.status === 'over') ??
+          followed.find((topic) => topic.viewerOf(playerId) === null),
+      },
+    });
+    matches.onChange((change) => this.onChange(change));
+    hints.on('spectators', ({ id }) => this.topics.reload(id));
+    for (const kind of ['player', 'stranded'] as const)
+      hints.on(kind, ({ id }) => this.byPlayer.get(id)?.forEach((matchId) => this.topics.reload(matchId)));
+  }
+
+  /** The ack of a request on a match. It has the connection follow that match. */
+  async ack(connection: Connection, deciding: Promise<Decision<Match>>): Promise<Ack<'match:watch'>> {
+    const decision = await deciding;
+    if (!decision.ok) return decision;
+    const match = decision.value;
+    if (isHiddenFrom(match, connection.player.id, this.parts.time.wall())) return NO_SUCH_MATCH;
+    const isNew = !this.topics.isFollowing(connection, match.id);
+    const view = this.topics.follow(connection, match.id, () => this.open(match), isNew);
+    if (isNew && seatOf(match, connection.player.id) !== null)
+      for (const listener of this.followListeners) listener(match);
+    return { ok: true, match: await view };
+  }
+
+  unfollow(connection: Connection, id: string): void {
+    this.topics.unfollow(connection, id);
+  }
+
+  /** One of the match's players has begun to follow it here. */
+  onPlayerFollows(listener: (match: Match) => void): void {
+    this.followListeners.push(listener);
+  }
+
+  followersOf(id: string): Connection[] {
+    return this.topics.followersOf(id);
+  }
+
+  /** The seats whose players follow the match on this server. */
+  seatsFollowing(match: Match): Seat[] {
+    return [...new Set(this.followersOf(match.id).flatMap(({ player }) => seatOf(match, player.id) ?? []))];
+  }
+
+  /** The matches followed here: all of them, or those in which a player is seated. */
+  followed(playerId?: string): Match[] {
+    if (playerId === undefined) return this.topics.all().map(({ match }) => match);
+    return [...(this.byPlayer.get(playerId) ?? [])].flatMap((id) => this.topics.get(id)?.match ?? []);
+  }
+
+  private onChange({ id, after }: MatchChange): void {
+    const topic = this.topics.get(id);
+    if (!topic) return;
+    const before = topic.match;
+    if (!after || after.version < before.version) return this.topics.reconnectFollowers(id);
+    topic.match = after;
+    if (after.version !== before.version) this.topics.publish(id);
+    if (topic.isLoaded) return;
+    topic.recountSpectators();
+    this.indexPlayers(after);
+    this.topics.reload(id);
+  }
+
+  private open(match: Match): MatchTopic {
+    this.indexPlayers(match);
+    this.parts.matches.hold(match.id);
+    return new MatchTopic(this.parts, match, () => this.topics.publish(match.id), this.close);
+  }
+
+  private readonly close = ({ match }: MatchTopic): void => {
+    for (const playerId of playerIdsOf(match)) {
+      const ids = this.byPlayer.get(playerId);
+      if (ids?.delete(match.id) && ids.size === 0) this.byPlayer.delete(playerId);
+    }
+    this.parts.matches.release(match.id);
+  };
+
+  private indexPlayers(match: Match): void {
+    for (const playerId of playerIdsOf(match))
+      this.byPlayer.set(playerId, (this.byPlayer.get(playerId) ?? new Set<string>()).add(match.id));
+  }
+}

@@ -1,0 +1,45 @@
+import { gameOf } from '../../../shared/match/match.ts';
+import { changeOperation } from '../../../shared/match/operations.ts';
+import { noteDisconnect } from '../../../shared/match/ticks.ts';
+import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
+import { PULSE_EVERY_MS } from '../../../shared/protocol/requests/matches.ts';
+import { runInBackground, type Log } from '../../core/base/log.ts';
+import type { MatchTopics } from './match-topics.ts';
+import type { Matches } from './matches.ts';
+
+/** One late pulse is jitter. Three is a stall, and is still under a second of play. */
+const SILENCE_MS = 3 * PULSE_EVERY_MS;
+const PAUSE = changeOperation(noteDisconnect);
+
+/** Pauses a solo real-time game whose page has gone quiet: a stalled network closes nothing for many seconds. */
+export class Pulses {
+  private readonly timers = new Map<string, NodeJS.Timeout>();
+
+  constructor(private readonly parts: { matches: Matches; matchTopics: MatchTopics; log: Log }) {}
+
+  take(playerId: string, id: string): Refused | undefined {
+    const match = this.parts.matchTopics.followed(playerId).find((each) => each.id === id);
+    if (!match) return refuse('not_seated', 'A pulse is for a match of your own that you follow.');
+    if (!match.settings.solo || !gameOf(match).realTime)
+      return refuse('bad_request', 'A pulse is only for solo play of a real-time game.');
+    clearTimeout(this.timers.get(id));
+    // If this server was the slow one, the pulses that wait on the socket are read before the immediate runs.
+    const timer: NodeJS.Timeout = setTimeout(
+      () => setImmediate(() => this.expire(id, timer)),
+      SILENCE_MS,
+    ).unref();
+    this.timers.set(id, timer);
+    return undefined;
+  }
+
+  private expire(id: string, timer: NodeJS.Timeout): void {
+    if (this.timers.get(id) !== timer) return;
+    this.timers.delete(id);
+    runInBackground(this.parts.log, 'pulse', this.parts.matches.apply(id, PAUSE));
+  }
+
+  stop(): void {
+    for (const timer of this.timers.values()) clearTimeout(timer);
+    this.timers.clear();
+  }
+}

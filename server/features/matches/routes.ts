@@ -1,0 +1,62 @@
+import { wasAborted } from '../../../shared/match/ending.ts';
+import { gameOf, type Match } from '../../../shared/match/match.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import type { MatchSummary, Replay } from '../../../shared/protocol/views.ts';
+import type { RouteHandlers } from '../../core/http/api.ts';
+import type { DataStore, Page } from '../../core/store/store.ts';
+import { MATCH_LISTS } from './match-lists.ts';
+import { listedMatches, loadLog } from './match-store.ts';
+import type { MatchViews } from './match-views.ts';
+import type { Matches } from './matches.ts';
+
+interface Parts {
+  store: DataStore;
+  matches: Matches;
+  views: MatchViews;
+}
+
+export async function summariesOn(
+  { store, views }: Pick<Parts, 'store' | 'views'>,
+  list: string,
+  page: Page,
+): Promise<{ matches: MatchSummary[] }> {
+  return {
+    matches: await Promise.all((await listedMatches(store, list, page)).map((match) => views.summary(match))),
+  };
+}
+
+export function matchRoutes({
+  store,
+  matches,
+  views,
+}: Parts): RouteHandlers<'matches/live' | 'matches/recent' | 'matches/:id' | 'matches/:id/replay'> {
+  async function replay(match: Match): Promise<Decision<Replay>> {
+    if (match.status !== 'over') return refuse('too_early', 'A match can be replayed once it is over.');
+    if (wasAborted(match)) return accept({ match: await views.spectatorView(match), log: [] });
+    const log = (await loadLog(store, match)).map(({ seat, action, atMs, tick }) => ({
+      seat,
+      action,
+      atMs,
+      tick,
+    }));
+    return accept({
+      ...gameOf(match).replayExtras?.(match.state),
+      match: await views.spectatorView(match),
+      log,
+    });
+  }
+
+  return {
+    'matches/live': async (_, page) => accept(await summariesOn({ store, views }, MATCH_LISTS.live, page)),
+    'matches/recent': async (_, page) =>
+      accept(await summariesOn({ store, views }, MATCH_LISTS.recent, page)),
+    async 'matches/:id'({ id }) {
+      const found = await matches.readForPublic(id);
+      return found.ok ? accept({ match: await views.spectatorView(found.value) }) : found;
+    },
+    async 'matches/:id/replay'({ id }) {
+      const found = await matches.readForPublic(id);
+      return found.ok ? replay(found.value) : found;
+    },
+  };
+}

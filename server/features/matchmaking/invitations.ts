@@ -1,0 +1,132 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { ABORTED, endMatch } from '../../../shared/match/ending.ts';
+import { seatOf, type Match, type Occupant, type Settings } from '../../../shared/match/match.ts';
+import { changeOperation, decisionOperation } from '../../../shared/match/operations.ts';
+import type { Origin } from '../../../shared/match/origins.ts';
+import { acceptMatch, createMatch, declineChallenge, joinMatch } from '../../../shared/match/seating.ts';
+import { chooseSettings } from '../../../shared/match/settings.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import type { CreateRequest } from '../../../shared/protocol/requests/matchmaking.ts';
+import { hashOf } from '../../core/base/hash.ts';
+import { randomSetup } from '../../core/base/random.ts';
+import type { MatchTime } from '../../core/cluster/match-time.ts';
+import { inviteAlias } from '../matches/match-store.ts';
+import type { Matches } from '../matches/matches.ts';
+import { botOccupant } from '../players/player.ts';
+import { hasBlocked } from '../social/blocks.ts';
+import { transact, type Draft } from '../../core/store/draft.ts';
+import { findByAlias, type RecordKind } from '../../core/store/records.ts';
+import type { DataStore } from '../../core/store/store.ts';
+import { CHALLENGE, challengeKey, chooseOrigin } from './challenges.ts';
+import type { MatchLimits } from './match-limits.ts';
+
+/** The id of what a player's `actionId` made, so that sending the request again makes nothing more. */
+export const MATCH_CREATION: RecordKind<string> = {
+  name: 'creation',
+  schema: z.string(),
+  exported: false,
+  upgrade: (id) => id,
+  keepMs: 10 * 60_000,
+};
+
+const CANCEL = changeOperation((match, { now }) =>
+  match.status === 'waiting' ? endMatch(match, ABORTED, now) : match,
+);
+
+const isUnseen = (origin: Origin): boolean => origin.kind === 'challenge' && origin.unseen;
+
+/** A new block makes no difference, or a new id would give it away. An unblock does, so that the challenge arrives. */
+function isSameChallenge(waiting: Match, settings: Settings, origin: Origin): boolean {
+  return isDeepStrictEqual(waiting.settings, settings) && (isUnseen(origin) || !isUnseen(waiting.origin));
+}
+
+interface Parts {
+  store: DataStore;
+  time: MatchTime;
+  matches: Matches;
+  matchLimits: MatchLimits;
+}
+
+/** The matches that players set up for themselves: for a friend, for anyone, for one player, with a bot or alone. */
+export class Invitations {
+  constructor(private readonly parts: Parts) {}
+
+  async create(host: Occupant, request: CreateRequest): Promise<Decision<Match>> {
+    const { store, time, matches, matchLimits } = this.parts;
+    const settings = chooseSettings(request);
+    if (!settings.ok) return settings;
+    const origin = await chooseOrigin(store, host, request);
+    if (!origin.ok) return origin;
+    const opponent = request.opponent === 'bot' ? botOccupant(request.level ?? 'medium') : null;
+    if (request.opener !== undefined && !opponent)
+      return refuse('bad_request', 'opener can be chosen only against a bot.');
+    const key = request.actionId === undefined ? undefined : `${host.id}:${hashOf(request.actionId)}`;
+    await time.catchUp();
+
+    const countMatch = matchLimits.newMatchOnce(host.id);
+    const id = await transact(store, async (draft): Promise<Decision<string>> => {
+      const earlier = key === undefined ? null : await draft.get(MATCH_CREATION, key);
+      if (earlier !== null) return accept(earlier);
+      const waiting = await this.waitingChallenge(draft, host, origin.value);
+      if (waiting && isSameChallenge(waiting, settings.value, origin.value)) return accept(waiting.id);
+      const refused = await countMatch();
+      if (refused) return refused;
+      // This changes the record that the draft has read, so the commit below fails and the second try is stored.
+      if (waiting) await matches.apply(waiting.id, CANCEL);
+      const moment = matches.moment();
+      const drawn = randomSetup();
+      const setup = { ...drawn, opener: request.opener ?? drawn.opener };
+      const match = createMatch(settings.value, [host, opponent], setup, moment, origin.value);
+      await matches.add(draft, match, moment);
+      if (key !== undefined) draft.put(MATCH_CREATION, key, match.id);
+      return accept(match.id);
+    });
+    return id.ok ? matches.read(id.value) : id;
+  }
+
+  private async waitingChallenge(draft: Draft, host: Occupant, origin: Origin): Promise<Match | null> {
+    if (origin.kind !== 'challenge') return null;
+    const id = await draft.getIfReadable(CHALLENGE, challengeKey(host.id, origin.to));
+    const found = id === null ? null : await this.parts.matches.read(id);
+    return found?.ok && found.value.status === 'waiting' ? found.value : null;
+  }
+
+  async findInvited(invite: string): Promise<Decision<Match>> {
+    const id = await findByAlias(this.parts.store, inviteAlias(invite));
+    return id ? this.parts.matches.read(id) : refuse('not_found', 'There is no such invitation.');
+  }
+
+  async join(guest: Occupant, invite: string): Promise<Decision<Match>> {
+    const found = await this.findInvited(invite);
+    return !found.ok || seatOf(found.value, guest.id) !== null
+      ? found
+      : this.seat(found.value, guest, joinMatch);
+  }
+
+  async accept(guest: Occupant, id: string): Promise<Decision<Match>> {
+    const found = await this.parts.matches.read(id);
+    return found.ok ? this.seat(found.value, guest, acceptMatch) : found;
+  }
+
+  decline(playerId: string, id: string): Promise<Decision<Match>> {
+    return this.parts.matches.apply(
+      id,
+      decisionOperation((match, { now }) => declineChallenge(match, playerId, now)),
+    );
+  }
+
+  private async seat(found: Match, guest: Occupant, take: typeof joinMatch): Promise<Decision<Match>> {
+    const { store, matches, matchLimits } = this.parts;
+    if (found.status === 'waiting') {
+      if (found.origin.kind === 'open' && (await hasBlocked(store, found.seats[0]?.id ?? '', guest.id)))
+        return refuse('forbidden', 'This match is not open to you.');
+      const refused = await matchLimits.newMatch(guest.id);
+      if (refused) return refused;
+    }
+    return matches.apply(
+      found.id,
+      decisionOperation((match, moment) => take(match, guest, moment)),
+    );
+  }
+}

@@ -1,0 +1,31 @@
+import { cleanCode } from '../../../shared/protocol/codes.ts';
+import { accept } from '../../../shared/protocol/errors.ts';
+import type { RouteHandlers } from '../../core/http/api.ts';
+import type { Previews } from '../../core/http/pages.ts';
+import type { MatchViews } from '../matches/match-views.ts';
+import type { Invitations } from './invitations.ts';
+import type { QuickMatch } from './quick-match.ts';
+
+export function matchmakingRoutes(
+  invitations: Invitations,
+  quickMatch: QuickMatch,
+  views: MatchViews,
+): RouteHandlers<'queue' | 'invites/:invite'> {
+  return {
+    queue: async () => accept({ queues: await quickMatch.counts() }),
+    async 'invites/:invite'({ invite }) {
+      const found = await invitations.findInvited(cleanCode(invite));
+      return found.ok ? accept({ match: await views.spectatorView(found.value) }) : found;
+    },
+  };
+}
+
+export function invitationPreviews(invitations: Invitations, views: MatchViews): Previews {
+  return {
+    async 'join/:id'(invite) {
+      const found = await invitations.findInvited(cleanCode(invite));
+      const host = found.ok ? (await views.summary(found.value)).seats[0]?.player : undefined;
+      return host?.name ? { title: `${host.name} invites you to a duel · 邀请你对战` } : undefined;
+    },
+  };
+}

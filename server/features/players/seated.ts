@@ -1,0 +1,22 @@
+import { challengedIn, type Match } from '../../../shared/match/match.ts';
+import { isProvisional } from '../../../shared/rating.ts';
+import type { SeatedPlayers } from '../matches/match-views.ts';
+import type { DataStore } from '../../core/store/store.ts';
+import { readPlayers } from './player-record.ts';
+import { profileOf } from './player.ts';
+
+/** The names and ratings that a match's players have today. */
+export async function readSeated(store: DataStore, match: Match): Promise<SeatedPlayers> {
+  const ids = match.seats.flatMap((occupant) => occupant?.id ?? []);
+  const challenged = challengedIn(match);
+  const players = await readPlayers(store, challenged === null ? ids : [...ids, challenged]);
+  return {
+    seats: ids.map((id, seat) => {
+      const player = players[seat] ?? null;
+      const standing = player?.status === 'active' ? player.ratings[match.settings.game] : undefined;
+      const rating = standing && { rating: standing.rating, provisional: isProvisional(standing) };
+      return { profile: profileOf(id, player), rating };
+    }),
+    challenged: challenged === null ? undefined : profileOf(challenged, players.at(-1) ?? null),
+  };
+}

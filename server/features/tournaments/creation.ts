@@ -1,0 +1,57 @@
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import type { TournamentRequest } from '../../../shared/protocol/requests/tournaments.ts';
+import { DAY_MS } from '../../../shared/time.ts';
+import { createTournament } from '../../../shared/tournament/create.ts';
+import { randomCode } from '../../core/base/random.ts';
+import type { MatchTime } from '../../core/cluster/match-time.ts';
+import { tooMany, type Limits } from '../../core/limits/limits.ts';
+import { keepPlayer } from '../players/player-record.ts';
+import { transact } from '../../core/store/draft.ts';
+import type { DataStore } from '../../core/store/store.ts';
+import { putParts } from './changes.ts';
+import { TOURNAMENT_CREATIONS, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
+
+const UNFINISHED = 5;
+const PER_DAY = 30;
+
+interface Parts {
+  store: DataStore;
+  time: MatchTime;
+  limits: Limits;
+}
+
+/** Gives the id of the new tournament, or of the one that this `actionId` has already made. */
+export async function create(
+  { store, time, limits }: Parts,
+  { id: organiser, isAdmin }: { id: string; isAdmin: boolean },
+  request: TournamentRequest,
+): Promise<Decision<string>> {
+  if (request.rated && !isAdmin)
+    return refuse(
+      'forbidden',
+      'Only an admin may make a tournament rated, since an organiser can undo a loss.',
+    );
+  await time.catchUp();
+  return transact(store, async (draft): Promise<Decision<string>> => {
+    const now = time.now();
+    const made = ((await draft.get(TOURNAMENT_CREATIONS, organiser)) ?? []).filter(
+      ({ at }) => now - at < DAY_MS,
+    );
+    const earlier = made.find(({ actionId }) => actionId === request.actionId);
+    if (earlier) return accept(earlier.id);
+    const edit = createTournament(request, organiser, { now, date: time.wall() }, randomCode);
+    if (!edit.ok) return edit;
+    const oldest = made.at(-PER_DAY);
+    if (limits.isOn && oldest)
+      return tooMany(`A player may create ${PER_DAY} tournaments a day.`, oldest.at + DAY_MS - now);
+    if (limits.isOn && (await store.countRows(TOURNAMENT_LISTS.organising(organiser))) >= UNFINISHED)
+      return tooMany(`A player may organise ${UNFINISHED} unfinished tournaments. Finish one.`, 1000);
+
+    const { header } = edit.value;
+    draft.put(TOURNAMENT, header.id, header);
+    const creation = { id: header.id, at: now, actionId: request.actionId ?? null };
+    draft.put(TOURNAMENT_CREATIONS, organiser, [...made, creation].slice(-PER_DAY));
+    await Promise.all([putParts(draft, edit.value), keepPlayer(draft, organiser)]);
+    return accept(header.id);
+  });
+}

@@ -1,0 +1,169 @@
+import { ABORTED, endMatch } from '../../../shared/match/ending.ts';
+import { changeOperation } from '../../../shared/match/operations.ts';
+import { accept, type Decision } from '../../../shared/protocol/errors.ts';
+import type { Edit } from '../../../shared/tournament/edit.ts';
+import { ARENA_POLL_MS } from '../../../shared/tournament/pairing/arena.ts';
+import { finish, nextStep } from '../../../shared/tournament/progress.ts';
+import { afterMatch, withResult } from '../../../shared/tournament/results.ts';
+import { matchInPlay, unfinishedBoards, type Board } from '../../../shared/tournament/tournament.ts';
+import { inChunks } from '../../core/base/chunks.ts';
+import { coalesced } from '../../core/base/coalesced.ts';
+import { nullIfUnreadable, StoreUnavailable } from '../../core/base/errors.ts';
+import { logFault, type Log } from '../../core/base/log.ts';
+import type { Matches } from '../matches/matches.ts';
+import type { Draft } from '../../core/store/draft.ts';
+import type { BackupStore, DataStore } from '../../core/store/store.ts';
+import type { Changes } from './changes.ts';
+import type { Pairer } from './pairer.ts';
+import { TOURNAMENT } from './records.ts';
+import { seatSome } from './seating.ts';
+
+const MATCHES_AT_ONCE = 25;
+/** Looking for lost matches reads each one in play, so a large round is looked at less often. */
+const SEARCH_PAUSE_MS = { least: 1500, perMatch: 20 };
+
+interface Parts {
+  store: DataStore & Pick<BackupStore, 'readSetAside'>;
+  changes: Changes;
+  pairer: Pairer;
+  matches: Matches;
+  log: Log;
+}
+
+/** What is left to do after a step, outside its commit. */
+type Sequel = { next: 'step' | 'stop' } | { next: 'watch' | 'abort'; matches: string[] };
+
+const abort = changeOperation((match, { now }) =>
+  match.status === 'over' ? match : endMatch(match, ABORTED, now),
+);
+
+const matchesOf = (edit: Edit): string[] =>
+  unfinishedBoards(edit).flatMap((board) => matchInPlay(board) ?? []);
+
+const forEachMatch = <T>(ids: readonly string[], work: (id: string) => Promise<T>): Promise<T[]> =>
+  inChunks(ids, MATCHES_AT_ONCE, (some) => Promise.all(some.map(work)));
+
+/**
+ * Takes a tournament a step at a time, each in a commit, until it must wait. Any server may take any step.
+ * While matches are in play the timer is left as its claim set it, so it fires every 2 s besides after each result.
+ */
+export class Director {
+  private readonly runs = new Map<string, { run: () => Promise<void>; latest: Promise<void> }>();
+  private readonly searchAfter = new Map<string, number>();
+  /** So that a tournament which keeps failing is logged once. */
+  private readonly failing = new Set<string>();
+  private isStopping = false;
+
+  constructor(private readonly parts: Parts) {}
+
+  /** Never rejects: the timer tries again. */
+  advance(id: string): Promise<void> {
+    const run =
+      this.runs.get(id)?.run ??
+      coalesced(() => this.takeSteps(id).catch((error: unknown) => this.report(id, error)));
+    const latest = run();
+    this.runs.set(id, { run, latest });
+    return latest.then(() => {
+      if (this.runs.get(id)?.latest === latest) this.runs.delete(id);
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    await Promise.all([...this.runs.values()].map(({ latest }) => latest));
+  }
+
+  private report(id: string, error: unknown): void {
+    if (error instanceof StoreUnavailable || this.failing.has(id)) return;
+    this.failing.add(id);
+    logFault(this.parts.log, error, { task: 'timer', tournament: id });
+  }
+
+  private async takeSteps(id: string): Promise<void> {
+    const { store, changes, matches } = this.parts;
+    while (!this.isStopping) {
+      const taken = await changes.apply(id, (edit, draft) => this.takeStep(edit, draft));
+      if (!taken.ok && taken.error.code !== 'not_found') throw new Error(taken.error.message);
+      if (!taken.ok) {
+        await store.commit({ matches: [], timers: [{ kind: TOURNAMENT.name, id, at: null }] });
+        return;
+      }
+      this.failing.delete(id);
+      const sequel = taken.value;
+      if (sequel.next === 'stop') return void this.searchAfter.delete(id);
+      if (!('matches' in sequel)) continue;
+      if (sequel.next === 'abort')
+        await forEachMatch(sequel.matches, (match) => matches.apply(match, abort).catch(nullIfUnreadable));
+      return this.settleLostMatches(id, sequel.matches);
+    }
+  }
+
+  private async takeStep(edit: Edit, draft: Draft): Promise<Decision<Sequel>> {
+    const { pairer, matches } = this.parts;
+    const { now } = edit.when;
+    const wakeAt = (at: number | null): void =>
+      draft.setTimer({ kind: TOURNAMENT.name, id: edit.header.id, at });
+    const step = nextStep(edit, edit.when);
+    switch (step.kind) {
+      case 'pair_round':
+        await pairer.pairRound(edit);
+        break;
+      case 'pair_arena':
+        await pairer.pairFreeEntrants(edit);
+        if (edit.changedBoards.size > 0) break;
+        wakeAt(now + ARENA_POLL_MS);
+        return accept({ next: 'watch', matches: matchesOf(edit) });
+      case 'seat': {
+        const seated = await seatSome(edit, draft, matches);
+        if (!seated.ok) return seated;
+        break;
+      }
+      case 'watch':
+        return accept({ next: 'watch', matches: matchesOf(edit) });
+      case 'end_round':
+        edit.setHeader({ roundEndedAt: now });
+        break;
+      case 'finish':
+        finish(edit);
+        break;
+      case 'abort': {
+        const unseated = unfinishedBoards(edit).filter(({ isSeated }) => !isSeated);
+        edit.setBoards(unseated.map((board) => withResult(board, 'aborted', null, now)));
+        if (matchesOf(edit).length > 0) return accept({ next: 'abort', matches: matchesOf(edit) });
+        edit.setHeader({ isAborting: false });
+        break;
+      }
+      case 'wait':
+      case 'rest':
+        wakeAt(step.kind === 'wait' ? step.until : null);
+        return accept({ next: 'stop' });
+    }
+    return accept({ next: 'step' });
+  }
+
+  /** A match that was set aside counts as a draw. One that a live store's export missed is made again. */
+  private async settleLostMatches(id: string, inPlay: readonly string[]): Promise<void> {
+    const { store, changes } = this.parts;
+    const searchAfter = this.searchAfter.get(id);
+    if (searchAfter !== undefined && performance.now() < searchAfter) return;
+    this.searchAfter.set(
+      id,
+      performance.now() + SEARCH_PAUSE_MS.least + inPlay.length * SEARCH_PAUSE_MS.perMatch,
+    );
+    // The first look only starts the pause, since the matches have most likely just been made.
+    if (searchAfter === undefined) return;
+
+    const fates = await forEachMatch(inPlay, async (match) =>
+      (await store.readMatch(match)) ? null : (await store.readSetAside(match)) ? 'set_aside' : 'missing',
+    );
+    if (fates.every((fate) => fate === null)) return;
+    await changes.apply(id, (edit) => {
+      const settled = unfinishedBoards(edit).flatMap((board): Board[] => {
+        const fate = fates[inPlay.indexOf(matchInPlay(board) ?? '')];
+        if (fate === 'set_aside') return [afterMatch(board, 'played', null, edit.when.now)];
+        return fate ? [{ ...board, isSeated: false, matches: board.matches.slice(0, -1) }] : [];
+      });
+      return accept(edit.setBoards(settled));
+    });
+  }
+}

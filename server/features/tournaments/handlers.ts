@@ -1,0 +1,179 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { imposeResult } from '../../../shared/match/ending.ts';
+import { changeOperation } from '../../../shared/match/operations.ts';
+import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import type { Ack } from '../../../shared/protocol/requests.ts';
+import type { DecideRequest, TOURNAMENT_REQUESTS } from '../../../shared/protocol/requests/tournaments.ts';
+import { DONE, enrol, enter, leave, release, remove, rename } from '../../../shared/tournament/entries.ts';
+import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
+import { UNAVAILABLE } from '../../core/base/refusals.ts';
+import type { MatchTime } from '../../core/cluster/match-time.ts';
+import type { Limits } from '../../core/limits/limits.ts';
+import type { Matches } from '../matches/matches.ts';
+import type { Connection } from '../../core/socket/connections.ts';
+import type { Handlers } from '../../core/socket/requests.ts';
+import { findByAlias } from '../../core/store/records.ts';
+import type { DataStore } from '../../core/store/store.ts';
+import { NO_SUCH_TOURNAMENT, type Change, type Changes } from './changes.ts';
+import { create } from './creation.ts';
+import type { Director } from './director.ts';
+import { ownTournaments } from './lists.ts';
+import type { Pairer } from './pairer.ts';
+import { codeAlias } from './records.ts';
+import type { Snapshots } from './snapshots.ts';
+import type { TournamentTopics } from './tournament-topics.ts';
+
+const ENTRIES_PER_MINUTE = 60;
+/** An ack waits this long for what its request sets off, such as seating. A very large round goes on after it. */
+const SEQUEL_WAIT_MS = 1500;
+/** Each try but the last finds that a knock-out's match was drawn just then. */
+const RULING_TRIES = 4;
+
+const NOT_ORGANISER = refuse('forbidden', 'Only the organiser, or an admin of this site, may do that.');
+
+interface Parts {
+  store: DataStore;
+  time: MatchTime;
+  limits: Limits;
+  matches: Matches;
+  snapshots: Snapshots;
+  changes: Changes;
+  pairer: Pairer;
+  director: Director;
+  topics: TournamentTopics;
+  isAdmin: (playerId: string) => Promise<boolean>;
+}
+
+type Answer = Ack<'tournament:watch'>;
+
+export function tournamentHandlers(parts: Parts): Handlers<keyof typeof TOURNAMENT_REQUESTS> {
+  const { store, time, limits, matches, snapshots, changes, pairer, director, topics, isAdmin } = parts;
+  const entries = limits.rate(
+    ENTRIES_PER_MINUTE,
+    60,
+    `A player may enter ${ENTRIES_PER_MINUTE} times a minute.`,
+  );
+
+  async function ack(from: Connection, id: string, deciding?: Promise<Decision<unknown>>): Promise<Answer> {
+    const decision = await deciding;
+    return decision?.ok === false ? decision : topics.ack(from, id, await isAdmin(from.player.id));
+  }
+
+  async function asOrganiser<T>({ player }: Connection, id: string, change: Change<T>): Promise<Decision<T>> {
+    const admin = await isAdmin(player.id);
+    return changes.apply(id, (edit, draft) =>
+      admin || edit.header.organiser === player.id ? change(edit, draft) : NOT_ORGANISER,
+    );
+  }
+
+  async function thenAdvance(id: string, deciding: Promise<Decision<unknown>>): Promise<Decision<unknown>> {
+    const patience = delay(SEQUEL_WAIT_MS, undefined, { ref: false });
+    const decision = await deciding;
+    if (decision.ok) await Promise.race([director.advance(id), patience]);
+    return decision;
+  }
+
+  const startRound =
+    (round: number): Change<null> =>
+    async (edit) => {
+      const wanted = isRoundWanted(edit, round, edit.when);
+      if (!wanted.ok) return wanted;
+      if (wanted.value) await pairer.pairRound(edit);
+      return DONE;
+    };
+
+  async function setResult(from: Connection, request: DecideRequest): Promise<Decision<null>> {
+    for (let tries = 0; tries < RULING_TRIES; tries++) {
+      const ruling = await asOrganiser(from, request.id, (edit) => decide(edit, request));
+      if (!ruling.ok) return ruling;
+      if (!ruling.value) return DONE;
+      const outcome = { winner: ruling.value.winner, reason: 'decided' };
+      await matches.apply(
+        ruling.value.match,
+        changeOperation((match, { now }) =>
+          match.status === 'over' ? match : imposeResult(match, outcome, now),
+        ),
+      );
+    }
+    // The match is lost, and its board will be settled in a moment.
+    return UNAVAILABLE;
+  }
+
+  return {
+    async 'tournament:create'(from, request) {
+      const { id } = from.player;
+      const made = await create({ store, time, limits }, { id, isAdmin: await isAdmin(id) }, request);
+      return made.ok ? ack(from, made.value) : made;
+    },
+    async 'tournament:join'(from, request) {
+      const refused = await entries.take(from.player.id);
+      if (refused) return refused;
+      const id = request.code === undefined ? request.id : await findByAlias(store, codeAlias(request.code));
+      if (id === undefined)
+        return refuse('bad_request', 'Give the code of the tournament, or its id if it is listed.');
+      return id === null
+        ? NO_SUCH_TOURNAMENT
+        : ack(
+            from,
+            id,
+            changes.apply(id, (edit) => enter(edit, from.player, request)),
+          );
+    },
+    'tournament:leave': (from, { id }) =>
+      ack(
+        from,
+        id,
+        changes.apply(id, (edit) => leave(edit, from.player.id)),
+      ),
+    'tournament:watch': (from, { id }) => ack(from, id),
+    'tournament:unwatch'(from, { id }) {
+      topics.unfollow(from, id);
+      return Promise.resolve({ ok: true });
+    },
+    'tournament:mine': async ({ player }) => ({
+      ok: true,
+      tournaments: await ownTournaments(store, snapshots, player.id),
+    }),
+
+    'tournament:start': (from, { id }) =>
+      ack(from, id, thenAdvance(id, asOrganiser(from, id, startRound(1)))),
+    'tournament:next'(from, { id, round }) {
+      const next: Change<null> = (edit, draft) =>
+        edit.header.format === 'arena'
+          ? refuse('bad_request', 'An arena has no next round.')
+          : startRound(round)(edit, draft);
+      return ack(from, id, thenAdvance(id, asOrganiser(from, id, next)));
+    },
+    'tournament:finish': (from, { id }) => ack(from, id, thenAdvance(id, asOrganiser(from, id, finish))),
+    'tournament:decide': (from, request) =>
+      ack(from, request.id, thenAdvance(request.id, setResult(from, request))),
+    'tournament:enrol': (from, { id, names }) =>
+      ack(
+        from,
+        id,
+        asOrganiser(from, id, (edit) => enrol(edit, names, 'skip')),
+      ),
+    'tournament:rename'(from, { id, entrant, name }) {
+      const renaming = asOrganiser(from, id, (edit, draft) => {
+        const renamed = rename(edit, entrant, name);
+        const player = edit.entrants.get(entrant)?.player;
+        // The hint has the followers of the player's match sent the new name.
+        if (renamed.ok && player) draft.hints.push({ kind: 'player', id: player.id });
+        return renamed;
+      });
+      return ack(from, id, renaming);
+    },
+    'tournament:remove': (from, { id, entrant }) =>
+      ack(
+        from,
+        id,
+        asOrganiser(from, id, (edit) => remove(edit, entrant)),
+      ),
+    'tournament:release': (from, { id, entrant }) =>
+      ack(
+        from,
+        id,
+        asOrganiser(from, id, (edit) => release(edit, entrant)),
+      ),
+  };
+}

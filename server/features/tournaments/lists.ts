@@ -1,0 +1,60 @@
+import type { OwnTournament, TournamentSummary } from '../../../shared/protocol/tournament-views.ts';
+import { summaryOf } from '../../../shared/tournament/overview.ts';
+import { ownMatch } from '../../../shared/tournament/tournament.ts';
+import { idIn } from '../../core/store/rows.ts';
+import type { DataStore, Page } from '../../core/store/store.ts';
+import { ENTRANT, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
+import type { Snapshots } from './snapshots.ts';
+
+const OWN_SHOWN = 50;
+const IN_LOBBY = 20;
+
+async function readIds(store: DataStore, list: string, page: Page): Promise<string[]> {
+  return (await store.rows(list, page)).map(idIn);
+}
+
+export async function listedTournaments(store: DataStore, page: Page): Promise<TournamentSummary[]> {
+  return (await readInChunks(store, TOURNAMENT, await readIds(store, TOURNAMENT_LISTS.listed, page))).map(
+    summaryOf,
+  );
+}
+
+export async function lobbyTournaments(store: DataStore): Promise<TournamentSummary[]> {
+  return (await listedTournaments(store, { offset: 0, limit: IN_LOBBY })).filter(
+    ({ status }) => status !== 'over',
+  );
+}
+
+/** The latest that a player organised or entered, unfinished ones first. */
+export async function ownTournaments(
+  store: DataStore,
+  snapshots: Snapshots,
+  playerId: string,
+): Promise<OwnTournament[]> {
+  const latest = (list: string): Promise<string[]> =>
+    readIds(store, list, { offset: 0, limit: OWN_SHOWN, reverse: true });
+  const [organising, organised, entries] = await Promise.all([
+    latest(TOURNAMENT_LISTS.organising(playerId)),
+    latest(TOURNAMENT_LISTS.organised(playerId)),
+    latest(TOURNAMENT_LISTS.entries(playerId)).then((keys) => readInChunks(store, ENTRANT, keys)),
+  ]);
+  const ids = new Set([...organising, ...organised, ...entries.map(({ tournament }) => tournament)]);
+  const headers = (await readInChunks(store, TOURNAMENT, [...ids])).sort(
+    (left, right) => Number(!!left.ended) - Number(!!right.ended) || right.createdDate - left.createdDate,
+  );
+  return Promise.all(
+    headers.slice(0, OWN_SHOWN).map(async (header) => {
+      const entrant = entries.find(({ tournament }) => tournament === header.id);
+      const board =
+        entrant &&
+        header.status === 'running' &&
+        (await snapshots.overview(header.id))?.latest.get(entrant.id);
+      return {
+        ...summaryOf(header),
+        organiser: header.organiser === playerId,
+        entry: entrant?.status ?? null,
+        match: board ? ownMatch(board, entrant) : null,
+      };
+    }),
+  );
+}

@@ -1,0 +1,47 @@
+import { matchInPlay, unfinishedBoards } from '../../../shared/tournament/tournament.ts';
+import { nullIfUnreadable } from '../../core/base/errors.ts';
+import type { Hints } from '../../core/cluster/hints.ts';
+import { emit, type Connection, type Connections } from '../../core/socket/connections.ts';
+import { idIn } from '../../core/store/rows.ts';
+import type { DataStore } from '../../core/store/store.ts';
+import { TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
+import type { Snapshots } from './snapshots.ts';
+
+/** More than a player has in play at once. */
+const REMEMBERED = 20;
+
+interface Parts {
+  store: DataStore;
+  snapshots: Snapshots;
+  connections: Connections;
+  hints: Hints;
+}
+
+/** Tells the players on this server of their tournament matches, whichever server made them. */
+export function announcePairings({ store, snapshots, connections, hints }: Parts): void {
+  /** The matches that each connection knows of, so that catching up repeats none. */
+  const told = new WeakMap<Connection, readonly string[]>();
+
+  function announce(playerId: string, tournament: string, id: string): void {
+    const untold = connections.of(playerId).filter((connection) => !told.get(connection)?.includes(id));
+    for (const connection of untold)
+      told.set(connection, [...(told.get(connection) ?? []), id].slice(-REMEMBERED));
+    emit(untold, 'tournament:paired', { tournament, id });
+  }
+
+  connections.onConnect((connection, { matches }) => {
+    if (matches.length > 0) told.set(connection, matches);
+  });
+  hints.on('seated', ({ id, match, players }) =>
+    players.forEach((playerId) => announce(playerId, id, match)),
+  );
+  hints.onGap(async () => {
+    for (const id of (await store.rows(TOURNAMENT_LISTS.running, WHOLE_LIST)).map(idIn)) {
+      const tournament = await snapshots.load(id).catch(nullIfUnreadable);
+      for (const board of tournament ? unfinishedBoards(tournament) : []) {
+        const match = matchInPlay(board);
+        if (match !== null) for (const playerId of board.players) announce(playerId, id, match);
+      }
+    }
+  });
+}

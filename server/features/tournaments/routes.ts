@@ -1,0 +1,94 @@
+import { cleanCode } from '../../../shared/protocol/codes.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import type { Download, RoutePath } from '../../../shared/protocol/routes.ts';
+import type { TournamentView } from '../../../shared/protocol/tournament-views.ts';
+import type { Overview } from '../../../shared/tournament/overview.ts';
+import type { MatchTime } from '../../core/cluster/match-time.ts';
+import type { RouteHandlers } from '../../core/http/api.ts';
+import type { Preview, Previews } from '../../core/http/pages.ts';
+import { findByAlias, readRecord } from '../../core/store/records.ts';
+import type { DataStore, Page } from '../../core/store/store.ts';
+import { NO_SUCH_TOURNAMENT } from './changes.ts';
+import { matchesCsv, standingsCsv } from './csv.ts';
+import { listedTournaments } from './lists.ts';
+import { codeAlias, TOURNAMENT } from './records.ts';
+import { Reports } from './reports.ts';
+import type { Snapshots } from './snapshots.ts';
+
+export type TournamentRoutes = RouteHandlers<Extract<RoutePath, `tournaments${string}`>>;
+
+const pageOf = <T>(items: readonly T[], { offset, limit }: Page): T[] => items.slice(offset, offset + limit);
+
+async function csvFile(
+  { tournament }: Overview,
+  file: string,
+  body: Promise<string>,
+): Promise<Decision<Download>> {
+  return accept({ name: `${tournament.header.name} ${file}`, type: 'text/csv', body: await body });
+}
+
+export function tournamentRoutes(store: DataStore, time: MatchTime, snapshots: Snapshots): TournamentRoutes {
+  const reports = new Reports(store);
+  const publicView = (overview: Overview): TournamentView =>
+    overview.view({ now: time.now(), date: time.wall() });
+
+  async function about<T>(
+    typedId: string | null,
+    answer: (overview: Overview) => Decision<T> | Promise<Decision<T>>,
+  ): Promise<Decision<T>> {
+    const overview = typedId === null ? null : await snapshots.overview(cleanCode(typedId));
+    return overview ? answer(overview) : NO_SUCH_TOURNAMENT;
+  }
+
+  return {
+    tournaments: async (_, page) => accept({ tournaments: await listedTournaments(store, page) }),
+    'tournaments/code/:code': async ({ code }) =>
+      about(await findByAlias(store, codeAlias(cleanCode(code))), (overview) => {
+        const { header, entrants } = overview.tournament;
+        const roster = (header.hasRoster ? [...entrants.values()] : [])
+          .sort((left, right) => left.added - right.added)
+          .map(({ id, name, isFree }) => ({ entrant: id, name, taken: !isFree }));
+        return accept({ tournament: publicView(overview), roster });
+      }),
+    'tournaments/:id': ({ id }) => about(id, (overview) => accept({ tournament: publicView(overview) })),
+    'tournaments/:id/standings': ({ id }, page) =>
+      about(id, ({ standings }) => accept({ total: standings.length, entries: pageOf(standings, page) })),
+    'tournaments/:id/crosstable': ({ id }, page) =>
+      about(id, (overview) =>
+        accept({
+          total: overview.standings.length,
+          entries: overview.crossTable(pageOf(overview.standings, page)),
+        }),
+      ),
+    'tournaments/:id/rounds/:round': ({ id, round }, page) =>
+      about(id, (overview) => {
+        const boards = overview.tournament.rounds[Number(round) - 1];
+        if (!boards) return refuse('not_found', 'That round has not begun.');
+        return accept({
+          total: boards.length,
+          boards: pageOf(boards, page).map((board) => overview.boardView(board)),
+        });
+      }),
+    'tournaments/:id/report': ({ id }) => about(id, (overview) => reports.of(overview)),
+    'tournaments/:id/standings.csv': ({ id }, { lang }) =>
+      about(id, (overview) => csvFile(overview, 'standings.csv', standingsCsv(overview, lang))),
+    'tournaments/:id/matches.csv': ({ id }, { lang }) =>
+      about(id, (overview) => csvFile(overview, 'matches.csv', matchesCsv(overview, lang))),
+  };
+}
+
+/** Only the tournament's own name: an entrant's is never in a preview. */
+export function tournamentPreviews(store: DataStore): Previews {
+  async function previewOf(id: string | null, words: string): Promise<Preview | undefined> {
+    const header = id === null ? null : await readRecord(store, TOURNAMENT, id);
+    return header ? { title: `${header.name} · ${words}` } : undefined;
+  }
+
+  const byId = (id: string): Promise<Preview | undefined> => previewOf(cleanCode(id), 'Tournament 比赛');
+  return {
+    't/:id': byId,
+    't/:id/screen': byId,
+    'join/:id': async (code) =>
+      previewOf(await findByAlias(store, codeAlias(cleanCode(code))), 'Enter the tournament 参加比赛'),
+  };
+}

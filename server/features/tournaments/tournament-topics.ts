@@ -1,0 +1,70 @@
+import type { Ack } from '../../../shared/protocol/requests.ts';
+import type { Connection } from '../../core/socket/connections.ts';
+import { Topics, type TopicParts } from '../../core/topics/topics.ts';
+import { NO_SUCH_TOURNAMENT } from './changes.ts';
+import { Feed, findOffline, UPDATE_PAUSE_MS, type FeedParts, type Section } from './feed.ts';
+import { TOPIC_NAME } from './records.ts';
+
+const FOLLOWED_PER_CONNECTION = 10;
+
+interface Parts extends TopicParts, FeedParts {
+  isLimited: boolean;
+}
+
+/** Turns each change of a tournament, and of who is there, into an update for its followers. */
+export class TournamentTopics {
+  private readonly topics: Topics<'tournament:update', Section>;
+  private readonly feeds = new Map<string, Feed>();
+
+  constructor(private readonly parts: Parts) {
+    const { hints, isLimited } = parts;
+    this.topics = new Topics(parts, {
+      name: TOPIC_NAME,
+      event: 'tournament:update',
+      throttleMs: UPDATE_PAUSE_MS,
+      limit: {
+        count: isLimited ? FOLLOWED_PER_CONNECTION : Infinity,
+        drop: ([oldest]: readonly Section[]) => oldest,
+      },
+    });
+    hints.on('topic', ({ id }) => {
+      if (id.startsWith(`${TOPIC_NAME}:`)) this.feeds.get(id.slice(TOPIC_NAME.length + 1))?.markStale();
+    });
+    for (const kind of ['player', 'stranded'] as const) {
+      hints.on(kind, ({ id }) => {
+        for (const feed of this.feeds.values())
+          if (feed.overview.byPlayer.has(id) && feed.hasOrganisers) feed.markStale();
+      });
+    }
+  }
+
+  /** The ack of a request on a tournament. It has the connection follow that tournament. */
+  async ack(connection: Connection, id: string, isAdmin: boolean): Promise<Ack<'tournament:watch'>> {
+    const { snapshots, presence } = this.parts;
+    const overview = await snapshots.overview(id);
+    if (!overview) return NO_SUCH_TOURNAMENT;
+    const hasPowers = isAdmin || overview.tournament.header.organiser === connection.player.id;
+    const offline = hasPowers ? await findOffline(presence, overview) : undefined;
+
+    if (this.feeds.get(id)?.sectionWith(connection)?.hasPowers === !hasPowers) this.unfollow(connection, id);
+    const known = this.feeds.get(id);
+    const feed = known ?? new Feed(this.parts, this.outlet, overview);
+    this.feeds.set(id, feed);
+    const section = feed.sectionWith(connection) ?? feed.sectionFor(hasPowers);
+    feed.take(overview, offline);
+    const view = this.topics.follow(connection, section.key, () => section);
+    // A hint that came while this was being read found no feed, or none with an organiser.
+    if (!known || hasPowers) feed.markStale();
+    return { ok: true, tournament: await view };
+  }
+
+  unfollow(connection: Connection, id: string): void {
+    const section = this.feeds.get(id)?.sectionWith(connection);
+    if (section) this.topics.unfollow(connection, section.key);
+  }
+
+  private readonly outlet = {
+    publish: ({ key }: Section): void => this.topics.publish(key),
+    close: ({ id }: Feed): void => void this.feeds.delete(id),
+  };
+}
