@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { readDuel } from '../client/games/bulls/local-duel.ts';
 import { siteAddress } from '../client/sdk/site-address.ts';
-import { readRoster } from '../client/tournaments/roster/roster.ts';
+import { readRoster } from '../client/features/tournaments/roster/roster.ts';
 import { parseLine } from '../server/backup/export-lines.ts';
 import { readConfig, SETTING_NAMES } from '../server/core/base/config.ts';
 import { HostError } from '../server/core/base/errors.ts';

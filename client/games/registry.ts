@@ -1,6 +1,6 @@
 import { bulls } from './bulls/listing.tsx';
 import { gomoku } from './gomoku/listing.tsx';
-import type { GameListing } from './screens.ts';
+import type { GameListing } from '../kit/game/screens.ts';
 import { snake } from './snake/listing.tsx';
 
 export const GAMES: readonly GameListing[] = [bulls, gomoku, snake];

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { AnalysedGuess } from '../../../shared/games/bulls/analysis.ts';
 import type { Pair } from '../../../shared/seat.ts';
-import { text } from '../../i18n/catalogue.ts';
-import { formatNumber } from '../../i18n/formats.ts';
-import { useLanguage, useText } from '../../i18n/use-text.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { formatNumber } from '../../kit/i18n/formats.ts';
+import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
 
 const CAPTION = text(
   'Secrets still possible after each guess',

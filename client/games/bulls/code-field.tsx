@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/games/bulls/code.ts';
-import { ignoreComposingEnter, isFreeKey } from '../../ui/keys.ts';
+import { ignoreComposingEnter, isFreeKey } from '../../kit/ui/keys.ts';
 import { MASK } from './clue.tsx';
 import type { Notes } from './notes.ts';
 import { PlaceNotes } from './place-picker.tsx';

@@ -1,6 +1,6 @@
 import { firstContradicted, score, scoreText, type Clue } from '../../../shared/games/bulls/score.ts';
-import { template } from '../../i18n/catalogue.ts';
-import type { Translator } from '../../i18n/use-text.ts';
+import { template } from '../../kit/i18n/catalogue.ts';
+import type { Translator } from '../../kit/i18n/use-text.ts';
 
 const CONTRADICTS = template(
   (round: number, guess: string, got: string, would: string) =>

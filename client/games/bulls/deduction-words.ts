@@ -1,6 +1,6 @@
 import type { Deduction } from '../../../shared/games/bulls/deductions.ts';
-import { template } from '../../i18n/catalogue.ts';
-import type { Translator } from '../../i18n/use-text.ts';
+import { template } from '../../kit/i18n/catalogue.ts';
+import type { Translator } from '../../kit/i18n/use-text.ts';
 
 type Numbers = readonly number[];
 

@@ -3,8 +3,8 @@ import { cluesOf, type Action, type View } from '../../../shared/games/bulls/rul
 import { scoreText } from '../../../shared/games/bulls/score.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/views.ts';
 import { SEATS } from '../../../shared/seat.ts';
-import type { Translator } from '../../i18n/use-text.ts';
-import type { StepLabel } from '../screens.ts';
+import type { Translator } from '../../kit/i18n/use-text.ts';
+import type { StepLabel } from '../../kit/game/screens.ts';
 
 /** No guesses, then one more a step, by these seats in turn. */
 function stepsTo({ secrets, guesses }: View, guessers: readonly number[]): View[] {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { isPreset, PRESETS } from '../../../shared/games/bulls/options.ts';
 import { LEVELS } from '../../../shared/games/bulls/points.ts';
-import { text } from '../../i18n/catalogue.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { Example } from './example.tsx';
 import { bulls } from './listing.tsx';
 import { Summary } from './options-form.tsx';

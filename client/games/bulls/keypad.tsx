@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { DIGITS } from '../../../shared/games/bulls/code.ts';
-import { template, text } from '../../i18n/catalogue.ts';
-import { useText, type Translator } from '../../i18n/use-text.ts';
+import { template, text } from '../../kit/i18n/catalogue.ts';
+import { useText, type Translator } from '../../kit/i18n/use-text.ts';
 import { noteOn, tileNote, type Notes, type Place } from './notes.ts';
 
 const KEYPAD = text('Keypad', '数字键盘', '數字鍵盤');

@@ -4,12 +4,12 @@ import { isPreset, PRESETS, type Options } from '../../../shared/games/bulls/opt
 import { rules, type Action } from '../../../shared/games/bulls/rules.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import { perSeat } from '../../../shared/seat.ts';
-import { useDevice } from '../../device/device.ts';
-import { template, text } from '../../i18n/catalogue.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { WORDS } from '../../i18n/words.ts';
-import { SelectField } from '../../ui/fields.tsx';
-import type { LocalProps } from '../screens.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import { template, text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { SelectField } from '../../kit/ui/fields.tsx';
+import type { LocalProps } from '../../kit/game/screens.ts';
 import { Desk } from './desk.tsx';
 import { roundsIn } from './frames.ts';
 import { Histories } from './histories.tsx';

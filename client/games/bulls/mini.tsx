@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { View } from '../../../shared/games/bulls/rules.ts';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
-import type { FrameProps } from '../screens.ts';
+import type { FrameProps } from '../../kit/game/screens.ts';
 import './styles/mini.css';
 
 const SIDE = 100;

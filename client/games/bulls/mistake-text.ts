@@ -1,7 +1,7 @@
 import type { Mistake } from '../../../shared/games/bulls/report.ts';
 import { scoreText } from '../../../shared/games/bulls/score.ts';
-import { template } from '../../i18n/catalogue.ts';
-import type { Translator } from '../../i18n/use-text.ts';
+import { template } from '../../kit/i18n/catalogue.ts';
+import type { Translator } from '../../kit/i18n/use-text.ts';
 
 const MESSAGES = {
   why: template(

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { LENGTH_RANGE, TRIES_RANGE, type Options } from '../../../shared/games/bulls/options.ts';
-import { template, text } from '../../i18n/catalogue.ts';
-import { useText, type Translator } from '../../i18n/use-text.ts';
-import { RangeField, SwitchField } from '../../ui/fields.tsx';
-import type { OptionsProps } from '../screens.ts';
+import { template, text } from '../../kit/i18n/catalogue.ts';
+import { useText, type Translator } from '../../kit/i18n/use-text.ts';
+import { RangeField, SwitchField } from '../../kit/ui/fields.tsx';
+import type { OptionsProps } from '../../kit/game/screens.ts';
 
 const MESSAGES = {
   length: text('Digits', '位数', '位數'),

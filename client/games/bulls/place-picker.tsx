@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { cleanCode, DIGITS } from '../../../shared/games/bulls/code.ts';
-import { template, text } from '../../i18n/catalogue.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { isFreeKey } from '../../ui/keys.ts';
+import { template, text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { isFreeKey } from '../../kit/ui/keys.ts';
 import { noteOn, type Note, type Notes, type Place } from './notes.ts';
 
 const MESSAGES = {

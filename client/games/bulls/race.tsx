@@ -5,9 +5,9 @@ import type { Options } from '../../../shared/games/bulls/options.ts';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
 import { otherSeat, perSeat, SEATS, type Pair } from '../../../shared/seat.ts';
-import { text } from '../../i18n/catalogue.ts';
-import { formatNumber } from '../../i18n/formats.ts';
-import { useLanguage, useText } from '../../i18n/use-text.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { formatNumber } from '../../kit/i18n/formats.ts';
+import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
 
 const MESSAGES = {
   heading: text('Secrets still possible', '还有多少种可能', '還有多少種可能'),

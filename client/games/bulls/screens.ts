@@ -1,7 +1,7 @@
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Action, View } from '../../../shared/games/bulls/rules.ts';
-import { text } from '../../i18n/catalogue.ts';
-import type { GameScreens } from '../screens.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import type { GameScreens } from '../../kit/game/screens.ts';
 import { Review } from './analysis.tsx';
 import { frames, history, stepLabel } from './frames.ts';
 import { Help } from './help.tsx';

@@ -2,10 +2,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
 import type { Clue } from '../../../shared/games/bulls/score.ts';
 import { SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
-import { useDevice } from '../../device/device.ts';
-import type { Tone } from '../../device/speaker.ts';
-import { template } from '../../i18n/catalogue.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import type { Tone } from '../../kit/device/speaker.ts';
+import { template } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 
 const GUESSED = template(
   (name: string, digits: string, a: number, b: number) => `${name} guessed ${digits}: ${a} A, ${b} B.`,

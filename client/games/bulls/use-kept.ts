@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { BrowserStorage } from '../../device/storage.ts';
+import type { BrowserStorage } from '../../kit/device/storage.ts';
 
 /** Text that outlasts a reload. The storage is the only copy, so a change of key shows that key's text. */
 export function useKept(storage: BrowserStorage, key: string): [string, (value: string) => void] {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useDevice } from '../../device/device.ts';
+import { useDevice } from '../../kit/device/device.ts';
 import { readDuel, writeDuel, type LocalDuel } from './local-duel.ts';
 
 const KEY = 'bulls:local';

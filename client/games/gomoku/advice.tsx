@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { colourOfMove, type Point } from '../../../shared/games/gomoku/board.ts';
 import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { COLOUR_NAMES } from './messages.ts';
 import type { Reviews } from './reviews.ts';
 import type { Opened } from './study-address.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useText } from '../../i18n/use-text.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import type { Arrow } from './keys.ts';
 import { AIM, MESSAGES } from './messages.ts';
 

@@ -15,11 +15,11 @@ import {
 } from '../../../shared/games/gomoku/notation/tree.ts';
 import { MAX_SIZE, MIN_SIZE, RULES } from '../../../shared/games/gomoku/options.ts';
 import { boardOf } from '../../../shared/games/gomoku/rules.ts';
-import { useDevice } from '../../device/device.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { WORDS } from '../../i18n/words.ts';
-import { StepButtons } from '../../parts/steps.tsx';
-import { RangeField, SelectField, SwitchField } from '../../ui/fields.tsx';
+import { useDevice } from '../../kit/device/device.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { StepButtons } from '../../kit/game/steps.tsx';
+import { RangeField, SelectField, SwitchField } from '../../kit/ui/fields.tsx';
 import { Advice } from './advice.tsx';
 import { Board } from './board.tsx';
 import { changesBetween } from './changes.ts';

@@ -4,9 +4,9 @@ import { colourAt, colourOfMove, isSamePoint, type Point } from '../../../shared
 import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import { foulOf } from '../../../shared/games/gomoku/renju.ts';
 import type { Position } from '../../../shared/games/gomoku/state.ts';
-import { useDevice } from '../../device/device.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { isFreeKey } from '../../ui/keys.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { isFreeKey } from '../../kit/ui/keys.ts';
 import { AimPad } from './aim-pad.tsx';
 import { Drawing } from './drawing.tsx';
 import { centreOf, frameOf, pointAt } from './geometry.ts';

@@ -3,9 +3,9 @@ import { colourOfMove, type Colour, type Point } from '../../../shared/games/gom
 import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import type { Position } from '../../../shared/games/gomoku/state.ts';
 import { otherSeat, type Pair } from '../../../shared/seat.ts';
-import { useDevice } from '../../device/device.ts';
-import type { Tone } from '../../device/speaker.ts';
-import { useText, type Translator } from '../../i18n/use-text.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import type { Tone } from '../../kit/device/speaker.ts';
+import { useText, type Translator } from '../../kit/i18n/use-text.ts';
 import { changesBetween } from './changes.ts';
 import { COLOUR_NAMES, MESSAGES } from './messages.ts';
 

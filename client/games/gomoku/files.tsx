@@ -12,9 +12,9 @@ import {
   type BoardRules,
   type Study,
 } from '../../../shared/games/gomoku/notation/tree.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { useSiteUrl } from '../../parts/use-site-url.ts';
-import { CopyButton } from '../../ui/copy-button.tsx';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
+import { CopyButton } from '../../kit/ui/copy-button.tsx';
 import { RULE_NAMES } from './messages.ts';
 import { addressOf, type Opened } from './study-address.ts';
 import { ANALYSIS, CAUSES, REVIEW } from './study-messages.ts';

@@ -4,7 +4,7 @@ import { colourOfMove, type Point } from '../../../shared/games/gomoku/board.ts'
 import { momentsOf, type Moment } from '../../../shared/games/gomoku/moments.ts';
 import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import type { BoardRules } from '../../../shared/games/gomoku/notation/tree.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { Graph } from './graph.tsx';
 import { Lesson } from './lesson.tsx';
 import { COLOUR_NAMES } from './messages.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { winningLine, type Point } from '../../../shared/games/gomoku/board.ts';
 import { RULES, type Rule } from '../../../shared/games/gomoku/options.ts';
-import { text, type Translations } from '../../i18n/catalogue.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { text, type Translations } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { Drawing } from './drawing.tsx';
 import { KeyLegend } from './key-legend.tsx';
 import { MESSAGES, OPENING_NAMES, RULE_NAMES } from './messages.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useText } from '../../i18n/use-text.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { MESSAGES } from './messages.ts';
 
 export function KeyLegend({ id, undo, leave }: { id?: string; undo: boolean; leave: boolean }): JSX.Element {

@@ -1,5 +1,5 @@
-import { text } from '../../i18n/catalogue.ts';
-import type { GameListing } from '../screens.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import type { GameListing } from '../../kit/game/screens.ts';
 
 export const gomoku: GameListing = {
   id: 'gomoku',

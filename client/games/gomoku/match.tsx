@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import type { GomokuAction, GomokuView } from '../../../shared/games/gomoku/state.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { useModule } from '../../shell/use-module.ts';
-import type { FrameProps, PlayProps, ReviewProps } from '../screens.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { useModule } from '../../kit/ui/use-module.ts';
+import type { FrameProps, PlayProps, ReviewProps } from '../../kit/game/screens.ts';
 import { describeLastStone } from './commentary.ts';
 import { Drawing } from './drawing.tsx';
 import { Table } from './table.tsx';

@@ -2,7 +2,7 @@ import type { Colour } from '../../../shared/games/gomoku/board.ts';
 import type { Opening, Rule } from '../../../shared/games/gomoku/options.ts';
 import type { Foul } from '../../../shared/games/gomoku/renju.ts';
 import type { IllegalMove } from '../../../shared/games/gomoku/rules.ts';
-import { template, text, type Translations } from '../../i18n/catalogue.ts';
+import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 import type { Arrow } from './keys.ts';
 
 export const COLOUR_NAMES: Record<Colour, Translations> = {

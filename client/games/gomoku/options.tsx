@@ -6,9 +6,9 @@ import {
   RULES,
   type GomokuOptions,
 } from '../../../shared/games/gomoku/options.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { RangeField, SelectField, SwitchField } from '../../ui/fields.tsx';
-import type { OptionsProps } from '../screens.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { RangeField, SelectField, SwitchField } from '../../kit/ui/fields.tsx';
+import type { OptionsProps } from '../../kit/game/screens.ts';
 import { MESSAGES, OPENING_NAMES, RULE_NAMES } from './messages.ts';
 
 export function OptionsForm({ options, onChange }: OptionsProps<GomokuOptions>): JSX.Element {

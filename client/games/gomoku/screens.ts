@@ -1,7 +1,7 @@
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import type { GomokuAction, GomokuView } from '../../../shared/games/gomoku/state.ts';
-import { text } from '../../i18n/catalogue.ts';
-import type { GameScreens } from '../screens.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import type { GameScreens } from '../../kit/game/screens.ts';
 import { frames } from './frames.ts';
 import './gomoku.css';
 import { Help } from './help.tsx';

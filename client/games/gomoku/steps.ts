@@ -4,8 +4,8 @@ import { colourOfSeat, seatToMove } from '../../../shared/games/gomoku/phase.ts'
 import type { GomokuView } from '../../../shared/games/gomoku/state.ts';
 import type { MatchView } from '../../../shared/protocol/views.ts';
 import { otherSeat } from '../../../shared/seat.ts';
-import type { Translator } from '../../i18n/use-text.ts';
-import type { StepLabel } from '../screens.ts';
+import type { Translator } from '../../kit/i18n/use-text.ts';
+import type { StepLabel } from '../../kit/game/screens.ts';
 import { changesBetween } from './changes.ts';
 import { MESSAGES, TAKES_COLOUR } from './messages.ts';
 

@@ -1,7 +1,7 @@
 import type { Cause } from '../../../shared/games/gomoku/notation/faults.ts';
 import { MAX_BRANCHES } from '../../../shared/games/gomoku/notation/tree.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../../shared/games/gomoku/options.ts';
-import { template, text, type Translations } from '../../i18n/catalogue.ts';
+import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 
 export const REVIEW = {
   heading: text('Review', '复盘', '覆盤'),

@@ -3,8 +3,8 @@ import { COLOURS, type Colour } from '../../../shared/games/gomoku/board.ts';
 import { phaseOf, seatToMove, type Phase } from '../../../shared/games/gomoku/phase.ts';
 import type { Position } from '../../../shared/games/gomoku/state.ts';
 import { otherSeat, SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
-import { template, text, type Translations } from '../../i18n/catalogue.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { MESSAGES, TAKE_COLOUR } from './messages.ts';
 import { StoneIcon } from './stone-icon.tsx';
 

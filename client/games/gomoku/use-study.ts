@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useShell } from '../../shell/context.ts';
+import { useShell } from '../../kit/shell/context.ts';
 import { addressOf, openAddress, type Opened } from './study-address.ts';
 
 /** Safari throws after 100 changes of address in 30 s, which a held arrow key would pass. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { colourOfMove, type Point } from '../../../shared/games/gomoku/board.ts';
 import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import type { Branch } from '../../../shared/games/gomoku/notation/tree.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { StoneIcon } from './stone-icon.tsx';
 import type { Opened } from './study-address.ts';
 import { ANALYSIS } from './study-messages.ts';

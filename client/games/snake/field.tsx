@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useText } from '../../i18n/use-text.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { MESSAGES } from './messages.ts';
 import { paintScene, readPalette } from './paint.ts';
 import type { Scene } from './scene.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SnakeView } from '../../../shared/games/snake/view.ts';
-import { formatDuration } from '../../i18n/formats.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { formatDuration } from '../../kit/i18n/formats.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { MESSAGES } from './messages.ts';
 
 export function Swatch({ dotted }: { dotted: boolean }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { text, type Translations } from '../../i18n/catalogue.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { text, type Translations } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 
 const GUIDE: { heading: Translations; points: Translations[] }[] = [
   {

@@ -1,6 +1,6 @@
 import type { Heading } from '../../../shared/games/snake/field.ts';
 import type { Crash } from '../../../shared/games/snake/state.ts';
-import { template, text, type Translations } from '../../i18n/catalogue.ts';
+import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 
 export const MESSAGES = {
   score: text('Score', '得分', '得分'),

@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { SnakeOptions } from '../../../shared/games/snake/state.ts';
 import type { SnakeView } from '../../../shared/games/snake/view.ts';
 import type { Seat } from '../../../shared/seat.ts';
-import type { FrameProps, MatchProps } from '../screens.ts';
+import type { FrameProps, MatchProps } from '../../kit/game/screens.ts';
 import { Field } from './field.tsx';
 import { Swatch } from './gauges.tsx';
 import { sceneBetween, stillScene, type Scene } from './scene.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { TOP_SPEED, TOP_STARTING_STAGE } from '../../../shared/games/snake/stages.ts';
 import type { SnakeOptions } from '../../../shared/games/snake/state.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { RangeField, SwitchField } from '../../ui/fields.tsx';
-import type { OptionsProps } from '../screens.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { RangeField, SwitchField } from '../../kit/ui/fields.tsx';
+import type { OptionsProps } from '../../kit/game/screens.ts';
 import { MESSAGES } from './messages.ts';
 
 export function OptionsForm({ options, onChange }: OptionsProps<SnakeOptions>): JSX.Element {

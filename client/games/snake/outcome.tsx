@@ -3,8 +3,8 @@ import { MOST_PAUSES_FOR_RECORD } from '../../../shared/games/snake/limits.ts';
 import { isSolo, type SnakeOptions } from '../../../shared/games/snake/state.ts';
 import type { SnakeView } from '../../../shared/games/snake/view.ts';
 import { SEATS } from '../../../shared/seat.ts';
-import { useText } from '../../i18n/use-text.ts';
-import type { MatchProps } from '../screens.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import type { MatchProps } from '../../kit/game/screens.ts';
 import { CRASH_MESSAGES, MESSAGES } from './messages.ts';
 import { RecordNote } from './overlay.tsx';
 

@@ -5,10 +5,10 @@ import { MOST_PAUSES_FOR_RECORD } from '../../../shared/games/snake/limits.ts';
 import { isSolo, type SnakeOptions } from '../../../shared/games/snake/state.ts';
 import type { SeenSnake, SnakeView } from '../../../shared/games/snake/view.ts';
 import { otherSeat } from '../../../shared/seat.ts';
-import { useDevice } from '../../device/device.ts';
-import { useText } from '../../i18n/use-text.ts';
-import { WORDS } from '../../i18n/words.ts';
-import { useElapsed } from '../../ui/use-elapsed.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { useElapsed } from '../../kit/ui/use-elapsed.ts';
 import { MESSAGES } from './messages.ts';
 import type { SnakePlayProps } from './use-steering.ts';
 

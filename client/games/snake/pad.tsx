@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { HEADINGS, type Heading } from '../../../shared/games/snake/field.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { HEADING_NAMES, MESSAGES } from './messages.ts';
 
 export function Pad({ onSteer }: { onSteer: (heading: Heading) => void }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { SnakeAction, SnakeOptions } from '../../../shared/games/snake/state.ts';
 import type { SnakeView } from '../../../shared/games/snake/view.ts';
-import { text } from '../../i18n/catalogue.ts';
-import type { GameScreens } from '../screens.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import type { GameScreens } from '../../kit/game/screens.ts';
 import { Help } from './help.tsx';
 import { REASONS } from './messages.ts';
 import { SeatNote } from './mini.tsx';

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Heading } from '../../../shared/games/snake/field.ts';
-import { isFreeKey } from '../../ui/keys.ts';
+import { isFreeKey } from '../../kit/ui/keys.ts';
 import { headingOfKey, Swipe } from './gestures.ts';
 
 /** A player is still steering for a moment after a crash, and those keys must not scroll the page. */

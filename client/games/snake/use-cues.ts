@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { SnakeView } from '../../../shared/games/snake/view.ts';
 import type { Seat } from '../../../shared/seat.ts';
-import { useDevice } from '../../device/device.ts';
-import type { Tone } from '../../device/speaker.ts';
-import { useText } from '../../i18n/use-text.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import type { Tone } from '../../kit/device/speaker.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
 import { MESSAGES } from './messages.ts';
 
 const notes = (stepMs: number, ...pitches: number[]): Tone[] =>

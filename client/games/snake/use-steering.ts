@@ -3,7 +3,7 @@ import type { Heading } from '../../../shared/games/snake/field.ts';
 import type { SnakeAction, SnakeOptions } from '../../../shared/games/snake/state.ts';
 import type { SnakeView } from '../../../shared/games/snake/view.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
-import type { PlayProps } from '../screens.ts';
+import type { PlayProps } from '../../kit/game/screens.ts';
 import { Motion } from './motion.ts';
 import type { Scene } from './scene.ts';
 

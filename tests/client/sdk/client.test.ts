@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { connect } from '../../../client/sdk/index.ts';
-import { preferredLanguage } from '../../../client/i18n/languages.ts';
+import { preferredLanguage } from '../../../client/kit/i18n/languages.ts';
 import { onCleanup } from '../../support/cleanup.ts';
 import { guess, secret } from '../../support/duel.ts';
 import { startSite } from '../../support/site.ts';

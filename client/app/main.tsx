@@ -1,0 +1,60 @@
+import '../kit/styles/tokens.css';
+import '../kit/styles/base.css';
+import '../kit/styles/controls.css';
+import './app.css';
+import '../kit/styles/lists.css';
+import '../kit/styles/figures.css';
+import '../features/site/home.css';
+import '../features/matches/matches.css';
+import { effect, signal } from '@preact/signals';
+import { render } from 'preact';
+import { createDevice, DeviceContext } from '../kit/device/device.ts';
+import { PlayerInbox } from '../kit/shell/inbox.ts';
+import { News } from '../features/inbox/news.ts';
+import { App } from './app.tsx';
+import { pageTitle, ShellContext } from '../kit/shell/context.ts';
+import { ignoreStrayDoubleTaps } from './double-taps.ts';
+import { resumeSearchAfterReload } from '../features/matchmaking/resume-search.ts';
+import { createRouter } from '../kit/shell/router.ts';
+import { Session } from '../kit/shell/session.ts';
+import { followSite } from '../kit/shell/site.ts';
+import { keepUpUnderTranslation } from './translation.ts';
+
+const basePath = new URL(document.baseURI).pathname;
+const device = createDevice(basePath);
+const router = createRouter(basePath);
+const session = new Session(device);
+const site = followSite(session.client);
+const inbox = new PlayerInbox(session.client);
+resumeSearchAfterReload(inbox, device.tab);
+const news = new News(session.client, inbox, router, device.tab);
+
+effect(() => {
+  const count = news.turnCount.value;
+  document.title =
+    (count > 0 ? `(${count}) ` : '') +
+    (pageTitle.value === null ? site.value.name : `${pageTitle.value} · ${site.value.name}`);
+});
+
+const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+const prefersDark = signal(darkScheme.matches);
+darkScheme.addEventListener('change', () => (prefersDark.value = darkScheme.matches));
+
+effect(() => {
+  const { theme, language } = device;
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme =
+    theme.value === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme.value;
+});
+
+keepUpUnderTranslation(document.body);
+ignoreStrayDoubleTaps();
+
+render(
+  <DeviceContext.Provider value={device}>
+    <ShellContext.Provider value={{ ...router, session, site, inbox, news }}>
+      <App />
+    </ShellContext.Provider>
+  </DeviceContext.Provider>,
+  document.body.appendChild(document.createElement('div')),
+);

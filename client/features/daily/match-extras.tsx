@@ -1,0 +1,32 @@
+import { CalendarDays } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { Countdown } from './countdown.tsx';
+import { Streaks } from './figures.tsx';
+import { StartButton } from './start-button.tsx';
+import { useDaily } from './use-daily.ts';
+import { DAILY_WORDS } from './words.ts';
+
+export function Banner({ match }: { match: MatchView }): JSX.Element {
+  const t = useText();
+  return (
+    <p class="heading small">
+      <CalendarDays />
+      <b>{t(DAILY_WORDS.daily)}</b> <time class="muted">{match.daily}</time>
+    </p>
+  );
+}
+
+/** After a daily puzzle: the streak, and the wait for the next one, or that one if its day has come. */
+export function NextStep({ match }: { match: MatchView }): JSX.Element | null {
+  const { answer, nextAt } = useDaily({ limit: 1 });
+  if (!answer?.ok) return null;
+  const report = answer.value;
+  return (
+    <div class="stack">
+      {report.own && match.you !== null && <Streaks own={report.own} />}
+      {report.day === match.daily ? <Countdown nextAt={nextAt} /> : <StartButton report={report} />}
+    </div>
+  );
+}

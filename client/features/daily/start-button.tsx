@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { DailyReport } from '../../../shared/protocol/daily-views.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { ErrorNote } from '../../kit/ui/loaded.tsx';
+
+const RESULT = text('See your result', '查看你的成绩', '查看你的成績');
+
+const LABELS = {
+  unplayed: text('Play today’s puzzle', '挑战今天的题目', '挑戰今天的題目'),
+  playing: text('Finish today’s puzzle', '继续今天的题目', '繼續今天的題目'),
+  solved: RESULT,
+  failed: RESULT,
+};
+
+/** Opens the viewer's one match of today, whether it is new, under way or over. */
+export function StartButton({ report, primary }: { report?: DailyReport; primary?: boolean }): JSX.Element {
+  const t = useText();
+  const { run, error } = useAttempt();
+  const { create } = useStarting();
+  return (
+    <>
+      <ErrorNote error={error} />
+      <button
+        type="button"
+        class={primary ? 'button primary' : 'button'}
+        aria-disabled={!report}
+        onClick={() => report && run(() => create({ game: report.game, opponent: 'none', daily: true }))}
+      >
+        {t(LABELS[report?.own?.status ?? 'unplayed'])}
+      </button>
+    </>
+  );
+}

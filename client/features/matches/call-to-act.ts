@@ -1,0 +1,15 @@
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { findGame } from '../../games/registry.ts';
+import type { Translator } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+
+/** Nobody is waited for in solo play, or once a real-time duel is under way. */
+export function waitsForPlayers({ game, seats, openingMs }: MatchView): boolean {
+  return seats.length > 1 && !(findGame(game)?.realTime && openingMs === null);
+}
+
+/** What to tell the viewer when the match waits for them, or `null`. */
+export function callToAct(t: Translator, match: MatchView): string | null {
+  if (match.you === null || !match.seats[match.you]?.toAct || !waitsForPlayers(match)) return null;
+  return t(findGame(match.game)?.realTime ? WORDS.getReady : WORDS.yourMove);
+}

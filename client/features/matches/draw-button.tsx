@@ -1,0 +1,44 @@
+import { Handshake } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { ErrorNote } from '../../kit/ui/loaded.tsx';
+import { useSettled } from '../../kit/ui/use-settled.ts';
+import { useAnswers } from './use-answers.ts';
+
+const LABELS = {
+  offer: text('Offer a draw', '提议和局', '提議和局'),
+  withdraw: text('Withdraw offer', '撤回提和', '撤回提和'),
+  agree: text('Agree to a draw', '同意和局', '同意和局'),
+};
+
+function Button({ match, step }: { match: MatchView; step: keyof typeof LABELS }): JSX.Element {
+  const t = useText();
+  const { draw, error } = useAnswers();
+  // The second half of a double tap must not take the offer back.
+  const isReady = useSettled(step) && (step !== 'offer' || (match.drawOffersLeft ?? 0) > 0);
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={!isReady}
+        onClick={() => isReady && draw(match.id, step !== 'withdraw')}
+      >
+        <Handshake />
+        {t(LABELS[step])}
+      </button>
+      <ErrorNote error={error} />
+    </>
+  );
+}
+
+/** For a turn-based duel. It keeps its place through the opening, when it cannot be pressed yet. */
+export function DrawButton({ match }: { match: MatchView }): JSX.Element | null {
+  const { you, status, seats, drawOffer } = match;
+  if (you === null || status !== 'playing' || !seats[1] || seats[1].player?.level) return null;
+  return (
+    <Button match={match} step={drawOffer === null ? 'offer' : drawOffer === you ? 'withdraw' : 'agree'} />
+  );
+}

@@ -1,0 +1,193 @@
+import { Flag } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { accept, type Decision } from '../../../shared/protocol/errors.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { SEATS } from '../../../shared/seat.ts';
+import { isOwnDaily } from '../daily/own-daily.ts';
+import { findGame } from '../../games/registry.ts';
+import type { GameListing, GameScreens } from '../../kit/game/screens.ts';
+import { DrawButton } from './draw-button.tsx';
+import { Reactions } from '../social/reactions.tsx';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { KeyOffer } from '../players/key-offer.tsx';
+import { ReportButton } from '../players/report-button.tsx';
+import { gameLabel, termsLabel } from './labels.ts';
+import { seatNames } from '../../kit/shell/names.tsx';
+import { NotFound } from '../../kit/shell/not-found.tsx';
+import { MoveList, StepButtons } from '../../kit/game/steps.tsx';
+import { useMatch, type Seen } from './use-match.ts';
+import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
+import { useShell } from '../../kit/shell/context.ts';
+import { useScreens } from '../../kit/ui/use-module.ts';
+import { CopyButton } from '../../kit/ui/copy-button.tsx';
+import { Loaded, Loading } from '../../kit/ui/loaded.tsx';
+import { useMatchExtras, type MatchExtras } from './next-steps.ts';
+import { ResultPanel } from './result-panel.tsx';
+import { SeatCard } from './seat-card.tsx';
+import { SoloRecords } from '../rankings/solo-standing.tsx';
+import { StatusLine } from './status-line.tsx';
+import { useAlerts } from './use-alerts.ts';
+import { useHistory } from './use-history.ts';
+import { useQuit } from './use-quit.ts';
+import { WaitingRoom } from './waiting-room.tsx';
+
+const MESSAGES = {
+  watchLink: text('Copy link to watch', '复制观战链接', '複製觀戰連結'),
+  toLive: text('Back to live', '回到直播', '回到直播'),
+  toEnd: text('Back to the end', '回到终局', '回到終局'),
+};
+
+/** Takes everybody who saw a rematch being agreed along into it. */
+function useRematchFollowing({ rematch }: MatchView): void {
+  const { go } = useShell();
+  const next = rematch?.next ?? null;
+  const knownAtFirst = useRef(next);
+  useEffect(() => {
+    if (next !== null && knownAtFirst.current === null) go(`m/${next}`);
+  }, [next]);
+}
+
+/** Tells the news which match is on the page, for its offers of a draw, and so that nothing leads away from it. */
+function useShownInNews(match: MatchView): void {
+  const { shown } = useShell().news;
+  useLayoutEffect(() => {
+    shown.value = match;
+  }, [match]);
+  useLayoutEffect(() => () => void (shown.value = null), []);
+}
+
+interface TableProps extends Seen {
+  game: GameListing;
+  screens: GameScreens;
+  extras: MatchExtras;
+}
+
+function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
+  const t = useText();
+  const { session, go } = useShell();
+  const { match, receivedAt } = seen;
+  const site = useSiteUrl();
+  const { label: quitLabel, quit } = useQuit(match);
+  const { frames, step, isBack, goTo } = useHistory(match, screens);
+  const [wasSeenRunning] = useState(match.status === 'playing');
+
+  const client = session.client.value;
+  const connected = session.link.value === 'connected';
+  const names = seatNames(t, match.seats);
+  const isPlaying = match.you !== null && match.status === 'playing';
+  const isWatching = match.you === null && match.status === 'playing';
+
+  async function act(action: unknown): Promise<Decision<unknown>> {
+    // A steer that arrives after an outage would turn the snake at a moment that nobody chose.
+    const ack = await client.act(match, action ?? {}, { retry: !game.realTime });
+    return ack.ok ? accept(ack.match) : ack;
+  }
+
+  async function leave(): Promise<void> {
+    if (!isPlaying || (await quit())) go('./');
+  }
+
+  return (
+    <div class="match">
+      <h1 class="visually-hidden">{gameLabel(t, match)}</h1>
+      <div class="match-head stack">
+        {extras.Banner && <extras.Banner match={match} />}
+        <div class="seats">
+          {SEATS.map((seat) => (
+            <SeatCard key={seat} {...seen} seat={seat}>
+              {match.state !== null && screens.SeatNote && (
+                <screens.SeatNote match={match} names={names} seat={seat} />
+              )}
+            </SeatCard>
+          ))}
+        </div>
+        {match.result ? (
+          <ResultPanel {...{ match, names, screens, extras }} isFresh={wasSeenRunning} />
+        ) : (
+          <StatusLine {...seen} names={names} />
+        )}
+      </div>
+      <div class="match-game">
+        {isBack ? (
+          <screens.Frame match={match} names={names} frame={frames[step]} />
+        ) : (
+          match.state !== null && (
+            <screens.Play
+              {...{ match, names, receivedAt, connected, act }}
+              state={match.state}
+              leave={() => void leave()}
+            />
+          )
+        )}
+      </div>
+      <div class="match-foot stack">
+        <SoloRecords match={match} />
+        {(isWatching || isBack) && (
+          <StepButtons step={step} last={frames.length - 1} onStep={goTo}>
+            <button
+              type="button"
+              class={isBack && isWatching ? 'button primary to-live' : 'button to-live'}
+              aria-disabled={!isBack}
+              onClick={() => goTo(Infinity)}
+            >
+              {t(!isWatching ? MESSAGES.toEnd : isBack ? MESSAGES.toLive : WORDS.live)}
+            </button>
+          </StepButtons>
+        )}
+        {screens.history && match.seats.length > 1 && (
+          <MoveList {...{ match, screens, frames, step }} onStep={isWatching ? goTo : undefined} />
+        )}
+        <Reactions match={match} />
+        {match.result && match.you !== null && <KeyOffer />}
+        <div class="row fill match-actions">
+          {!game.realTime && <DrawButton match={match} />}
+          {isPlaying && (
+            <button type="button" class="button danger" onClick={() => void quit()}>
+              <Flag />
+              {quitLabel}
+            </button>
+          )}
+          {site !== undefined && !isOwnDaily(match) && (
+            <CopyButton
+              value={`${site}m/${match.id}`}
+              label={t(match.result ? WORDS.copyLink : MESSAGES.watchLink)}
+            />
+          )}
+        </div>
+        <p class="muted small centred">
+          {gameLabel(t, match)} · {match.seats.length === 1 ? t(WORDS.solo) : termsLabel(t, match)}
+          <br />
+          <screens.Summary options={match.options} />
+        </p>
+        <div class="row fill">
+          <a class="button quiet" href={`help/${game.id}`}>
+            {t(WORDS.help)}
+          </a>
+          <ReportButton players={match.seats.map(({ player }) => player)} match={match.id} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Room(seen: Seen): JSX.Element {
+  const { match } = seen;
+  const game = findGame(match.game);
+  const screens = useScreens(game);
+  const extras = useMatchExtras(match);
+  useAlerts(match);
+  useShownInNews(match);
+  useRematchFollowing(match);
+  if (match.status === 'waiting') return <WaitingRoom match={match} />;
+  if (!game) return <NotFound />;
+  return screens && extras ? <Table {...seen} {...{ game, screens, extras }} /> : <Loading />;
+}
+
+export function MatchPage({ id }: { id: string }): JSX.Element {
+  const seen = useMatch(id);
+  if (seen?.ok === false && seen.error.code === 'not_found') return <NotFound />;
+  return <Loaded answer={seen}>{(value) => <Room {...value} />}</Loaded>;
+}

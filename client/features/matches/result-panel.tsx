@@ -1,0 +1,165 @@
+import { Crown, Flag, Handshake } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Refusal } from '../../../shared/protocol/errors.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { otherSeat, type Pair } from '../../../shared/seat.ts';
+import { isOwnDaily } from '../daily/own-daily.ts';
+import type { GameScreens } from '../../kit/game/screens.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { verdictOf } from './verdict.ts';
+import { useShell } from '../../kit/shell/context.ts';
+import { Avatar } from '../../kit/ui/avatar.tsx';
+import { ErrorNote } from '../../kit/ui/loaded.tsx';
+import { useSettled } from '../../kit/ui/use-settled.ts';
+import type { MatchExtras } from './next-steps.ts';
+import { RatingChange } from './rating-change.tsx';
+import { SoloStanding } from '../rankings/solo-standing.tsx';
+
+const MESSAGES = {
+  rematch: text('Rematch', '再来一局', '再來一局'),
+  asked: text('Waiting for your opponent…', '等待对手同意…', '等待對手同意…'),
+  withdraw: text('Withdraw offer', '撤回邀请', '撤回邀請'),
+  offered: text('Your opponent wants a rematch.', '对手想再来一局。', '對手想再來一局。'),
+  next: text('Next match', '下一局', '下一局'),
+  analysis: text('Replay and analysis', '复盘与分析', '覆盤與分析'),
+};
+
+function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
+  const t = useText();
+  const { session } = useShell();
+  const { run, error } = useAttempt();
+  const { create } = useStarting();
+  const { id, you, rematch, seats, game, preset, options, coach } = match;
+  const hasAsked = you !== null && rematch?.asked[you] === true;
+  const mayWithdraw = useSettled(hasAsked);
+  if (rematch?.next)
+    return (
+      <a class="button primary" href={`m/${rematch.next}`}>
+        {t(MESSAGES.next)}
+      </a>
+    );
+  if (you === null || seats.some(({ player }) => !player)) return null;
+
+  const isSolo = seats.length === 1;
+  async function ask(): Promise<Refusal | null> {
+    if (isSolo)
+      return create({
+        game,
+        preset: preset ?? undefined,
+        options: options ?? undefined,
+        opponent: 'none',
+        coach,
+      });
+    const ack = await session.client.peek().request('match:rematch', { id, withdraw: hasAsked });
+    return ack.ok ? null : ack.error;
+  }
+  return (
+    <>
+      {rematch?.asked[otherSeat(you)] && (
+        <p class="notice centred" role="alert">
+          {t(MESSAGES.offered)}
+        </p>
+      )}
+      <ErrorNote error={error} />
+      {hasAsked ? (
+        <button
+          type="button"
+          class="button withdraw"
+          aria-disabled={!mayWithdraw}
+          onClick={() => mayWithdraw && run(ask)}
+        >
+          {t(MESSAGES.withdraw)}
+          <small>{t(MESSAGES.asked)}</small>
+        </button>
+      ) : (
+        <button type="button" class="button primary" onClick={() => run(ask)}>
+          {t(isSolo ? WORDS.playAgain : MESSAGES.rematch)}
+        </button>
+      )}
+    </>
+  );
+}
+
+interface ResultProps {
+  match: MatchView;
+  names: Pair<string>;
+  screens: GameScreens;
+  extras: MatchExtras;
+  /** Whether the match ended while this page showed it. */
+  isFresh: boolean;
+}
+
+const CONFETTI = Array.from({ length: 14 }, (_, index) => index);
+
+function Emblem({ match: { result, seats } }: { match: MatchView }): JSX.Element {
+  const winner = result?.winner ?? null;
+  if (winner === null)
+    return (
+      <span class="emblem plain">
+        {seats.length > 1 && result?.reason !== 'aborted' ? <Handshake /> : <Flag />}
+      </span>
+    );
+  return (
+    <span class="emblem pop">
+      <Avatar player={seats[winner]?.player ?? null} size="medium" />
+      <Crown />
+    </span>
+  );
+}
+
+export function ResultPanel({ match, names, screens, extras, isFresh }: ResultProps): JSX.Element {
+  const t = useText();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isReady = useSettled() || !isFresh;
+  const { headline, reason } = verdictOf(t, match, screens);
+  const { result, you } = match;
+  const wasPlayed = result?.reason !== 'aborted';
+  const hasWon = you !== null && result?.winner === you;
+  const change = you === null ? undefined : result?.ratings?.[you];
+  // Whatever had the focus is gone, and on a phone the result may be above the screen.
+  useEffect(() => heading.current?.focus(), []);
+
+  const steps = (
+    <div class={isReady ? 'row fill next-steps' : 'row fill next-steps unready'}>
+      {extras.NextStep ? <extras.NextStep match={match} /> : <PlayOn match={match} />}
+      {wasPlayed && !isOwnDaily(match) && (
+        <a class="button quiet" href={`m/${match.id}/replay`}>
+          {t(screens.Review ? MESSAGES.analysis : WORDS.replay)}
+        </a>
+      )}
+      <a class="button quiet" href="./">
+        {t(WORDS.home)}
+      </a>
+    </div>
+  );
+  return (
+    <section class={hasWon ? 'card stack result stage won' : 'card stack result'}>
+      {hasWon && isFresh && (
+        <div class="confetti" aria-hidden="true">
+          {CONFETTI.map((index) => (
+            <i key={index} />
+          ))}
+        </div>
+      )}
+      <div class="result-head">
+        <Emblem match={match} />
+        <h2 ref={heading} tabIndex={-1}>
+          {headline} {reason !== '' && <small class="muted">{reason}</small>}
+        </h2>
+        {change && <RatingChange {...change} />}
+      </div>
+      {wasPlayed && screens.Outcome && <screens.Outcome match={match} names={names} />}
+      {extras.NextStep ? (
+        steps
+      ) : (
+        <SoloStanding match={match} isFresh={isFresh}>
+          {steps}
+        </SoloStanding>
+      )}
+    </section>
+  );
+}

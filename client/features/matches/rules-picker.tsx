@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Clock } from '../../../shared/games/game.ts';
+import type { GameListing } from '../../kit/game/screens.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { useScreens } from '../../kit/ui/use-module.ts';
+import { ChoiceCards } from '../../kit/ui/fields.tsx';
+import { useApi } from '../../kit/ui/use-api.ts';
+import { presetChoices } from './labels.ts';
+import { usePreset } from '../../kit/game/use-preset.ts';
+
+const CUSTOMISE = text('Custom options', '自定义选项', '自訂選項');
+
+export interface ChosenRules {
+  preset: string;
+  /** `undefined` until the presets have loaded. */
+  options: object | undefined;
+  presetClock: Clock | null;
+  isCustom: boolean;
+  choosePreset: (preset: string) => void;
+  chooseOptions: (options: unknown) => void;
+}
+
+function sameOptions(left: unknown, right: unknown): boolean {
+  const sorted = (options: unknown): string => JSON.stringify(Object.entries(options ?? {}).sort());
+  return sorted(left) === sorted(right);
+}
+
+export function useChosenRules(game: GameListing, purpose: 'duel' | 'solo'): ChosenRules {
+  const [chosen, setPreset] = usePreset(game, purpose);
+  const [changed, chooseOptions] = useState<unknown>(null);
+  const games = useApi('games', {});
+  const presets = (games?.ok ? games.value.games.find(({ id }) => id === game.id)?.presets : undefined) ?? {};
+  const options = changed ?? presets[chosen]?.options;
+  // The server counts a match only for the preset that is sent, so options that equal a preset's are sent as it.
+  const matching = [chosen, ...Object.keys(presets)].find((each) =>
+    sameOptions(options, presets[each]?.options),
+  );
+  const preset = matching ?? chosen;
+  return {
+    preset,
+    options: typeof options === 'object' && options ? options : undefined,
+    presetClock: presets[preset]?.clock ?? null,
+    isCustom: matching === undefined,
+    chooseOptions,
+    choosePreset(next) {
+      setPreset(next);
+      chooseOptions(null);
+    },
+  };
+}
+
+export function RulesPicker({ game, rules }: { game: GameListing; rules: ChosenRules }): JSX.Element {
+  const t = useText();
+  const screens = useScreens(game);
+  const choices = presetChoices(t, game);
+  const { options } = rules;
+  const fields = screens && options && (
+    <div class="fields">
+      <screens.OptionsForm options={options} onChange={rules.chooseOptions} />
+    </div>
+  );
+  // With one preset, the options are all there is to choose.
+  if (choices.length === 1) return <div>{fields}</div>;
+  return (
+    <div>
+      <ChoiceCards
+        label={t(WORDS.preset)}
+        value={rules.isCustom ? '' : rules.preset}
+        choices={choices}
+        onChange={rules.choosePreset}
+      />
+      <p class="muted small summary">{screens && options && <screens.Summary options={options} />}</p>
+      <details>
+        <summary>{t(CUSTOMISE)}</summary>
+        {fields}
+      </details>
+    </div>
+  );
+}

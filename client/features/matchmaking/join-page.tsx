@@ -1,0 +1,154 @@
+import type { JSX } from 'preact';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import { template, text } from '../../kit/i18n/catalogue.ts';
+import { ERRORS } from '../../kit/i18n/errors.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { NameField, useNameDraft } from '../players/name-form.tsx';
+import { nameOf } from '../../kit/shell/names.tsx';
+import { Terms } from '../matches/terms.tsx';
+import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useShell, useTitle } from '../../kit/shell/context.ts';
+import { useModule } from '../../kit/ui/use-module.ts';
+import { Avatar } from '../../kit/ui/avatar.tsx';
+import { ErrorNote, Loaded, Loading } from '../../kit/ui/loaded.tsx';
+import { useApi } from '../../kit/ui/use-api.ts';
+
+const MESSAGES = {
+  invites: template(
+    (name: string) => `${name} invites you`,
+    (name) => `${name} 邀请你对战`,
+    (name) => `${name} 邀請你對戰`,
+  ),
+  own: text(
+    'This is your own invitation. Send the link to a friend.',
+    '这是你自己发出的邀请，请把链接发给朋友。',
+    '這是你自己發出的邀請，請把連結傳給朋友。',
+  ),
+  toMatch: text('Go to the match', '前往对局', '前往對局'),
+  asAnother: text(
+    'Join as another player in this tab',
+    '在此标签页以另一位玩家身份加入',
+    '在此分頁以另一位玩家身分加入',
+  ),
+  seated: text('You already have your seat.', '你已经入座了。', '你已經入座了。'),
+  gone: text(
+    'This invitation was cancelled or has expired. Ask for a new one.',
+    '邀请已取消或已过期，请对方重新邀请。',
+    '邀請已取消或已過期，請對方重新邀請。',
+  ),
+};
+
+function Notice({ children, to, label }: { children: string; to: string; label: string }): JSX.Element {
+  return (
+    <>
+      <p class="notice">{children}</p>
+      <a class="button primary" href={to}>
+        {label}
+      </a>
+    </>
+  );
+}
+
+function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.Element {
+  const t = useText();
+  const { session } = useShell();
+  const name = useNameDraft();
+  const { run, error } = useAttempt();
+  const { join } = useStarting();
+  const seat = match.seats.findIndex(
+    ({ player }) => player !== null && player.id === session.player.value?.id,
+  );
+  const page = `m/${match.id}`;
+
+  if ((match.status === 'over' && !match.seats[1]?.player) || error?.code === 'match_over') {
+    return (
+      <Notice to="./" label={t(WORDS.home)}>
+        {t(MESSAGES.gone)}
+      </Notice>
+    );
+  }
+  if (seat >= 0) {
+    const isOpen = match.status === 'waiting';
+    return (
+      <>
+        <Notice to={page} label={t(MESSAGES.toMatch)}>
+          {t(isOpen ? MESSAGES.own : MESSAGES.seated)}
+        </Notice>
+        {isOpen && (
+          <button type="button" class="button" onClick={() => session.playInThisTab()}>
+            {t(MESSAGES.asAnother)}
+          </button>
+        )}
+      </>
+    );
+  }
+  if (match.status !== 'waiting' || error?.code === 'seat_taken') {
+    return (
+      <Notice to={page} label={t(WORDS.watch)}>
+        {t(ERRORS.seat_taken)}
+      </Notice>
+    );
+  }
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(async () => (await name.save()) ?? join(invite));
+      }}
+    >
+      {!session.named.value && <NameField draft={name} />}
+      <ErrorNote error={error} />
+      <button class="button primary large" disabled={!session.player.value}>
+        {t(WORDS.join)}
+      </button>
+      <a class="button quiet" href={`help/${match.game}`}>
+        {t(WORDS.help)}
+      </a>
+    </form>
+  );
+}
+
+function Invitation({ invite, match }: { invite: string; match: MatchView }): JSX.Element {
+  const t = useText();
+  const me = useShell().session.player.value;
+  const host = match.seats[0]?.player ?? null;
+  const title = t(MESSAGES.invites, nameOf(t, host, [me]));
+  const isOpen = match.status === 'waiting';
+  // Whether it is rated depends on who joins: a pair has only so many rated matches a day.
+  const answer = useApi('matches/:id/terms', isOpen && me ? { id: match.id, player: me.id } : null);
+  useTitle(title);
+  return (
+    <div class="narrow stack">
+      <div class="card stage stack poster">
+        <span class="pop">
+          <Avatar player={host} size="large" />
+        </span>
+        <h1>{title}</h1>
+      </div>
+      <div class="card stack">
+        {isOpen && !answer ? (
+          <Loading />
+        ) : (
+          <>
+            <Terms match={answer?.ok ? { ...match, ...answer.value.terms } : match} />
+            <Choices invite={invite} match={match} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A code that is no invitation's may be a tournament's. */
+function TournamentEntry({ code }: { code: string }): JSX.Element {
+  const Page = useModule(async () => (await import('../tournaments/entry-page.tsx')).EntryPage, code);
+  return Page ? <Page code={code} /> : <Loading />;
+}
+
+export function JoinPage({ id: invite }: { id: string }): JSX.Element {
+  const answer = useApi('invites/:invite', { invite });
+  if (answer?.ok === false && answer.error.code === 'not_found') return <TournamentEntry code={invite} />;
+  return <Loaded answer={answer}>{({ match }) => <Invitation invite={invite} match={match} />}</Loaded>;
+}

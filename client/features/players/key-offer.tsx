@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { DAY_MS } from '../../../shared/time.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import { useShell } from '../../kit/shell/context.ts';
+import { Lazy } from '../../kit/ui/lazy.tsx';
+import { useAccount } from './use-account.ts';
+
+const PUT_OFF_KEY = 'key-put-off';
+const PUT_OFF_MS = 7 * DAY_MS;
+
+/** Offers a recovery key to a player who has something to lose and no key. */
+export function KeyOffer(): JSX.Element | null {
+  const { local } = useDevice();
+  const id = useShell().session.player.value?.id;
+  const { account } = useAccount();
+  const [putOff, setPutOff] = useState(() => local.get(PUT_OFF_KEY));
+  // It stays once shown, since a key that it has made may still be being written down.
+  const offeredTo = useRef<string | undefined>(undefined);
+  if (account?.hasSomethingToLose && !account.hasKey) offeredTo.current = id;
+  const [putOffBy, putOffAt] = putOff?.split(' ') ?? [];
+  const isPutOff = putOffBy === id && Date.now() - Number(putOffAt) < PUT_OFF_MS;
+  if (id === undefined || offeredTo.current !== id || isPutOff) return null;
+
+  const onClose = (): void => {
+    local.set(PUT_OFF_KEY, `${id} ${Date.now()}`);
+    setPutOff(local.get(PUT_OFF_KEY));
+  };
+  return (
+    <Lazy
+      key={id}
+      load={async () => (await import('./recovery-key.tsx')).RecoveryKey}
+      props={{ hasKey: account?.hasKey ?? false, onClose }}
+    />
+  );
+}

@@ -1,0 +1,7 @@
+import type { Account } from '../../../shared/protocol/identity-views.ts';
+import { useAnswer } from '../../kit/shell/use-answer.ts';
+
+export function useAccount(): { account: Account | undefined; reload: () => void } {
+  const { answer, reload } = useAnswer('player:account', {});
+  return { account: answer?.ok ? answer.value.account : undefined, reload };
+}

@@ -1,0 +1,275 @@
+import { Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { BotLevel } from '../../../shared/games/game.ts';
+import type { Tally } from '../../../shared/protocol/hall-views.ts';
+import type { MatchSummary, PlayerPage as Details, Profile } from '../../../shared/protocol/views.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { GameListing } from '../../kit/game/screens.ts';
+import { BlockButton, ChallengeButton } from '../social/player-buttons.tsx';
+import { template, text } from '../../kit/i18n/catalogue.ts';
+import { formatNumber } from '../../kit/i18n/formats.ts';
+import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { ReportButton } from '../players/report-button.tsx';
+import { ratingLabel } from '../matches/labels.ts';
+import { MatchList } from '../matches/match-list.tsx';
+import { Name, nameOf } from '../../kit/shell/names.tsx';
+import { NotFound } from '../../kit/shell/not-found.tsx';
+import { Pager } from '../../kit/ui/pager.tsx';
+import { PracticeCard } from './practice.tsx';
+import { RatingGraph } from './rating-graph.tsx';
+import { useQuery } from '../../kit/shell/use-query.ts';
+import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useShell, useTitle } from '../../kit/shell/context.ts';
+import { Avatar } from '../../kit/ui/avatar.tsx';
+import { ErrorNote, Loaded } from '../../kit/ui/loaded.tsx';
+import { Stats } from '../../kit/ui/stats.tsx';
+import { useApi } from '../../kit/ui/use-api.ts';
+
+const MESSAGES = {
+  matches: text('Finished matches', '已结束的对局', '已結束的對局'),
+  none: text('No finished match yet.', '还没有已结束的对局。', '還沒有已結束的對局。'),
+  online: text('Online', '在线', '在線上'),
+  offline: text('Offline', '离线', '離線'),
+  settings: text('Name and settings', '名字与设置', '名字與設定'),
+  headToHead: text('Head to head', '交手记录', '交手紀錄'),
+  youWon: text('You won', '你胜', '你勝'),
+  theyWon: text('They won', '对方胜', '對方勝'),
+  ratedOnly: text('In rated duels', '计分对局战绩', '計分對局戰績'),
+  soloPoints: text('Solo points', '单人累计得分', '單人累計得分'),
+  botMatches: text('Your latest matches against it', '你最近和它的对局', '你最近和它的對局'),
+  noBotMatch: text('You have not played it lately.', '你最近没有和它对战过。', '你最近沒有和它對戰過。'),
+  play: template(
+    (game: string) => `Play ${game}`,
+    (game) => `玩${game}`,
+    (game) => `玩${game}`,
+  ),
+  rank: template(
+    (rank: number) => `Rank ${rank}`,
+    (rank) => `第 ${rank} 名`,
+    (rank) => `第 ${rank} 名`,
+  ),
+};
+
+const PAGE_SIZE = 20;
+const LATEST_MATCHES = 100;
+
+function GameCard({
+  game,
+  details,
+  history,
+}: {
+  game: GameListing;
+  details: Details;
+  history: MatchSummary[];
+}): JSX.Element | null {
+  const t = useText();
+  const language = useLanguage();
+  const [standing, points] = [details.ratings[game.id], details.points[game.id]];
+  if (!standing && points === undefined) return null;
+  const changes = history
+    .filter((match) => match.game === game.id)
+    .flatMap(
+      ({ seats, result }) =>
+        result?.ratings?.[seats.findIndex(({ player }) => player?.id === details.player.id)] ?? [],
+    )
+    .reverse();
+  return (
+    <section class="card stack">
+      <div class="row">
+        <h2 class="game-heading grow">
+          <game.Icon />
+          {t(game.name)}
+        </h2>
+        {standing && (
+          <span class={standing.rank === 1 ? 'tag gold' : 'tag'}>{t(MESSAGES.rank, standing.rank)}</span>
+        )}
+        {standing && <b class="figure">{ratingLabel(standing)}</b>}
+      </div>
+      {standing && changes[0] && (
+        <RatingGraph ratings={[changes[0].before, ...changes.map(({ after }) => after)]} />
+      )}
+      {standing && <p class="muted small centred">{t(MESSAGES.ratedOnly)}</p>}
+      {standing && (
+        <Stats
+          stats={[
+            { label: t(WORDS.won), value: standing.wins },
+            { label: t(WORDS.lost), value: standing.losses },
+            { label: t(WORDS.drawn), value: standing.draws },
+          ]}
+        />
+      )}
+      {points !== undefined && (
+        <p class="row spread">
+          <span class="muted">{t(MESSAGES.soloPoints)}</span> <b>{formatNumber(points, language)}</b>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function HeadToHead({ me, other }: { me: Profile; other: Profile }): JSX.Element | null {
+  const t = useText();
+  const answer = useApi('players/:id/versus/:other', { id: me.id, other: other.id });
+  const rows = GAMES.flatMap((game): (Tally & { game: GameListing })[] => {
+    const tally = answer?.ok ? answer.value.games[game.id] : undefined;
+    return tally ? [{ game, ...tally }] : [];
+  });
+  if (rows.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2 class="heading">
+        <Swords />
+        {t(MESSAGES.headToHead)}
+      </h2>
+      <div class="scrolls" tabIndex={0} role="group" aria-label={t(MESSAGES.headToHead)}>
+        <div class="scrolls">
+          <table class="table">
+            <thead>
+              <tr>
+                <td />
+                {[MESSAGES.youWon, MESSAGES.theyWon, WORDS.drawn].map((word) => (
+                  <th key={word[0]} class="number">
+                    {t(word)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(({ game, wins, losses, draws }) => (
+                <tr key={game.id}>
+                  <th scope="row">{t(game.name)}</th>
+                  {[wins, losses, draws].map((count, index) => (
+                    <td key={index} class="number">
+                      <b>{count}</b>
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function PlayerRecord({ details }: { details: Details }): JSX.Element {
+  const t = useText();
+  const { id } = details.player;
+  const { page, setPage } = useQuery();
+  const history = useApi('players/:id/matches', { id, limit: LATEST_MATCHES });
+  // One more than is shown tells whether there is a next page.
+  const shown = useApi('players/:id/matches', { id, offset: page * PAGE_SIZE, limit: PAGE_SIZE + 1 });
+  return (
+    <>
+      <div class="columns">
+        {GAMES.map((game) => (
+          <GameCard
+            key={game.id}
+            game={game}
+            details={details}
+            history={history?.ok ? history.value.matches : []}
+          />
+        ))}
+      </div>
+      <PracticeCard playerId={id} />
+      <section class="card stack">
+        <h2>{t(MESSAGES.matches)}</h2>
+        <Loaded answer={shown}>
+          {({ matches }) => (
+            <MatchList matches={matches.slice(0, PAGE_SIZE)} of={id} empty={t(MESSAGES.none)} />
+          )}
+        </Loaded>
+        <Pager
+          page={page}
+          hasMore={shown?.ok === true && shown.value.matches.length > PAGE_SIZE}
+          onChange={setPage}
+        />
+      </section>
+    </>
+  );
+}
+
+/** A built-in bot keeps no list, which would show everybody's practice. Its page has the viewer's own matches. */
+function BotRecord({ level, me }: { level: BotLevel; me: Profile }): JSX.Element {
+  const t = useText();
+  const { run, error } = useAttempt();
+  const { create } = useStarting();
+  const history = useApi('players/:id/matches', { id: me.id, limit: LATEST_MATCHES });
+  return (
+    <section class="card stack">
+      <div class="row fill">
+        {GAMES.map((game) => (
+          <button
+            key={game.id}
+            type="button"
+            class="button"
+            onClick={() => run(() => create({ game: game.id, opponent: 'bot', level }))}
+          >
+            {t(MESSAGES.play, t(game.name))}
+          </button>
+        ))}
+      </div>
+      <ErrorNote error={error} />
+      <h2>{t(MESSAGES.botMatches)}</h2>
+      <Loaded answer={history}>
+        {({ matches }) => (
+          <MatchList
+            matches={matches.filter(({ seats }) => seats.some(({ player }) => player?.level === level))}
+            of={me.id}
+            empty={t(MESSAGES.noBotMatch)}
+          />
+        )}
+      </Loaded>
+    </section>
+  );
+}
+
+function Player({ details }: { details: Details }): JSX.Element {
+  const t = useText();
+  const me = useShell().session.player.value;
+  const { player } = details;
+  const isMe = me?.id === player.id;
+  const isOnline = isMe || details.online;
+  useTitle(nameOf(t, player));
+  return (
+    <div class="wide stack">
+      <div class="card stage player-head">
+        <Avatar player={player} size="large" />
+        <div class="grow">
+          <h1>
+            <Name player={player} among={[me]} avatar={false} />
+          </h1>
+          {!player.level && !player.deleted && !player.banned && (
+            <span class={isOnline ? 'tag good online' : 'tag'}>
+              {t(isOnline ? MESSAGES.online : MESSAGES.offline)}
+            </span>
+          )}
+        </div>
+        <div class="row player-actions">
+          {me && !isMe && !player.level && player.name !== '' && (
+            <>
+              <ChallengeButton player={player} />
+              <BlockButton player={player} />
+            </>
+          )}
+          {isMe && (
+            <a class="button" href="me">
+              {t(MESSAGES.settings)}
+            </a>
+          )}
+          <ReportButton players={[player]} />
+        </div>
+      </div>
+      {me && !isMe && !player.level && <HeadToHead me={me} other={player} />}
+      {player.level ? me && <BotRecord level={player.level} me={me} /> : <PlayerRecord details={details} />}
+    </div>
+  );
+}
+
+export function PlayerPage({ id }: { id: string }): JSX.Element {
+  const answer = useApi('players/:id', { id });
+  if (answer?.ok === false && answer.error.code === 'not_found') return <NotFound />;
+  return <Loaded answer={answer}>{(details) => <Player details={details} />}</Loaded>;
+}

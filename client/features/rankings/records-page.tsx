@@ -1,0 +1,163 @@
+import type { JSX } from 'preact';
+import type { RecordSort } from '../../../shared/games/game.ts';
+import type { RecordEntry } from '../../../shared/protocol/views.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { GameListing } from '../../kit/game/screens.ts';
+import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
+import { formatDuration } from '../../kit/i18n/formats.ts';
+import { useText, type Translator } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { GameHeading } from '../../kit/game/game-heading.tsx';
+import { GameTabs } from '../../kit/game/game-tabs.tsx';
+import { presetChoices } from '../matches/labels.ts';
+import { useOwnQuery } from './leaderboard-table.tsx';
+import { PlayerLink } from '../../kit/shell/names.tsx';
+import { NotFound } from '../../kit/shell/not-found.tsx';
+import { Pager } from '../../kit/ui/pager.tsx';
+import { Podium } from './podium.tsx';
+import { RECORD_WORDS, RecordTable } from './record-table.tsx';
+import { RefreshSwitch, useRefresh } from './refresh.tsx';
+import { SeasonsLink } from './seasons-link.tsx';
+import { usePreset } from '../../kit/game/use-preset.ts';
+import { useQuery } from '../../kit/shell/use-query.ts';
+import { Segments } from '../../kit/ui/fields.tsx';
+import { Loaded } from '../../kit/ui/loaded.tsx';
+import { useApi, type RouteInput } from '../../kit/ui/use-api.ts';
+
+const MESSAGES = {
+  period: text('Period', '时段', '時段'),
+  all: text('All time', '总榜', '總榜'),
+  today: text('Today', '今日', '今日'),
+  order: text('Ranked by', '排名依据', '排名依據'),
+  champions: text('Champions', '各级冠军', '各級冠軍'),
+  tries: template(
+    (tries: number) => `${tries} ${tries === 1 ? 'try' : 'tries'}`,
+    (tries) => `${tries} 次`,
+    (tries) => `${tries} 次`,
+  ),
+  play: text('Play solo', '开始单人游戏', '開始單人遊戲'),
+};
+
+const SORTS: Record<RecordSort, Translations> = {
+  points: text('Most points', '得分最高', '得分最高'),
+  tries: text('Fewest tries', '次数最少', '次數最少'),
+  time: text('Shortest time', '用时最短', '用時最短'),
+};
+
+const PAGE_SIZE = 25;
+
+type Period = 'all' | 'today';
+type BoardInput = RouteInput<'records/:game/:preset'>;
+
+function detailOf(t: Translator, { points, ms, tries = 0 }: RecordEntry, sort: RecordSort): string {
+  return sort === 'points'
+    ? t(WORDS.pointsScored, points)
+    : sort === 'tries'
+      ? t(MESSAGES.tries, tries)
+      : formatDuration(ms);
+}
+
+function ChampionRow({ label, board }: { label: string; board: BoardInput }): JSX.Element {
+  const answer = useApi('records/:game/:preset', { ...board, limit: 1 }, useRefresh());
+  const best = answer?.ok ? answer.value.entries[0] : undefined;
+  return (
+    <tr>
+      <th scope="row">{label}</th>
+      <td class="who">{best ? <PlayerLink player={best.player} among={[]} /> : '–'}</td>
+      <td class="number">{best?.points}</td>
+      <td class="number">{best && formatDuration(best.ms)}</td>
+    </tr>
+  );
+}
+
+export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
+  const t = useText();
+  const [lastPreset, setPreset] = usePreset(game, 'solo');
+  const { get, choose, page, setPage } = useQuery();
+  const preset = Object.keys(game.presets).find((each) => each === get('preset')) ?? lastPreset;
+  const period = get('period') === 'today' ? 'today' : 'all';
+  const sort = game.recordSorts.find((each) => each === get('sort')) ?? 'points';
+  const boardOf = (each: string): BoardInput => ({ game: game.id, preset: each, period, sort });
+  const answer = useApi(
+    'records/:game/:preset',
+    { ...boardOf(preset), offset: page * PAGE_SIZE, limit: PAGE_SIZE, ...useOwnQuery() },
+    useRefresh(),
+  );
+  if (game.recordSorts.length === 0) return <NotFound />;
+
+  const leaders = answer?.ok && page === 0 ? answer.value.entries : [];
+  const presets = presetChoices(t, game);
+  const periods = (['all', 'today'] as const).map((value) => ({ value, label: t(MESSAGES[value]) }));
+  const sorts = game.recordSorts.map((value) => ({ value, label: t(SORTS[value]) }));
+  return (
+    <div class="medium stack">
+      <div class="card stage stack">
+        <GameHeading game={game} topic={WORDS.records} />
+        <GameTabs games={GAMES.filter(({ recordSorts }) => recordSorts.length > 0)} current={game} />
+        <Podium places={leaders.map((entry) => ({ ...entry, detail: detailOf(t, entry, sort) }))} />
+      </div>
+      <div class="card stack">
+        {presets.length > 1 && (
+          <Segments
+            label={t(WORDS.preset)}
+            value={preset}
+            choices={presets}
+            onChange={(next) => {
+              setPreset(next);
+              choose('preset', next);
+            }}
+          />
+        )}
+        <div class="row fill">
+          <Segments<Period>
+            label={t(MESSAGES.period)}
+            value={period}
+            choices={periods}
+            onChange={(next) => choose('period', next)}
+          />
+          {sorts.length > 1 && (
+            <Segments
+              label={t(MESSAGES.order)}
+              value={sort}
+              choices={sorts}
+              onChange={(next) => choose('sort', next)}
+            />
+          )}
+        </div>
+        <Loaded answer={answer}>{(board) => <RecordTable board={board} />}</Loaded>
+        <Pager
+          page={page}
+          hasMore={answer?.ok === true && answer.value.total > (page + 1) * PAGE_SIZE}
+          onChange={setPage}
+        />
+        <a class="button primary" href={`solo/${game.id}`}>
+          {t(MESSAGES.play)}
+        </a>
+        <RefreshSwitch />
+        <SeasonsLink game={game.id} preset={preset} />
+      </div>
+      {presets.length > 1 && (
+        <section class="card">
+          <h2>{t(MESSAGES.champions)}</h2>
+          <div class="scrolls board-frame">
+            <table class="table board">
+              <thead>
+                <tr>
+                  <th>{t(WORDS.preset)}</th>
+                  <th>{t(WORDS.player)}</th>
+                  <th class="number">{t(WORDS.points)}</th>
+                  <th class="number">{t(RECORD_WORDS.time)}</th>
+                </tr>
+              </thead>
+              <tbody>
+                {presets.map(({ value, label }) => (
+                  <ChampionRow key={value} label={label} board={boardOf(value)} />
+                ))}
+              </tbody>
+            </table>
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameListing } from '../../kit/game/screens.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { CoachSwitch } from '../../kit/game/coach-switch.tsx';
+import { GameHeading } from '../../kit/game/game-heading.tsx';
+import { useOwnQuery } from './leaderboard-table.tsx';
+import { NotFound } from '../../kit/shell/not-found.tsx';
+import { RecordTable } from './record-table.tsx';
+import { RulesPicker, useChosenRules } from '../matches/rules-picker.tsx';
+import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useScreens } from '../../kit/ui/use-module.ts';
+import { ErrorNote, Loaded } from '../../kit/ui/loaded.tsx';
+import { useApi } from '../../kit/ui/use-api.ts';
+
+const MESSAGES = {
+  best: text('The record, and your best', '最高纪录与你的最好成绩', '最高紀錄與你的最佳成績'),
+};
+
+export function SoloPage({ game }: { game: GameListing }): JSX.Element {
+  const t = useText();
+  const rules = useChosenRules(game, 'solo');
+  const [coach, setCoach] = useState(false);
+  const { run, error } = useAttempt();
+  const { create } = useStarting();
+  const { preset, options } = rules;
+  const records = useApi('records/:game/:preset', { game: game.id, preset, limit: 1, ...useOwnQuery() });
+  const screens = useScreens(game);
+  const note = rules.isCustom ? screens?.customSoloNote?.(options) : null;
+  if (game.recordSorts.length === 0) return <NotFound />;
+
+  return (
+    <div class="narrow stack">
+      <section class="card stack">
+        <GameHeading game={game} topic={WORDS.solo} />
+        <RulesPicker game={game} rules={rules} />
+        <CoachSwitch game={game} value={coach} onChange={setCoach} />
+        <ErrorNote error={error} />
+        <button
+          type="button"
+          class="button primary large"
+          onClick={() => run(() => create({ game: game.id, preset, options, opponent: 'none', coach }))}
+        >
+          {t(WORDS.start)}
+        </button>
+        <div role="status">{note && <p class="notice warning">{t(note)}</p>}</div>
+      </section>
+      <section class="card">
+        <div class="row spread">
+          <h2>{t(MESSAGES.best)}</h2>
+          <a class="button quiet" href={`records/${game.id}`}>
+            {t(WORDS.records)}
+          </a>
+        </div>
+        <Loaded answer={records}>{(board) => <RecordTable board={board} />}</Loaded>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import '../matchmaking/matchmaking.css';
+import { signal } from '@preact/signals';
+import { MessageCircle, MessageCircleOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { REACTIONS, type Reaction, type SentReaction } from '../../../shared/protocol/hall-views.ts';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { Seat } from '../../../shared/seat.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import { text, type Translations } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { seatNames } from '../../kit/shell/names.tsx';
+import { useShell } from '../../kit/shell/context.ts';
+
+const PHRASES: Record<Reaction, Translations> = {
+  hello: text('Hello', '你好', '你好'),
+  good_luck: text('Good luck', '祝好运', '祝好運'),
+  nice: text('Nice!', '漂亮！', '漂亮！'),
+  oops: text('Oops', '哎呀', '哎呀'),
+  thinking: text('Thinking…', '让我想想…', '讓我想想…'),
+  good_game: text('Good game', '好局', '好局'),
+  thanks: text('Thanks', '谢谢', '謝謝'),
+};
+
+const MESSAGES = {
+  label: text('Reactions', '快捷消息', '快捷訊息'),
+  mute: text('Mute reactions', '屏蔽快捷消息', '關閉快捷訊息'),
+};
+
+const MUTED_KEY = 'reactions-muted';
+const SHOWN_MS = 4000;
+/** The server's limit, and a little for the network. */
+const PAUSE_MS = 2200;
+
+/** `undefined` until it is changed on this page. */
+const mutedNow = signal<boolean | undefined>(undefined);
+
+function useMuted(): [isMuted: boolean, setMuted: (isMuted: boolean) => void] {
+  const { local } = useDevice();
+  return [
+    mutedNow.value ?? local.get(MUTED_KEY) === 'true',
+    (isMuted) => local.set(MUTED_KEY, String((mutedNow.value = isMuted))),
+  ];
+}
+
+/** The seat's latest reaction, for a moment, over its card. */
+export function ReactionBubble({ match, seat }: { match: MatchView; seat: Seat }): JSX.Element | null {
+  const t = useText();
+  const { announce } = useDevice();
+  const client = useShell().session.client.value;
+  const [isMuted] = useMuted();
+  const [latest, setLatest] = useState<SentReaction>();
+
+  useEffect(
+    () => client.on('reaction', (sent) => sent.id === match.id && sent.seat === seat && setLatest(sent)),
+    [client, match.id],
+  );
+  useEffect(() => {
+    if (!latest) return;
+    if (!isMuted) announce(`${seatNames(t, match.seats)[seat]}: ${t(PHRASES[latest.reaction])}`);
+    const timer = setTimeout(() => setLatest(undefined), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [latest]);
+
+  return latest && !isMuted ? <span class="bubble pop">{t(PHRASES[latest.reaction])}</span> : null;
+}
+
+/** What a seat can say, and for every viewer the switch that mutes it all. */
+export function Reactions({ match }: { match: MatchView }): JSX.Element | null {
+  const t = useText();
+  const client = useShell().session.client.value;
+  const [isMuted, setMuted] = useMuted();
+  const [sent, setSent] = useState<Reaction>();
+  useEffect(() => {
+    const timer = sent && setTimeout(() => setSent(undefined), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [sent]);
+
+  const opponent = match.seats[1]?.player;
+  if (!opponent || opponent.level) return null;
+
+  function send(reaction: Reaction): void {
+    if (sent || isMuted) return;
+    setSent(reaction);
+    // A greeting that arrives after an outage would answer nothing.
+    void client.request('match:react', { id: match.id, reaction }, { retry: false });
+  }
+
+  return (
+    <div class="reactions" role="group" aria-label={t(MESSAGES.label)}>
+      {match.you !== null &&
+        REACTIONS.map((reaction) => (
+          <button
+            key={reaction}
+            type="button"
+            class={sent === reaction ? 'button sent' : 'button'}
+            aria-disabled={isMuted || sent !== undefined}
+            onClick={() => send(reaction)}
+          >
+            {t(PHRASES[reaction])}
+          </button>
+        ))}
+      <button type="button" class="button quiet" aria-pressed={isMuted} onClick={() => setMuted(!isMuted)}>
+        {isMuted ? <MessageCircleOff /> : <MessageCircle />}
+        {t(MESSAGES.mute)}
+      </button>
+    </div>
+  );
+}

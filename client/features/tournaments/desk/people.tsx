@@ -1,0 +1,141 @@
+import { Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { StandingsRow } from '../../../../shared/protocol/tournament-views.ts';
+import { text } from '../../../kit/i18n/catalogue.ts';
+import { useText } from '../../../kit/i18n/use-text.ts';
+import { nameOf } from '../../../kit/shell/names.tsx';
+import { useModule } from '../../../kit/ui/use-module.ts';
+import { Segments } from '../../../kit/ui/fields.tsx';
+import { Loading } from '../../../kit/ui/loaded.tsx';
+import { useAllRows } from '../all-rows.ts';
+import { NameEntry, PlacePicker } from '../entry-form.tsx';
+import { profileOf, takesEntries } from '../labels.ts';
+import { NameFinder } from '../name-finder.tsx';
+import { STATUS_NAMES } from '../results/standings.tsx';
+import type { TournamentProps } from '../use-tournament.ts';
+import { TOURNAMENT_WORDS } from '../words.ts';
+import { PersonDialog } from './person-dialog.tsx';
+
+const MESSAGES = {
+  title: text('Who has come', '到场情况', '到場情況'),
+  all: text('All', '全部', '全部'),
+  nobody: text(
+    'Nobody yet. Names appear here as people enter.',
+    '还没有人。有人加入后会显示在这里。',
+    '還沒有人。有人加入後會顯示在這裡。',
+  ),
+  hint: text(
+    'Tap a name to rename, free or remove it.',
+    '点名字可以改名、释放或移出。',
+    '點名字可以改名、釋出或移出。',
+  ),
+  hintOver: text('Tap a name to rename it.', '点名字可以改名。', '點名字可以改名。'),
+  add: text('Add to the class list', '添加到班级名单', '新增到班級名單'),
+  play: text('Play in it yourself', '自己也参加', '自己也參加'),
+};
+
+const MARKS = { ...STATUS_NAMES, offline: TOURNAMENT_WORDS.offline };
+type Mark = keyof typeof MARKS;
+const FILTERS: readonly Mark[] = ['unclaimed', 'offline', 'paused'];
+
+/** The roster's parser comes with a large table of look-alike letters, which most visits never need. */
+function LateNames({ tournament }: TournamentProps): JSX.Element {
+  const t = useText();
+  const [isWanted, setWanted] = useState(false);
+  const AddNames = useModule(
+    isWanted ? async () => (await import('./add-names.tsx')).AddNames : undefined,
+    isWanted,
+  );
+  return (
+    <details onToggle={() => setWanted(true)}>
+      <summary>{t(MESSAGES.add)}</summary>
+      {AddNames ? <AddNames tournament={tournament} /> : isWanted && <Loading />}
+    </details>
+  );
+}
+
+function OwnEntry({ tournament, rows }: TournamentProps & { rows: StandingsRow[] }): JSX.Element {
+  const t = useText();
+  const [isOpen, setOpen] = useState(false);
+  const door = { id: tournament.id };
+  const places = rows.filter(({ status }) => status === 'unclaimed').map((row) => ({ ...row, taken: false }));
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t(MESSAGES.play)}</summary>
+      {isOpen &&
+        (tournament.hasRoster ? (
+          <PlacePicker door={door} places={places} isRoster />
+        ) : (
+          <NameEntry door={door} primary={false} />
+        ))}
+    </details>
+  );
+}
+
+export function People({ tournament }: TournamentProps): JSX.Element {
+  const t = useText();
+  const rows = useAllRows(tournament);
+  const [chosen, choose] = useState<Mark | null>(null);
+  const [opened, setOpened] = useState<string | null>(null);
+  const { status, hasRoster, entered, total, you, code, admits } = tournament;
+  const offline = new Set(status === 'over' ? [] : tournament.offline);
+  const marksOf = (row: StandingsRow): Mark[] => [
+    ...(row.status === 'active' ? [] : [row.status]),
+    ...(offline.has(row.entrant) ? ['offline' as const] : []),
+  ];
+  const having = (mark: Mark | null): StandingsRow[] =>
+    rows.filter((row) => mark === null || marksOf(row).includes(mark));
+  const filters = [null, ...FILTERS.filter((mark) => mark !== 'unclaimed' || hasRoster)].map((value) => ({
+    value,
+    label: `${t(value === null ? MESSAGES.all : MARKS[value])} ${having(value).length}`,
+  }));
+  const row = rows.find(({ entrant }) => entrant === opened);
+  return (
+    <section class="card stack desk-people">
+      <h2 class="heading">
+        <Users /> {t(MESSAGES.title)}
+        <span class="tag strong">{hasRoster ? `${entered} / ${total}` : entered}</span>
+      </h2>
+      {rows.length === 0 ? (
+        <p class="empty">{t(MESSAGES.nobody)}</p>
+      ) : (
+        <>
+          {status !== 'over' && (
+            <Segments label={t(MESSAGES.title)} value={chosen} choices={filters} onChange={choose} />
+          )}
+          <NameFinder people={having(status === 'over' ? null : chosen)}>
+            {(person) => (
+              <button
+                type="button"
+                class={
+                  person.status === 'unclaimed' || person.status === 'removed' ? 'person absent' : 'person'
+                }
+                onClick={() => setOpened(person.entrant)}
+              >
+                <bdi translate={false}>{nameOf(t, profileOf(person))}</bdi>{' '}
+                {marksOf(person).map((mark) => (
+                  <span key={mark} class={mark === 'offline' ? 'tag warning' : 'tag'}>
+                    {t(MARKS[mark])}
+                  </span>
+                ))}
+              </button>
+            )}
+          </NameFinder>
+          <p class="muted small">{t(status === 'over' ? MESSAGES.hintOver : MESSAGES.hint)}</p>
+        </>
+      )}
+      {takesEntries(tournament) && (
+        <div>
+          {hasRoster && <LateNames tournament={tournament} />}
+          {!you && code !== undefined && admits !== 'bots' && (
+            <OwnEntry tournament={tournament} rows={rows} />
+          )}
+        </div>
+      )}
+      {row && (
+        <PersonDialog key={row.entrant} tournament={tournament} row={row} onClose={() => setOpened(null)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { RosterPlace } from '../../../shared/protocol/tournament-views.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { NotFound } from '../../kit/shell/not-found.tsx';
+import { useShell } from '../../kit/shell/context.ts';
+import { Loaded } from '../../kit/ui/loaded.tsx';
+import { useApi } from '../../kit/ui/use-api.ts';
+import { NameEntry, PlacePicker } from './entry-form.tsx';
+import { TournamentHeading } from './heading.tsx';
+import { takesEntries } from './labels.ts';
+import { REFUSALS } from './refusal-note.tsx';
+import { useCalmVersion, useTournament, type TournamentProps } from './use-tournament.ts';
+import './tournaments.css';
+
+/** Where a tab keeps the code that it came by, so that someone whose name is freed can pick again. */
+export const codeKey = (id: string): string => `tournament:code:${id}`;
+
+interface DoorProps {
+  code: string;
+  roster: RosterPlace[];
+}
+
+function Choices({ tournament, code, roster }: TournamentProps & DoorProps): JSX.Element {
+  const t = useText();
+  const { id, status, hasRoster, admits } = tournament;
+  const latest = useApi(
+    'tournaments/code/:code',
+    { code },
+    { on: useCalmVersion(tournament, 2000 + tournament.total * 5) },
+  );
+  const all = latest?.ok ? latest.value.roster : roster;
+  const places = hasRoster ? all : all.filter(({ taken }) => !taken);
+  const isShut = status === 'over' || admits === 'bots';
+  return (
+    <>
+      {!isShut && !hasRoster && takesEntries(tournament) && <NameEntry door={{ code }} />}
+      {!isShut && places.length > 0 && <PlacePicker door={{ code }} places={places} isRoster={hasRoster} />}
+      {(isShut || !takesEntries(tournament)) && (
+        <>
+          <p class="notice">{t(REFUSALS[status === 'over' ? 'over' : isShut ? 'not_admitted' : 'closed'])}</p>
+          <a class="button primary" href={`t/${id}`}>
+            {t(WORDS.watch)}
+          </a>
+        </>
+      )}
+    </>
+  );
+}
+
+function Entry({ id, ...door }: DoorProps & { id: string }): JSX.Element {
+  const { tab } = useDevice();
+  const { go } = useShell();
+  const followed = useTournament(id);
+  const hasEntered = followed?.ok === true && followed.value.tournament.you !== null;
+  useEffect(() => {
+    tab.set(codeKey(id), door.code);
+    if (hasEntered) go(`t/${id}`, { replace: true });
+  }, [hasEntered]);
+  return (
+    <Loaded answer={hasEntered ? undefined : followed}>
+      {({ tournament }) => (
+        <div class="medium stack">
+          <div class="card stage">
+            <TournamentHeading tournament={tournament} />
+          </div>
+          <div class="card stack">
+            <Choices tournament={tournament} {...door} />
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+/** What `/join/:code` shows when the code is no invitation's. */
+export function EntryPage({ code }: { code: string }): JSX.Element {
+  const answer = useApi('tournaments/code/:code', { code });
+  if (answer?.ok === false && answer.error.code === 'not_found') return <NotFound />;
+  return (
+    <Loaded answer={answer}>
+      {({ tournament, roster }) => <Entry id={tournament.id} code={code} roster={roster} />}
+    </Loaded>
+  );
+}

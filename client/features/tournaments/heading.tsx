@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { findGame } from '../../games/registry.ts';
+import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
+import { WORDS } from '../../kit/i18n/words.ts';
+import { clockLabel, gameLabel } from '../matches/labels.ts';
+import { useTitle } from '../../kit/shell/context.ts';
+import { stageLabel } from './labels.ts';
+import type { TournamentProps } from './use-tournament.ts';
+import { FORMAT_NAMES } from './words.ts';
+
+export function TournamentHeading({ tournament }: TournamentProps): JSX.Element {
+  const t = useText();
+  const stage = stageLabel(tournament, useLanguage());
+  const { name, format, clock, rated } = tournament;
+  const game = findGame(tournament.game);
+  const terms = [
+    gameLabel(t, tournament),
+    t(FORMAT_NAMES[format]),
+    clock && clockLabel(t, clock),
+    rated && t(WORDS.rated),
+  ];
+  useTitle(name);
+  return (
+    <div class="tournament-heading">
+      {game && <game.Icon />}
+      <div>
+        <h1 translate={false}>
+          <bdi>{name}</bdi>
+        </h1>
+        <p class="muted small">
+          <b>{stage}</b> {terms.filter(Boolean).join(' · ')}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { TournamentSummary } from '../../../shared/protocol/tournament-views.ts';
+import type { Profile } from '../../../shared/protocol/views.ts';
+import { hasClosedField } from '../../../shared/tournament/formats.ts';
+import type { Language } from '../../kit/i18n/languages.ts';
+import { translator } from '../../kit/i18n/use-text.ts';
+import { asEntrant } from '../matches/entrants.ts';
+import { TOURNAMENT_WORDS } from './words.ts';
+
+/** 2.5 is `2½`. A tie-break can have quarters. */
+export function pointsLabel(points: number): string {
+  const whole = Math.floor(points);
+  const part = ['', '¼', '½', '¾'][(points - whole) * 4];
+  return part === undefined ? String(points) : `${whole > 0 || part === '' ? whole : ''}${part}`;
+}
+
+/** In two halves, which are easier to read out and to type. */
+export const codeLabel = (code: string): string => `${code.slice(0, 4)} ${code.slice(4)}`.toUpperCase();
+
+/** An entrant, as the parts that show a player take one. */
+export function profileOf({ entrant, name }: { entrant: string; name: string }): Profile {
+  return asEntrant({ id: entrant, name, bot: false, ...(name === '' && { deleted: true }) });
+}
+
+/** How far it has got. A start time is in the reader's own time zone, which it names. */
+export function stageLabel(tournament: TournamentSummary, language: Language): string {
+  const t = translator(language);
+  const { status, format, round, rounds, startsAt } = tournament;
+  if (status === 'running' && format !== 'arena') return t(TOURNAMENT_WORDS.roundOf, round, rounds ?? round);
+  if (status !== 'open' || startsAt === null) return t(TOURNAMENT_WORDS[status]);
+  const time = new Date(startsAt).toLocaleString(language, {
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
+  return t(TOURNAMENT_WORDS.starts, time);
+}
+
+/** Whether somebody new could still enter. */
+export function takesEntries({ status, format }: TournamentSummary): boolean {
+  return status === 'open' || (status === 'running' && !hasClosedField(format));
+}

@@ -1,0 +1,185 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { cleanCode } from '../../../shared/protocol/codes.ts';
+import type { BoardView, TournamentView } from '../../../shared/protocol/tournament-views.ts';
+import { template } from '../../kit/i18n/catalogue.ts';
+import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
+import { LiveBoard } from '../matches/live-board.tsx';
+import { Name } from '../../kit/shell/names.tsx';
+import { NotFound } from '../../kit/shell/not-found.tsx';
+import { useShell, useTitle } from '../../kit/shell/context.ts';
+import { Loaded } from '../../kit/ui/loaded.tsx';
+import { useApi } from '../../kit/ui/use-api.ts';
+import { useAllRows } from './all-rows.ts';
+import { Arrivals } from './arrivals.tsx';
+import { HowToEnter } from './how-to-enter.tsx';
+import { pointsLabel, profileOf, stageLabel, takesEntries } from './labels.ts';
+import { Progress } from './progress.tsx';
+import { isInPlay, kindLabel, Side } from './results/pairing-list.tsx';
+import { Winners } from './results/standings.tsx';
+import { useCalmVersion, useTournament, type Followed, type TournamentProps } from './use-tournament.ts';
+import { TOURNAMENT_WORDS } from './words.ts';
+import './tournaments.css';
+import './projector.css';
+
+const HERE = template(
+  (count: number, total: number) => `${count} of ${total} are here`,
+  (count, total) => `已到 ${count} 人，共 ${total} 人`,
+  (count, total) => `已到 ${count} 人，共 ${total} 人`,
+);
+
+const PAGE_MS = 8000;
+const ROWS_A_PAGE = 8;
+const LIVE_A_PAGE = 3;
+const PAIRINGS_UNDER_LIVE = 6;
+const PAIRINGS_A_PAGE = 8;
+/** The most boards that one answer holds. */
+const BOARDS_FETCHED = 1000;
+
+/** The items in turn, a page at a time, for ever. */
+function usePaging<Item>(items: readonly Item[], size: number): { shown: Item[]; label: string } {
+  const pages = Math.max(1, Math.ceil(items.length / size));
+  const [turned, setTurned] = useState(0);
+  const page = turned < pages ? turned : 0;
+  useEffect(() => {
+    if (pages === 1) return;
+    const timer = setTimeout(() => setTurned((page + 1) % pages), PAGE_MS);
+    return () => clearTimeout(timer);
+  }, [page, pages === 1]);
+  return {
+    shown: items.slice(page * size, (page + 1) * size),
+    label: pages > 1 ? `${page + 1} / ${pages}` : '',
+  };
+}
+
+/** The organiser's own code, or the one after `#` if it really is this tournament's. */
+function useCode({ id, code }: TournamentView): string | undefined {
+  const typed = cleanCode(useShell().place.value.hash.replaceAll('%20', ''));
+  const answer = useApi(
+    'tournaments/code/:code',
+    code === undefined && typed !== '' ? { code: typed } : null,
+  );
+  return code ?? (answer?.ok && answer.value.tournament.id === id ? typed : undefined);
+}
+
+function Leaders({ tournament }: TournamentProps): JSX.Element {
+  const t = useText();
+  const rows = useAllRows(tournament).filter(
+    ({ status, points }) => status !== 'removed' && (status !== 'unclaimed' || points > 0),
+  );
+  const { shown, label } = usePaging(rows, ROWS_A_PAGE);
+  return (
+    <section class="screen-standings">
+      <h2>
+        {t(TOURNAMENT_WORDS.standings)} <span class="muted">{label}</span>
+      </h2>
+      <ol>
+        {shown.map((row) => (
+          <li key={row.entrant} class="arrive">
+            <span class="muted">{rows[0]?.points ? row.rank : ''}</span> <Name player={profileOf(row)} />{' '}
+            <b>{pointsLabel(row.points)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Pairing({ board }: { board: BoardView }): JSX.Element {
+  const t = useText();
+  return (
+    <div class="tie">
+      <Side board={board} seat={0} /> <Side board={board} seat={1} />{' '}
+      {board.kind === 'bye' && <span class="muted">{kindLabel(t, board)}</span>}
+    </div>
+  );
+}
+
+/** The boards in play, live, over all the pairings and their results. */
+function Boards({ tournament }: TournamentProps): JSX.Element {
+  const { id, round, format, you } = tournament;
+  // An arena's newest boards are its last. Whole steps keep the address, and so the boards, steady.
+  const step = BOARDS_FETCHED / 2;
+  const offset =
+    format === 'arena' ? Math.max(0, Math.ceil(tournament.boards / step) * step - BOARDS_FETCHED) : 0;
+  const input = { id, round: String(round), offset };
+  const answer = useApi('tournaments/:id/rounds/:round', input, { on: useCalmVersion(tournament) });
+  const boards = answer?.ok ? answer.value.boards : [];
+  const live = boards.filter(isInPlay);
+  const perPage = live.length > 0 ? PAIRINGS_UNDER_LIVE : PAIRINGS_A_PAGE;
+  const playing = usePaging(live, LIVE_A_PAGE).shown;
+  const pairings = usePaging(format === 'arena' ? boards.slice(-perPage) : boards, perPage).shown;
+  const isFinale = boards.length <= 2 && live.length === boards.length;
+  // This browser's own match would arrive as its player sees it, secret and all.
+  const isPublic = ({ entrants }: BoardView): boolean => !you || !entrants.includes(you.entrant);
+  return (
+    <div class={isFinale ? 'screen-boards finale' : 'screen-boards'}>
+      <div class="screen-live" hidden={live.length === 0} inert>
+        {playing.map((board) =>
+          board.match !== null && isPublic(board) ? (
+            <LiveBoard key={board.match} id={board.match} />
+          ) : (
+            <Pairing key={board.board} board={board} />
+          ),
+        )}
+      </div>
+      <div class={live.length > 0 ? 'screen-pairings' : 'screen-pairings alone'}>
+        {pairings.map((board) => (
+          <Pairing key={board.board} board={board} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Screen(followed: Followed): JSX.Element {
+  const t = useText();
+  const { tournament } = followed;
+  const { name, status, round, entered, total, hasRoster } = tournament;
+  const code = useCode(tournament);
+  const stage = stageLabel(tournament, useLanguage());
+  useTitle(name);
+  useLayoutEffect(() => {
+    document.documentElement.classList.add('projecting');
+    return () => document.documentElement.classList.remove('projecting');
+  }, []);
+
+  return (
+    <div class={`stage screen ${status}`}>
+      <div class="screen-head">
+        <div>
+          <h1 translate={false}>
+            <bdi>{name}</bdi>
+          </h1>
+          <div class="screen-stage">
+            <b>{stage}</b> <Progress {...followed} />
+          </div>
+        </div>
+        {status === 'running' && takesEntries(tournament) && code !== undefined && <HowToEnter code={code} />}
+      </div>
+      {status === 'open' ? (
+        <div class="screen-lobby">
+          {code !== undefined && <HowToEnter code={code} />}
+          <h2>{hasRoster ? t(HERE, entered, total) : t(TOURNAMENT_WORDS.entrants, entered)}</h2>
+          <Arrivals tournament={tournament} />
+        </div>
+      ) : (
+        <div class="screen-body">
+          {status === 'over' ? (
+            <Winners tournament={tournament} />
+          ) : (
+            <Boards key={round} tournament={tournament} />
+          )}
+          {round > 0 && <Leaders key={`${status} ${round}`} tournament={tournament} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** For the whole room: no controls, and apart from the code only what a spectator may know. */
+export function ProjectorPage({ id }: { id: string }): JSX.Element {
+  const followed = useTournament(id);
+  if (followed?.ok === false && followed.error.code === 'not_found') return <NotFound />;
+  return <Loaded answer={followed}>{(value) => <Screen {...value} />}</Loaded>;
+}

@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { BoardView, TournamentView } from '../../../../shared/protocol/tournament-views.ts';
+import { template, text } from '../../../kit/i18n/catalogue.ts';
+import { useText } from '../../../kit/i18n/use-text.ts';
+import { WORDS } from '../../../kit/i18n/words.ts';
+import { SelectField } from '../../../kit/ui/fields.tsx';
+import { useApi } from '../../../kit/ui/use-api.ts';
+import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
+import { TOURNAMENT_WORDS } from '../words.ts';
+import { isInPlay, kindLabel, Side } from './pairing-list.tsx';
+
+export const BRACKET = text('Bracket', '晋级图', '晉級圖');
+
+const LAST_ROUNDS = [
+  text('Final', '决赛', '決賽'),
+  text('Semi-finals', '半决赛', '準決賽'),
+  text('Quarter-finals', '四分之一决赛', '八強賽'),
+];
+
+const MESSAGES = {
+  part: text('Part of the bracket', '晋级图分区', '晉級圖分區'),
+  closing: template(
+    (round: number) => `Round ${round} to the final`,
+    (round) => `第 ${round} 轮至决赛`,
+    (round) => `第 ${round} 輪至決賽`,
+  ),
+  section: template(
+    (section: number, rounds: number) => `Section ${section}, rounds 1–${rounds}`,
+    (section, rounds) => `第 ${section} 区，第 1–${rounds} 轮`,
+    (section, rounds) => `第 ${section} 區，第 1–${rounds} 輪`,
+  ),
+  matches: template(
+    (count: number) => `${count} matches`,
+    (count) => `共 ${count} 局`,
+    (count) => `共 ${count} 局`,
+  ),
+};
+
+/** Six rounds begin with 32 boards, which is as tall as a page can usefully be. A larger bracket is shown in parts. */
+const MOST_ROUNDS = 6;
+
+function Tie({ board }: { board: BoardView }): JSX.Element {
+  const t = useText();
+  const played = board.matches?.length ?? 0;
+  const note = kindLabel(t, board) ?? (played > 1 ? t(MESSAGES.matches, played) : null);
+  const content = (
+    <>
+      <Side board={board} seat={0} /> <Side board={board} seat={1} />{' '}
+      {note !== null && <small class="muted">{note}</small>}
+      {note === null && isInPlay(board) && <small class="muted">{t(WORDS.watch)}</small>}
+    </>
+  );
+  return board.match === null ? (
+    <div class="tie">{content}</div>
+  ) : (
+    <a class="tie" href={`m/${board.match}`}>
+      {content}
+    </a>
+  );
+}
+
+interface ColumnProps extends TournamentProps {
+  round: number;
+  firstSlot: number;
+  slots: number;
+}
+
+function Column({ tournament, round, firstSlot, slots }: ColumnProps): JSX.Element {
+  const t = useText();
+  const { id, rounds } = tournament;
+  // Boards are in the order of their slots, and only the first round is sure to have one in each.
+  const offset = round === 1 ? firstSlot : 0;
+  const input = { id, round: String(round), offset, limit: firstSlot + slots - offset };
+  const answer = useApi('tournaments/:id/rounds/:round', round > tournament.round ? null : input, {
+    on: useCalmVersion(tournament),
+  });
+  const boards = answer?.ok ? answer.value.boards : [];
+  const name = LAST_ROUNDS[(rounds ?? 1) - round];
+  return (
+    <div class="bracket-round">
+      <h3>{name ? t(name) : t(TOURNAMENT_WORDS.round, round)}</h3>
+      <ol>
+        {Array.from({ length: slots }, (_, index) => {
+          const board = boards.find(({ slot }) => slot === firstSlot + index);
+          return <li key={index}>{board ? <Tie board={board} /> : <div class="tie vacant" />}</li>;
+        })}
+      </ol>
+    </div>
+  );
+}
+
+/** A section of the first rounds, from 0, or the rounds that end in the final. */
+type Part = number | 'closing';
+
+/** Until the closing rounds begin, the viewer's own section. */
+function currentPart({ round, entry }: TournamentView, firstClosing: number): Part {
+  return round >= firstClosing
+    ? 'closing'
+    : Math.floor((entry?.board?.slot ?? 0) / 2 ** (MOST_ROUNDS - round));
+}
+
+export function Bracket({ tournament }: TournamentProps): JSX.Element {
+  const t = useText();
+  const [chosen, choose] = useState<Part>();
+  const rounds = tournament.rounds ?? 1;
+  const shown = Math.min(rounds, MOST_ROUNDS);
+  const firstClosing = rounds - shown + 1;
+  const part = chosen ?? currentPart(tournament, firstClosing);
+  const [first, section] = part === 'closing' ? [firstClosing, 0] : [1, part];
+  // A phone shows one round at a time, which should be the one in play.
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const column = box.current?.children[tournament.round - first];
+    if (column instanceof HTMLElement && tournament.status === 'running')
+      box.current?.scrollTo(column.offsetLeft + column.offsetWidth - box.current.clientWidth, 0);
+  }, [tournament.round, part]);
+  const choices: { value: Part; label: string }[] = [
+    ...Array.from({ length: 2 ** (rounds - shown) }, (_, value) => ({
+      value,
+      label: t(MESSAGES.section, value + 1, shown),
+    })),
+    { value: 'closing', label: t(MESSAGES.closing, firstClosing) },
+  ];
+  return (
+    <>
+      {firstClosing > 1 && (
+        <SelectField label={t(MESSAGES.part)} value={part} choices={choices} onChange={choose} />
+      )}
+      <div key={part} ref={box} class="scrolls bracket" tabIndex={0} role="group" aria-label={t(BRACKET)}>
+        {Array.from({ length: shown }, (_, index) => {
+          const slots = 2 ** (shown - 1 - index);
+          return (
+            <Column
+              key={index}
+              {...{ tournament, slots }}
+              round={first + index}
+              firstSlot={section * slots}
+            />
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { text } from '../../../kit/i18n/catalogue.ts';
+import { useText } from '../../../kit/i18n/use-text.ts';
+import { LiveBoard } from '../../matches/live-board.tsx';
+import { Pager } from '../../../kit/ui/pager.tsx';
+import { SelectField } from '../../../kit/ui/fields.tsx';
+import { Loaded } from '../../../kit/ui/loaded.tsx';
+import { useApi } from '../../../kit/ui/use-api.ts';
+import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
+import { TOURNAMENT_WORDS } from '../words.ts';
+import { BoardList, isInPlay } from './pairing-list.tsx';
+import { PAGE_ROWS } from './standings.tsx';
+
+const ROUND = text('Round', '轮次', '輪次');
+const LIVE_BOARDS = 2;
+
+function Round({ tournament, round }: TournamentProps & { round: number }): JSX.Element {
+  const { id, format } = tournament;
+  const [page, setPage] = useState(0);
+  // An arena's boards are in the order of pairing, and the newest matter most.
+  const isNewestFirst = format === 'arena';
+  const pages = Math.ceil(tournament.boards / PAGE_ROWS);
+  const offset = Math.max(0, isNewestFirst ? pages - 1 - page : page) * PAGE_ROWS;
+  const answer = useApi(
+    'tournaments/:id/rounds/:round',
+    { id, round: String(round), offset, limit: PAGE_ROWS },
+    { on: useCalmVersion(tournament) },
+  );
+  return (
+    <Loaded answer={answer}>
+      {({ boards, total }) => (
+        <>
+          <div class="live-pair">
+            {boards
+              .flatMap((board) => (isInPlay(board) ? (board.match ?? []) : []))
+              .slice(0, LIVE_BOARDS)
+              .map((match) => (
+                <LiveBoard key={match} id={match} />
+              ))}
+          </div>
+          <BoardList
+            tournament={tournament}
+            round={round}
+            boards={isNewestFirst ? [...boards].reverse() : boards}
+          />
+          <Pager page={page} hasMore={(page + 1) * PAGE_ROWS < total} onChange={setPage} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** The boards of any round. It follows the latest until another is chosen. */
+export function Rounds({ tournament }: TournamentProps): JSX.Element {
+  const t = useText();
+  const [chosen, choose] = useState<number | null>(null);
+  const round = chosen ?? tournament.round;
+  const choices = Array.from({ length: tournament.round }, (_, index) => ({
+    value: index + 1,
+    label: t(TOURNAMENT_WORDS.round, index + 1),
+  }));
+  return (
+    <>
+      {choices.length > 1 && (
+        <SelectField
+          label={t(ROUND)}
+          value={round}
+          choices={choices}
+          onChange={(next) => choose(next === tournament.round ? null : next)}
+        />
+      )}
+      <Round key={round} tournament={tournament} round={round} />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Refusal } from '../../../../shared/protocol/errors.ts';
+import type { Client } from '../../../sdk/client.ts';
+
+/** A message holds 8 KiB. The rest is for the request around the names. */
+const PART_BYTES = 6000;
+
+/** Cuts a roster into lists that each fit in one message. */
+export function inParts(names: readonly string[]): string[][] {
+  const parts: string[][] = [];
+  let room = 0;
+  for (const name of names) {
+    const bytes = new TextEncoder().encode(`${JSON.stringify(name)},`).length;
+    if (bytes > room) {
+      parts.push([]);
+      room = PART_BYTES;
+    }
+    parts[parts.length - 1]?.push(name);
+    room -= bytes;
+  }
+  return parts;
+}
+
+/** Adds names to a roster, part by part. It can be sent again whole, since names that are there are skipped. */
+export async function enrol(client: Client, id: string, names: readonly string[]): Promise<Refusal | null> {
+  for (const part of inParts(names)) {
+    const ack = await client.request('tournament:enrol', { id, names: part });
+    if (!ack.ok) return ack.error;
+  }
+  return null;
+}

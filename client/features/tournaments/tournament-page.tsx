@@ -1,0 +1,96 @@
+import { Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useDevice } from '../../kit/device/device.ts';
+import { text } from '../../kit/i18n/catalogue.ts';
+import { useText } from '../../kit/i18n/use-text.ts';
+import { NotFound } from '../../kit/shell/not-found.tsx';
+import { Loaded } from '../../kit/ui/loaded.tsx';
+import { Arrivals } from './arrivals.tsx';
+import { Controls } from './desk/controls.tsx';
+import { Desk } from './desk/desk.tsx';
+import { EntrantPanel } from './entrant-panel.tsx';
+import { NameEntry } from './entry-form.tsx';
+import { codeKey } from './entry-page.tsx';
+import { TournamentHeading } from './heading.tsx';
+import { takesEntries } from './labels.ts';
+import { Progress } from './progress.tsx';
+import { REFUSALS } from './refusal-note.tsx';
+import { Results } from './results/results.tsx';
+import { Winners } from './results/standings.tsx';
+import { ENTERED_KEY } from './seating.tsx';
+import { useTournament, type Followed, type TournamentProps } from './use-tournament.ts';
+import { TOURNAMENT_WORDS } from './words.ts';
+import './tournaments.css';
+
+const MESSAGES = {
+  enter: text('Enter', '参加', '參加'),
+  watching: text(
+    'You are watching. To play, type the organiser’s code on the home page.',
+    '你正在观战。想参加，请在首页输入组织者给的加入码。',
+    '你正在觀戰。想參加，請在首頁輸入主辦人給的加入碼。',
+  ),
+  calledOff: text('It was called off before it started.', '比赛在开始前已取消。', '比賽在開始前已取消。'),
+};
+
+/** For a visitor who has not entered. */
+function WayIn({ tournament }: TournamentProps): JSX.Element | null {
+  const t = useText();
+  const { id, status, listed, admits } = tournament;
+  const code = useDevice().tab.get(codeKey(id));
+  if (status === 'over') return null;
+  if (admits === 'bots') return <p class="muted">{t(REFUSALS.not_admitted)}</p>;
+  if (listed && takesEntries(tournament)) return <NameEntry door={{ id }} />;
+  if (code === null) return takesEntries(tournament) ? <p class="muted">{t(MESSAGES.watching)}</p> : null;
+  return (
+    <a class="button primary" href={`join/${code}`}>
+      {t(MESSAGES.enter)}
+    </a>
+  );
+}
+
+function Tournament(followed: Followed): JSX.Element {
+  const t = useText();
+  const { tournament } = followed;
+  const { status, round, organiser, you, code, entered } = tournament;
+  const { tab } = useDevice();
+  const isActive = status !== 'over' && you?.status === 'active';
+  useEffect(() => {
+    if (isActive || tab.get(ENTERED_KEY) === tournament.id)
+      tab.set(ENTERED_KEY, isActive ? tournament.id : null);
+  }, [isActive]);
+  const needsFullWidth = (organiser && status !== 'over') || (tournament.format === 'knockout' && round > 0);
+  const isCalledOff = status === 'over' && round === 0;
+  return (
+    <div class={needsFullWidth ? 'stack tournament' : 'wide stack tournament'}>
+      <div class="card stage stack">
+        <div class="row spread">
+          <TournamentHeading tournament={tournament} />
+          <Progress {...followed} />
+        </div>
+        {isCalledOff && <p class="notice">{t(MESSAGES.calledOff)}</p>}
+        {status === 'over' && <Winners tournament={tournament} />}
+        {organiser && <Controls tournament={tournament} />}
+        {!isCalledOff && <EntrantPanel tournament={tournament} />}
+        {!you && code === undefined && <WayIn tournament={tournament} />}
+      </div>
+      {organiser && status !== 'over' && <Desk tournament={tournament} />}
+      {!organiser && status === 'open' && (
+        <section class="card stack">
+          <h2 class="heading">
+            <Users /> {t(TOURNAMENT_WORDS.entrants, entered)}
+          </h2>
+          <Arrivals tournament={tournament} />
+        </section>
+      )}
+      {round > 0 && <Results tournament={tournament} />}
+      {organiser && status === 'over' && round > 0 && <Desk tournament={tournament} />}
+    </div>
+  );
+}
+
+export function TournamentPage({ id }: { id: string }): JSX.Element {
+  const followed = useTournament(id);
+  if (followed?.ok === false && followed.error.code === 'not_found') return <NotFound />;
+  return <Loaded answer={followed}>{(value) => <Tournament {...value} />}</Loaded>;
+}

@@ -1,7 +1,0 @@
-import type { Account } from '../../shared/protocol/identity-views.ts';
-import { useAnswer } from '../parts/use-answer.ts';
-
-export function useAccount(): { account: Account | undefined; reload: () => void } {
-  const { answer, reload } = useAnswer('player:account', {});
-  return { account: answer?.ok ? answer.value.account : undefined, reload };
-}

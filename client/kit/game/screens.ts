@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import type { RecordSort } from '../../../shared/games/game.ts';
+import type { Decision } from '../../../shared/protocol/errors.ts';
+import type { MatchView, Replay } from '../../../shared/protocol/views.ts';
+import type { Pair, Seat } from '../../../shared/seat.ts';
+import type { Translations } from '../i18n/catalogue.ts';
+import type { Translator } from '../i18n/use-text.ts';
+
+export interface MatchProps<View, Options> {
+  match: MatchView<View, Options>;
+  /** What to call each seat's player, in the viewer's language. Two alike are told apart. */
+  names: Pair<string>;
+}
+
+export interface PlayProps<View, Options, Action> extends MatchProps<View, Options> {
+  /** `match.state`, which is never null here. */
+  state: View;
+  /** `performance.now()` when this view arrived. Timers count from it. */
+  receivedAt: number;
+  /** False while reconnecting. */
+  connected: boolean;
+  /** Answers the view's turn, and retries through outages. The new view arrives as `match`. */
+  act(this: void, action: Action): Promise<Decision<unknown>>;
+  /** Asks first, then resigns if the viewer is playing, and goes to the home page. */
+  leave: () => void;
+}
+
+export interface FrameProps<View, Options> extends MatchProps<View, Options> {
+  frame: View;
+}
+
+export interface ReviewProps<View, Options> extends MatchProps<View, Options> {
+  /** The replay's steps, and the one that it shows. */
+  frames: readonly View[];
+  step: number;
+  onStep: (step: number) => void;
+}
+
+/** One line of the move list. */
+export interface StepLabel {
+  /** Who took the step, or `null` if nobody did. */
+  seat: Seat | null;
+  /** The move's number, if it is not the step's. `null` for a step that has none. */
+  number?: number | null;
+  /** A few words, such as `H8` or `Takes white`. */
+  text: string;
+}
+
+/** Why a match was won: what follows "Ada wins", such as `with five in a row`, or what the loser did, such as `crashed`. */
+export type Victory = { winner: Translations } | { loser: Translations };
+
+export interface OptionsProps<Options> {
+  options: Options;
+  onChange(this: void, options: Options): void;
+}
+
+export interface LocalProps {
+  /** Goes to the home page. */
+  leave: () => void;
+}
+
+/** A game's part of the screens. It is loaded on demand; the pages around it are the same for every game. */
+export interface GameScreens<View = unknown, Options = unknown, Action = unknown> {
+  /** The game itself, for players and spectators, in play and once over. It is mounted anew for each match. */
+  Play(props: PlayProps<View, Options, Action>): JSX.Element;
+  /** A few words beside a seat's name, such as its colour or score. */
+  SeatNote?(props: MatchProps<View, Options> & { seat: 0 | 1 }): JSX.Element | null;
+  /** Goes into the result panel, under the headline. */
+  Outcome?(props: MatchProps<View, Options>): JSX.Element | null;
+  /** Fields for custom options. They fill a `.fields` grid. */
+  OptionsForm(props: OptionsProps<Options>): JSX.Element;
+  /** The options in one line of text. */
+  Summary(props: { options: Options }): JSX.Element;
+  /** What a solo game on custom options will not earn, said before it starts. `null` if it earns all. */
+  customSoloNote?(options: Options): Translations | null;
+  /** How to play. Its headings start at `h2`. */
+  Help(): JSX.Element;
+  /** Two players on one device, with no server. The page gives it an `h1`. */
+  Local?(props: LocalProps): JSX.Element;
+  /** Its other result reasons, each as a phrase that suits both players and a spectator. */
+  reasons: Readonly<Record<string, Translations>>;
+  /** The game's own reasons that give a winner, for a headline that says why. */
+  victories?: Readonly<Record<string, Victory>>;
+  /** The steps of a finished match, from its start to its end. `replay` also has the game's extras. */
+  frames(replay: Replay<View, Options, Action>): View[];
+  /** How long a step shows while a replay plays by itself. */
+  frameMs(frame: View): number;
+  Frame(props: FrameProps<View, Options>): JSX.Element;
+  /** The steps so far, from a live view: the start first, `state` last. `Frame` draws them for a spectator. */
+  history?(state: View, match: MatchView<View, Options>): View[];
+  /** Names the step between two neighbours of `history` or `frames`. With it, the pages show a move list. */
+  stepLabel?(t: Translator, before: View, after: View, match: MatchView<View, Options>): StepLabel;
+  /** Goes under the replay, such as an analysis. */
+  Review?(props: ReviewProps<View, Options>): JSX.Element;
+}
+
+/** A game's small board, for the home page, the wall and a projector. It is loaded without the game's screens. */
+export interface MiniScreens<View = unknown, Options = unknown> extends Pick<
+  GameScreens<View, Options>,
+  'SeatNote'
+> {
+  /** It fills a square, and holds nothing to focus. */
+  Mini(props: FrameProps<View, Options>): JSX.Element;
+}
+
+/** The little that the home page needs of a game. It is part of the first download, so it imports no rules. */
+export interface GameListing {
+  id: string;
+  name: Translations;
+  tagline: Translations;
+  /** The default preset comes first. */
+  presets: Readonly<Record<string, Translations>>;
+  /** One short line for each preset, shown where it is chosen. */
+  presetHints?: Readonly<Record<string, Translations>>;
+  /** Empty if the game has no solo play. */
+  recordSorts: readonly RecordSort[];
+  /** Whether a match alone or against a bot can be played with a coach. */
+  hasCoach?: boolean;
+  /** Whether its screens have `Local`. */
+  local: boolean;
+  /** Whether it runs on ticks, so that "your move" means nothing. */
+  realTime: boolean;
+  /** Whether one side moves first, so that a player may choose who does against a bot. */
+  hasOpener?: boolean;
+  /** A decorative SVG with a 48 × 48 view box. */
+  Icon(): JSX.Element;
+  load(): Promise<GameScreens>;
+  loadMini?: () => Promise<MiniScreens>;
+  /** If its tournaments have a class report: puts one of the mistakes that its `Reviewer` found into words. */
+  loadMistakeText?: () => Promise<(t: Translator, detail: unknown) => string>;
+  /** A board for studying any position. The page gives it an `h1`. */
+  loadAnalysis?: () => Promise<() => JSX.Element>;
+}

@@ -1,0 +1,125 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { GameScreens } from './screens.ts';
+import { text, type Translations } from '../i18n/catalogue.ts';
+import { useLanguage, useText } from '../i18n/use-text.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { isFreeKey } from '../ui/keys.ts';
+import { seatNames } from '../shell/names.tsx';
+
+const MESSAGES = {
+  first: text('First step', '回到开头', '回到開頭'),
+  previous: text('Previous step', '上一步', '上一步'),
+  next: text('Next step', '下一步', '下一步'),
+  last: text('Last step', '跳到结尾', '跳到結尾'),
+  moves: text('Moves', '对局记录', '對局紀錄'),
+  none: text('The moves will show here.', '每一步都会记在这里。', '每一步都會記在這裡。'),
+};
+
+interface StepButtonsProps {
+  step: number;
+  last: number;
+  /** Given a step from 0 to `last`. */
+  onStep: (step: number) => void;
+  /** A button for the middle. */
+  children: ComponentChildren;
+}
+
+/** Buttons that step through a match. The arrow keys do the same. */
+export function StepButtons({ step, last, onStep, children }: StepButtonsProps): JSX.Element {
+  const t = useText();
+  const goTo = (next: number): void => onStep(Math.min(last, Math.max(0, next)));
+
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (!isFreeKey(event) || event.defaultPrevented) return;
+      if (event.key === 'ArrowLeft') goTo(step - 1);
+      if (event.key === 'ArrowRight') goTo(step + 1);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [step, last]);
+
+  const button = (label: Translations, icon: JSX.Element, to: number): JSX.Element => (
+    <button type="button" class="button" aria-label={t(label)} onClick={() => goTo(to)}>
+      {icon}
+    </button>
+  );
+  return (
+    <div class="step-buttons">
+      {button(MESSAGES.first, <ChevronFirst />, 0)}
+      {button(MESSAGES.previous, <ChevronLeft />, step - 1)}
+      {children}
+      {button(MESSAGES.next, <ChevronRight />, step + 1)}
+      {button(MESSAGES.last, <ChevronLast />, last)}
+    </div>
+  );
+}
+
+interface MoveListProps {
+  match: MatchView;
+  screens: GameScreens;
+  frames: readonly unknown[];
+  step: number;
+  /** Without it the list is only read, as by a player in mid-match. */
+  onStep?: (step: number) => void;
+}
+
+/** Its height does not change in play, so that the buttons under it stay where they are. */
+export function MoveList({ match, screens, frames, step, onStep }: MoveListProps): JSX.Element | null {
+  const t = useText();
+  const language = useLanguage();
+  const box = useRef<HTMLElement>(null);
+  const names = seatNames(t, match.seats);
+  const labels = useMemo(
+    () =>
+      frames.slice(1).flatMap((after, index) => screens.stepLabel?.(t, frames[index], after, match) ?? []),
+    [frames, language],
+  );
+
+  // Not `scrollIntoView`, which would move the page too.
+  useLayoutEffect(() => {
+    const current = box.current?.querySelector<HTMLElement>('[aria-current="step"]');
+    const { scrollTop = 0, clientHeight = 0 } = box.current ?? {};
+    const [top, bottom] = current ? [current.offsetTop, current.offsetTop + current.offsetHeight] : [0, 0];
+    box.current?.scrollTo(0, Math.min(top, Math.max(scrollTop, bottom - clientHeight)));
+  }, [step, labels.length]);
+
+  if (!screens.stepLabel) return null;
+  return (
+    <section
+      ref={box}
+      class={match.result ? 'moves complete' : 'moves'}
+      aria-label={t(MESSAGES.moves)}
+      tabIndex={0}
+    >
+      {labels.length === 0 && <p class="empty small">{t(MESSAGES.none)}</p>}
+      <ol>
+        {labels.map((label, index) => {
+          const content = (
+            <>
+              <span class="muted">{label.number === undefined ? index + 1 : label.number}</span>{' '}
+              {label.seat !== null && <Avatar player={match.seats[label.seat]?.player ?? null} />}
+              {label.seat !== null && <span class="visually-hidden">{`${names[label.seat]} `}</span>}
+              {label.text}
+            </>
+          );
+          return (
+            <li key={index} aria-current={index + 1 === step ? 'step' : undefined}>
+              {onStep ? (
+                // The arrow keys reach every step, so a long game need not be tabbed through.
+                <button type="button" tabIndex={-1} onClick={() => onStep(index + 1)}>
+                  {content}
+                </button>
+              ) : (
+                <span>{content}</span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext, useEffect } from 'preact/hooks';
+import type { SiteSettings } from '../../../shared/protocol/site-views.ts';
+import type { PlayerInbox } from './inbox.ts';
+import type { News } from '../../features/inbox/news.ts';
+import type { Router } from './router.ts';
+import type { Session } from './session.ts';
+
+export interface Shell extends Router {
+  session: Session;
+  site: ReadonlySignal<SiteSettings>;
+  inbox: PlayerInbox;
+  news: News;
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error('No shell was provided.');
+  return shell;
+}
+
+/** The page's own part of the tab's title. */
+export const pageTitle = signal<string | null>(null);
+
+export function useTitle(title: string | null): void {
+  useEffect(() => {
+    pageTitle.value = title;
+  }, [title]);
+}

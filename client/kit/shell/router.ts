@@ -1,0 +1,44 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { meantHash, meantPath } from '../../../shared/protocol/links.ts';
+
+export interface Place {
+  /** The path's parts, after the site's base. */
+  parts: string[];
+  query: URLSearchParams;
+  hash: string;
+}
+
+export interface Router {
+  place: ReadonlySignal<Place>;
+  /** `to` is relative to the site's base. */
+  go: (to: string, how?: { replace: boolean }) => void;
+}
+
+export function createRouter(basePath: string): Router {
+  function here(): Place {
+    const path = location.pathname.slice(basePath.length);
+    return {
+      parts: (meantPath(path) ?? path).split('/').filter(Boolean),
+      query: new URLSearchParams(location.search),
+      hash: meantHash(location.hash.slice(1)),
+    };
+  }
+  const place = signal(here());
+
+  const go: Router['go'] = (to, how) => {
+    history[how?.replace ? 'replaceState' : 'pushState'](null, '', new URL(to, document.baseURI));
+    place.value = here();
+  };
+
+  addEventListener('popstate', () => (place.value = here()));
+  addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link?.href.startsWith(document.baseURI) || link.target || wantsNewTab || event.defaultPrevented)
+      return;
+    if (link.hasAttribute('download')) return;
+    event.preventDefault();
+    go(link.href);
+  });
+  return { place, go };
+}

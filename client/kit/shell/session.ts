@@ -1,0 +1,165 @@
+import { batch, signal } from '@preact/signals';
+import type { Refusal } from '../../../shared/protocol/errors.ts';
+import type { Auth, Welcome } from '../../../shared/protocol/events.ts';
+import { REVOKE_REASONS, type RevokeReason } from '../../../shared/protocol/identity-views.ts';
+import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Device } from '../device/device.ts';
+import { Client } from '../../sdk/client.ts';
+import { Credentials } from './credentials.ts';
+
+export type Trouble = 'forgotten' | 'banned' | 'crowded' | 'tabs' | 'unsaved' | RevokeReason;
+
+const RETRY_MS = 5000;
+
+/** Who is playing in this tab, and their connection. */
+export class Session {
+  readonly client;
+  readonly player = signal<Profile | null>(null);
+  readonly named = signal(false);
+  readonly link = signal<'connecting' | 'connected' | 'reconnecting'>('connecting');
+  readonly trouble = signal<Trouble | null>(null);
+  private readonly credentials;
+  /** What the current client signs in with. */
+  private token: string | undefined;
+  /** The tokens that have been refused since the last welcome. */
+  private readonly refused = new Set<string>();
+
+  constructor(private readonly device: Device) {
+    this.credentials = new Credentials(device);
+    const auth = this.credentials.first().then((token) => ({ token: (this.token ??= token) }));
+    this.client = signal(this.open({}, auth));
+    if (!device.local.lasting) this.trouble.value = 'unsaved';
+    // A page that comes back from the browser's cache has missed the storage events of that time.
+    for (const event of ['storage', 'pageshow']) addEventListener(event, () => this.followOtherTab());
+  }
+
+  /** Signs this browser's player out, and becomes a new guest. */
+  async switchPlayer(): Promise<Refusal | null> {
+    const ack = await this.client.peek().request('player:sign-out', {}, { retry: false });
+    // A banned player has no connection to sign out by.
+    if (!ack.ok && this.trouble.peek() !== 'banned') return ack.error;
+    this.becomeGuest();
+    return null;
+  }
+
+  async deletePlayer(): Promise<Refusal | null> {
+    const ack = await this.client.peek().request('player:delete', {}, { retry: false });
+    if (!ack.ok) return ack.error;
+    this.becomeGuest();
+    return null;
+  }
+
+  /** Becomes a new guest in this tab alone, so that one person can try both sides. */
+  playInThisTab(): void {
+    this.credentials.keepToThisTab();
+    this.connect(undefined);
+  }
+
+  /** Becomes the player of a transfer code or a recovery key. If it is refused, nothing changes. */
+  adopt(auth: Pick<Auth, 'transfer' | 'recovery'>): Promise<Refusal | null> {
+    return new Promise((resolve) => {
+      const client = this.open(auth);
+      client.on('refused', resolve);
+      const stop = client.on('welcome', (welcome) => {
+        stop();
+        const former = this.client.peek();
+        void former.request('player:sign-out', {}, { retry: false }).then(() => former.close());
+        // The person asked for this player, whatever another tab has stored meanwhile.
+        this.credentials.takeNewer();
+        this.use(client);
+        this.onWelcome(welcome);
+        resolve(null);
+      });
+    });
+  }
+
+  async rename(name: string): Promise<Refusal | null> {
+    const client = this.client.peek();
+    const ack = await client.request('player:rename', { name });
+    if (!ack.ok) return ack.error;
+    if (client === this.client.peek()) this.show({ player: ack.player, named: true });
+    return null;
+  }
+
+  private open(auth: Auth, later?: Promise<Auth>): Client {
+    const client = new Client(
+      { url: document.baseURI, language: this.device.language.peek(), ...auth },
+      later,
+    );
+    const isCurrent = (): boolean => client === this.client.peek();
+    client.on('welcome', (welcome) => isCurrent() && this.onWelcome(welcome));
+    client.on('inbox', (inbox) => isCurrent() && this.show(inbox));
+    client.on('reconnecting', () => isCurrent() && (this.link.value = 'reconnecting'));
+    client.on('refused', (refusal) => isCurrent() && this.onRefused(refusal));
+    return client;
+  }
+
+  private show({ player, named }: Pick<Welcome, 'player' | 'named'>): void {
+    const shown = this.player.peek();
+    batch(() => {
+      if (player.id !== shown?.id || player.name !== shown.name) this.player.value = player;
+      this.named.value = named;
+    });
+  }
+
+  private onWelcome(welcome: Welcome): void {
+    if (this.followOtherTab()) return;
+    // Once for each player: on a reconnection, the storage may be empty because another tab is switching.
+    if (this.player.peek() === null) this.credentials.save(welcome.token);
+    this.token = welcome.token;
+    this.refused.clear();
+    batch(() => {
+      this.show(welcome);
+      this.link.value = 'connected';
+    });
+  }
+
+  private onRefused({ code, reason, retryAfterMs = RETRY_MS }: Refusal): void {
+    if (this.followOtherTab()) return;
+    if (code !== 'unknown_token' || this.token === undefined) {
+      const client = this.client.peek();
+      const trouble = code === 'banned' ? 'banned' : this.token === undefined ? 'crowded' : 'tabs';
+      this.use(client, trouble);
+      if (code === 'rate_limited')
+        setTimeout(() => client === this.client.peek() && this.connect(this.token), retryAfterMs);
+      return;
+    }
+    const revoked = REVOKE_REASONS.find((each) => each === reason);
+    if (revoked && this.refused.size === 0) return this.becomeGuest(revoked);
+    if (!revoked) this.credentials.keepForLater(this.token);
+    this.refused.add(this.token);
+    const earlier = this.credentials.earlier().find((token) => !this.refused.has(token));
+    this.connect(earlier, earlier === undefined ? 'forgotten' : null);
+  }
+
+  /** Gives whether another tab has changed the player. */
+  private followOtherTab(): boolean {
+    const newer = this.credentials.takeNewer();
+    if (newer === undefined || newer === this.token) return false;
+    // Tabs that lose their player together each make a guest, and the reason holds for whichever stays.
+    const isReplacing = this.token === undefined && this.player.peek() === null;
+    this.refused.clear();
+    this.connect(newer, isReplacing && this.trouble.peek() !== 'crowded' ? this.trouble.peek() : null);
+    return true;
+  }
+
+  private becomeGuest(trouble: Trouble | null = null): void {
+    this.credentials.forget();
+    this.connect(undefined, trouble);
+  }
+
+  private connect(token: string | undefined, trouble: Trouble | null = null): void {
+    this.client.peek().close();
+    this.token = token;
+    this.use(this.open({ token }), trouble);
+  }
+
+  private use(client: Client, trouble: Trouble | null = null): void {
+    batch(() => {
+      this.client.value = client;
+      this.player.value = null;
+      this.trouble.value = trouble;
+      this.link.value = 'connecting';
+    });
+  }
+}

@@ -1,0 +1,18 @@
+import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import { DEFAULT_SITE, type SiteSettings } from '../../../shared/protocol/site-views.ts';
+import type { Client } from '../../sdk/client.ts';
+
+/** The site's name and notice. They come with the page, so that nothing shifts, and then follow the admins. */
+export function followSite(client: ReadonlySignal<Client>): ReadonlySignal<SiteSettings> {
+  const meta = (name: string): string | undefined =>
+    document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
+  const site = signal({ name: meta('application-name') ?? DEFAULT_SITE.name, notice: meta('notice') ?? '' });
+  effect(() => {
+    const current = client.value;
+    return untracked(() => {
+      void current.request('site:watch', {});
+      return current.on('site', (settings) => (site.value = settings));
+    });
+  });
+  return site;
+}
