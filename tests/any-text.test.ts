@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { readDuel } from '../client/games/bulls/local-duel.ts';
 import { siteAddress } from '../client/sdk/site-address.ts';
 import { readRoster } from '../client/features/tournaments/roster/roster.ts';
-import { parseLine } from '../server/backup/export-lines.ts';
+import { parseLine } from '../server/features/backup/export-lines.ts';
 import { readConfig, SETTING_NAMES } from '../server/core/base/config.ts';
 import { HostError } from '../server/core/base/errors.ts';
 import { cleanCode as cleanDigits } from '../shared/games/bulls/code.ts';

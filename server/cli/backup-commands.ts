@@ -1,8 +1,8 @@
 import { cleanCode } from '../../shared/protocol/codes.ts';
-import type { Counts, Progress } from '../backup/export-format.ts';
-import { exportStore, isStandardOutput } from '../backup/export.ts';
-import { importStore } from '../backup/import.ts';
-import { describeSetAside, restoreSetAside } from '../backup/set-aside.ts';
+import type { Counts, Progress } from '../features/backup/export-format.ts';
+import { exportStore, isStandardOutput } from '../features/backup/export.ts';
+import { importStore } from '../features/backup/import.ts';
+import { describeSetAside, restoreSetAside } from '../features/backup/set-aside.ts';
 import { withStore, type Command } from './command.ts';
 
 const describe = ({ players, matches }: Counts): string => `${players} players and ${matches} matches`;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { removeExpired } from '../../server/backup/retention.ts';
+import { removeExpired } from '../../server/features/backup/retention.ts';
 import { dayOf } from '../../server/core/base/days.ts';
 import { leaderboardRow, recordRow } from '../../server/features/players/board-rows.ts';
 import { hostWins, openDuel, twoPlayers } from '../support/duel.ts';

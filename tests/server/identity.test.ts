@@ -1,5 +1,5 @@
 import { hashOf } from '../../server/core/base/hash.ts';
-import { removeExpired } from '../../server/backup/retention.ts';
+import { removeExpired } from '../../server/features/backup/retention.ts';
 import { DAY_MS } from '../../shared/time.ts';
 import { hostWins, twoPlayers } from '../support/duel.ts';
 import { startDuel } from '../support/player.ts';

@@ -30,7 +30,7 @@ import { findPlayerIds, playerIdIn, readConsolePlayers, withEntrantNames } from 
 import { Moderation, noSuchPlayer } from './moderation.ts';
 import { readCounts } from './overview.ts';
 import { claimAdmin } from './roles.ts';
-import { seasonRoutes } from './seasons.ts';
+import { seasonRoutes } from '../rankings/seasons.ts';
 import { Site } from '../site/site-settings.ts';
 
 const DEFAULT_LIMIT = 50;

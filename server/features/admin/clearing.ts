@@ -9,7 +9,7 @@ import { transact } from '../../core/store/draft.ts';
 import { decodeIfReadable, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore, Store } from '../../core/store/store.ts';
 import { auditChange, type Actor } from './audit.ts';
-import { SEASON, seasonSoFar } from './seasons.ts';
+import { SEASON, seasonSoFar } from '../rankings/seasons.ts';
 
 /** If whoever is clearing a board is silent for this long, a server takes over. */
 const LEASE_MS = 10_000;

@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../../shared/time.ts';
 import { Warnings } from '../../../server/core/base/warnings.ts';
 import { createLog } from '../../../server/core/base/log.ts';
-import { removeExpired, runRetention } from '../../../server/backup/retention.ts';
+import { removeExpired, runRetention } from '../../../server/features/backup/retention.ts';
 import { readBlockers } from '../../../server/features/social/blocks.ts';
 import { nextTrustedDate } from '../../../server/core/cluster/trusted-date.ts';
 import { hostWins, twoPlayers } from '../../support/duel.ts';

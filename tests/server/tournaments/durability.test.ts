@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPlayers } from '../../../server/features/players/player-record.ts';
-import { removeExpired } from '../../../server/backup/retention.ts';
+import { removeExpired } from '../../../server/features/backup/retention.ts';
 import { BOARD, ENTRANT, TOURNAMENT } from '../../../server/features/tournaments/records.ts';
 import { DAY_MS } from '../../../shared/time.ts';
 import { scratchFolder } from '../../support/cleanup.ts';

@@ -1,13 +1,13 @@
 import { z, ZodError } from 'zod';
-import { gameOf, logEntrySchema, matchSchema } from '../../shared/match/match.ts';
-import { parseGameParts, upgradeFields, upgradeRules } from '../../shared/match/upgrade.ts';
-import { parseName } from '../../shared/protocol/names.ts';
-import { describeIssue } from '../../shared/protocol/shapes.ts';
-import { Unreadable } from '../core/base/errors.ts';
-import { checkGame } from '../features/matches/match-store.ts';
-import { PLAYER } from '../features/players/player-record.ts';
-import { RATED_STARTS } from '../features/rankings/rating-results.ts';
-import { STORE_FORMAT } from '../core/store/store.ts';
+import { gameOf, logEntrySchema, matchSchema } from '../../../shared/match/match.ts';
+import { parseGameParts, upgradeFields, upgradeRules } from '../../../shared/match/upgrade.ts';
+import { parseName } from '../../../shared/protocol/names.ts';
+import { describeIssue } from '../../../shared/protocol/shapes.ts';
+import { Unreadable } from '../../core/base/errors.ts';
+import { checkGame } from '../matches/match-store.ts';
+import { PLAYER } from '../players/player-record.ts';
+import { RATED_STARTS } from '../rankings/rating-results.ts';
+import { STORE_FORMAT } from '../../core/store/store.ts';
 import type { Item } from './export-format.ts';
 import { EXPORTED_KINDS } from './record-kinds.ts';
 

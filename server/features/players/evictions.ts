@@ -4,7 +4,7 @@ import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { unfinishedMatchIds } from '../matches/match-lists.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { QuickMatch } from '../matchmaking/quick-match.ts';
-import { PLAYER, readPlayers } from '../players/player-record.ts';
+import { PLAYER, readPlayers } from './player-record.ts';
 import { transact } from '../../core/store/draft.ts';
 import type { RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';

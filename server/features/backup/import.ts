@@ -1,10 +1,10 @@
-import { nextDeadline } from '../../shared/match/deadlines.ts';
-import { revised, type Match } from '../../shared/match/match.ts';
-import { insertMatch } from '../features/matches/match-store.ts';
-import { PLAYER } from '../features/players/player-record.ts';
-import { tallyOldResults } from '../features/social/versus.ts';
-import { Draft, transact } from '../core/store/draft.ts';
-import type { Store } from '../core/store/store.ts';
+import { nextDeadline } from '../../../shared/match/deadlines.ts';
+import { revised, type Match } from '../../../shared/match/match.ts';
+import { insertMatch } from '../matches/match-store.ts';
+import { PLAYER } from '../players/player-record.ts';
+import { tallyOldResults } from '../social/versus.ts';
+import { Draft, transact } from '../../core/store/draft.ts';
+import type { Store } from '../../core/store/store.ts';
 import type { Counts, Item, Progress } from './export-format.ts';
 import { readExport } from './export-reader.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { LogEntry, Match } from '../../shared/match/match.ts';
-import type { RecordKind } from '../core/store/records.ts';
+import type { LogEntry, Match } from '../../../shared/match/match.ts';
+import type { RecordKind } from '../../core/store/records.ts';
 
 /**
  * The first line. `matchTime` is where the clocks stood, so that they go on from there however late the import.

@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
-import { nextDeadline } from '../../shared/match/deadlines.ts';
-import { revised } from '../../shared/match/match.ts';
-import type { Log } from '../core/base/log.ts';
-import { rowsOf } from '../features/matches/match-lists.ts';
-import { decodeIfReadable, snapshotOf } from '../features/matches/match-store.ts';
-import { tallyOldResults } from '../features/social/versus.ts';
-import { transact, type Draft } from '../core/store/draft.ts';
-import { formatOf, type RecordKind } from '../core/store/records.ts';
-import { STORE_FORMAT, type Store } from '../core/store/store.ts';
+import { nextDeadline } from '../../../shared/match/deadlines.ts';
+import { revised } from '../../../shared/match/match.ts';
+import type { Log } from '../../core/base/log.ts';
+import { rowsOf } from '../matches/match-lists.ts';
+import { decodeIfReadable, snapshotOf } from '../matches/match-store.ts';
+import { tallyOldResults } from '../social/versus.ts';
+import { transact, type Draft } from '../../core/store/draft.ts';
+import { formatOf, type RecordKind } from '../../core/store/records.ts';
+import { STORE_FORMAT, type Store } from '../../core/store/store.ts';
 import { EXPORTED_KINDS } from './record-kinds.ts';
 
 const WAIT_MS = 500;

@@ -1,16 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { DAY_MS } from '../../shared/time.ts';
+import { DAY_MS } from '../../../shared/time.ts';
 import { PERSONAL_KINDS, RECORD_KINDS } from './record-kinds.ts';
-import type { Log } from '../core/base/log.ts';
-import type { Warnings } from '../core/base/warnings.ts';
-import { MATCH_LISTS } from '../features/matches/match-lists.ts';
-import { removeMatch } from '../features/matches/match-store.ts';
-import { PLAYER } from '../features/players/player-record.ts';
-import { transact, type Draft } from '../core/store/draft.ts';
-import { retentionList } from '../core/store/records.ts';
-import { idIn, orderIn } from '../core/store/rows.ts';
-import type { DataStore } from '../core/store/store.ts';
-import { nextTrustedDate, TRUSTED_DATE, type TrustedDate } from '../core/cluster/trusted-date.ts';
+import type { Log } from '../../core/base/log.ts';
+import type { Warnings } from '../../core/base/warnings.ts';
+import { MATCH_LISTS } from '../matches/match-lists.ts';
+import { removeMatch } from '../matches/match-store.ts';
+import { PLAYER } from '../players/player-record.ts';
+import { transact, type Draft } from '../../core/store/draft.ts';
+import { retentionList } from '../../core/store/records.ts';
+import { idIn, orderIn } from '../../core/store/rows.ts';
+import type { DataStore } from '../../core/store/store.ts';
+import { nextTrustedDate, TRUSTED_DATE, type TrustedDate } from '../../core/cluster/trusted-date.ts';
 
 export const RETENTION_PAUSE_MS = 10 * 60_000;
 

@@ -6,7 +6,7 @@ import type { Profile } from '../../../shared/protocol/views.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import { ALL_TIME } from '../players/board-rows.ts';
 import { readProfiles } from '../players/player-record.ts';
-import { readLeaderboard, readRecordBoard } from '../rankings/boards.ts';
+import { readLeaderboard, readRecordBoard } from './boards.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import { idIn, orderIn, rowFor } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';

@@ -1,11 +1,11 @@
 import { createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { HostError, StoreUnavailable, Unreadable } from '../core/base/errors.ts';
-import { loadLog, loadMatch } from '../features/matches/match-store.ts';
-import { PLAYER } from '../features/players/player-record.ts';
-import { decodeRecord } from '../core/store/records.ts';
-import { STORE_FORMAT, type Store } from '../core/store/store.ts';
+import { HostError, StoreUnavailable, Unreadable } from '../../core/base/errors.ts';
+import { loadLog, loadMatch } from '../matches/match-store.ts';
+import { PLAYER } from '../players/player-record.ts';
+import { decodeRecord } from '../../core/store/records.ts';
+import { STORE_FORMAT, type Store } from '../../core/store/store.ts';
 import type { Counts, Progress } from './export-format.ts';
 import { EXPORTED_KINDS } from './record-kinds.ts';
 

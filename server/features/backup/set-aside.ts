@@ -1,9 +1,9 @@
-import { nextDeadline } from '../../shared/match/deadlines.ts';
-import { revised, type LogEntry, type Match } from '../../shared/match/match.ts';
-import { HostError, Unreadable } from '../core/base/errors.ts';
-import { decodeMatch, insertMatch, inviteAlias, parseLogEntry } from '../features/matches/match-store.ts';
-import { Draft } from '../core/store/draft.ts';
-import type { SetAsideMatch, Store } from '../core/store/store.ts';
+import { nextDeadline } from '../../../shared/match/deadlines.ts';
+import { revised, type LogEntry, type Match } from '../../../shared/match/match.ts';
+import { HostError, Unreadable } from '../../core/base/errors.ts';
+import { decodeMatch, insertMatch, inviteAlias, parseLogEntry } from '../matches/match-store.ts';
+import { Draft } from '../../core/store/draft.ts';
+import type { SetAsideMatch, Store } from '../../core/store/store.ts';
 
 /** Throws `Unreadable`. */
 function decodeSetAside(id: string, { snapshot, log }: SetAsideMatch): { match: Match; log: LogEntry[] } {

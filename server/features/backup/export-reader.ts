@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { HostError } from '../core/base/errors.ts';
-import { STORE_FORMAT } from '../core/store/store.ts';
+import { HostError } from '../../core/base/errors.ts';
+import { STORE_FORMAT } from '../../core/store/store.ts';
 import { headerSchema, type Item } from './export-format.ts';
 import { parseLine } from './export-lines.ts';
 
