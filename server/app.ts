@@ -4,7 +4,7 @@ import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promi
 import { fileURLToPath } from 'node:url';
 import type { Request } from 'express';
 import { v4 as uuid } from 'uuid';
-import type { SiteAddresses } from '../shared/protocol/routes.ts';
+import type { SiteAddresses } from '../shared/protocol/site.ts';
 import { createAdmin } from './features/admin/admin.ts';
 import { Evictions } from './features/players/evictions.ts';
 import { migrate } from './features/backup/migration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MatchSummary } from '../../shared/protocol/views.ts';
+import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import { useDevice, type Question } from '../kit/device/device.ts';
 import { text, type Translations } from '../kit/i18n/catalogue.ts';
 import { useText } from '../kit/i18n/use-text.ts';

@@ -5,7 +5,7 @@ import { refuse, type Refusal } from '../../shared/protocol/errors.ts';
 import type { Auth, EventPayload, Welcome } from '../../shared/protocol/events.ts';
 import { REQUESTS, type Ack, type Payload, type RequestName } from '../../shared/protocol/requests.ts';
 import type { MatchPatch } from '../../shared/protocol/patches.ts';
-import type { MatchView } from '../../shared/protocol/views.ts';
+import type { MatchView } from '../../shared/protocol/matches.ts';
 import { ReceivedViews, type ViewInAck } from './received-views.ts';
 import { siteAddress } from './site-address.ts';
 import {

@@ -1,5 +1,5 @@
 import { patchView, type MatchPatch } from '../../shared/protocol/patches.ts';
-import type { MatchView } from '../../shared/protocol/views.ts';
+import type { MatchView } from '../../shared/protocol/matches.ts';
 
 export interface ViewInAck {
   match?: MatchView;

@@ -1,5 +1,5 @@
 // This is `duelhall/rules`. Whatever it exports is released for good, so it stays small.
-import type { MatchView } from '../protocol/views.ts';
+import type { MatchView } from '../protocol/matches.ts';
 import type { Seat } from '../seat.ts';
 import type { Options as BullsOptions } from './bulls/options.ts';
 import type { Action as BullsAction, View as BullsState } from './bulls/rules.ts';

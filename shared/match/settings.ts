@@ -2,7 +2,7 @@ import type { Clock, Game } from '../games/game.ts';
 import { findGame, GAMES } from '../games/registry.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { diff } from '../protocol/patches.ts';
-import type { CreateRequest } from '../protocol/requests/matchmaking.ts';
+import type { CreateRequest } from '../protocol/matchmaking.ts';
 import { parseShape } from '../protocol/shapes.ts';
 import { DAY_MS } from '../time.ts';
 import type { Settings } from './match.ts';

@@ -1,4 +1,5 @@
-import type { MatchView, Profile, SeatRating, SeatView } from '../protocol/views.ts';
+import type { MatchView, SeatRating, SeatView } from '../protocol/matches.ts';
+import type { Profile } from '../protocol/players.ts';
 import { otherSeat, withSeat, type Pair, type Seat } from '../seat.ts';
 import { clockLeftMs } from './clocks.ts';
 import { drawOffersLeft } from './draws.ts';

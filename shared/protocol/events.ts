@@ -1,8 +1,11 @@
-import type { SiteSettings } from './site-views.ts';
-import type { TournamentView } from './tournament-views.ts';
+import type { Inbox } from './inbox.ts';
+import type { Lobby } from './lobby.ts';
+import type { MatchView } from './matches.ts';
+import type { Profile } from './players.ts';
+import type { SiteSettings } from './site.ts';
+import type { SentReaction } from './social.ts';
+import type { TournamentView } from './tournaments.ts';
 import type { MatchPatch } from './patches.ts';
-import type { Inbox, Lobby, SentReaction } from './hall-views.ts';
-import type { MatchView, Profile } from './views.ts';
 
 export const PROTOCOL_VERSION = 1;
 

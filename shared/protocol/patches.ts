@@ -1,4 +1,4 @@
-import type { MatchView } from './views.ts';
+import type { MatchView } from './matches.ts';
 
 /** The changes between two JSON values. docs/protocol-patches.md gives the format. */
 export type Patch = string | number | boolean | null | unknown[] | { [key: string]: Patch | undefined };

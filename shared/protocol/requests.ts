@@ -1,19 +1,25 @@
+import { ADMIN_REQUESTS } from './admin.ts';
 import type { Refused } from './errors.ts';
-import { HALL_REQUESTS } from './requests/hall.ts';
-import { ADMIN_REQUESTS } from './requests/admin.ts';
-import { MATCH_REQUESTS } from './requests/matches.ts';
-import { MATCHMAKING_REQUESTS } from './requests/matchmaking.ts';
-import { PLAYER_REQUESTS } from './requests/players.ts';
-import type { RequestRow } from './requests/row.ts';
-import { TOURNAMENT_REQUESTS } from './requests/tournaments.ts';
+import { INBOX_REQUESTS } from './inbox.ts';
+import { LOBBY_REQUESTS } from './lobby.ts';
+import { MATCH_REQUESTS } from './matches.ts';
+import { MATCHMAKING_REQUESTS } from './matchmaking.ts';
+import { PLAYER_REQUESTS } from './players.ts';
+import type { RequestRow } from './rows.ts';
+import { SITE_REQUESTS } from './site.ts';
+import { SOCIAL_REQUESTS } from './social.ts';
+import { TOURNAMENT_REQUESTS } from './tournaments.ts';
 
 const ROWS = {
+  ...PLAYER_REQUESTS,
   ...MATCH_REQUESTS,
   ...MATCHMAKING_REQUESTS,
-  ...HALL_REQUESTS,
-  ...PLAYER_REQUESTS,
+  ...LOBBY_REQUESTS,
+  ...INBOX_REQUESTS,
+  ...SOCIAL_REQUESTS,
   ...TOURNAMENT_REQUESTS,
   ...ADMIN_REQUESTS,
+  ...SITE_REQUESTS,
 };
 
 type Rows = typeof ROWS;
@@ -23,7 +29,7 @@ export type Payload<Name extends RequestName> = ReturnType<Rows[Name]['schema']>
 export type Answer<Name extends RequestName> = NonNullable<Rows[Name]['answer']>;
 export type Ack<Name extends RequestName> = ({ ok: true } & Answer<Name>) | Refused;
 
-/** The table of requests. A new request is a row in one of its parts, and a handler in the folder of that name under server/. */
+/** The table of requests. A new request is a row in its feature's part, and a handler in that feature. */
 export const REQUESTS: { [Name in RequestName]: RequestRow<Payload<Name>, Answer<Name>> } = ROWS;
 
 export function isRequestName(name: unknown): name is RequestName {

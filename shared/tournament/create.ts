@@ -4,7 +4,7 @@ import { ORIGIN_POLICIES } from '../match/origins.ts';
 import { chooseSettings } from '../match/settings.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { parseName } from '../protocol/names.ts';
-import type { TournamentRequest } from '../protocol/requests/tournaments.ts';
+import type { TournamentRequest } from '../protocol/tournaments.ts';
 import { DAY_MS } from '../time.ts';
 import { Edit } from './edit.ts';
 import { enrol } from './entries.ts';

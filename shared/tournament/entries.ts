@@ -1,6 +1,6 @@
 import { accept, refuse, type Decision, type Refused } from '../protocol/errors.ts';
 import { parseName } from '../protocol/names.ts';
-import type { EntryRequest } from '../protocol/requests/tournaments.ts';
+import type { EntryRequest } from '../protocol/tournaments.ts';
 import { lookAlikeKeys } from '../protocol/skeleton.ts';
 import type { Edit } from './edit.ts';
 import { DEFAULT_PAUSE_MS, hasClosedField, MAX_ENTRANTS } from './formats.ts';

@@ -1,4 +1,4 @@
-import type { Format, Tiebreak } from '../protocol/tournament-views.ts';
+import type { Format, Tiebreak } from '../protocol/tournaments.ts';
 
 export const MAX_ENTRANTS: Record<Format, number> = {
   swiss: 2000,

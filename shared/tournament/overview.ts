@@ -6,7 +6,7 @@ import type {
   StandingsRow,
   TournamentSummary,
   TournamentView,
-} from '../protocol/tournament-views.ts';
+} from '../protocol/tournaments.ts';
 import { otherSeat, SEATS } from '../seat.ts';
 import { isShutOut } from './entries.ts';
 import { canCorrect, nextRoundAt } from './progress.ts';

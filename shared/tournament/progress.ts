@@ -1,5 +1,5 @@
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
-import type { DecideRequest } from '../protocol/requests/tournaments.ts';
+import type { DecideRequest } from '../protocol/tournaments.ts';
 import { SEATS, type Seat } from '../seat.ts';
 import { DAY_MS } from '../time.ts';
 import type { Edit } from './edit.ts';

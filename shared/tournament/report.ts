@@ -1,5 +1,5 @@
 import type { SeatReview } from '../games/game.ts';
-import type { ReportRow, StandingsRow } from '../protocol/tournament-views.ts';
+import type { ReportRow, StandingsRow } from '../protocol/tournaments.ts';
 import type { Seat } from '../seat.ts';
 
 const MISTAKES_SHOWN = 5;

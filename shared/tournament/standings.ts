@@ -1,4 +1,4 @@
-import type { StandingsRow } from '../protocol/tournament-views.ts';
+import type { StandingsRow } from '../protocol/tournaments.ts';
 import { otherSeat, SEATS } from '../seat.ts';
 import { TIEBREAKS } from './formats.ts';
 import { tallies, type Score, type Tally } from './tiebreaks.ts';

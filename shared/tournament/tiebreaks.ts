@@ -1,4 +1,4 @@
-import type { Format, Tiebreak } from '../protocol/tournament-views.ts';
+import type { Format, Tiebreak } from '../protocol/tournaments.ts';
 import { POINTS } from './formats.ts';
 
 /** One entrant's side of a finished board, or a round that they missed. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ADMITS, ENTRANT_STATUSES, FORMATS } from '../protocol/tournament-views.ts';
+import { ADMITS, ENTRANT_STATUSES, FORMATS } from '../protocol/tournaments.ts';
 
 /** Ids go into keys and rows as they are. */
 const word = z.string().regex(/^[\w-]+$/);

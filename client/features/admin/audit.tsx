@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { AuditAction, AuditView, ConsoleProfile } from '../../../shared/protocol/admin-views.ts';
+import type { AuditAction, AuditView, ConsoleProfile } from '../../../shared/protocol/admin.ts';
 import { text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { useLanguage, useText, type Translator } from '../../kit/i18n/use-text.ts';
 import { Pager } from '../../kit/ui/pager.tsx';

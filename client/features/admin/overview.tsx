@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Overview } from '../../../shared/protocol/admin-views.ts';
+import type { Overview } from '../../../shared/protocol/admin.ts';
 import { WARNING_CODES, type ServerHealth } from '../../../shared/protocol/health.ts';
 import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';

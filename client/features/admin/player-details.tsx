@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import type { ConsolePlayer, ReportView } from '../../../shared/protocol/admin-views.ts';
+import type { ConsolePlayer, ReportView } from '../../../shared/protocol/admin.ts';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';

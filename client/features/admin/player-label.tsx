@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ConsolePlayer } from '../../../shared/protocol/admin-views.ts';
-import { REPORT_REASONS } from '../../../shared/protocol/identity-views.ts';
+import type { ConsolePlayer } from '../../../shared/protocol/admin.ts';
+import { REPORT_REASONS } from '../../../shared/protocol/players.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { REASON_NAMES } from '../players/report-reasons.ts';
 import { Name } from '../../kit/shell/names.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { PLAYER_LISTS, type PlayerList } from '../../../shared/protocol/admin-views.ts';
+import { PLAYER_LISTS, type PlayerList } from '../../../shared/protocol/admin.ts';
 import { text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { Pager } from '../../kit/ui/pager.tsx';

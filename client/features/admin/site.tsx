@@ -1,11 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
-import {
-  SITE_NAME_LIMIT,
-  SITE_NOTICE_LIMIT,
-  type SiteSettings,
-} from '../../../shared/protocol/site-views.ts';
+import { SITE_NAME_LIMIT, SITE_NOTICE_LIMIT, type SiteSettings } from '../../../shared/protocol/site.ts';
 import { GAMES } from '../../games/registry.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';

@@ -1,4 +1,4 @@
-import type { ConsoleProfile } from '../../../shared/protocol/admin-views.ts';
+import type { ConsoleProfile } from '../../../shared/protocol/admin.ts';
 import { findGame } from '../../games/registry.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import type { Language } from '../../kit/i18n/languages.ts';

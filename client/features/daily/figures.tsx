@@ -1,6 +1,6 @@
 import { ChartBar, Trophy, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { DailyReport, OwnDaily } from '../../../shared/protocol/daily-views.ts';
+import type { DailyReport, OwnDaily } from '../../../shared/protocol/daily.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
 import { useText } from '../../kit/i18n/use-text.ts';

@@ -1,6 +1,6 @@
 import { CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { Countdown } from './countdown.tsx';
 import { Streaks } from './figures.tsx';

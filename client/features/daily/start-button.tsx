@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DailyReport } from '../../../shared/protocol/daily-views.ts';
+import type { DailyReport } from '../../../shared/protocol/daily.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';

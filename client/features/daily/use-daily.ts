@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { DailyReport } from '../../../shared/protocol/daily-views.ts';
+import type { DailyReport } from '../../../shared/protocol/daily.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { useApi } from '../../kit/ui/use-api.ts';

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import type { Inbox } from '../../../shared/protocol/hall-views.ts';
-import type { MatchSummary, MatchView } from '../../../shared/protocol/views.ts';
+import type { Inbox } from '../../../shared/protocol/inbox.ts';
+import type { MatchSummary, MatchView } from '../../../shared/protocol/matches.ts';
 import type { BrowserStorage } from '../../kit/device/storage.ts';
 import type { Client } from '../../sdk/client.ts';
 import type { Router } from '../../kit/shell/router.ts';

@@ -2,7 +2,7 @@ import '../matchmaking/matchmaking.css';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { MatchSummary } from '../../../shared/protocol/views.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText, type Translator } from '../../kit/i18n/use-text.ts';

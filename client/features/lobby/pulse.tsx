@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Lobby } from '../../../shared/protocol/hall-views.ts';
+import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import { template } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';

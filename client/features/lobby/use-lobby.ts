@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { Lobby } from '../../../shared/protocol/hall-views.ts';
+import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { Client } from '../../sdk/client.ts';
 import { useShell } from '../../kit/shell/context.ts';
 

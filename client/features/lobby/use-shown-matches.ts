@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { MatchSummary } from '../../../shared/protocol/views.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { useShell } from '../../kit/shell/context.ts';
 
 /** Time to see who won, before another match takes the place. */

@@ -1,4 +1,4 @@
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { findGame } from '../../games/registry.ts';
 import type { Translator } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';

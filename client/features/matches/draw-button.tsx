@@ -1,6 +1,6 @@
 import { Handshake } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';

@@ -1,4 +1,5 @@
-import type { MatchSummary, Profile } from '../../../shared/protocol/views.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 import type { ShownProfile } from '../../kit/ui/avatar.tsx';
 
 /** A tournament's pages know no player's id, and its matches no entrant's. Both know the name, so it gives the avatar. */

@@ -1,5 +1,6 @@
 import type { Clock } from '../../../shared/games/game.ts';
-import type { LeaderboardEntry, MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
+import type { LeaderboardEntry } from '../../../shared/protocol/rankings.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { Seat } from '../../../shared/seat.ts';
 import { findGame } from '../../games/registry.ts';
 import type { MiniScreens } from '../../kit/game/screens.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MatchSummary } from '../../../shared/protocol/views.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { findGame } from '../../games/registry.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { formatDate } from '../../kit/i18n/formats.ts';

@@ -2,7 +2,7 @@ import { Flag } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import { isOwnDaily } from '../daily/own-daily.ts';
 import { findGame } from '../../games/registry.ts';

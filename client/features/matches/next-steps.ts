@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { useModule } from '../../kit/ui/use-module.ts';
 
 type Part = (props: { match: MatchView }) => JSX.Element | null;

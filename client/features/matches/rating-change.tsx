@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RatingChange as Change } from '../../../shared/protocol/views.ts';
+import type { RatingChange as Change } from '../../../shared/protocol/matches.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';
 

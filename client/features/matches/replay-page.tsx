@@ -1,7 +1,7 @@
 import { Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { MatchView, Replay } from '../../../shared/protocol/views.ts';
+import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing, GameScreens } from '../../kit/game/screens.ts';

@@ -2,7 +2,7 @@ import { Crown, Flag, Handshake } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { otherSeat, type Pair } from '../../../shared/seat.ts';
 import { isOwnDaily } from '../daily/own-daily.ts';
 import type { GameScreens } from '../../kit/game/screens.ts';

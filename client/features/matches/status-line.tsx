@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { Pair } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { findGame } from '../../games/registry.ts';

@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { GameScreens } from '../../kit/game/screens.ts';
 
 export interface History {

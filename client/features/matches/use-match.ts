@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { onWaking } from '../../kit/device/waking.ts';
 import type { Client } from '../../sdk/client.ts';
 import { useShell } from '../../kit/shell/context.ts';

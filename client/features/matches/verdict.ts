@@ -1,4 +1,4 @@
-import type { MatchView, Result } from '../../../shared/protocol/views.ts';
+import type { MatchView, Result } from '../../../shared/protocol/matches.ts';
 import { otherSeat, type Seat } from '../../../shared/seat.ts';
 import type { GameScreens, Victory } from '../../kit/game/screens.ts';
 import { HALL_WORDS } from './offer-words.ts';

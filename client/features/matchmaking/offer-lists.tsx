@@ -1,6 +1,6 @@
 import './matchmaking.css';
 import type { ComponentChildren, JSX } from 'preact';
-import type { MatchSummary } from '../../../shared/protocol/views.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { findGame } from '../../games/registry.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';

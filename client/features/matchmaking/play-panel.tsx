@@ -1,7 +1,7 @@
 import { Play, Send, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Lobby } from '../../../shared/protocol/hall-views.ts';
+import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { QueueRequest } from '../../../shared/protocol/events.ts';
-import type { Lobby } from '../../../shared/protocol/hall-views.ts';
+import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { Search } from '../../kit/shell/inbox.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';

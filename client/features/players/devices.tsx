@@ -2,7 +2,7 @@ import { MonitorSmartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
-import type { Account } from '../../../shared/protocol/identity-views.ts';
+import type { Account } from '../../../shared/protocol/players.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { formatDate } from '../../kit/i18n/formats.ts';

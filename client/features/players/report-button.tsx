@@ -1,7 +1,7 @@
 import { ShieldAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { useShell } from '../../kit/shell/context.ts';

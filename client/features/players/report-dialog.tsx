@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
-import { REPORT_REASONS, type ReportReason } from '../../../shared/protocol/identity-views.ts';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import { REPORT_REASONS, type ReportReason, type Profile } from '../../../shared/protocol/players.ts';
 import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';

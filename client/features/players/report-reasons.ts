@@ -1,4 +1,4 @@
-import type { ReportReason } from '../../../shared/protocol/identity-views.ts';
+import type { ReportReason } from '../../../shared/protocol/players.ts';
 import { text, type Translations } from '../../kit/i18n/catalogue.ts';
 
 export const REASON_NAMES: Record<ReportReason, Translations> = {

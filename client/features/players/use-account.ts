@@ -1,4 +1,4 @@
-import type { Account } from '../../../shared/protocol/identity-views.ts';
+import type { Account } from '../../../shared/protocol/players.ts';
 import { useAnswer } from '../../kit/shell/use-answer.ts';
 
 export function useAccount(): { account: Account | undefined; reload: () => void } {

@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board, LeaderboardEntry } from '../../../shared/protocol/views.ts';
+import type { Ranking, LeaderboardEntry } from '../../../shared/protocol/rankings.ts';
 import { text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';
@@ -17,7 +17,7 @@ const MESSAGES = {
 };
 
 /** A board's rows, and under them the viewer's own if it is not among them. */
-export function withOwn<Entry extends { rank: number }>({ entries, own }: Board<Entry>): Entry[] {
+export function withOwn<Entry extends { rank: number }>({ entries, own }: Ranking<Entry>): Entry[] {
   return own && !entries.some(({ rank }) => rank === own.rank) ? [...entries, own] : entries;
 }
 
@@ -48,7 +48,7 @@ export function LeaderboardTable({
   isBrief = false,
   empty = MESSAGES.empty,
 }: {
-  board: Board<LeaderboardEntry>;
+  board: Ranking<LeaderboardEntry>;
   isBrief?: boolean;
   empty?: Translations;
 }): JSX.Element {

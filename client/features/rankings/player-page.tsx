@@ -1,8 +1,9 @@
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { BotLevel } from '../../../shared/games/game.ts';
-import type { Tally } from '../../../shared/protocol/hall-views.ts';
-import type { MatchSummary, PlayerPage as Details, Profile } from '../../../shared/protocol/views.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
+import type { Tally, PlayerPage as Details } from '../../../shared/protocol/rankings.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { BlockButton, ChallengeButton } from '../social/player-buttons.tsx';

@@ -1,6 +1,6 @@
 import { Crown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { Name } from '../../kit/shell/names.tsx';
 

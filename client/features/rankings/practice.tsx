@@ -1,7 +1,7 @@
 import { Target } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { BOT_LEVELS } from '../../../shared/games/game.ts';
-import type { Practice } from '../../../shared/protocol/practice-views.ts';
+import type { Practice } from '../../../shared/protocol/rankings.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';

@@ -1,7 +1,7 @@
 import { Medal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board, RecordEntry } from '../../../shared/protocol/views.ts';
+import type { Ranking, RecordEntry } from '../../../shared/protocol/rankings.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { formatDate, formatDuration, formatNumber } from '../../kit/i18n/formats.ts';
 import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
@@ -20,7 +20,7 @@ export const RECORD_WORDS = {
   ),
 };
 
-export function RecordTable({ board }: { board: Board<RecordEntry> }): JSX.Element {
+export function RecordTable({ board }: { board: Ranking<RecordEntry> }): JSX.Element {
   const t = useText();
   const language = useLanguage();
   const [byName, setByName] = useState(false);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RecordSort } from '../../../shared/games/game.ts';
-import type { RecordEntry } from '../../../shared/protocol/views.ts';
+import type { RecordEntry } from '../../../shared/protocol/rankings.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';

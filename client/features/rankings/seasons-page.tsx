@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RecordSort } from '../../../shared/games/game.ts';
-import type { Season, SeasonSummary } from '../../../shared/protocol/site-views.ts';
+import type { Season, SeasonSummary } from '../../../shared/protocol/rankings.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { formatDate, formatNumber } from '../../kit/i18n/formats.ts';

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Board, MatchView, RecordEntry } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
+import type { Ranking, RecordEntry } from '../../../shared/protocol/rankings.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
 import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
@@ -34,7 +35,7 @@ const MESSAGES = {
 const LEADERS_SHOWN = 5;
 
 /** The board on which the viewer's finished solo game counted. A new name brings it again. */
-function useBoard({ game, result, you }: MatchView): Board<RecordEntry> | undefined {
+function useBoard({ game, result, you }: MatchView): Ranking<RecordEntry> | undefined {
   const preset = you === null ? null : result?.board;
   const ownQuery = useOwnQuery();
   const answer = useApi(

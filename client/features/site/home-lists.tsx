@@ -1,7 +1,7 @@
 import { Tv } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Lobby } from '../../../shared/protocol/hall-views.ts';
+import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { text } from '../../kit/i18n/catalogue.ts';

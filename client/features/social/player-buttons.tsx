@@ -1,6 +1,6 @@
 import { Ban, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';

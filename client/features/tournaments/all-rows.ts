@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
-import type { StandingsRow, TournamentView } from '../../../shared/protocol/tournament-views.ts';
+import type { StandingsRow, TournamentView } from '../../../shared/protocol/tournaments.ts';
 import { fetchApi } from '../../kit/ui/use-api.ts';
 import { useCalmVersion } from './use-tournament.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Entry, StandingsRow, TournamentView } from '../../../shared/protocol/tournament-views.ts';
+import type { Entry, StandingsRow, TournamentView } from '../../../shared/protocol/tournaments.ts';
 import { hasClosedField } from '../../../shared/tournament/formats.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';

@@ -1,8 +1,7 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { EntryRequest } from '../../../shared/protocol/requests/tournaments.ts';
-import type { RosterPlace } from '../../../shared/protocol/tournament-views.ts';
+import type { EntryRequest, RosterPlace } from '../../../shared/protocol/tournaments.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';

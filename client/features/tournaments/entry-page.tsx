@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { RosterPlace } from '../../../shared/protocol/tournament-views.ts';
+import type { RosterPlace } from '../../../shared/protocol/tournaments.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';

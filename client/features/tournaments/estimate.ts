@@ -1,5 +1,5 @@
 import type { Clock } from '../../../shared/games/game.ts';
-import type { Format } from '../../../shared/protocol/tournament-views.ts';
+import type { Format } from '../../../shared/protocol/tournaments.ts';
 import { roundsFor } from '../../../shared/tournament/formats.ts';
 
 /** How a game's matches tend to go. These are rough figures for newcomers, not measurements. */

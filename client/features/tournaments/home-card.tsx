@@ -1,7 +1,7 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { OwnTournament } from '../../../shared/protocol/tournament-views.ts';
+import type { OwnTournament } from '../../../shared/protocol/tournaments.ts';
 import { useLobby } from '../lobby/use-lobby.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';

@@ -1,5 +1,5 @@
-import type { TournamentSummary } from '../../../shared/protocol/tournament-views.ts';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
+import type { TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { hasClosedField } from '../../../shared/tournament/formats.ts';
 import type { Language } from '../../kit/i18n/languages.ts';
 import { translator } from '../../kit/i18n/use-text.ts';

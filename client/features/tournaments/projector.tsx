@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
-import type { BoardView, TournamentView } from '../../../shared/protocol/tournament-views.ts';
+import type { BoardView, TournamentView } from '../../../shared/protocol/tournaments.ts';
 import { template } from '../../kit/i18n/catalogue.ts';
 import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
 import { LiveBoard } from '../matches/live-board.tsx';

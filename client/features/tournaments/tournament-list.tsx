@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { OwnTournament, TournamentSummary } from '../../../shared/protocol/tournament-views.ts';
+import type { OwnTournament, TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { findGame } from '../../games/registry.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useLanguage, useText } from '../../kit/i18n/use-text.ts';

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept, type Decision, type Refusal } from '../../../shared/protocol/errors.ts';
 import type { Payload, RequestName } from '../../../shared/protocol/requests.ts';
-import type { TournamentView } from '../../../shared/protocol/tournament-views.ts';
+import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
 import { useAttempt, type Attempt } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 

@@ -1,7 +1,7 @@
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import { cluesOf, type Action, type View } from '../../../shared/games/bulls/rules.ts';
 import { scoreText } from '../../../shared/games/bulls/score.ts';
-import type { MatchView, Replay } from '../../../shared/protocol/views.ts';
+import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import type { Translator } from '../../kit/i18n/use-text.ts';
 import type { StepLabel } from '../../kit/game/screens.ts';

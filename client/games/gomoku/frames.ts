@@ -1,7 +1,7 @@
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import { rules } from '../../../shared/games/gomoku/rules.ts';
 import type { GomokuAction, GomokuView } from '../../../shared/games/gomoku/state.ts';
-import type { Replay } from '../../../shared/protocol/views.ts';
+import type { Replay } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
 
 /** The empty board, then the position after each action, undos included. */

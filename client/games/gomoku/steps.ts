@@ -2,7 +2,7 @@ import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import { colourOfSeat, seatToMove } from '../../../shared/games/gomoku/phase.ts';
 import type { GomokuView } from '../../../shared/games/gomoku/state.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { otherSeat } from '../../../shared/seat.ts';
 import type { Translator } from '../../kit/i18n/use-text.ts';
 import type { StepLabel } from '../../kit/game/screens.ts';

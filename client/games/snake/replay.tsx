@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { replayStates } from '../../../shared/games/snake/replay.ts';
 import { isSolo, type SnakeAction, type SnakeOptions } from '../../../shared/games/snake/state.ts';
 import { viewOf, type SnakeView } from '../../../shared/games/snake/view.ts';
-import type { Replay } from '../../../shared/protocol/views.ts';
+import type { Replay } from '../../../shared/protocol/matches.ts';
 import type { FrameProps } from '../../kit/game/screens.ts';
 import { Gauges } from './gauges.tsx';
 import { Mini } from './mini.tsx';

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { PULSE_EVERY_MS } from '../../../shared/protocol/requests/matches.ts';
+import { PULSE_EVERY_MS } from '../../../shared/protocol/matches.ts';
 import { useShell } from '../../kit/shell/context.ts';
 
 /** While a solo game runs, tells the server that its player is there. When the network stalls, the server pauses it. */

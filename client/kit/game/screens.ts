@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { RecordSort } from '../../../shared/games/game.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
-import type { MatchView, Replay } from '../../../shared/protocol/views.ts';
+import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';
 import type { Translations } from '../i18n/catalogue.ts';
 import type { Translator } from '../i18n/use-text.ts';

@@ -1,7 +1,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
-import type { SiteSettings } from '../../../shared/protocol/site-views.ts';
+import type { SiteSettings } from '../../../shared/protocol/site.ts';
 import type { PlayerInbox } from './inbox.ts';
 import type { News } from '../../features/inbox/news.ts';
 import type { Router } from './router.ts';

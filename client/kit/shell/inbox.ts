@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { QueueRequest } from '../../../shared/protocol/events.ts';
-import type { Inbox, Queued } from '../../../shared/protocol/hall-views.ts';
-import type { MatchSummary } from '../../../shared/protocol/views.ts';
+import type { Inbox, Queued } from '../../../shared/protocol/inbox.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { Client } from '../../sdk/client.ts';
 
 /** Times are by `performance.now()`. */

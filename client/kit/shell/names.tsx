@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Profile, SeatView } from '../../../shared/protocol/views.ts';
+import type { SeatView } from '../../../shared/protocol/matches.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 import { perSeat, type Pair } from '../../../shared/seat.ts';
 import { template, text } from '../i18n/catalogue.ts';
 import { useText, type Translator } from '../i18n/use-text.ts';

@@ -1,8 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { Auth, Welcome } from '../../../shared/protocol/events.ts';
-import { REVOKE_REASONS, type RevokeReason } from '../../../shared/protocol/identity-views.ts';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import { REVOKE_REASONS, type RevokeReason, type Profile } from '../../../shared/protocol/players.ts';
 import type { Device } from '../device/device.ts';
 import { Client } from '../../sdk/client.ts';
 import { Credentials } from './credentials.ts';

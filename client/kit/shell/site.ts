@@ -1,5 +1,5 @@
 import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import { DEFAULT_SITE, type SiteSettings } from '../../../shared/protocol/site-views.ts';
+import { DEFAULT_SITE, type SiteSettings } from '../../../shared/protocol/site.ts';
 import type { Client } from '../../sdk/client.ts';
 
 /** The site's name and notice. They come with the page, so that nothing shifts, and then follow the admins. */

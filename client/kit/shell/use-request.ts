@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
-import type { CreateRequest } from '../../../shared/protocol/requests/matchmaking.ts';
+import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
 import { useShell } from './context.ts';
 
 export interface Attempt {

@@ -1,7 +1,7 @@
 import { Bot, User } from 'lucide-preact';
 import { minidenticon } from 'minidenticons';
 import type { JSX } from 'preact';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 
 const [SATURATION, LIGHTNESS] = [72, 42];
 

@@ -1,6 +1,6 @@
 // Runs one bot's module in a thread of its own, so that a loop without end can be stopped.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { firstLineOf } from './player.ts';
 

@@ -3,7 +3,7 @@ import { moveOperation } from '../../../shared/match/operations.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import { runTick } from '../../../shared/match/ticks.ts';
 import { viewOf, type MatchPresence } from '../../../shared/match/view.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { otherSeat, perSeat, SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
 import { BotFault, refusedAnswer, TRIES_AT_A_TURN, type BotPlayer } from './player.ts';
 

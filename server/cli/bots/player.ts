@@ -1,4 +1,4 @@
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 
 /** One side in `duelhall spar` or `duelhall bot`: a built-in bot, a module, or an engine. */
 export interface BotPlayer {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Ack, Client, Payload, RequestName } from '../../../client/sdk/index.ts';
 import { siteAddress } from '../../../client/sdk/site-address.ts';
 import type { Game } from '../../../shared/games/game.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { HostError } from '../../core/base/errors.ts';
 import type { Flags } from '../command.ts';
 import { countFlag, gameNamed, textFlag, timingOf } from './flags.ts';

@@ -1,6 +1,6 @@
 import type { Client } from '../../../client/sdk/index.ts';
 import type { Game } from '../../../shared/games/game.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import { randomSecret } from '../../core/base/random.ts';
 import { BotFault, refusedAnswer, TRIES_AT_A_TURN, type BotPlayer } from './player.ts';

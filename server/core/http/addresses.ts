@@ -1,5 +1,5 @@
 import type { NetworkInterfaceInfo } from 'node:os';
-import type { SiteAddresses } from '../../../shared/protocol/routes.ts';
+import type { SiteAddresses } from '../../../shared/protocol/site.ts';
 import { isLoopback } from '../../../shared/protocol/loopback.ts';
 import type { Config } from '../base/config.ts';
 

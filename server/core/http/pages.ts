@@ -4,7 +4,7 @@ import { Router, type Request, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { meantPath } from '../../../shared/protocol/links.ts';
 import { PAGES, type PagePath } from '../../../shared/protocol/pages.ts';
-import type { SiteSettings } from '../../../shared/protocol/site-views.ts';
+import type { SiteSettings } from '../../../shared/protocol/site.ts';
 import { HostError } from '../base/errors.ts';
 
 /** What a chat app shows of a link. */

@@ -7,7 +7,7 @@ import express, {
 } from 'express';
 import helmet from 'helmet';
 import { refuse } from '../../../shared/protocol/errors.ts';
-import type { SiteSettings } from '../../../shared/protocol/site-views.ts';
+import type { SiteSettings } from '../../../shared/protocol/site.ts';
 import type { Config } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
 import { refusalFor } from '../base/refusals.ts';

@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { Occupant } from '../../../shared/match/match.ts';
 import type { EventName, EventPayload, Welcome } from '../../../shared/protocol/events.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { writeEvent } from './frames.ts';
 
 export interface Connection {

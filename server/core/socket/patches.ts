@@ -1,5 +1,5 @@
 import { diffViews } from '../../../shared/protocol/patches.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { emit, type Connection } from './connections.ts';
 
 // A patch is made from two views that were each already filtered for their viewer, so it can leak nothing.

@@ -1,4 +1,4 @@
-import type { SentReaction } from '../../../shared/protocol/hall-views.ts';
+import type { SentReaction } from '../../../shared/protocol/social.ts';
 import { HostError } from '../base/errors.ts';
 
 /** The format of stores, of each record in them, and of export files. See "Formats" in docs/architecture.md. */

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
-import type { ADMIN_REQUESTS } from '../../../shared/protocol/requests/admin.ts';
-import type { SiteSettings } from '../../../shared/protocol/site-views.ts';
+import type { AdminRequestName } from '../../../shared/protocol/admin.ts';
+import type { SiteRequestName, SiteSettings } from '../../../shared/protocol/site.ts';
 import type { Config } from '../../core/base/config.ts';
 import { logFault } from '../../core/base/log.ts';
 import type { Health } from '../../core/cluster/health.ts';
@@ -47,7 +47,7 @@ interface Parts extends TopicParts {
 }
 
 export interface Admin {
-  handlers: Handlers<keyof typeof ADMIN_REQUESTS>;
+  handlers: Handlers<AdminRequestName | SiteRequestName>;
   routes: RouteHandlers<'seasons/:game' | 'seasons/:game/:id'>;
   timerHandlers: Record<string, TimerHandler>;
   readSite: () => Promise<SiteSettings>;

@@ -1,6 +1,6 @@
 import { v7 as orderedUuid } from 'uuid';
 import { z } from 'zod';
-import { AUDIT_CHANGES, AUDIT_READS, type AuditView } from '../../../shared/protocol/admin-views.ts';
+import { AUDIT_CHANGES, AUDIT_READS, type AuditView } from '../../../shared/protocol/admin.ts';
 import { StoreUnavailable } from '../../core/base/errors.ts';
 import { newestIdsOn } from '../players/name-index.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';

@@ -1,4 +1,4 @@
-import type { ConsolePlayer, ConsoleProfile, PlayerList } from '../../../shared/protocol/admin-views.ts';
+import type { ConsolePlayer, ConsoleProfile, PlayerList } from '../../../shared/protocol/admin.ts';
 import { foldName, idsByName, newestIdsOn, PLAYER_ROWS } from '../players/name-index.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { REPORTED_LIST, REPORTS } from '../players/reports.ts';

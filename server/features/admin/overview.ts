@@ -1,4 +1,4 @@
-import type { Overview } from '../../../shared/protocol/admin-views.ts';
+import type { Overview } from '../../../shared/protocol/admin.ts';
 import { dayOf } from '../../core/base/days.ts';
 import { MATCH_LISTS, readList } from '../matches/match-lists.ts';
 import { REPORTED_LIST } from '../players/reports.ts';

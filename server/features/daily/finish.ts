@@ -1,5 +1,5 @@
 import { gameOf, type Match } from '../../../shared/match/match.ts';
-import type { Result } from '../../../shared/protocol/views.ts';
+import type { Result } from '../../../shared/protocol/matches.ts';
 import { dayNumber, dayOf } from '../../core/base/days.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';

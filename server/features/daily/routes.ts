@@ -1,4 +1,4 @@
-import type { DailyEntry, OwnDaily } from '../../../shared/protocol/daily-views.ts';
+import type { DailyEntry, OwnDaily } from '../../../shared/protocol/daily.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
 import { dayNumber, dayOf, nextDayAt } from '../../core/base/days.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';

@@ -2,7 +2,7 @@ import type { Match, Occupant, Settings } from '../../../shared/match/match.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import { chooseSettings } from '../../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { CreateRequest } from '../../../shared/protocol/requests/matchmaking.ts';
+import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
 import { dayOf } from '../../core/base/days.ts';
 import { randomSecret, randomSetup } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';

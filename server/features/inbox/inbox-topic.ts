@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { challengedIn, isToAct, playerIdsOf, type Match } from '../../../shared/match/match.ts';
 import type { MatchPresence } from '../../../shared/match/view.ts';
-import type { Inbox } from '../../../shared/protocol/hall-views.ts';
-import type { MatchSummary } from '../../../shared/protocol/views.ts';
+import type { Inbox } from '../../../shared/protocol/inbox.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';

@@ -1,5 +1,5 @@
 import { playerIdsOf } from '../../../shared/match/match.ts';
-import type { Inbox } from '../../../shared/protocol/hall-views.ts';
+import type { Inbox } from '../../../shared/protocol/inbox.ts';
 import type { MatchEffect } from '../matches/effects.ts';
 import type { MatchChange } from '../matches/matches.ts';
 import type { Connection } from '../../core/socket/connections.ts';

@@ -1,4 +1,6 @@
-import type { HALL_REQUESTS } from '../../../shared/protocol/requests/hall.ts';
+import type { InboxRequestName } from '../../../shared/protocol/inbox.ts';
+import type { LobbyRequestName } from '../../../shared/protocol/lobby.ts';
+import type { SocialRequestName } from '../../../shared/protocol/social.ts';
 import type { Inboxes } from '../inbox/inboxes.ts';
 import type { Limits } from '../../core/limits/limits.ts';
 import type { Rematches } from '../matchmaking/rematches.ts';
@@ -19,7 +21,9 @@ interface Parts {
   rematches: Rematches;
 }
 
-export function hallHandlers(parts: Parts): Handlers<keyof typeof HALL_REQUESTS> {
+export function hallHandlers(
+  parts: Parts,
+): Handlers<LobbyRequestName | InboxRequestName | SocialRequestName> {
   const { store, limits, lobby, inboxes, reactions, rematches } = parts;
   const blocking = limits.rate(
     BLOCKS_PER_MINUTE,

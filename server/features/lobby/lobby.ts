@@ -1,6 +1,6 @@
-import type { Lobby } from '../../../shared/protocol/hall-views.ts';
-import type { TournamentSummary } from '../../../shared/protocol/tournament-views.ts';
-import type { MatchSummary } from '../../../shared/protocol/views.ts';
+import type { Lobby } from '../../../shared/protocol/lobby.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
+import type { TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';

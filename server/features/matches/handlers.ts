@@ -3,7 +3,7 @@ import { abort, claim, resign } from '../../../shared/match/ending.ts';
 import { playerIdsOf, type Match } from '../../../shared/match/match.ts';
 import { moveOperation, seatOperation } from '../../../shared/match/operations.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
-import type { MATCH_REQUESTS } from '../../../shared/protocol/requests/matches.ts';
+import type { MatchRequestName } from '../../../shared/protocol/matches.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import type { Absences } from './absences.ts';
@@ -25,7 +25,7 @@ export function matchHandlers({
   presence,
   absences,
   pulses,
-}: Parts): Handlers<keyof typeof MATCH_REQUESTS> {
+}: Parts): Handlers<MatchRequestName> {
   async function claimWin(playerId: string, id: string): Promise<Decision<Match>> {
     const found = await matches.read(id);
     if (!found.ok) return found;

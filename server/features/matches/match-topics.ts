@@ -3,7 +3,7 @@ import { playerIdsOf, seatOf, type Match } from '../../../shared/match/match.ts'
 import { viewOf, type MatchPresence } from '../../../shared/match/view.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
-import type { MatchView } from '../../../shared/protocol/views.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { Seat } from '../../../shared/seat.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';

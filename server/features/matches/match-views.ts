@@ -1,6 +1,7 @@
 import type { Match } from '../../../shared/match/match.ts';
 import { seatViews, viewOf, type MatchPresence, type SeatPresence } from '../../../shared/match/view.ts';
-import type { MatchSummary, MatchView, Profile } from '../../../shared/protocol/views.ts';
+import type { MatchSummary, MatchView } from '../../../shared/protocol/matches.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 import { perSeat } from '../../../shared/seat.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';

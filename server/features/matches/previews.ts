@@ -1,5 +1,5 @@
 import { ORIGIN_POLICIES } from '../../../shared/match/origins.ts';
-import type { MatchSummary } from '../../../shared/protocol/views.ts';
+import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { Preview, Previews } from '../../core/http/pages.ts';
 import type { MatchViews } from './match-views.ts';
 import type { Matches } from './matches.ts';

@@ -2,7 +2,7 @@ import { gameOf } from '../../../shared/match/match.ts';
 import { changeOperation } from '../../../shared/match/operations.ts';
 import { noteDisconnect } from '../../../shared/match/ticks.ts';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
-import { PULSE_EVERY_MS } from '../../../shared/protocol/requests/matches.ts';
+import { PULSE_EVERY_MS } from '../../../shared/protocol/matches.ts';
 import { runInBackground, type Log } from '../../core/base/log.ts';
 import type { MatchTopics } from './match-topics.ts';
 import type { Matches } from './matches.ts';

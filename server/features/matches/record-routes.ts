@@ -2,7 +2,7 @@ import type { RecordFormat } from '../../../shared/games/game.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { gameOf } from '../../../shared/match/match.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { Download } from '../../../shared/protocol/routes.ts';
+import type { Download } from '../../../shared/protocol/rows.ts';
 import { perSeat } from '../../../shared/seat.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import type { MatchViews } from './match-views.ts';

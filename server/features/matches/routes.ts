@@ -1,7 +1,7 @@
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { gameOf, type Match } from '../../../shared/match/match.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { MatchSummary, Replay } from '../../../shared/protocol/views.ts';
+import type { MatchSummary, Replay } from '../../../shared/protocol/matches.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
 import { MATCH_LISTS } from './match-lists.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Occupant } from '../../../shared/match/match.ts';
 import { INVITATION, type Origin } from '../../../shared/match/origins.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { CreateRequest } from '../../../shared/protocol/requests/matchmaking.ts';
+import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
 import type { MatchEffect } from '../matches/effects.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { NO_SUCH_PLAYER } from '../players/player.ts';

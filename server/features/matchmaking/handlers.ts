@@ -1,4 +1,4 @@
-import type { MATCHMAKING_REQUESTS } from '../../../shared/protocol/requests/matchmaking.ts';
+import type { MatchmakingRequestName } from '../../../shared/protocol/matchmaking.ts';
 import type { MatchTopics } from '../matches/match-topics.ts';
 import { emit } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
@@ -15,7 +15,7 @@ interface Parts {
   queueNotices: QueueNotices;
 }
 
-export function matchmakingHandlers(parts: Parts): Handlers<keyof typeof MATCHMAKING_REQUESTS> {
+export function matchmakingHandlers(parts: Parts): Handlers<MatchmakingRequestName> {
   const { matchTopics, invitations, rematches, quickMatch, queueNotices } = parts;
   return {
     'match:create': (from, request) => matchTopics.ack(from, invitations.create(from.player, request)),

@@ -7,7 +7,7 @@ import type { Origin } from '../../../shared/match/origins.ts';
 import { acceptMatch, createMatch, declineChallenge, joinMatch } from '../../../shared/match/seating.ts';
 import { chooseSettings } from '../../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { CreateRequest } from '../../../shared/protocol/requests/matchmaking.ts';
+import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import { randomSetup } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';

@@ -5,7 +5,7 @@ import { quickSettings } from '../../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { QueueRequest } from '../../../shared/protocol/events.ts';
 import type { Payload } from '../../../shared/protocol/requests.ts';
-import type { QueueCount } from '../../../shared/protocol/views.ts';
+import type { QueueCount } from '../../../shared/protocol/matchmaking.ts';
 import { NEW_RATING } from '../../../shared/rating.ts';
 import { randomSetup } from '../../core/base/random.ts';
 import { coalesced } from '../../core/base/coalesced.ts';

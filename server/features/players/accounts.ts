@@ -1,7 +1,7 @@
 import { v4 as uuid } from 'uuid';
 import { DAY_MS } from '../../../shared/time.ts';
 import { accept, refuse, type Decision, type Refused } from '../../../shared/protocol/errors.ts';
-import type { RevokeReason } from '../../../shared/protocol/identity-views.ts';
+import type { RevokeReason } from '../../../shared/protocol/players.ts';
 import { parseName } from '../../../shared/protocol/names.ts';
 import { findKey } from '../../../shared/protocol/recovery-key.ts';
 import { StoreUnavailable } from '../../core/base/errors.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { REVOKE_REASONS, type RevokeReason } from '../../../shared/protocol/identity-views.ts';
+import { REVOKE_REASONS, type RevokeReason } from '../../../shared/protocol/players.ts';
 import { DAY_MS } from '../../../shared/time.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import { randomSecret } from '../../core/base/random.ts';

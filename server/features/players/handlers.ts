@@ -1,9 +1,8 @@
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
-import type { Account } from '../../../shared/protocol/identity-views.ts';
+import type { Account, PlayerRequestName } from '../../../shared/protocol/players.ts';
 import { parseName } from '../../../shared/protocol/names.ts';
 import { formatKey, KEY_RANDOM_LENGTH } from '../../../shared/protocol/recovery-key.ts';
-import type { PLAYER_REQUESTS } from '../../../shared/protocol/requests/players.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -65,7 +64,7 @@ export function playerHandlers({
   limits,
   revocations,
   hasMoreToLose,
-}: Parts): Handlers<keyof typeof PLAYER_REQUESTS> {
+}: Parts): Handlers<PlayerRequestName> {
   const links = limits.rate(LINKS_PER_TEN_MINUTES, 600, 'You have made too many transfer codes.');
   const keys = limits.rate(KEYS_PER_TEN_MINUTES, 600, 'You have made too many recovery keys.');
   const reports = limits.rate(REPORTS_PER_HOUR, 3600, 'You have sent too many reports.');

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { playerIdsOf } from '../../../shared/match/match.ts';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 import { hasJustStarted, type MatchEffect } from '../matches/effects.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { readRecords, type Alias, type RecordKind } from '../../core/store/records.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/games/game.ts';
 import type { Occupant } from '../../../shared/match/match.ts';
 import { refuse } from '../../../shared/protocol/errors.ts';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 
 const standingSchema = z.object({
   rating: z.number(),

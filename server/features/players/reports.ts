@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { REPORT_REASONS, type ReportReason } from '../../../shared/protocol/identity-views.ts';
+import { REPORT_REASONS, type ReportReason } from '../../../shared/protocol/players.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { RecordKind } from '../../core/store/records.ts';
 import { rowFor } from '../../core/store/rows.ts';

@@ -1,5 +1,10 @@
 import type { RecordSort } from '../../../shared/games/game.ts';
-import type { Board, LeaderboardEntry, PlayerPage, RecordEntry } from '../../../shared/protocol/views.ts';
+import type {
+  Ranking,
+  LeaderboardEntry,
+  PlayerPage,
+  RecordEntry,
+} from '../../../shared/protocol/rankings.ts';
 import { isProvisional } from '../../../shared/rating.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { botProfile, profileOf, type Player } from '../players/player.ts';
@@ -7,7 +12,7 @@ import { idIn } from '../../core/store/rows.ts';
 import type { DataStore, Page, Row } from '../../core/store/store.ts';
 import { BOARDS, leaderboardRow, recordRow } from '../players/board-rows.ts';
 
-export interface BoardQuery extends Page {
+export interface RankingQuery extends Page {
   /** A player whose own row is wanted too. */
   player?: string;
 }
@@ -67,9 +72,9 @@ async function ownEntry<Entry>(
 async function readBoard<Entry>(
   store: DataStore,
   list: string,
-  query: BoardQuery,
+  query: RankingQuery,
   placeOf: Place<Entry>,
-): Promise<Board<Entry>> {
+): Promise<Ranking<Entry>> {
   const [total, rows] = await Promise.all([store.countRows(list), store.rows(list, query)]);
   const entries = (await readPlayers(store, rows.map(idIn))).flatMap((player, index) => {
     const place = player && placeOf(player);
@@ -83,8 +88,8 @@ async function readBoard<Entry>(
 export function readLeaderboard(
   store: DataStore,
   game: string,
-  { bots = false, ...query }: BoardQuery & { bots?: boolean },
-): Promise<Board<LeaderboardEntry>> {
+  { bots = false, ...query }: RankingQuery & { bots?: boolean },
+): Promise<Ranking<LeaderboardEntry>> {
   const placeOf = leaderboardPlace(game);
   return readBoard(store, BOARDS.leaderboard(game, bots), query, (player) =>
     player.bot === bots ? placeOf(player) : undefined,
@@ -94,8 +99,8 @@ export function readLeaderboard(
 export function readRecordBoard(
   store: DataStore,
   board: RecordBoard,
-  query: BoardQuery,
-): Promise<Board<RecordEntry>> {
+  query: RankingQuery,
+): Promise<Ranking<RecordEntry>> {
   return readBoard(
     store,
     BOARDS.records(board.game, board.preset, board.period, board.sort),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { findGame } from '../../../shared/games/registry.ts';
 import { accept, refuse } from '../../../shared/protocol/errors.ts';
-import type { SeasonSummary } from '../../../shared/protocol/site-views.ts';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
+import type { SeasonSummary } from '../../../shared/protocol/rankings.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import { ALL_TIME } from '../players/board-rows.ts';
 import { readProfiles } from '../players/player-record.ts';

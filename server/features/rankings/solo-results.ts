@@ -1,7 +1,7 @@
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { gameOf, isScored, revised, type Match } from '../../../shared/match/match.ts';
 import { soloTimeMs } from '../../../shared/match/stopwatch.ts';
-import type { Result } from '../../../shared/protocol/views.ts';
+import type { Result } from '../../../shared/protocol/matches.ts';
 import { dayOf } from '../../core/base/days.ts';
 import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
 import { PLAYER } from '../players/player-record.ts';

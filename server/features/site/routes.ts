@@ -1,9 +1,7 @@
 import type { Request } from 'express';
 import { GAMES } from '../../../shared/games/registry.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
-import type { SiteAddresses } from '../../../shared/protocol/routes.ts';
-import type { SiteSettings } from '../../../shared/protocol/site-views.ts';
-import type { GameInfo } from '../../../shared/protocol/views.ts';
+import type { SiteAddresses, SiteSettings, GameInfo } from '../../../shared/protocol/site.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 
 function gameInfos(): GameInfo[] {

@@ -6,7 +6,7 @@ import {
   SITE_NAME_LIMIT,
   SITE_NOTICE_LIMIT,
   type SiteSettings,
-} from '../../../shared/protocol/site-views.ts';
+} from '../../../shared/protocol/site.ts';
 import { StoreUnavailable } from '../../core/base/errors.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import { transact } from '../../core/store/draft.ts';

@@ -1,4 +1,4 @@
-import type { Opponent } from '../../../shared/protocol/hall-views.ts';
+import type { Opponent } from '../../../shared/protocol/social.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { profileOf } from '../players/player.ts';

@@ -1,7 +1,7 @@
 import { seatOf } from '../../../shared/match/match.ts';
 import { NOT_SEATED } from '../../../shared/match/operations.ts';
 import type { Refused } from '../../../shared/protocol/errors.ts';
-import type { Reaction, SentReaction } from '../../../shared/protocol/hall-views.ts';
+import type { Reaction, SentReaction } from '../../../shared/protocol/social.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import type { Limits, RateLimit } from '../../core/limits/limits.ts';
 import type { MatchTopics } from '../matches/match-topics.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { botSeatOf, isOnPlayerPages, type Match } from '../../../shared/match/match.ts';
 import { ORIGIN_POLICIES } from '../../../shared/match/origins.ts';
-import type { Versus } from '../../../shared/protocol/hall-views.ts';
+import type { Versus } from '../../../shared/protocol/social.ts';
 import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';

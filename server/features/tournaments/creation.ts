@@ -1,5 +1,5 @@
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { TournamentRequest } from '../../../shared/protocol/requests/tournaments.ts';
+import type { TournamentRequest } from '../../../shared/protocol/tournaments.ts';
 import { DAY_MS } from '../../../shared/time.ts';
 import { createTournament } from '../../../shared/tournament/create.ts';
 import { randomCode } from '../../core/base/random.ts';

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { CsvLanguage } from '../../../shared/protocol/tournament-views.ts';
+import type { CsvLanguage } from '../../../shared/protocol/tournaments.ts';
 import { TIEBREAKS } from '../../../shared/tournament/formats.ts';
 import type { Overview } from '../../../shared/tournament/overview.ts';
 import { inChunks } from '../../core/base/chunks.ts';

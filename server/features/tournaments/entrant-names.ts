@@ -1,5 +1,5 @@
 import type { Match } from '../../../shared/match/match.ts';
-import type { Profile } from '../../../shared/protocol/views.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
 import { readRecords } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { ENTRANT, entrantKey } from './records.ts';

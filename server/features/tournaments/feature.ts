@@ -1,4 +1,4 @@
-import type { TOURNAMENT_REQUESTS } from '../../../shared/protocol/requests/tournaments.ts';
+import type { TournamentRequestName } from '../../../shared/protocol/tournaments.ts';
 import type { Log } from '../../core/base/log.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -34,7 +34,7 @@ interface Parts {
 }
 
 export interface Tournaments {
-  handlers: Handlers<keyof typeof TOURNAMENT_REQUESTS>;
+  handlers: Handlers<TournamentRequestName>;
   routes: TournamentRoutes;
   onTimer: TimerHandler;
   changes: Pick<Changes, 'apply'>;

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { TournamentView } from '../../../shared/protocol/tournament-views.ts';
+import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
 import type { Overview } from '../../../shared/tournament/overview.ts';
 import { hasEntered } from '../../../shared/tournament/tournament.ts';
 import { coalesced } from '../../core/base/coalesced.ts';

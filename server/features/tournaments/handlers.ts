@@ -3,7 +3,7 @@ import { imposeResult } from '../../../shared/match/ending.ts';
 import { changeOperation } from '../../../shared/match/operations.ts';
 import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
-import type { DecideRequest, TOURNAMENT_REQUESTS } from '../../../shared/protocol/requests/tournaments.ts';
+import type { DecideRequest, TournamentRequestName } from '../../../shared/protocol/tournaments.ts';
 import { DONE, enrol, enter, leave, release, remove, rename } from '../../../shared/tournament/entries.ts';
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
 import { UNAVAILABLE } from '../../core/base/refusals.ts';
@@ -46,7 +46,7 @@ interface Parts {
 
 type Answer = Ack<'tournament:watch'>;
 
-export function tournamentHandlers(parts: Parts): Handlers<keyof typeof TOURNAMENT_REQUESTS> {
+export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName> {
   const { store, time, limits, matches, snapshots, changes, pairer, director, topics, isAdmin } = parts;
   const entries = limits.rate(
     ENTRIES_PER_MINUTE,

@@ -1,4 +1,4 @@
-import type { OwnTournament, TournamentSummary } from '../../../shared/protocol/tournament-views.ts';
+import type { OwnTournament, TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { summaryOf } from '../../../shared/tournament/overview.ts';
 import { ownMatch } from '../../../shared/tournament/tournament.ts';
 import { idIn } from '../../core/store/rows.ts';

@@ -3,7 +3,7 @@ import { findGame } from '../../../shared/games/registry.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { gameView } from '../../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { ClassReport } from '../../../shared/protocol/tournament-views.ts';
+import type { ClassReport } from '../../../shared/protocol/tournaments.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import type { Overview } from '../../../shared/tournament/overview.ts';
 import { instructiveMistakes, reportRows, type Reviewed } from '../../../shared/tournament/report.ts';

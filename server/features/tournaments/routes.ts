@@ -1,7 +1,8 @@
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { Download, RoutePath } from '../../../shared/protocol/routes.ts';
-import type { TournamentView } from '../../../shared/protocol/tournament-views.ts';
+import type { RoutePath } from '../../../shared/protocol/routes.ts';
+import type { Download } from '../../../shared/protocol/rows.ts';
+import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
 import type { Overview } from '../../../shared/tournament/overview.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';

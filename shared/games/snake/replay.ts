@@ -1,4 +1,4 @@
-import type { LoggedAction } from '../../protocol/views.ts';
+import type { LoggedAction } from '../../protocol/matches.ts';
 import { start, steer } from './rules.ts';
 import type { SnakeAction, SnakeOptions, SnakeState } from './state.ts';
 import { runTick } from './tick.ts';

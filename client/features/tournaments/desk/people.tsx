@@ -1,7 +1,7 @@
 import { Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { StandingsRow } from '../../../../shared/protocol/tournament-views.ts';
+import type { StandingsRow } from '../../../../shared/protocol/tournaments.ts';
 import { text } from '../../../kit/i18n/catalogue.ts';
 import { useText } from '../../../kit/i18n/use-text.ts';
 import { nameOf } from '../../../kit/shell/names.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { StandingsRow } from '../../../../shared/protocol/tournament-views.ts';
+import type { StandingsRow } from '../../../../shared/protocol/tournaments.ts';
 import { text, type Translations } from '../../../kit/i18n/catalogue.ts';
 import { useText } from '../../../kit/i18n/use-text.ts';
 import { Dialog } from '../../../kit/ui/dialog.tsx';

@@ -1,6 +1,10 @@
 import type { Clock } from '../../../../shared/games/game.ts';
-import type { TournamentRequest } from '../../../../shared/protocol/requests/tournaments.ts';
-import type { Admits, Format, TournamentView } from '../../../../shared/protocol/tournament-views.ts';
+import type {
+  TournamentRequest,
+  Admits,
+  Format,
+  TournamentView,
+} from '../../../../shared/protocol/tournaments.ts';
 import { HEADLINE_GAME } from '../../../games/registry.ts';
 
 /** What the form holds. */

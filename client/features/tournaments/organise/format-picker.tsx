@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FORMATS, type Format } from '../../../../shared/protocol/tournament-views.ts';
+import { FORMATS, type Format } from '../../../../shared/protocol/tournaments.ts';
 import { MAX_ENTRANTS } from '../../../../shared/tournament/formats.ts';
 import { template, text, type Translations } from '../../../kit/i18n/catalogue.ts';
 import { useText, type Translator } from '../../../kit/i18n/use-text.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { ADMITS } from '../../../../shared/protocol/tournament-views.ts';
+import { ADMITS } from '../../../../shared/protocol/tournaments.ts';
 import type { GameListing } from '../../../kit/game/screens.ts';
 import { template, text } from '../../../kit/i18n/catalogue.ts';
 import { useText, type Translator } from '../../../kit/i18n/use-text.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { BoardView, TournamentView } from '../../../../shared/protocol/tournament-views.ts';
+import type { BoardView, TournamentView } from '../../../../shared/protocol/tournaments.ts';
 import { template, text } from '../../../kit/i18n/catalogue.ts';
 import { useText } from '../../../kit/i18n/use-text.ts';
 import { WORDS } from '../../../kit/i18n/words.ts';

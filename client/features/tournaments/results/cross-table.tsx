@@ -4,7 +4,7 @@ import type {
   CrossTableCell,
   CrossTableRow,
   TournamentView,
-} from '../../../../shared/protocol/tournament-views.ts';
+} from '../../../../shared/protocol/tournaments.ts';
 import { POINTS } from '../../../../shared/tournament/formats.ts';
 import { text } from '../../../kit/i18n/catalogue.ts';
 import { useText } from '../../../kit/i18n/use-text.ts';

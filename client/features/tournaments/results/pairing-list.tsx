@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { BoardView } from '../../../../shared/protocol/tournament-views.ts';
+import type { BoardView } from '../../../../shared/protocol/tournaments.ts';
 import { SEATS, type Seat } from '../../../../shared/seat.ts';
 import { text } from '../../../kit/i18n/catalogue.ts';
 import { useText, type Translator } from '../../../kit/i18n/use-text.ts';

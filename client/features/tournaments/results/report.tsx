@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ReportMistake, ReportRow } from '../../../../shared/protocol/tournament-views.ts';
+import type { ReportMistake, ReportRow } from '../../../../shared/protocol/tournaments.ts';
 import { findGame } from '../../../games/registry.ts';
 import { template, text } from '../../../kit/i18n/catalogue.ts';
 import { useLanguage, useText } from '../../../kit/i18n/use-text.ts';

@@ -5,7 +5,7 @@ import type {
   Format,
   StandingsRow,
   Tiebreak,
-} from '../../../../shared/protocol/tournament-views.ts';
+} from '../../../../shared/protocol/tournaments.ts';
 import { TIEBREAKS } from '../../../../shared/tournament/formats.ts';
 import { template, text, type Translations } from '../../../kit/i18n/catalogue.ts';
 import { useText } from '../../../kit/i18n/use-text.ts';

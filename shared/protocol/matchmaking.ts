@@ -1,5 +1,19 @@
-import { BOT_LEVELS, type BotLevel, type Clock } from '../../games/game.ts';
-import { emptySchema, idSchema, request, type WithId, type WithMatch } from './row.ts';
+import { BOT_LEVELS, type BotLevel, type Clock } from '../games/game.ts';
+import type { MatchView, WithMatch } from './matches.ts';
+import { emptySchema, request, idSchema, route, routeWith, type WithId } from './rows.ts';
+
+/** What will hold for someone who takes a free seat. */
+export interface Terms {
+  rated: boolean;
+  listed: boolean;
+  claimable: boolean;
+}
+
+export interface QueueCount {
+  game: string;
+  preset: string;
+  waiting: number;
+}
 
 export interface CreateRequest {
   game: string;
@@ -72,4 +86,14 @@ export const MATCHMAKING_REQUESTS = {
     subject: 'queue',
   }),
   'queue:leave': request<object>({ schema: emptySchema, subject: 'queue' }),
+};
+
+export type MatchmakingRequestName = keyof typeof MATCHMAKING_REQUESTS;
+
+export const MATCHMAKING_ROUTES = {
+  queue: route<{ queues: QueueCount[] }>(),
+  'invites/:invite': route<{ match: MatchView }>(),
+  'matches/:id/terms': routeWith<{ terms: Terms }, { player?: string }>(({ z }) =>
+    z.object({ player: z.string().max(64).optional() }),
+  ),
 };

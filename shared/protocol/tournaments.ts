@@ -1,20 +1,43 @@
+import type { ZodType } from 'zod';
 import type { Clock } from '../games/game.ts';
 import type { Pair, Seat } from '../seat.ts';
+import { HOUR_MS } from '../time.ts';
+import type { Ranking } from './rankings.ts';
+import {
+  download,
+  emptySchema,
+  idSchema,
+  list,
+  queued,
+  request,
+  route,
+  type Download,
+  type PageQuery,
+  routeWith,
+  type WithId,
+} from './rows.ts';
+import type { Shapes } from './shapes.ts';
 
 export const FORMATS = ['swiss', 'round_robin', 'knockout', 'arena'] as const;
+
 export type Format = (typeof FORMATS)[number];
 
 export const ADMITS = ['people', 'bots', 'both'] as const;
+
 export type Admits = (typeof ADMITS)[number];
 
 export const ENTRANT_STATUSES = ['active', 'paused', 'removed', 'unclaimed'] as const;
+
 export type EntrantStatus = (typeof ENTRANT_STATUSES)[number];
 
 export const CSV_LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
+
 export type CsvLanguage = (typeof CSV_LANGUAGES)[number];
 
 export type TournamentStatus = 'open' | 'running' | 'over';
+
 export type ResultKind = 'played' | 'forfeit' | 'decided' | 'bye';
+
 export type Tiebreak = 'buchholz' | 'sonnebornBerger' | 'wins' | 'played';
 
 export interface StandingsRow {
@@ -187,10 +210,138 @@ export interface ClassReport<Detail = unknown> {
   mistakes: ReportMistake<Detail>[];
 }
 
-/** On a match's view. The names of its seats are entrant names, which must not be shown elsewhere. */
-export interface MatchPlace {
-  id: string;
+export interface TournamentRequest {
   name: string;
+  format: Format;
+  game: string;
+  preset?: string;
+  options?: object;
+  clock?: Clock;
+  rounds?: number;
+  minutes?: number;
+  roster?: string[];
+  listed?: boolean;
+  rated?: boolean;
+  admits?: Admits;
+  pauseMs?: number | null;
+  showUpMs?: number;
+  startsAt?: string;
+  actionId?: string;
+}
+
+/** An entrant who resumes needs only `id`. */
+export interface EntryRequest {
+  code?: string;
+  id?: string;
+  name?: string;
+  entrant?: string;
+}
+
+export interface DecideRequest extends WithId {
   round: number;
   board: number;
+  winner: string | null;
 }
+
+export interface WithTournament {
+  tournament: TournamentView;
+}
+
+type WithEntrant = WithId & { entrant: string };
+
+const entrantSchema = ({ z, code }: Shapes): ZodType<WithEntrant> =>
+  z.object({ id: code, entrant: z.string() });
+
+const csv = download(
+  routeWith<Download, { lang: CsvLanguage }>(({ z }) =>
+    z.object({ lang: z.enum(CSV_LANGUAGES).default('en') }),
+  ),
+);
+
+export const TOURNAMENT_REQUESTS = {
+  'tournament:create': request<TournamentRequest, WithTournament>({
+    schema: ({ z, actionId }) =>
+      z.object({
+        name: z.string(),
+        format: z.enum(FORMATS),
+        game: z.string(),
+        preset: z.string().optional(),
+        options: z.record(z.string(), z.unknown()).optional(),
+        clock: z
+          .object(
+            {
+              initialMs: z
+                .int('a tournament needs a clock with initialMs and incrementMs')
+                .min(5000)
+                .max(3 * HOUR_MS),
+              incrementMs: z.int().min(0).max(60_000),
+              daysPerMove: z.never('a tournament has no slow play').optional(),
+            },
+            'a tournament needs a clock, so that no round hangs',
+          )
+          .optional(),
+        rounds: z.int().min(1).max(20).optional(),
+        minutes: z.int().min(1).max(180).optional(),
+        roster: z.array(z.string()).optional(),
+        listed: z.boolean().optional(),
+        rated: z.boolean().optional(),
+        admits: z.enum(ADMITS).optional(),
+        pauseMs: z.int().min(0).max(HOUR_MS).nullish(),
+        showUpMs: z.int().min(2000).max(600_000).optional(),
+        startsAt: z.iso
+          .datetime({ offset: true })
+          .or(z.iso.datetime({ offset: true, precision: -1 }))
+          .optional(),
+        actionId: actionId.optional(),
+      }),
+    retry: 'outage',
+    needsActionId: true,
+  }),
+  'tournament:join': request<EntryRequest, WithTournament>({
+    schema: ({ z, code }) =>
+      z.object({
+        code: code.optional(),
+        id: code.optional(),
+        name: z.string().optional(),
+        entrant: z.string().optional(),
+      }),
+    subject: 'entry',
+  }),
+  'tournament:leave': request<WithId, WithTournament>({ schema: idSchema, subject: 'entry' }),
+  'tournament:watch': request<WithId, WithTournament>({ schema: idSchema, subject: 'tournament' }),
+  'tournament:unwatch': request<WithId>({ schema: idSchema, subject: 'tournament' }),
+  'tournament:mine': request<object, { tournaments: OwnTournament[] }>({ schema: emptySchema }),
+  'tournament:start': request<WithId, WithTournament>({ schema: idSchema }),
+  'tournament:finish': request<WithId, WithTournament>({ schema: idSchema }),
+  'tournament:enrol': request<WithId & { names: string[] }, WithTournament>({
+    schema: ({ z, code }) => z.object({ id: code, names: z.array(z.string()) }),
+  }),
+  'tournament:next': request<WithId & { round: number }, WithTournament>({
+    schema: ({ z, code }) => z.object({ id: code, round: z.int().min(1) }),
+  }),
+  'tournament:decide': request<DecideRequest, WithTournament>({
+    schema: ({ z, code }) =>
+      z.object({ id: code, round: z.int().min(1), board: z.int().min(1), winner: z.string().nullable() }),
+  }),
+  'tournament:rename': request<WithEntrant & { name: string }, WithTournament>({
+    schema: ({ z, code }) => z.object({ id: code, entrant: z.string(), name: z.string() }),
+  }),
+  'tournament:remove': request<WithEntrant, WithTournament>({ schema: entrantSchema }),
+  'tournament:release': request<WithEntrant, WithTournament>({ schema: entrantSchema }),
+};
+
+export type TournamentRequestName = keyof typeof TOURNAMENT_REQUESTS;
+
+export const TOURNAMENT_ROUTES = {
+  tournaments: list(routeWith<{ tournaments: TournamentSummary[] }, PageQuery>(({ page }) => page(20))),
+  'tournaments/code/:code': queued(route<{ tournament: TournamentView; roster: RosterPlace[] }>()),
+  'tournaments/:id': queued(route<{ tournament: TournamentView }>()),
+  'tournaments/:id/standings': queued(routeWith<Ranking<StandingsRow>, PageQuery>(({ page }) => page(50))),
+  'tournaments/:id/crosstable': queued(routeWith<Ranking<CrossTableRow>, PageQuery>(({ page }) => page(50))),
+  'tournaments/:id/rounds/:round': queued(
+    routeWith<{ total: number; boards: BoardView[] }, PageQuery>(({ page }) => page(1000, 1000)),
+  ),
+  'tournaments/:id/report': queued(route<ClassReport>()),
+  'tournaments/:id/standings.csv': queued(csv),
+  'tournaments/:id/matches.csv': queued(csv),
+};

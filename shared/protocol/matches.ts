@@ -1,18 +1,18 @@
-import type { BotLevel, Clock, Outcome } from '../games/game.ts';
+import type { Clock, Outcome } from '../games/game.ts';
 import type { Origin } from '../match/origins.ts';
 import type { Pair, Seat } from '../seat.ts';
-import type { MatchPlace } from './tournament-views.ts';
-
-export interface Profile {
-  id: string;
-  name: string;
-  bot: boolean;
-  /** Only on a built-in bot. */
-  level?: BotLevel;
-  deleted?: true;
-  /** Their `name` is then empty. */
-  banned?: true;
-}
+import type { Profile } from './players.ts';
+import {
+  download,
+  idSchema,
+  list,
+  queued,
+  request,
+  route,
+  routeWith,
+  type PageQuery,
+  type WithId,
+} from './rows.ts';
 
 export interface SeatRating {
   rating: number;
@@ -44,6 +44,14 @@ export interface Result extends Outcome {
   board?: string | null;
   /** Solo: the match is the player's best ever on that preset, by points. */
   personalBest?: boolean;
+}
+
+/** On a match's view. The names of its seats are entrant names, which must not be shown elsewhere. */
+export interface MatchPlace {
+  id: string;
+  name: string;
+  round: number;
+  board: number;
 }
 
 /** A complete snapshot of a match for one viewer. A field added since 0.1.0 is optional: older servers and programs lack it. */
@@ -119,49 +127,41 @@ export interface Replay<State = unknown, Options = unknown, Action = unknown> {
   log: LoggedAction<Action>[];
 }
 
-export interface LeaderboardEntry {
-  rank: number;
-  player: Profile;
-  rating: number;
-  deviation: number;
-  provisional: boolean;
-  wins: number;
-  losses: number;
-  draws: number;
+export interface WithMatch {
+  match: MatchView;
 }
 
-export interface RecordEntry {
-  rank: number;
-  player: Profile;
-  points: number;
-  ms: number;
-  tries?: number;
-  at: string;
-}
+/** How often a page sends `match:pulse` while its solo game moves. */
+export const PULSE_EVERY_MS = 250;
 
-export interface Board<Entry> {
-  total: number;
-  entries: Entry[];
-  /** The row of the player named in the query, or `null` if they have none. */
-  own?: Entry | null;
-}
+const matchList = list(routeWith<{ matches: MatchSummary[] }, PageQuery>(({ page }) => page(20)));
 
-export interface PlayerPage {
-  player: Profile;
-  /** Not on a deleted player's page. */
-  online?: boolean;
-  ratings: Record<string, LeaderboardEntry>;
-  points: Record<string, number>;
-}
+export const MATCH_REQUESTS = {
+  'match:watch': request<WithId, WithMatch>({ schema: idSchema, order: 'match', subject: 'match' }),
+  'match:unwatch': request<WithId>({ schema: idSchema, subject: 'match' }),
+  'match:act': request<{ id: string; actionId: string; turn: number; action: unknown }, WithMatch>({
+    schema: ({ z, code, actionId }) =>
+      z.object({ id: code, actionId, turn: z.int(), action: z.looseObject({ type: z.string() }) }),
+    order: 'match',
+  }),
+  'match:resign': request<WithId, WithMatch>({ schema: idSchema, order: 'match' }),
+  'match:abort': request<WithId, WithMatch>({ schema: idSchema, order: 'match' }),
+  'match:draw': request<WithId & { offer: boolean }, WithMatch>({
+    schema: ({ z, code }) => z.object({ id: code, offer: z.boolean() }),
+    order: 'match',
+  }),
+  'match:pulse': request<WithId>({ schema: idSchema, order: 'match' }),
+  'match:claim': request<WithId, WithMatch>({ schema: idSchema }),
+};
 
-export interface GameInfo {
-  id: string;
-  defaultPreset: string;
-  presets: Record<string, { options: unknown; clock: Clock | null }>;
-}
+export type MatchRequestName = keyof typeof MATCH_REQUESTS;
 
-export interface QueueCount {
-  game: string;
-  preset: string;
-  waiting: number;
-}
+export const MATCH_ROUTES = {
+  'matches/live': matchList,
+  'matches/recent': matchList,
+  'matches/:id': route<{ match: MatchView }>(),
+  'matches/:id/replay': list(route<Replay>()),
+  'matches/:id/record.psq': queued(download(route())),
+  'matches/:id/record.sgf': queued(download(route())),
+  'players/:id/matches': matchList,
+};

@@ -1,4 +1,6 @@
-import type { Profile } from './views.ts';
+import type { Profile } from './players.ts';
+import type { RankingQuery } from './rankings.ts';
+import { list, routeWith } from './rows.ts';
 
 export interface DailyEntry {
   rank: number;
@@ -36,3 +38,14 @@ export interface DailyReport {
   /** For the player named in the query, or `null` if there is no such player. */
   own?: OwnDaily | null;
 }
+
+export const DAILY_ROUTES = {
+  daily: list(
+    routeWith<DailyReport, RankingQuery & { day?: string }>(({ z, page }) =>
+      page(50).extend({
+        player: z.string().optional(),
+        day: z.iso.date('must be a day such as 2026-12-25').optional(),
+      }),
+    ),
+  ),
+};

@@ -1,0 +1,31 @@
+import type { MatchSummary } from './matches.ts';
+import type { Profile } from './players.ts';
+import { emptySchema, request } from './rows.ts';
+import type { Opponent } from './social.ts';
+
+export interface Queued {
+  game: string;
+  preset: string;
+  /** After several aborts: how long it is until the player can be paired. */
+  heldMs?: number;
+}
+
+/** All that waits for one player. */
+export interface Inbox {
+  player: Profile;
+  named: boolean;
+  queued: Queued | null;
+  matches: MatchSummary[];
+  challenges: MatchSummary[];
+  rematches: MatchSummary[];
+  opponents: Opponent[];
+  /** The ids of those whom the player has blocked. */
+  blocked: string[];
+}
+
+export const INBOX_REQUESTS = {
+  'inbox:watch': request<object, { inbox: Inbox }>({ schema: emptySchema, subject: 'inbox' }),
+  'inbox:unwatch': request<object>({ schema: emptySchema, subject: 'inbox' }),
+};
+
+export type InboxRequestName = keyof typeof INBOX_REQUESTS;
