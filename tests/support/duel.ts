@@ -30,3 +30,13 @@ export async function hostWins(host: Player, guest: Player, request = {}) {
 
 export const twoPlayers = (site) =>
   Promise.all([site.connect({ name: 'Ada' }), site.connect({ name: '小明' })]);
+
+/** Whoever is to move in a Gomoku match puts a stone there, and both see it. Gives their seat. */
+export async function placeStone(id: string, players: Player[], x: number, y: number) {
+  const { seats, turn } = players[0].view(id);
+  const seat = seats.findIndex(({ toAct }) => toAct);
+  const ack = await players[seat].act(id, { type: 'place', x, y }, { turn });
+  if (!ack.ok) throw new Error(JSON.stringify(ack.error));
+  await Promise.all(players.map((player) => player.sees(id, (view) => view.turn > turn)));
+  return seat;
+}

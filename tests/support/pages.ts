@@ -1,3 +1,4 @@
+import { eventually } from './waiting.ts';
 import { join } from 'node:path';
 import { accessibilityProblems } from './browser.ts';
 
@@ -25,4 +26,16 @@ export async function checkScreen(page, name: string) {
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
   expect({ [name]: await accessibilityProblems(page) }).toEqual({ [name]: [] });
+}
+
+export const toast = (page, text) => page.locator('.toast', { hasText: text });
+export const answer = (page, text, button) => toast(page, text).getByRole('button', { name: button }).click();
+export const matchOn = async (page) => (await eventually(() => /\/m\/(\w+)$/.exec(page.url())))[1];
+
+export const shownName = (page) => eventually(() => page.locator('.header .me bdi').textContent());
+export const becomes = (page, name: string) => eventually(async () => (await shownName(page)) === name);
+
+export async function agree(page, name: string) {
+  await press(page, name);
+  await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
 }

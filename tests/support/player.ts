@@ -114,3 +114,5 @@ export async function getJson(url: string, path: string, init?: RequestInit) {
   const response = await fetch(new URL(path, url), init);
   return { status: response.status, headers: response.headers, body: await response.json() };
 }
+
+export const codeOf = async (acking) => (await acking).error?.code;

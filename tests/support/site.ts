@@ -53,3 +53,15 @@ export async function startSite(kind: StoreKind = 'sqlite', settings: Env = {}, 
     redis: store.redis,
   });
 }
+
+/** Ada and Ming on one site. On Redis each has a server of their own, and `far` is Ming's. */
+export async function twoOnSite(kind: StoreKind, settings = {}) {
+  const site = await startSite(kind, settings);
+  const far = kind === 'redis' ? await serve({ ...site.storeEnv, ...settings }) : site;
+  const [ada, ming] = await Promise.all([site.connect({ name: 'Ada' }), far.connect({ name: '小明' })]);
+  async function skip(ms: number) {
+    await site.skip(ms);
+    await far.app.time.beat();
+  }
+  return { site, far, ada, ming, skip };
+}

@@ -1,0 +1,126 @@
+import { copyFileSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { readConfig } from '../../../../server/core/base/config.ts';
+import { explainLoadFailure } from '../../../../server/core/store/open.ts';
+import { scratchFolder } from '../../../support/cleanup.ts';
+import { guess, hostWins, openDuel, playRound, twoPlayers } from '../../../support/duel.ts';
+import { connectPlayer, getJson } from '../../../support/player.ts';
+import { runCli, spawnServer } from '../../../support/processes.ts';
+import { test, testAlone } from '../../../support/side-by-side.ts';
+import { serve, startSite } from '../../../support/site.ts';
+import { eventually } from '../../../support/waiting.ts';
+
+const becomes = (site, status) =>
+  eventually(async () => (await getJson(site.url, 'readyz')).status === status);
+
+test('a deleted data folder stops play at once, and all that was acknowledged is rescued', async () => {
+  const parent = scratchFolder();
+  const folder = join(parent, 'data');
+  const site = await serve({ DATA_DIR: folder });
+  const [ada, ming] = await twoPlayers(site);
+  const id = await openDuel(ada, ming);
+  await playRound(id, [ada, ming], [guess('0123'), guess('4567')]);
+
+  rmSync(folder, { recursive: true });
+  expect((await ada.act(id, guess('1234'))).error.code).toBe('unavailable');
+  await becomes(site, 503);
+  const [rescued] = readdirSync(parent);
+  expect(site.logs.join()).toContain(
+    `was deleted, moved or replaced. The store is saved in ${join(parent, rescued)}`,
+  );
+  expect(statSync(join(parent, rescued)).mode & 0o777).toBe(0o600);
+
+  await site.stop();
+  mkdirSync(folder);
+  renameSync(join(parent, rescued), join(folder, 'duelhall.db'));
+  await site.restart();
+  expect((await (await ada.again()).ask('match:watch', { id })).turn).toBe(2);
+});
+
+test('play goes on by itself when a folder that was moved is moved back', async () => {
+  const folder = join(scratchFolder(), 'data');
+  const site = await serve({ DATA_DIR: folder });
+  const [ada, ming] = await twoPlayers(site);
+  const id = await openDuel(ada, ming);
+  renameSync(folder, `${folder}-bin`);
+  await becomes(site, 503);
+  renameSync(`${folder}-bin`, folder);
+  await becomes(site, 200);
+  await playRound(id, [ada, ming], [guess('0123'), guess('4567')]);
+});
+
+test('a copy of duelhall.db alone, taken while the server idles, has everything', async () => {
+  const site = await spawnServer({ DATA_DIR: scratchFolder() });
+  const id = await hostWins(await connectPlayer(site.url), await connectPlayer(site.url));
+  const [, folder] = /Store: +(\S+) \(new and empty\)/.exec(site.output);
+  await eventually(async () => {
+    const copy = scratchFolder();
+    copyFileSync(join(folder, 'duelhall.db'), join(copy, 'duelhall.db'));
+    const { stdout } = await runCli(['export', '-'], { DATA_DIR: copy });
+    return stdout.includes(id) && stdout.includes('"status":"over"');
+  });
+  expect(site.output).toContain('"warning":"store_new"');
+  await site.kill('SIGTERM');
+  site.output = '';
+  await site.start();
+  expect(site.output).not.toMatch(/new and empty|store_new/);
+});
+
+test('a command makes no checkpoint, which would lock the server out during an export', async () => {
+  const site = await startSite();
+  const ada = await site.connect();
+  // Only a truncating checkpoint, the kind that waits for readers, makes the log shorter.
+  const logSize = () => statSync(join(site.env.DATA_DIR, 'duelhall.db-wal')).size;
+  const before = logSize();
+  await site.app.time.stop();
+  expect(await runCli(['ban', ada.id], site.storeEnv)).toMatchObject({ code: 0 });
+  expect(logSize()).toBeGreaterThanOrEqual(before);
+});
+
+testAlone.each([
+  ['"/srv/duel hall"', resolve('/srv/duel hall')],
+  ["'./duel'", resolve('duel')],
+  ['“./duel”', resolve('duel')],
+  ['~/duel', join(homedir(), 'duel')],
+  ['"~/duel"', join(homedir(), 'duel')],
+  ['""', resolve('data')],
+  ['/srv/a~b/$5', resolve('/srv/a~b/$5')],
+])('DATA_DIR=%s means %s', (typed, folder) => {
+  expect(readConfig({ DATA_DIR: typed })).toMatchObject({ dataDir: folder, dataDirWarning: undefined });
+});
+
+testAlone.each(['~ada/duel', '$HOME/duel', '%APPDATA%\\duel', '"/srv/duel'])(
+  'DATA_DIR=%s is refused with the cause',
+  (typed) => {
+    expect(() => readConfig({ DATA_DIR: typed })).toThrow('no shell has expanded');
+    expect(() => readConfig({ DATA_DIR: typed, REDIS_URL: 'redis://127.0.0.1' })).not.toThrow();
+  },
+);
+
+testAlone.each(['~/duel', '"duel"', '$HOME/duel'])(
+  'a store that the release made under %s is still used',
+  async (typed) => {
+    const cwd = scratchFolder();
+    const site = await serve({ DATA_DIR: join(cwd, 'made') });
+    const ada = await site.connect();
+    await site.stop();
+    mkdirSync(dirname(join(cwd, typed)), { recursive: true });
+    renameSync(join(cwd, 'made'), join(cwd, typed));
+    const { stdout, stderr } = await runCli(
+      ['export', '-'],
+      { DATA_DIR: typed, HOME: scratchFolder() },
+      { cwd },
+    );
+    expect([stdout, stderr]).toEqual([
+      expect.stringContaining(ada.id),
+      expect.stringContaining('It is still used'),
+    ]);
+  },
+);
+
+test('on Windows, a store that cannot be loaded names the missing runtime', () => {
+  const error = new Error('The specified module could not be found.\nindex.node');
+  expect(explainLoadFailure(error, 'win32', 'x64').message).toMatch(/could not be found.*Visual C\+\+/);
+  expect(explainLoadFailure(error, 'win32', 'arm64').message).toMatch(/^(?!.*Visual).*set REDIS_URL/);
+});
