@@ -1,23 +1,19 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['<rootDir>/tests'],
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: {
-    '\\.ts$': [
-      '@swc/jest',
-      {
-        jsc: {
-          target: 'es2022',
-          parser: { syntax: 'typescript' },
-          experimental: { keepImportAttributes: true },
-        },
-      },
-    ],
-  },
-  setupFilesAfterEnv: ['<rootDir>/tests/support/after-each.ts'],
-  reporters: ['default', '<rootDir>/tests/support/no-skips.js'],
-  // Most tests wait on sockets and processes, so two at a time pay off even on two cores.
-  maxWorkers: 2,
+  testEnvironment: '<rootDir>/tests/support/jest/environment.js',
+  testEnvironmentOptions: { globalsCleanup: 'off' },
+  transform: { '\\.test\\.ts$': '<rootDir>/tests/support/jest/transform.js' },
+  testSequencer: '<rootDir>/tests/support/jest/sequencer.js',
+  reporters: ['default', '<rootDir>/tests/support/jest/no-skips.js'],
+  // Tests spend much of their time waiting on sockets, processes and real-time games, so it takes more workers than cores.
+  maxWorkers: Math.min(availableParallelism() + 2, 8),
   // A bound on a test that hangs, not a measure of speed.
   testTimeout: 90_000,
+  // A worker that has finished still has its browser and its Redis to close.
+  workerGracefulExitTimeout: 20_000,
+  openHandlesTimeout: 20_000,
 };

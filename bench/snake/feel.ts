@@ -3,6 +3,7 @@ import { cellOf } from '../../shared/games/snake/field.ts';
 import { replayStates } from '../../shared/games/snake/replay.ts';
 import { startBrowser } from '../../tests/support/browser.ts';
 import { cleanUp, onCleanup } from '../../tests/support/cleanup.ts';
+import { releaseShared } from '../../tests/support/per-worker.ts';
 import { connectPlayer, getJson } from '../../tests/support/player.ts';
 import { newStore, spawnServer } from '../../tests/support/processes.ts';
 import { startDelayingProxy } from './delaying-proxy.ts';
@@ -79,5 +80,6 @@ async function measure(speed: number) {
 
 const rows = [];
 for (const speed of [1, 5, 9]) rows.push(await measure(speed).finally(cleanUp));
+await releaseShared();
 console.log(`Snake in Chromium, through a proxy that adds ${ROUND_TRIP_MS / 2} ± ${JITTER_MS} ms each way`);
 console.table(rows);

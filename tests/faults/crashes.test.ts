@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as outage } from 'node:timers/promises';
-import { jest } from '@jest/globals';
 import { Redis } from 'ioredis';
 import Libsql from 'libsql';
 import { guess, openDuel, playRound, SECRETS } from '../support/duel.ts';
@@ -12,9 +11,6 @@ import { testOnBothStores, testWith } from '../support/side-by-side.ts';
 import { describeOnBothStores } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
 import { runChaos } from './chaos.ts';
-
-// For the chaos, and so for the tests beside it.
-jest.setTimeout(240_000);
 
 const SHORT_CLOCK = { clock: { initialMs: 5000, incrementMs: 0 } };
 const DIE_BEFORE_ACK = new URL('die-before-ack.js', import.meta.url).href;
@@ -62,6 +58,7 @@ testOnBothStores(
     expect(report.boards).toBeGreaterThanOrEqual(9 + 3 + 5);
     expect(report.moves).toBeGreaterThan(100);
   },
+  240_000,
 );
 
 testWith(['redis'])('an outage of Redis costs nothing when it is killed', async () => {

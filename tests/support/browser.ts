@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
 import { onCleanup } from './cleanup.ts';
+import { perWorker } from './per-worker.ts';
 import { findProgram } from './programs.js';
 import { PATIENCE_MS } from './waiting.ts';
 
@@ -17,8 +18,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const browserUrl = (site: { url: string }, path = '') =>
   new URL(path, site.url.replace('127.0.0.1', HOST)).href;
 
-/** One Chromium for a test. Each visitor has storage of their own. A script error or a CSP refusal fails the test. */
-export async function startBrowser(site: { url: string }) {
+const sharedChromium = perWorker(async () => {
   const browser = await chromium.launch({
     executablePath: findProgram('chromium'),
     args: [
@@ -30,9 +30,17 @@ export async function startBrowser(site: { url: string }) {
       '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,Translate,MediaRouter,HttpsUpgrades,OptimizationHints,PaintHolding',
     ],
   });
+  onCleanup(() => browser.close());
+  return browser;
+});
+
+/** Gives a way to open pages. Each visitor has storage of their own. A script error or a CSP refusal fails the test. */
+export async function startBrowser(site: { url: string }) {
+  const browser = await sharedChromium();
+  const contexts = [];
   const problems: string[] = [];
   onCleanup(async () => {
-    await browser.close();
+    await Promise.all(contexts.map((context) => context.close()));
     if (problems.length > 0) throw new Error(`The page reported: ${problems.join('\n')}`);
   });
 
@@ -43,6 +51,7 @@ export async function startBrowser(site: { url: string }) {
       ...DESKTOP,
       ...options,
     });
+    contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (failure) => problems.push(String(failure.error().stack)));
     context.on('console', (message) => {

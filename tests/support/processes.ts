@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { onCleanup, scratchFolder } from './cleanup.ts';
+import { perWorker } from './per-worker.ts';
 import { findProgram } from './programs.js';
 import { eventually } from './waiting.ts';
 
@@ -84,7 +85,22 @@ export async function startRedis(appendfsync = 'everysec', dir = scratchFolder()
 
 export type StoreKind = 'sqlite' | 'redis';
 
-/** The settings for a new, empty store, and its Redis if it has one. */
+/** More than the stores that one worker's tests make. */
+const DATABASES = 2000;
+
+const sharedRedis = perWorker(async () => ({
+  url: (await startRedis('everysec', scratchFolder(), ['--databases', String(DATABASES)])).url,
+  used: 0,
+}));
+
+/** The settings for a new, empty store. On Redis that is a database of the worker's one Redis. */
+export async function emptyStore(kind: StoreKind): Promise<Env> {
+  if (kind === 'sqlite') return { DATA_DIR: scratchFolder() };
+  const redis = await sharedRedis();
+  return { REDIS_URL: `${redis.url}/${redis.used++}` };
+}
+
+/** A new, empty store with a Redis of its own, for a test that stops, configures or measures Redis itself. */
 export async function newStore(kind: StoreKind, appendfsync?: string) {
   const redis = kind === 'redis' ? await startRedis(appendfsync) : undefined;
   const env: Env = redis ? { REDIS_URL: redis.url } : { DATA_DIR: scratchFolder() };

@@ -3,7 +3,7 @@ import { readConfig } from '../../server/core/base/config.ts';
 import { createLog } from '../../server/core/base/log.ts';
 import { onCleanup } from './cleanup.ts';
 import { connectPlayer, getJson } from './player.ts';
-import { DIST_URL, freePort, newStore, type Env, type StoreKind } from './processes.ts';
+import { DIST_URL, emptyStore, freePort, type Env, type StoreKind } from './processes.ts';
 
 /** The real server, in this process, on loopback. Its bots and its client come from the build. */
 export async function serve(settings: Env, surroundings = {}) {
@@ -47,11 +47,8 @@ export async function serve(settings: Env, surroundings = {}) {
 }
 
 export async function startSite(kind: StoreKind = 'sqlite', settings: Env = {}, surroundings = {}) {
-  const store = await newStore(kind);
-  return Object.assign(await serve({ ...store.env, ...settings }, surroundings), {
-    storeEnv: store.env,
-    redis: store.redis,
-  });
+  const storeEnv = await emptyStore(kind);
+  return Object.assign(await serve({ ...storeEnv, ...settings }, surroundings), { storeEnv });
 }
 
 /** Ada and Ming on one site. On Redis each has a server of their own, and `far` is Ming's. */
