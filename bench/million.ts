@@ -10,6 +10,7 @@ import { newPlayer } from '../server/features/players/player.ts';
 import { PLAYER } from '../server/features/players/player-record.ts';
 import { Draft } from '../server/core/store/draft.ts';
 import { openStore } from '../server/core/store/open.ts';
+import { BUILT_IN_GAMES } from '../shared/games/registry.ts';
 import { playMove } from '../shared/match/play.ts';
 import { createMatch } from '../shared/match/seating.ts';
 import { quickSettings } from '../shared/match/settings.ts';
@@ -32,7 +33,7 @@ const playerId = (index: number) => `${index.toString(16).padStart(8, '0')}-0000
 function finishedMatch() {
   const moment = { now: 0, server: '' };
   let match = createMatch(
-    quickSettings('bulls').value,
+    quickSettings(BUILT_IN_GAMES, 'bulls').value,
     [0, 1].map((seat) => ({ id: playerId(seat), bot: false })),
     randomSetup(),
     moment,

@@ -1,10 +1,14 @@
 #!/usr/bin/env node
 import { Command as Program, CommanderError } from 'commander';
+import { BUILT_IN_GAMES } from '../shared/games/registry.ts';
 import { readConfig, SETTING_NAMES } from './core/base/config.ts';
 import { HostError } from './core/base/errors.ts';
 import { readVersion } from './core/base/version.ts';
 import type { Command } from './cli/command.ts';
-import { COMMANDS } from './cli/commands.ts';
+import { commandsFor } from './cli/commands.ts';
+
+const games = BUILT_IN_GAMES;
+const COMMANDS = commandsFor(games);
 
 function usageOf(name: string, command: Command): string {
   return ['duelhall', name, command.arguments, command.needsYes && '--yes', command.flags && '[FLAGS]']
@@ -71,7 +75,7 @@ for (const [name, command] of Object.entries(COMMANDS)) {
     .command(name)
     .allowExcessArguments(false)
     .exitOverride(refuseAs(usageOf(name, command)))
-    .action(() => command.run(parsed.args, parsed.optsWithGlobals()));
+    .action(() => command.run(parsed.args, parsed.optsWithGlobals(), games));
   for (const argument of command.arguments.split(' ').filter(Boolean)) parsed.argument(argument);
   for (const [flag, does] of Object.entries(command.flags ?? {})) parsed.option(flag, does);
 }

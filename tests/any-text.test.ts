@@ -8,7 +8,7 @@ import { parseLine } from '../server/features/backup/export-lines.ts';
 import { readConfig, SETTING_NAMES } from '../server/core/base/config.ts';
 import { HostError } from '../server/core/base/errors.ts';
 import { cleanCode as cleanDigits } from '../shared/games/bulls/code.ts';
-import { gomoku } from '../shared/games/gomoku/game.ts';
+import { startEngine } from '../shared/games/gomoku/bot/engine.ts';
 import { cleanCode } from '../shared/protocol/codes.ts';
 import { linkedPage, meantHash, meantPath } from '../shared/protocol/links.ts';
 import { parseName } from '../shared/protocol/names.ts';
@@ -89,11 +89,10 @@ test.each(SETTING_NAMES.filter((name) => name !== 'DATA_DIR'))(
   },
 );
 
-test('the engine answers any lines', async () => {
-  const engine = await gomoku.loadEngine();
+test('the engine answers any lines', () => {
   let now = 0;
   const converse = (lines) => {
-    const session = engine.start({ version: '0', seed: 'any', now: () => (now += 1000) });
+    const session = startEngine({ version: '0', seed: 'any', now: () => (now += 1000) });
     for (const line of ['START 15', 'INFO timeout_turn 0', ...lines]) session.answer(line);
   };
   const line = fc.oneof(

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GAMES } from '../shared/games/registry.ts';
+import { BUILT_IN_GAMES } from '../shared/games/registry.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const SOURCES = new Map(
@@ -13,7 +13,7 @@ const SOURCES = new Map(
     .map((path) => [path, readFileSync(join(ROOT, path), 'utf8')]),
 );
 
-test.each(GAMES.map(({ id }) => id))(
+test.each([...BUILT_IN_GAMES.keys()])(
   'only its own folders, the two registries and duelhall/rules name %s',
   (id) => {
     const naming = [...SOURCES].filter(

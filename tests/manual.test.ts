@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { COMMANDS } from '../server/cli/commands.ts';
+import { commandsFor } from '../server/cli/commands.ts';
 import { SETTING_NAMES } from '../server/core/base/config.ts';
+import { BUILT_IN_GAMES } from '../shared/games/registry.ts';
 import { ERROR_CODES } from '../shared/protocol/errors.ts';
 import { WARNING_CODES } from '../shared/protocol/health.ts';
 import { REQUESTS } from '../shared/protocol/requests.ts';
@@ -59,7 +60,9 @@ test('the protocol pages have every route', () => {
 test('the manual has every setting, command and warning', () => {
   expect(Object.keys(table(PAGES, 'Warning')).sort()).toEqual([...WARNING_CODES].sort());
   expect(Object.keys(table(['docs/hosting.md'], 'Setting'))).toEqual(SETTING_NAMES);
-  expect(Object.keys(table(PAGES, 'Command')).sort()).toEqual(Object.keys(COMMANDS).sort());
+  expect(Object.keys(table(PAGES, 'Command')).sort()).toEqual(
+    Object.keys(commandsFor(BUILT_IN_GAMES)).sort(),
+  );
 });
 
 test('every link in the manual leads to a file', () => {

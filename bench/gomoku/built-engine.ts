@@ -2,8 +2,8 @@
 // Usage: npx tsx bench/gomoku/built-engine.ts DIST
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { converse, cpuNow } from '../../server/cli/engine-command.ts';
+import { cpuNow, openTerminal } from '../../server/cli/terminal.ts';
 import { Piskvork } from '../../shared/games/gomoku/piskvork.ts';
 
 const { bot } = await import(pathToFileURL(resolve(process.argv[2], 'shared/games/gomoku/bot/bot.js')).href);
-await converse(new Piskvork(bot, { version: 'other', seed: '', now: cpuNow }));
+await new Piskvork(bot, { version: 'other', seed: '', now: cpuNow }).converse(openTerminal());

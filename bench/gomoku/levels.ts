@@ -8,7 +8,7 @@ import { rules } from '../../shared/games/gomoku/rules.ts';
 import type { GomokuAction, GomokuState } from '../../shared/games/gomoku/state.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { SEATS, type Seat } from '../../shared/seat.ts';
-import { cpuNow } from '../../server/cli/engine-command.ts';
+import { cpuNow } from '../../server/cli/terminal.ts';
 
 const TARGET = 0.9;
 const OPENING_STONES = 4;

@@ -12,7 +12,7 @@ import { think } from '../../shared/games/gomoku/bot/think.ts';
 import { COLOURS } from '../../shared/games/gomoku/board.ts';
 import { seatToMove } from '../../shared/games/gomoku/phase.ts';
 import { rules } from '../../shared/games/gomoku/rules.ts';
-import { cpuNow } from '../../server/cli/engine-command.ts';
+import { cpuNow } from '../../server/cli/terminal.ts';
 import { winsWithin } from './exhaustive.ts';
 
 const PLIES_BEFORE_END = 9;

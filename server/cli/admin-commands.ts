@@ -1,5 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
+import type { Flags } from '../../shared/games/extras.ts';
+import type { Games } from '../../shared/games/game.ts';
 import type { Decision } from '../../shared/protocol/errors.ts';
 import type { Actor } from '../features/admin/audit.ts';
 import { beginClearing, carryOut, parseBoardName } from '../features/admin/clearing.ts';
@@ -9,7 +11,7 @@ import { readConfig } from '../core/base/config.ts';
 import { HostError } from '../core/base/errors.ts';
 import { siteAddresses } from '../core/http/addresses.ts';
 import type { Player } from '../features/players/player.ts';
-import { withStore, type Command, type Flags } from './command.ts';
+import { withStore, type Command } from './command.ts';
 
 const host = (): Actor => ({ id: null, at: Date.now() });
 const describe = ({ name, id }: Player): string => `${JSON.stringify(name)} (${id})`;
@@ -33,8 +35,8 @@ function statusCommand(action: StatusAction, done: string, summary: string): Com
   };
 }
 
-async function clear([game = '', preset]: readonly string[], { yes }: Flags): Promise<void> {
-  const board = orThrow(parseBoardName(game, preset));
+async function clear([game = '', preset]: readonly string[], { yes }: Flags, games: Games): Promise<void> {
+  const board = orThrow(parseBoardName(games, game, preset));
   const what = preset === undefined ? `the ${game} leaderboard and ratings` : `the ${game} ${preset} records`;
   if (!yes) throw new HostError(`This empties ${what} for good. Add --yes to go ahead.`);
   const count = await withStore('admin', async (store) => {

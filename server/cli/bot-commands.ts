@@ -1,19 +1,4 @@
-import { once } from 'node:events';
-import { GAMES } from '../../shared/games/registry.ts';
-import { HostError } from '../core/base/errors.ts';
 import type { Command } from './command.ts';
-
-async function printStrategy([preset = '']: readonly string[]): Promise<void> {
-  const games = GAMES.filter((game) => 'loadStrategist' in game);
-  const strategist = await games.find((game) => Object.hasOwn(game.presets, preset))?.loadStrategist?.();
-  if (!strategist)
-    throw new HostError(
-      `PRESET must be one of: ${games.flatMap((game) => Object.keys(game.presets)).join(', ')}.`,
-    );
-  for (const line of strategist.strategyLines(preset)) {
-    if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
-  }
-}
 
 const PLAYER_FLAGS = {
   '--preset <P>': 'The preset to play.',
@@ -33,7 +18,7 @@ export const BOT_COMMANDS: Readonly<Record<string, Command>> = {
       '--json': 'Print { games, wins, draws, losses } for A.',
       ...PLAYER_FLAGS,
     },
-    run: async (args, flags) => (await import('./bots/spar.ts')).spar(args, flags),
+    run: async (...given) => (await import('./bots/spar.ts')).spar(...given),
   },
   bot: {
     arguments: 'GAME A',
@@ -48,11 +33,6 @@ export const BOT_COMMANDS: Readonly<Record<string, Command>> = {
       '--token-file <FILE>': 'Where its token is kept: NAME.token.json.',
       ...PLAYER_FLAGS,
     },
-    run: async (args, flags) => (await import('./bots/site-bot.ts')).runSiteBot(args, flags),
-  },
-  strategy: {
-    arguments: 'PRESET',
-    summary: 'Print the hard bot’s guesses for every secret of a preset.',
-    run: printStrategy,
+    run: async (...given) => (await import('./bots/site-bot.ts')).runSiteBot(...given),
   },
 };

@@ -1,12 +1,16 @@
+import type { Games } from '../../shared/games/game.ts';
 import { ADMIN_COMMANDS } from './admin-commands.ts';
 import { BACKUP_COMMANDS } from './backup-commands.ts';
 import { BOT_COMMANDS } from './bot-commands.ts';
 import type { Command } from './command.ts';
-import { ENGINE_COMMANDS } from './engine-command.ts';
+import { openTerminal } from './terminal.ts';
 
-export const COMMANDS: Readonly<Record<string, Command>> = {
-  ...BACKUP_COMMANDS,
-  ...ADMIN_COMMANDS,
-  ...BOT_COMMANDS,
-  ...ENGINE_COMMANDS,
-};
+/** The program's own commands, and then those that its games bring. */
+export function commandsFor(games: Games): Readonly<Record<string, Command>> {
+  const commands = { ...BACKUP_COMMANDS, ...ADMIN_COMMANDS, ...BOT_COMMANDS };
+  for (const { extras } of games.values()) {
+    for (const [name, command] of Object.entries(extras?.commands ?? {}))
+      commands[name] = { ...command, run: (args, flags) => command.run(args, flags, openTerminal()) };
+  }
+  return commands;
+}

@@ -1,20 +1,12 @@
 import type { ZodType } from 'zod';
-import type { Decision } from '../protocol/errors.ts';
+import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import type { Random } from '../random.ts';
 import type { Pair, Seat } from '../seat.ts';
+import type { Extras } from './extras.ts';
+import type { GameMeta } from './meta.ts';
 
 export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
-
-export const RECORD_SORTS = ['points', 'tries', 'time'] as const;
-export type RecordSort = (typeof RECORD_SORTS)[number];
-
-export interface Clock {
-  initialMs: number;
-  incrementMs: number;
-  /** Slow play: every action has this long, which `initialMs` repeats. */
-  daysPerMove?: number;
-}
 
 export interface Setup<Options> {
   options: Options;
@@ -94,18 +86,12 @@ export interface SoloScore {
 }
 
 export interface Solo<State> {
-  sorts: readonly RecordSort[];
   /** Called once when a solo match ends, for any reason but `aborted`. */
   score(state: State, end: SoloEnd): SoloScore;
   /** The mean tries of the best play known on a preset. */
   par?(preset: string): number | undefined;
-}
-
-/** One solo puzzle a day, the same for everyone: their matches start from one seed. */
-export interface Daily {
-  preset: string;
-  /** The most tries that a solution can take. */
-  tries: number;
+  /** One puzzle a day, from one seed for everyone. A solution takes `tries` at most. */
+  daily?: { preset: string; tries: number };
 }
 
 export interface BotTurn<Options, View> {
@@ -127,76 +113,6 @@ export interface Bot<Options, Action, View> {
   choose(turn: BotTurn<Options, View>): Action | null;
 }
 
-export interface Analyst<Options, View> {
-  /** Bounded and deterministic. It is given the spectator's view of a finished match. */
-  analyse(options: Options, view: View): object;
-}
-
-export interface SeatReview {
-  solved: boolean;
-  tries: number;
-  /** `index` counts the seat's tries. The greater the `weight`, the more a class can learn from it. */
-  mistakes: { index: number; weight: number; detail: object }[];
-}
-
-/** For a tournament's class report, so it must be cheap. It is given the spectator's view of a finished match. */
-export interface Reviewer<View, Action> {
-  review(view: View, seat: Seat): SeatReview;
-  /** The step of the replay that shows one of a seat's tries. */
-  stepOf(log: readonly { seat: Seat; action: Action }[], seat: Seat, index: number): number;
-}
-
-export interface Strategist {
-  /** The hard bot's play against every secret of a preset, a line each. */
-  strategyLines(preset: string): Iterable<string>;
-}
-
-export type RecordFormat = 'psq' | 'sgf';
-
-export interface FinishedGame<Options, View> {
-  options: Options;
-  /** A spectator's. */
-  view: View;
-  names: Pair<string>;
-  outcome: Outcome;
-}
-
-/** Each gives the text of a file that the game's other programs read. */
-export interface RecordWriters<Options, View> {
-  psq(game: FinishedGame<Options, View>): string;
-  sgf(game: FinishedGame<Options, View>): string;
-}
-
-export interface EngineHost {
-  version: string;
-  seed: string;
-  /** A steady clock in milliseconds. */
-  now: () => number;
-}
-
-export interface EngineSession {
-  /** The lines that answer one line of input, or `null` once the engine is to exit. */
-  answer(line: string): string[] | null;
-}
-
-/** The hard bot, speaking the text protocol of the game's own tournaments. */
-export interface Engine {
-  start(host: EngineHost): EngineSession;
-}
-
-/** The standard streams of another program, a line at a time. */
-export interface EngineLink {
-  send(lines: readonly string[]): void;
-  receive(): Promise<string>;
-}
-
-/** Another program as a player, by the same protocol. */
-export interface OutsideEngine<Options, Action, View> {
-  /** Whether this step is one that the protocol lacks, for the built-in bot to take. */
-  leavesToBot(view: View): boolean;
-  choose(options: Options, view: View, budgetMs: number): Promise<Action>;
-}
-
 /** The rules as they were one version ago, and how a match under them becomes one under today's. */
 export interface PreviousRules<Options, State> {
   /** Reads the matches stored under it, and plays out their logs. It may have a `previous` of its own. */
@@ -205,33 +121,36 @@ export interface PreviousRules<Options, State> {
   upgradeState(state: unknown): State;
 }
 
-export interface Game<Options = unknown, State = unknown, Action = unknown, View = unknown> {
-  id: string;
+export interface Game<
+  Options = unknown,
+  State = unknown,
+  Action = unknown,
+  View = unknown,
+> extends GameMeta<Options> {
+  /** The built module whose default export this is, for worker threads: a URL, or a path from this folder. */
+  module: string;
   /** Stored in each match. Raise it, and set `previous`, when a stored state or log would read differently. */
   rulesVersion: number;
   previous?: PreviousRules<Options, State>;
-  presets: Readonly<Record<string, Options>>;
-  defaultPreset: string;
-  /** The clock of every preset; `null` if the game takes none. */
-  clock: Clock | null;
   /** `options` is strict and complete: it is given a preset's options with the host's on top. */
   schemas: { options: ZodType<Options>; action: ZodType<Action>; state: ZodType<State> };
   rules: Rules<Options, State, Action, View>;
   realTime?: RealTime<State, Action>;
   solo?: Solo<State>;
-  daily?: Daily;
-  /** Whether its screens have a coach, for solo play and against built-in bots. */
-  hasCoach?: boolean;
-  /** What a replay needs besides the log and the last view. Never asked of an aborted match. */
-  replayExtras?(state: State): object;
-  records?: RecordWriters<Options, View>;
-  /** A view as plain text, for a terminal. */
-  drawText(view: View, options: Options): string;
-  // Loaded on demand, so that the thread that serves players never holds their tables.
+  /** On demand, so that the thread that serves players never holds its tables. */
   loadBot(): Promise<Bot<Options, Action, View>>;
-  loadAnalyst?(): Promise<Analyst<Options, View>>;
-  loadReviewer?(): Promise<Reviewer<View, Action>>;
-  loadStrategist?(): Promise<Strategist>;
-  loadEngine?(): Promise<Engine>;
-  loadOutsideEngine?(): Promise<(link: EngineLink) => OutsideEngine<Options, Action, View>>;
+  extras?: Extras<Options, State, Action, View>;
+}
+
+/** The games that a server or a command is given, by id, in the order that they are listed. */
+export type Games = ReadonlyMap<string, Game>;
+
+export const gamesOf = (list: readonly Game[]): Games => new Map(list.map((game) => [game.id, game]));
+
+/** `field` is what the refusal calls the id. */
+export function chooseGame(games: Games, id: string, field: string): Decision<Game> {
+  const game = games.get(id);
+  return game
+    ? accept(game)
+    : refuse('bad_request', `${field} must be one of: ${[...games.keys()].join(', ')}.`);
 }

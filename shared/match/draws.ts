@@ -1,14 +1,14 @@
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { otherSeat, withSeat, type Seat } from '../seat.ts';
 import { endMatch, MATCH_OVER } from './ending.ts';
-import { botSeatOf, gameOf, isInOpening, revised, type Match } from './match.ts';
+import { botSeatOf, isInOpening, revised, type Match } from './match.ts';
 
 const OFFERS_PER_SEAT = 3;
 const AGREED = 'agreed';
 
 function takesDraws(match: Match): boolean {
   if (match.status !== 'playing' || match.settings.solo || isInOpening(match)) return false;
-  return !gameOf(match).realTime && botSeatOf(match) === null;
+  return !match.game.realTime && botSeatOf(match) === null;
 }
 
 export function drawOffersLeft(match: Match, seat: Seat): number {

@@ -3,7 +3,7 @@ import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { otherSeat, SEATS, type Seat } from '../seat.ts';
 import { isExcused } from './absence.ts';
 import { chargeClocks } from './clocks.ts';
-import { botSeatOf, gameOf, isInOpening, isSlow, isToAct, revised, type Match } from './match.ts';
+import { botSeatOf, isInOpening, isSlow, isToAct, revised, type Match } from './match.ts';
 import { ORIGIN_POLICIES } from './origins.ts';
 
 /** Long enough for a phone to change networks, short enough that the winner does not give up. */
@@ -48,7 +48,7 @@ export function forfeit(match: Match, isAtFault: (seat: Seat) => boolean, now: n
 export function judge(match: Match, now: number): Match {
   const timed =
     match.settings.clock !== null && !isSlow(match) && !match.seats[0]?.bot && !match.seats[1]?.bot;
-  const outcome = gameOf(match).rules.outcome(match.state, timed ? match.spentMs : null);
+  const outcome = match.game.rules.outcome(match.state, timed ? match.spentMs : null);
   return outcome ? endMatch(match, outcome, now) : match;
 }
 
@@ -78,7 +78,7 @@ export function abort(match: Match, seat: Seat, now: number): Decision<Match> {
 
 /** Whether a player who stays away can lose the match by a claim. */
 export function isClaimable(match: Match): boolean {
-  if (match.settings.solo || gameOf(match).realTime || botSeatOf(match) !== null) return false;
+  if (match.settings.solo || match.game.realTime || botSeatOf(match) !== null) return false;
   return !isSlow(match) && !ORIGIN_POLICIES[match.origin.kind].isBinding;
 }
 

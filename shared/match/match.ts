@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { BOT_LEVELS, type Game } from '../games/game.ts';
-import { findGame } from '../games/registry.ts';
 import { SEATS, type Seat } from '../seat.ts';
 import { ORIGIN_POLICIES, originSchema } from './origins.ts';
 
@@ -92,7 +91,9 @@ export const logEntrySchema = z.object({
   tick: z.number().optional(),
 });
 
-export type Match = Readonly<z.infer<typeof matchSchema>>;
+export type MatchFields = Readonly<z.infer<typeof matchSchema>>;
+/** In memory a match also has its game, at the version of the rules that it is under. */
+export type Match = MatchFields & { readonly game: Game };
 export type Settings = z.infer<typeof settingsSchema>;
 export type Occupant = z.infer<typeof occupantSchema>;
 export type LogEntry = z.infer<typeof logEntrySchema>;
@@ -110,6 +111,7 @@ export interface Moment {
 export function revised(match: Match, changes: Partial<Match>): Match {
   const copy: Match = {
     id: match.id,
+    game: match.game,
     rulesVersion: match.rulesVersion,
     settings: match.settings,
     invite: match.invite,
@@ -145,13 +147,10 @@ export function revised(match: Match, changes: Partial<Match>): Match {
   return Object.assign(copy, changes);
 }
 
-/** The match's game, at the version of the rules that the match is under. */
-export function gameOf(match: Match): Game {
-  let game = findGame(match.settings.game);
-  while (game && game.rulesVersion > match.rulesVersion) game = game.previous?.game;
-  if (!game)
-    throw new Error(`There is no version ${match.rulesVersion} of a game called ${match.settings.game}.`);
-  return game;
+/** All that is stored of a match, or exported. */
+export function fieldsOf(match: Match): MatchFields {
+  const fields: MatchFields & { game: undefined } = { ...match, game: undefined };
+  return fields;
 }
 
 export function seatsOf(match: Match): readonly Seat[] {
@@ -178,7 +177,7 @@ export function isScored({ settings, origin }: Match): boolean {
 
 export function isToAct(match: Match, seat: Seat): boolean {
   if (match.status !== 'playing' || !match.seats[seat]) return false;
-  return gameOf(match).rules.toAct(match.state, seat);
+  return match.game.rules.toAct(match.state, seat);
 }
 
 export function isInOpening(match: Match): boolean {

@@ -1,4 +1,4 @@
-import { gameOf, seatOf, type Match, type Moment } from './match.ts';
+import { seatOf, type Match, type Moment } from './match.ts';
 import { playMove, type Move, type Played } from './play.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { parseShape } from '../protocol/shapes.ts';
@@ -33,7 +33,7 @@ export function seatOperation(
 
 export function moveOperation(playerId: string, { actionId, turn, action }: Omit<Move, 'seat'>): Operation {
   return (match, moment) => {
-    const parsed = parseShape(gameOf(match).schemas.action, action, 'action');
+    const parsed = parseShape(match.game.schemas.action, action, 'action');
     if (!parsed.ok) return parsed;
     const seat = seatOf(match, playerId);
     return seat === null

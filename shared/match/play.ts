@@ -2,16 +2,7 @@ import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { otherSeat, perSeat, withSeat, type Seat } from '../seat.ts';
 import { chargeClocks } from './clocks.ts';
 import { judge, MATCH_OVER } from './ending.ts';
-import {
-  gameOf,
-  isInOpening,
-  isSlow,
-  isToAct,
-  revised,
-  type LogEntry,
-  type Match,
-  type Moment,
-} from './match.ts';
+import { isInOpening, isSlow, isToAct, revised, type LogEntry, type Match, type Moment } from './match.ts';
 import { scheduleTick } from './ticks.ts';
 
 /** A real-time seat sends thousands of actions, and retries only its latest. */
@@ -36,12 +27,12 @@ export interface Played {
 
 function remember(match: Match, { seat, actionId }: Move): Match['actionIds'] {
   const ids = match.actionIds[seat].concat(actionId);
-  return withSeat(match.actionIds, seat, gameOf(match).realTime ? ids.slice(-REAL_TIME_ACTION_IDS) : ids);
+  return withSeat(match.actionIds, seat, match.game.realTime ? ids.slice(-REAL_TIME_ACTION_IDS) : ids);
 }
 
 function incrementMs(match: Match, state: unknown, seat: Seat): number {
   if (!match.settings.clock || isInOpening(match)) return 0;
-  const { rules } = gameOf(match);
+  const { rules } = match.game;
   return (
     match.settings.clock.incrementMs * (rules.movesMade(state, seat) - rules.movesMade(match.state, seat))
   );
@@ -52,7 +43,7 @@ function clocksAfter(match: Match, state: unknown, mover: Seat, charged: Match['
   if (!isSlow(match)) return perSeat((seat) => Math.max(0, charged[seat] + incrementMs(match, state, seat)));
   const fullMs = match.settings.clock?.initialMs ?? 0;
   return perSeat((seat) =>
-    seat !== mover && isToAct(match, seat) && gameOf(match).rules.toAct(state, seat) ? charged[seat] : fullMs,
+    seat !== mover && isToAct(match, seat) && match.game.rules.toAct(state, seat) ? charged[seat] : fullMs,
   );
 }
 
@@ -64,7 +55,7 @@ function countUndo({ undos }: Match, seat: Seat, isUndo: boolean): Match['undos'
 /** In format 1 an undo was an action like any other, and the entries that it stored still play that way. */
 export function playMove(match: Match, move: Move, moment: Moment, isFormat1 = false): Decision<Played> {
   const { seat, action, actionId } = move;
-  const { rules, realTime } = gameOf(match);
+  const { rules, realTime } = match.game;
   if (match.actionIds[seat].includes(actionId)) return accept({ match });
   if (match.status === 'over') return MATCH_OVER;
   if (match.startedAt === null)
@@ -108,7 +99,7 @@ export function playMove(match: Match, move: Move, moment: Moment, isFormat1 = f
 }
 
 function replay(match: Match, entry: LogEntry, isFormat1: boolean): Match {
-  const { rules, schemas } = gameOf(match);
+  const { rules, schemas } = match.game;
   const move = { ...entry, action: schemas.action.parse(entry.action), turn: rules.turn(match.state) };
   const played = playMove(match, move, { now: (match.startedAt ?? 0) + entry.atMs, server: '' }, isFormat1);
   if (!played.ok || !played.value.entry) throw new Error('A logged action does not fit its match.');

@@ -1,10 +1,8 @@
-import { findGame } from '../games/registry.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { otherSeat, perSeat, withSeat, type Pair, type Seat } from '../seat.ts';
 import { ABORTED, endMatch } from './ending.ts';
 import {
   botSeatOf,
-  gameOf,
   revised,
   seatOf,
   type Match,
@@ -13,6 +11,7 @@ import {
   type Settings,
 } from './match.ts';
 import { INVITATION, ORIGIN_POLICIES } from './origins.ts';
+import type { Choice } from './settings.ts';
 import { scheduleTick } from './ticks.ts';
 
 /** Everything about a new match that is left to chance. */
@@ -34,7 +33,7 @@ function mayBeRated({ ratable }: Settings, seats: Match['seats'], origin: Match[
 function start(match: Match, moment: Moment): Match {
   const { options, solo } = match.settings;
   const setup = { options, solo, opener: match.opener, botSeat: botSeatOf(match), seed: match.seed };
-  const state = gameOf(match).rules.start(setup);
+  const state = match.game.rules.start(setup);
   return scheduleTick(
     revised(match, { status: 'playing', state, startedAt: moment.now, changedAt: moment.now }),
     moment,
@@ -43,7 +42,7 @@ function start(match: Match, moment: Moment): Match {
 
 /** A match that is waiting if it has a free seat, and in play otherwise. */
 export function createMatch(
-  settings: Settings,
+  { game, settings }: Choice,
   seats: Match['seats'],
   random: RandomSetup,
   moment: Moment,
@@ -53,7 +52,8 @@ export function createMatch(
   const initialMs = settings.clock?.initialMs ?? 0;
   const match: Match = {
     id: random.id,
-    rulesVersion: findGame(settings.game)?.rulesVersion ?? 0,
+    game,
+    rulesVersion: game.rulesVersion,
     settings,
     invite: waiting && origin.kind !== 'challenge' ? random.invite : null,
     origin,
@@ -143,7 +143,7 @@ export function withdrawRematch(match: Match, seat: Seat): Match {
 export function rematchOf(match: Match, random: RandomSetup, moment: Moment): Match {
   const origin = ORIGIN_POLICIES[match.origin.kind].rematch ?? INVITATION;
   const next = createMatch(
-    match.settings,
+    match,
     match.seats,
     { ...random, opener: otherSeat(match.opener) },
     moment,

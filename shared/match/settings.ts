@@ -1,14 +1,17 @@
-import type { Clock, Game } from '../games/game.ts';
-import { findGame, GAMES } from '../games/registry.ts';
+import { chooseGame, type Game, type Games } from '../games/game.ts';
+import { defaultPresetOf, type Clock } from '../games/meta.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { diff } from '../protocol/patches.ts';
 import type { CreateRequest } from '../protocol/matchmaking.ts';
 import { parseShape } from '../protocol/shapes.ts';
 import { DAY_MS } from '../time.ts';
-import type { Settings } from './match.ts';
+import type { Match } from './match.ts';
 import { ORIGIN_POLICIES, type Origin } from './origins.ts';
 
 const LONGEST_CLOCK_MS = 3 * 3_600_000;
+
+/** What a new match is made from. */
+export type Choice = Pick<Match, 'game' | 'settings'>;
 
 function sameValues(left: unknown, right: unknown): boolean {
   return diff(left, right) === undefined;
@@ -36,12 +39,14 @@ function chooseClock(game: Game, solo: boolean, asked: CreateRequest['clock']): 
 }
 
 export function chooseSettings(
+  games: Games,
   request: CreateRequest,
   origin: Origin['kind'] = 'invitation',
-): Decision<Settings> {
-  const game = findGame(request.game);
-  if (!game) return refuse('bad_request', `game must be one of: ${GAMES.map(({ id }) => id).join(', ')}.`);
-  const preset = request.preset ?? game.defaultPreset;
+): Decision<Choice> {
+  const found = chooseGame(games, request.game, 'game');
+  if (!found.ok) return found;
+  const game = found.value;
+  const preset = request.preset ?? defaultPresetOf(game);
   if (!Object.hasOwn(game.presets, preset)) {
     return refuse('bad_request', `preset must be one of: ${Object.keys(game.presets).join(', ')}.`);
   }
@@ -63,7 +68,7 @@ export function chooseSettings(
 
   const policy = ORIGIN_POLICIES[origin];
   const unchanged = sameValues(options.value, presetOptions);
-  return accept({
+  const settings: Choice['settings'] = {
     game: game.id,
     preset: unchanged ? preset : null,
     options: options.value,
@@ -73,9 +78,10 @@ export function chooseSettings(
     ratable: !solo && unchanged && sameValues(clock.value, game.clock) && request.rated !== false,
     ...(request.coach && { coached: true }),
     openingLimitMs: clock.value?.daysPerMove ? clock.value.initialMs : policy.showUpMs,
-  });
+  };
+  return accept({ game, settings });
 }
 
-export function quickSettings(game: string, preset: string | undefined): Decision<Settings> {
-  return chooseSettings({ game, preset }, 'quick');
+export function quickSettings(games: Games, game: string, preset: string | undefined): Decision<Choice> {
+  return chooseSettings(games, { game, preset }, 'quick');
 }

@@ -1,6 +1,6 @@
 import { perSeat, type Seat } from '../seat.ts';
 import { judge } from './ending.ts';
-import { botSeatOf, gameOf, revised, seatsOf, type Match, type Moment } from './match.ts';
+import { botSeatOf, revised, seatsOf, type Match, type Moment } from './match.ts';
 
 /** A tick this far from its time means that its server failed. Less is an ordinary hiccup. */
 export const TICK_LEASE_MS = 1000;
@@ -10,7 +10,7 @@ export const HALT_LIMIT_MS = 45_000;
 
 /** After any change of state: starts the ticks on this server, stops them, or leaves them as they are. */
 export function scheduleTick(match: Match, { now, server }: Moment): Match {
-  const { realTime } = gameOf(match);
+  const { realTime } = match.game;
   if (!realTime) return match;
   const delayMs = realTime.tickDelayMs(match.state);
   if (delayMs === null) return revised(match, { nextTick: null });
@@ -23,7 +23,7 @@ function withState(match: Match, state: unknown, moment: Moment): Match {
 }
 
 export function runTick(match: Match, moment: Moment): Match {
-  const { realTime } = gameOf(match);
+  const { realTime } = match.game;
   const { nextTick } = match;
   if (!realTime || nextTick?.server !== moment.server || moment.now < nextTick.at) return match;
   // The next wait counts from when this tick was due, so that ticks do not drift. After a long delay it counts
@@ -37,19 +37,19 @@ export function runTick(match: Match, moment: Moment): Match {
 /** Overdue, or so far ahead that an outage must have been booked since it was set. */
 export function isTickAstray(match: Match, now: number): boolean {
   if (!match.nextTick) return false;
-  const delayMs = gameOf(match).realTime?.tickDelayMs(match.state) ?? 0;
+  const delayMs = match.game.realTime?.tickDelayMs(match.state) ?? 0;
   return now - match.nextTick.at >= TICK_LEASE_MS || match.nextTick.at - now > delayMs + TICK_LEASE_MS;
 }
 
 export function halt(match: Match, moment: Moment): Match {
-  const { realTime } = gameOf(match);
+  const { realTime } = match.game;
   if (!realTime || !match.nextTick) return match;
   const halted = { at: moment.now, back: perSeat((seat) => seat === botSeatOf(match)) };
   return revised(withState(match, realTime.halt(match.state), moment), { halted });
 }
 
 export function resume(match: Match, moment: Moment): Match {
-  const { realTime } = gameOf(match);
+  const { realTime } = match.game;
   if (!realTime || !match.halted) return match;
   return withState(revised(match, { halted: null }), realTime.resume(match.state), moment);
 }
@@ -64,7 +64,7 @@ export function markBack(match: Match, seat: Seat, moment: Moment): Match {
 }
 
 export function noteDisconnect(match: Match, moment: Moment): Match {
-  const { realTime } = gameOf(match);
+  const { realTime } = match.game;
   if (!realTime || !match.nextTick) return match;
   const state = realTime.disconnect(match.state);
   return state === match.state ? match : withState(match, state, moment);

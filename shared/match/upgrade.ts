@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { findGame } from '../games/registry.ts';
-import { gameOf, matchSchema, revised, type Match } from './match.ts';
+import type { Game } from '../games/game.ts';
+import { matchSchema, revised, type Match, type MatchFields } from './match.ts';
 
 const format1Schema = z.looseObject({ quick: z.boolean() });
 
@@ -19,24 +19,31 @@ export function upgradeFields(stored: unknown, format: number): unknown {
   };
 }
 
-export function parseMatch(stored: unknown, format: number): Match {
+export function parseMatch(stored: unknown, format: number): MatchFields {
   return matchSchema.parse(upgradeFields(stored, format));
 }
 
-/** Reads the options and the state by the rules that the match was stored under. Throws if they do not fit. */
-export function parseGameParts(match: Match): Match {
-  const { schemas } = gameOf(match);
-  return revised(match, {
-    settings: { ...match.settings, options: schemas.options.parse(match.settings.options) },
-    state: match.startedAt === null ? null : schemas.state.parse(match.state),
-  });
+/** A stored match under the rules that it was stored under. Throws if its options or its state do not fit them. */
+export function withRules(stored: MatchFields, game: Game): Match {
+  if (game.rulesVersion > stored.rulesVersion) {
+    if (game.previous) return withRules(stored, game.previous.game);
+    throw new Error(`There is no version ${stored.rulesVersion} of a game called ${game.id}.`);
+  }
+  return revised(
+    { ...stored, game },
+    {
+      settings: { ...stored.settings, options: game.schemas.options.parse(stored.settings.options) },
+      state: stored.startedAt === null ? null : game.schemas.state.parse(stored.state),
+    },
+  );
 }
 
 /** Brings a match to its game's latest rules, a version at a time. Its log must have been played out first. */
-export function upgradeRules(match: Match, game = findGame(match.settings.game)): Match {
-  if (!game?.previous || match.rulesVersion >= game.rulesVersion) return match;
+export function upgradeRules(match: Match, game: Game): Match {
+  if (!game.previous || match.rulesVersion >= game.rulesVersion) return match;
   const older = upgradeRules(match, game.previous.game);
   return revised(older, {
+    game,
     rulesVersion: game.rulesVersion,
     settings: { ...older.settings, options: game.previous.upgradeOptions(older.settings.options) },
     state: older.startedAt === null ? null : game.previous.upgradeState(older.state),

@@ -4,7 +4,7 @@ import { otherSeat, withSeat, type Pair, type Seat } from '../seat.ts';
 import { clockLeftMs } from './clocks.ts';
 import { drawOffersLeft } from './draws.ts';
 import { claimInMs, isClaimable, wasAborted } from './ending.ts';
-import { gameOf, isInOpening, isToAct, seatsOf, sinceChangeMs, type Match } from './match.ts';
+import { isInOpening, isToAct, seatsOf, sinceChangeMs, type Match } from './match.ts';
 import { seriesOf } from './seating.ts';
 import { soloTimeMs } from './stopwatch.ts';
 
@@ -25,7 +25,7 @@ export interface MatchPresence {
 
 export function gameView(match: Match, viewer: Seat | null, now: number): unknown {
   if (match.startedAt === null) return null;
-  return gameOf(match).rules.view(match.state, {
+  return match.game.rules.view(match.state, {
     viewer,
     revealed: match.status === 'over' && !wasAborted(match),
     tickInMs: match.nextTick && Math.max(0, match.nextTick.at - now),
@@ -51,7 +51,7 @@ export function seatViews(match: Match, presence: MatchPresence, now: number): S
 function elapsedMs(match: Match, runningMs: number, date: number | undefined): number {
   if (match.startedAt === null) return 0;
   const matchTimeMs = match.changedAt - match.startedAt + runningMs;
-  if (!match.settings.solo || gameOf(match).realTime) return matchTimeMs;
+  if (!match.settings.solo || match.game.realTime) return matchTimeMs;
   if (match.result) return match.result.ms ?? matchTimeMs;
   return date === undefined ? matchTimeMs : soloTimeMs(matchTimeMs, date - match.date);
 }
@@ -83,7 +83,7 @@ export function viewOf(
     claimable: isClaimable(match),
     version: match.version,
     status,
-    turn: startedAt === null ? 0 : gameOf(match).rules.turn(match.state),
+    turn: startedAt === null ? 0 : match.game.rules.turn(match.state),
     you: viewer,
     spectators: presence.spectators,
     seats: seatViews(match, presence, now),

@@ -1,4 +1,5 @@
-import type { Clock, Outcome } from '../games/game.ts';
+import type { Outcome } from '../games/game.ts';
+import type { Clock } from '../games/meta.ts';
 import type { Origin } from '../match/origins.ts';
 import type { Pair, Seat } from '../seat.ts';
 import type { Profile } from './players.ts';
@@ -161,7 +162,6 @@ export const MATCH_ROUTES = {
   'matches/recent': matchList,
   'matches/:id': route<{ match: MatchView }>(),
   'matches/:id/replay': list(route<Replay>()),
-  'matches/:id/record.psq': queued(download(route())),
-  'matches/:id/record.sgf': queued(download(route())),
+  'matches/:id/record.:format': queued(download(route())),
   'players/:id/matches': matchList,
 };

@@ -1,4 +1,5 @@
-import { BOT_LEVELS, type BotLevel, type Clock } from '../games/game.ts';
+import { BOT_LEVELS, type BotLevel } from '../games/game.ts';
+import type { Clock } from '../games/meta.ts';
 import type { MatchView, WithMatch } from './matches.ts';
 import { emptySchema, request, idSchema, route, routeWith, type WithId } from './rows.ts';
 

@@ -31,7 +31,7 @@ export type PagePath = (typeof PAGES)[number];
 
 type ParamName<Path extends string> = Path extends `${infer Head}/${infer Tail}`
   ? ParamName<Head> | ParamName<Tail>
-  : Path extends `:${infer Name}`
+  : Path extends `${string}:${infer Name}`
     ? Name
     : never;
 

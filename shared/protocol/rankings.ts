@@ -1,4 +1,5 @@
-import { type BotLevel, RECORD_SORTS, type RecordSort } from '../games/game.ts';
+import type { BotLevel } from '../games/game.ts';
+import { RECORD_SORTS, type RecordSort } from '../games/meta.ts';
 import type { Profile } from './players.ts';
 import { list, routeWith, type PageQuery, queued, route } from './rows.ts';
 

@@ -1,4 +1,4 @@
-import type { Clock } from '../games/game.ts';
+import type { Clock } from '../games/meta.ts';
 import { emptySchema, request, route } from './rows.ts';
 
 export const SITE_NAME_LIMIT = 40;

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import type { Clock } from '../games/game.ts';
+import type { Clock } from '../games/meta.ts';
 import type { Pair, Seat } from '../seat.ts';
 import { HOUR_MS } from '../time.ts';
 import type { Ranking } from './rankings.ts';

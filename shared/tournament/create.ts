@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Settings } from '../match/match.ts';
+import type { Games } from '../games/game.ts';
 import { ORIGIN_POLICIES } from '../match/origins.ts';
-import { chooseSettings } from '../match/settings.ts';
+import { chooseSettings, type Choice } from '../match/settings.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { parseName } from '../protocol/names.ts';
 import type { TournamentRequest } from '../protocol/tournaments.ts';
@@ -18,6 +18,7 @@ const optionsSchema = z.record(z.string(), z.unknown());
 
 /** A new tournament, with its roster among the edit's changes. */
 export function createTournament(
+  games: Games,
   request: TournamentRequest,
   organiser: string,
   when: When,
@@ -26,8 +27,9 @@ export function createTournament(
   const { format, game, preset, options, clock, roster } = request;
   const name = parseName(request.name, NAME_CHARACTERS);
   if (!name.ok) return name;
-  const settings = chooseSettings({ game, preset, options, clock }, 'tournament');
-  if (!settings.ok) return settings;
+  const choice = chooseSettings(games, { game, preset, options, clock }, 'tournament');
+  if (!choice.ok) return choice;
+  const { settings } = choice.value;
   // eslint-disable-next-line no-restricted-globals -- parsing a date reads no clock.
   const startDate = request.startsAt === undefined ? null : Date.parse(request.startsAt);
   if (startDate !== null && startDate > when.date + FURTHEST_START_MS)
@@ -43,14 +45,14 @@ export function createTournament(
     name: name.value,
     format,
     game,
-    preset: settings.value.preset,
-    options: optionsSchema.parse(settings.value.options),
-    clock: settings.value.clock,
+    preset: settings.preset,
+    options: optionsSchema.parse(settings.options),
+    clock: settings.clock,
     chosenRounds,
     minutes: format === 'arena' ? (request.minutes ?? DEFAULT_MINUTES) : null,
     hasRoster: false,
     listed: request.listed ?? false,
-    rated: request.rated === true && settings.value.preset !== null,
+    rated: request.rated === true && settings.preset !== null,
     admits: request.admits ?? 'people',
     pauseMs: request.pauseMs === undefined ? DEFAULT_PAUSE_MS : request.pauseMs,
     showUpMs: request.showUpMs ?? ORIGIN_POLICIES.tournament.showUpMs,
@@ -76,12 +78,19 @@ export function createTournament(
 }
 
 /** Refused only if this duelhall lacks the game, or no longer takes the options. */
-export function matchSettingsOf(header: Header): Decision<Settings> {
+export function matchSettingsOf(games: Games, header: Header): Decision<Choice> {
   const { game, preset, options, clock, listed } = header;
-  const settings = chooseSettings(
+  const choice = chooseSettings(
+    games,
     { game, preset: preset ?? undefined, options, clock, listed },
     'tournament',
   );
-  if (!settings.ok) return settings;
-  return accept({ ...settings.value, preset, ratable: header.rated, openingLimitMs: header.showUpMs });
+  if (!choice.ok) return choice;
+  const settings = {
+    ...choice.value.settings,
+    preset,
+    ratable: header.rated,
+    openingLimitMs: header.showUpMs,
+  };
+  return accept({ ...choice.value, settings });
 }

@@ -1,4 +1,4 @@
-import type { SeatReview } from '../games/game.ts';
+import type { SeatReview } from '../games/extras.ts';
 import type { ReportRow, StandingsRow } from '../protocol/tournaments.ts';
 import type { Seat } from '../seat.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { RECORD_KINDS } from '../../server/features/backup/record-kinds.ts';
-import { bulls } from '../../shared/games/bulls/game.ts';
+import bulls from '../../shared/games/bulls/game.ts';
 import { onCleanup, scratchFolder } from '../support/cleanup.ts';
 import { guess, openDuel, playRound, twoPlayers } from '../support/duel.ts';
 import { runCli } from '../support/processes.ts';

@@ -1,4 +1,4 @@
-import type { Clock } from '../../../shared/games/game.ts';
+import type { Clock } from '../../../shared/games/meta.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { LeaderboardEntry } from '../../../shared/protocol/rankings.ts';
 import { findGame } from '../../games/registry.ts';

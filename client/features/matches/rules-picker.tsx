@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Clock } from '../../../shared/games/game.ts';
+import type { Clock } from '../../../shared/games/meta.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';

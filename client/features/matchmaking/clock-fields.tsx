@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Clock } from '../../../shared/games/game.ts';
+import type { Clock } from '../../../shared/games/meta.ts';
 import { DAY_MS } from '../../../shared/time.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';

@@ -1,7 +1,7 @@
 import './matchmaking.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Clock } from '../../../shared/games/game.ts';
+import type { Clock } from '../../../shared/games/meta.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { ClockFields } from './clock-fields.tsx';

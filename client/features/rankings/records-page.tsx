@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RecordSort } from '../../../shared/games/game.ts';
+import type { RecordSort } from '../../../shared/games/meta.ts';
 import type { RecordEntry } from '../../../shared/protocol/rankings.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RecordSort } from '../../../shared/games/game.ts';
+import type { RecordSort } from '../../../shared/games/meta.ts';
 import type { Season, SeasonSummary } from '../../../shared/protocol/rankings.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';

@@ -1,4 +1,4 @@
-import type { Clock } from '../../../shared/games/game.ts';
+import type { Clock } from '../../../shared/games/meta.ts';
 import type { Format } from '../../../shared/protocol/tournaments.ts';
 import { roundsFor } from '../../../shared/tournament/formats.ts';
 

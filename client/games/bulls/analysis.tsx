@@ -168,13 +168,22 @@ export function AnalysisCard({ analysis: { seats, totals }, names, options }: Ca
   );
 }
 
+/** The route serves every game, so it does not know the shape of this one's answer. */
+const isAnalysis = (answer: object): answer is Analysis => 'seats' in answer;
+
 export function Review({ match, names }: MatchProps<View, Options>): JSX.Element {
   const played = match.state !== null && roundsIn(match.state) > 0 && match.result?.reason !== 'aborted';
   const answer = useApi('matches/:id/analysis', played ? { id: match.id } : null);
   if (!played) return <></>;
   return (
     <Loaded answer={answer}>
-      {(analysis) => <AnalysisCard analysis={analysis} names={names} options={match.options} />}
+      {(analysis) =>
+        isAnalysis(analysis) ? (
+          <AnalysisCard analysis={analysis} names={names} options={match.options} />
+        ) : (
+          <></>
+        )
+      }
     </Loaded>
   );
 }

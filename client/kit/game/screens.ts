@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RecordSort } from '../../../shared/games/game.ts';
+import type { RecordSort } from '../../../shared/games/meta.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';

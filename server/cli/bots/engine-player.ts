@@ -5,7 +5,7 @@ import { dirname, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { EngineLink, Game } from '../../../shared/games/game.ts';
+import type { ProgramLink, Protocol } from '../../../shared/games/extras.ts';
 import { HostError } from '../../core/base/errors.ts';
 import { BotFault, firstLineOf, within, type BotPlayer } from './player.ts';
 
@@ -14,7 +14,7 @@ const SETTLE_MS = 20;
 
 interface EngineProcess {
   child: ChildProcessByStdio<Writable, Readable, null>;
-  link: EngineLink;
+  link: ProgramLink;
 }
 
 /** `command` is a file, which then runs in its own folder as engines expect, or else a program with its arguments. */
@@ -29,7 +29,7 @@ async function startEngine(command: string): Promise<EngineProcess> {
   child.stdin.on('error', () => undefined);
   await once(child, 'spawn');
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const link: EngineLink = {
+  const link: ProgramLink = {
     send: (commands) => void child.stdin.write(commands.map((line) => `${line}\r\n`).join('')),
     async receive() {
       const next = await lines.next();
@@ -42,30 +42,28 @@ async function startEngine(command: string): Promise<EngineProcess> {
 
 /** Another program, such as a Gomocup engine. `builtIn` plays the steps that the engine's protocol lacks. */
 export async function enginePlayer(
-  game: Game,
+  protocol: Protocol<unknown, unknown, unknown>,
   command: string,
   builtIn: BotPlayer,
   budgetMs: number,
   limitMs: number,
 ): Promise<BotPlayer> {
-  const createEngine = await game.loadOutsideEngine?.();
-  if (!createEngine) throw new HostError(`A Piskvork engine cannot play ${game.id}.`);
   let { child, link } = await startEngine(command).catch((error: unknown) => {
     const remedy = existsSync(command)
-      ? '. Make it executable, or name what runs it: "piskvork:python3 FILE"'
+      ? `. Make it executable, or name what runs it: "${protocol.name.toLowerCase()}:python3 FILE"`
       : '';
     throw new HostError(`Cannot run the engine ${command}: ${firstLineOf(error)}${remedy}`);
   });
-  let engine = createEngine(link);
+  let engine = protocol.open(link);
   let hasFailed = false;
 
   return {
     async choose(view, seed) {
-      if (engine.leavesToBot(view.state)) return builtIn.choose(view, seed);
+      if (protocol.leavesToBot(view.state)) return builtIn.choose(view, seed);
       try {
         if (hasFailed) {
           ({ child, link } = await startEngine(command));
-          engine = createEngine(link);
+          engine = protocol.open(link);
           hasFailed = false;
         }
         await delay(SETTLE_MS);
@@ -77,7 +75,7 @@ export async function enginePlayer(
       }
     },
     async close() {
-      link.send(['END']);
+      engine.close();
       child.stdin.end();
       await delay(SETTLE_MS);
       child.kill('SIGKILL');

@@ -1,17 +1,16 @@
-import type { Game } from '../../../shared/games/game.ts';
-import { findGame, GAMES } from '../../../shared/games/registry.ts';
+import type { Flags } from '../../../shared/games/extras.ts';
+import { chooseGame, type Game, type Games } from '../../../shared/games/game.ts';
 import { HostError } from '../../core/base/errors.ts';
-import type { Flags } from '../command.ts';
 import type { Timing } from './open-player.ts';
 
 const THINK_MS = 500;
 const REAL_TIME_THINK_MS = 20;
 const LIMIT_MS = 10_000;
 
-export function gameNamed(id: string): Game {
-  const game = findGame(id.toLowerCase());
-  if (!game) throw new HostError(`GAME must be one of: ${GAMES.map((each) => each.id).join(', ')}.`);
-  return game;
+export function gameNamed(games: Games, id: string): Game {
+  const game = chooseGame(games, id.toLowerCase(), 'GAME');
+  if (!game.ok) throw new HostError(game.error.message);
+  return game.value;
 }
 
 export function textFlag(flags: Flags, name: string): string | undefined {

@@ -1,6 +1,7 @@
-import { gameOf, isToAct, type Match, type Settings } from '../../../shared/match/match.ts';
+import { isToAct, type Match } from '../../../shared/match/match.ts';
 import { moveOperation } from '../../../shared/match/operations.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
+import type { Choice } from '../../../shared/match/settings.ts';
 import { runTick } from '../../../shared/match/ticks.ts';
 import { viewOf, type MatchPresence } from '../../../shared/match/view.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
@@ -35,7 +36,7 @@ class OfflineGame {
   private actions = 0;
 
   constructor(
-    settings: Settings,
+    choice: Choice,
     private readonly sides: Pair<Side>,
     private readonly seed: string,
     private readonly onStep?: OnStep,
@@ -47,7 +48,7 @@ class OfflineGame {
     };
     const setup = { id: 'sparring', invite: '', opener: 0 as const, seed, botSeed: '' };
     this.match = createMatch(
-      settings,
+      choice,
       perSeat((seat) => ({ id: profiles[seat].id, bot: true })),
       setup,
       this.moment,
@@ -87,7 +88,7 @@ class OfflineGame {
       const action = await player.choose(view, `${this.seed}:${seat}`);
       thinking.answers++;
       thinking.ms += performance.now() - startedAt;
-      if (action === null && gameOf(this.match).realTime) return;
+      if (action === null && this.match.game.realTime) return;
 
       const move = { action, turn: view.turn, actionId: String(this.actions++) };
       const played = moveOperation(`seat-${seat}`, move)(this.match, this.moment);
@@ -103,10 +104,10 @@ class OfflineGame {
 
 /** Seat 0 opens. */
 export function playOffline(
-  settings: Settings,
+  choice: Choice,
   sides: Pair<Side>,
   seed: string,
   onStep?: OnStep,
 ): Promise<OfflineResult> {
-  return new OfflineGame(settings, sides, seed, onStep).play();
+  return new OfflineGame(choice, sides, seed, onStep).play();
 }

@@ -2,12 +2,12 @@ import { basename, extname } from 'node:path';
 import { z } from 'zod';
 import type { Ack, Client, Payload, RequestName } from '../../../client/sdk/index.ts';
 import { siteAddress } from '../../../client/sdk/site-address.ts';
-import type { Game } from '../../../shared/games/game.ts';
+import type { Flags } from '../../../shared/games/extras.ts';
+import type { Game, Games } from '../../../shared/games/game.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { HostError } from '../../core/base/errors.ts';
-import type { Flags } from '../command.ts';
 import { countFlag, gameNamed, textFlag, timingOf } from './flags.ts';
-import { openPlayer } from './open-player.ts';
+import { openPlayer, PROGRAM_PREFIX } from './open-player.ts';
 import type { BotPlayer } from './player.ts';
 import { reportOutages, signIn, waitOut } from './sign-in.ts';
 import { SiteMatches } from './site-matches.ts';
@@ -157,8 +157,12 @@ async function play(
   else await playQueue(run);
 }
 
-export async function runSiteBot([id = '', bot = '']: readonly string[], flags: Flags): Promise<void> {
-  const game = gameNamed(id);
+export async function runSiteBot(
+  [id = '', bot = '']: readonly string[],
+  flags: Flags,
+  games: Games,
+): Promise<void> {
+  const game = gameNamed(games, id);
   const typedUrl = textFlag(flags, 'url');
   if (typedUrl === undefined)
     throw new HostError('Say which site to play on, such as: --url http://localhost:3000');
@@ -166,13 +170,10 @@ export async function runSiteBot([id = '', bot = '']: readonly string[], flags: 
     throw new HostError('Give only one of --invite, --tournament and --ladder.');
   const url = siteAddress(typedUrl).href.replace(/\/*$/, '/');
   const name =
-    textFlag(flags, 'name') ??
-    basename(bot, extname(bot))
-      .replace(/^piskvork:/, '')
-      .slice(0, NAME_LENGTH);
+    textFlag(flags, 'name') ?? basename(bot, extname(bot)).replace(PROGRAM_PREFIX, '').slice(0, NAME_LENGTH);
   const tokenFile = textFlag(flags, 'tokenFile') ?? `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.token.json`;
 
-  const player = await openPlayer(game, bot, timingOf(game, flags));
+  const player = await openPlayer(games, game, bot, timingOf(game, flags));
   let client: Client | undefined;
   try {
     client = await signIn(url, name, tokenFile);

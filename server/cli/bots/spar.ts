@@ -1,10 +1,9 @@
-import type { Game } from '../../../shared/games/game.ts';
-import type { Settings } from '../../../shared/match/match.ts';
-import { chooseSettings } from '../../../shared/match/settings.ts';
+import type { Flags } from '../../../shared/games/extras.ts';
+import type { Games } from '../../../shared/games/game.ts';
+import { chooseSettings, type Choice } from '../../../shared/match/settings.ts';
 import type { Pair } from '../../../shared/seat.ts';
 import { HostError } from '../../core/base/errors.ts';
 import { randomCode } from '../../core/base/random.ts';
-import type { Flags } from '../command.ts';
 import { countFlag, gameNamed, textFlag, timingOf } from './flags.ts';
 import { playOffline, type OnStep, type Side } from './offline-game.ts';
 import { openPlayer } from './open-player.ts';
@@ -14,9 +13,7 @@ const DEFAULT_GAMES = 100;
 const LOSSES_NAMED = 10;
 const PROGRESS_MS = 5000;
 
-interface Series {
-  game: Game;
-  settings: Settings;
+interface Series extends Choice {
   games: number;
   seed: string;
   /** A game's number, or `lost` for A's first loss. */
@@ -57,11 +54,11 @@ async function playSeries(
     const steps = [`Game ${number}: ${sides[0].name} in seat 0, ${sides[1].name} in seat 1`];
     const onStep: OnStep = ({ you, state, options }, action) =>
       steps.push(
-        `${you === null ? '' : `Seat ${you} plays ${JSON.stringify(action)}\n`}${game.drawText(state, options)}`,
+        `${you === null ? '' : `Seat ${you} plays ${JSON.stringify(action)}\n`}${game.extras?.drawText?.(state, options) ?? JSON.stringify(state)}`,
       );
     const mayShow = show === number || (show === 'lost' && tally.lost.length === 0);
     const { winner, reason, fault } = await playOffline(
-      settings,
+      { game, settings },
       sides,
       `${seed}:${number}`,
       mayShow ? onStep : undefined,
@@ -104,13 +101,13 @@ function report({ settings, games, seed }: Series, sides: Pair<Side>, tally: Tal
 export async function spar(
   [id = '', nameA = '', nameB = '']: readonly string[],
   flags: Flags,
+  games: Games,
 ): Promise<void> {
-  const game = gameNamed(id);
-  const settings = chooseSettings({ game: game.id, preset: textFlag(flags, 'preset') });
-  if (!settings.ok) throw new HostError(`--${settings.error.message}`);
+  const game = gameNamed(games, id);
+  const choice = chooseSettings(games, { game: game.id, preset: textFlag(flags, 'preset') });
+  if (!choice.ok) throw new HostError(`--${choice.error.message}`);
   const series: Series = {
-    game,
-    settings: settings.value,
+    ...choice.value,
     games: countFlag(flags, 'games') ?? DEFAULT_GAMES,
     seed: textFlag(flags, 'seed') ?? randomCode(),
     show: flags.show === 'lost' ? 'lost' : countFlag(flags, 'show'),
@@ -123,7 +120,7 @@ export async function spar(
   async function open(name: string): Promise<Side> {
     const side = {
       name,
-      player: await openPlayer(game, name, timingOf(game, flags)),
+      player: await openPlayer(games, game, name, timingOf(game, flags)),
       thinking: { answers: 0, ms: 0 },
     };
     opened.push(side);

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
 import type { AdminRequestName } from '../../../shared/protocol/admin.ts';
@@ -122,7 +123,7 @@ export function createAdmin({ config, store, time, health, tournaments, ...topic
       return offer.ok ? { ok: true, ...offer.value } : offer;
     },
     async 'admin:clear-board'(from, { game, preset, actionId = null }) {
-      const board = parseBoardName(game, preset);
+      const board = parseBoardName(BUILT_IN_GAMES, game, preset);
       if (!board.ok) return board;
       const lease = await beginClearing(store, actorOf(from), board.value, actionId);
       if (lease) await Promise.race([clear(lease), delay(CLEARING_PATIENCE_MS, undefined, { ref: false })]);

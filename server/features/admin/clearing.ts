@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
-import { findGame, GAMES } from '../../../shared/games/registry.ts';
+import { chooseGame, type Games } from '../../../shared/games/game.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { randomCode } from '../../core/base/random.ts';
 import { PLAYER } from '../players/player-record.ts';
@@ -46,9 +46,10 @@ export interface Lease {
 
 export const clearingKey = ({ game, preset }: BoardName): string => `${game}:${preset ?? ''}`;
 
-export function parseBoardName(id: string, preset: string | undefined): Decision<BoardName> {
-  const game = findGame(id);
-  if (!game) return refuse('bad_request', `GAME must be one of: ${GAMES.map((each) => each.id).join(', ')}.`);
+export function parseBoardName(games: Games, id: string, preset: string | undefined): Decision<BoardName> {
+  const found = chooseGame(games, id, 'GAME');
+  if (!found.ok) return found;
+  const game = found.value;
   if (preset === undefined) return accept({ game: id, preset: null });
   if (!game.solo) return refuse('bad_request', `The game ${id} has no record boards.`);
   return Object.hasOwn(game.presets, preset)

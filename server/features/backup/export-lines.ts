@@ -1,10 +1,11 @@
 import { z, ZodError } from 'zod';
-import { gameOf, logEntrySchema, matchSchema } from '../../../shared/match/match.ts';
-import { parseGameParts, upgradeFields, upgradeRules } from '../../../shared/match/upgrade.ts';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import { logEntrySchema, matchSchema } from '../../../shared/match/match.ts';
+import { upgradeFields, upgradeRules, withRules } from '../../../shared/match/upgrade.ts';
 import { parseName } from '../../../shared/protocol/names.ts';
 import { describeIssue } from '../../../shared/protocol/shapes.ts';
 import { Unreadable } from '../../core/base/errors.ts';
-import { checkGame } from '../matches/match-store.ts';
+import { gameFor } from '../matches/match-store.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { RATED_STARTS } from '../rankings/rating-results.ts';
 import { STORE_FORMAT } from '../../core/store/store.ts';
@@ -23,12 +24,13 @@ const format1Schemas = {
 };
 
 function parseMatchLine(line: Record<string, unknown>, format: number): Item | string {
-  const { match, log } = matchLineSchema.parse({ ...line, match: upgradeFields(line.match, format) });
-  checkGame(match);
+  const { match: stored, log } = matchLineSchema.parse({ ...line, match: upgradeFields(line.match, format) });
+  const game = gameFor(BUILT_IN_GAMES, stored);
+  const match = withRules(stored, game);
   if (match.logLength !== log.length) return 'the match’s log is incomplete.';
-  const wrong = log.findIndex(({ action }) => !gameOf(match).schemas.action.safeParse(action).success);
+  const wrong = log.findIndex(({ action }) => !match.game.schemas.action.safeParse(action).success);
   if (wrong >= 0) return `record.log.${wrong}.action is not an action of this game.`;
-  return { type: 'match', match: upgradeRules(parseGameParts(match)), log };
+  return { type: 'match', match: upgradeRules(match, game), log };
 }
 
 /** A record's key, and its text as a store of that format had it. */

@@ -1,6 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { fieldsOf } from '../../../shared/match/match.ts';
 import { HostError, StoreUnavailable, Unreadable } from '../../core/base/errors.ts';
 import { loadLog, loadMatch } from '../matches/match-store.ts';
 import { PLAYER } from '../players/player-record.ts';
@@ -15,7 +16,7 @@ async function matchLine(store: Store, id: string, warn: Warn): Promise<object[]
   try {
     const match = (await loadMatch(store, id))?.match;
     const log = match ? await loadLog(store, match) : [];
-    if (match?.logLength === log.length) return [{ type: 'match', match, log }];
+    if (match?.logLength === log.length) return [{ type: 'match', match: fieldsOf(match), log }];
     // Retention may remove a match between the two reads.
     if (match && (await store.readMatch(id))) warn(`Match ${id} is left out: its log is incomplete.`);
   } catch (error) {

@@ -1,6 +1,5 @@
-import type { GameAnalysis } from '../../../shared/games/registry.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
-import { gameOf, seatsOf, type Match } from '../../../shared/match/match.ts';
+import { seatsOf, type Match } from '../../../shared/match/match.ts';
 import { gameView } from '../../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { KeptAnswers } from '../../core/base/kept-answers.ts';
@@ -19,7 +18,7 @@ const TIMEOUT_MS = 30_000;
 
 /** Analyses finished matches one at a time, off the event loop, and keeps the latest. Addresses take turns. */
 export class Analyses {
-  private readonly kept = new KeptAnswers<GameAnalysis>(KEPT);
+  private readonly kept = new KeptAnswers<object>(KEPT);
   private readonly lane: Lane<typeof Tasks>;
 
   constructor(
@@ -29,17 +28,18 @@ export class Analyses {
     this.lane = threads.lane({ name: 'analyses', file: BOT_WORKER, timeoutMs: TIMEOUT_MS });
   }
 
-  async of(match: Match, address: string): Promise<Decision<GameAnalysis>> {
-    const game = gameOf(match);
-    if (!game.loadAnalyst) return refuse('bad_request', `The game ${game.id} has no analysis.`);
+  async of(match: Match, address: string): Promise<Decision<object>> {
+    const { game } = match;
+    const analysis = game.extras?.analysis;
+    if (!analysis) return refuse('bad_request', `The game ${game.id} has no analysis.`);
     if (match.status !== 'over') return refuse('too_early', 'A match is analysed once it is over.');
-    if (wasAborted(match)) return accept({ seats: seatsOf(match).map(() => []) });
+    if (wasAborted(match)) return accept(analysis.aborted(seatsOf(match)));
 
     const isBusy =
       this.limits.isOn && this.lane.queue.isFullFor(address, WAITING_PER_ADDRESS, WAITING_IN_ALL);
     if (isBusy && !this.kept.has(match.id)) return tooMany('Too many analyses are waiting.', 2000);
 
-    const task = { game: game.id, options: match.settings.options, view: gameView(match, null, 0) };
+    const task = { module: game.module, options: match.settings.options, view: gameView(match, null, 0) };
     return accept(await this.kept.get(match.id, () => this.lane.run('analyse', task, address)));
   }
 }

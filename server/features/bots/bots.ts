@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { isBotToAct } from '../../../shared/match/deadlines.ts';
-import { botSeatOf, gameOf, type Match } from '../../../shared/match/match.ts';
+import { botSeatOf, type Match } from '../../../shared/match/match.ts';
 import { gameView } from '../../../shared/match/view.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
 import { logFault, type Log } from '../../core/base/log.ts';
@@ -21,7 +21,7 @@ interface Parts {
 
 /** What a bot answers once: a turn, or in a real-time game each visible change. */
 function promptOf(match: Match): number {
-  const { rules, realTime } = gameOf(match);
+  const { rules, realTime } = match.game;
   return realTime ? match.version : rules.turn(match.state);
 }
 
@@ -67,14 +67,14 @@ export class Bots {
 
   private async answer(match: Match): Promise<void> {
     const { matches, time, threads, delayMs, log } = this.parts;
-    const { id: game, rules, realTime } = gameOf(match);
+    const { module, rules, realTime } = match.game;
     const seat = botSeatOf(match);
     const bot = seat === null ? null : match.seats[seat];
     if (seat === null || !bot?.level) return;
 
     const view = gameView(match, seat, time.now());
     const task = {
-      game,
+      module,
       level: bot.level,
       seat,
       options: match.settings.options,

@@ -5,7 +5,8 @@ export const BOT_WORKER = 'server/features/bots/worker.js';
 
 /** All that a bot is told: its seat's view, and nothing hidden from that seat. */
 export interface ChooseTask {
-  game: string;
+  /** The game's. */
+  module: string;
   level: BotLevel;
   seat: Seat;
   options: unknown;
@@ -17,7 +18,8 @@ export interface ChooseTask {
 }
 
 export interface AnalyseTask {
-  game: string;
+  /** The game's. */
+  module: string;
   options: unknown;
   view: unknown;
 }

@@ -1,15 +1,24 @@
-import type { Bot } from '../../../shared/games/game.ts';
-import { findGame, type GameAnalysis } from '../../../shared/games/registry.ts';
+import { z } from 'zod';
+import type { Bot, Game } from '../../../shared/games/game.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { randomSecret } from '../../core/base/random.ts';
 import type { AnalyseTask, ChooseTask } from './tasks.ts';
 
-/** A thread's own: loading a bot unpacks its tables. */
-const bots = new Map<string, Bot<unknown, unknown, unknown> | undefined>();
+const GAMES_FOLDER = new URL('../../../shared/games/', import.meta.url);
+const gameModule = z.object({ default: z.custom<Game>() });
 
-export async function choose({ game, answerBy, budgetMs, ...turn }: ChooseTask): Promise<unknown> {
-  if (!bots.has(game)) bots.set(game, await findGame(game)?.loadBot());
-  return bots.get(game)?.choose({
+/** A game cannot be sent to a thread, so each task says which module has it. */
+async function loadGame(module: string): Promise<Game> {
+  return gameModule.parse(await import(new URL(module, GAMES_FOLDER).href)).default;
+}
+
+/** A thread's own: loading a bot unpacks its tables. */
+const bots = new Map<string, Bot<unknown, unknown, unknown>>();
+
+export async function choose({ module, answerBy, budgetMs, ...turn }: ChooseTask): Promise<unknown> {
+  const bot = bots.get(module) ?? (await (await loadGame(module)).loadBot());
+  bots.set(module, bot);
+  return bot.choose({
     ...turn,
     random: seededRandom(randomSecret(128)),
     budgetMs: Math.max(0, Math.min(budgetMs, answerBy - Date.now())),
@@ -17,9 +26,8 @@ export async function choose({ game, answerBy, budgetMs, ...turn }: ChooseTask):
   });
 }
 
-export async function analyse({ game, options, view }: AnalyseTask): Promise<GameAnalysis> {
-  const analyst = await findGame(game)?.loadAnalyst?.();
-  if (!analyst) throw new Error(`The game ${game} has no analysis.`);
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the registry hides each game's types.
-  return analyst.analyse(options, view) as GameAnalysis;
+export async function analyse({ module, options, view }: AnalyseTask): Promise<object> {
+  const { id, extras } = await loadGame(module);
+  if (!extras?.analysis) throw new Error(`The game ${id} has no analysis.`);
+  return (await extras.analysis.load()).analyse(options, view);
 }

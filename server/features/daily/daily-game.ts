@@ -1,10 +1,10 @@
-import type { Daily, Game } from '../../../shared/games/game.ts';
-import { GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 
-function findDaily(games: readonly Game[]): Daily & { game: string } {
-  for (const { id, daily } of games) if (daily) return { game: id, ...daily };
+function findDaily(games: Games): { game: string; preset: string; tries: number } {
+  for (const { id, solo } of games.values()) if (solo?.daily) return { game: id, ...solo.daily };
   throw new Error('No game has a daily puzzle.');
 }
 
 /** A site has one puzzle a day: that of the first game to offer one. */
-export const DAILY = findDaily(GAMES);
+export const DAILY = findDaily(BUILT_IN_GAMES);

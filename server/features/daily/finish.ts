@@ -1,4 +1,4 @@
-import { gameOf, type Match } from '../../../shared/match/match.ts';
+import type { Match } from '../../../shared/match/match.ts';
 import type { Result } from '../../../shared/protocol/matches.ts';
 import { dayNumber, dayOf } from '../../core/base/days.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
@@ -24,7 +24,7 @@ async function record(draft: Draft, match: Match, day: string, result: Result): 
   const [player] = match.seats;
   if (!player) return;
   const end = { preset: null, reason: result.reason, elapsedMs: result.ms ?? 0 };
-  const tries = gameOf(match).solo?.score(match.state, end).tries ?? 0;
+  const tries = match.game.solo?.score(match.state, end).tries ?? 0;
   const solved = result.winner === 0;
   // Once the day is over its secret is public, so a late finish is compared with nobody's.
   const isInTime = dayOf(match.date) <= day;

@@ -1,6 +1,7 @@
-import type { Match, Occupant, Settings } from '../../../shared/match/match.ts';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Match, Occupant } from '../../../shared/match/match.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
-import { chooseSettings } from '../../../shared/match/settings.ts';
+import { chooseSettings, type Choice } from '../../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
 import { dayOf } from '../../core/base/days.ts';
@@ -20,15 +21,19 @@ export interface StartParts {
   matchLimits: MatchLimits;
 }
 
-function dailySettings(request: CreateRequest): Decision<Settings> {
+function dailySettings(request: CreateRequest): Decision<Choice> {
   if (request.game !== DAILY.game) return refuse('bad_request', `Only ${DAILY.game} has a daily puzzle.`);
   if (request.opponent !== 'none')
     return refuse('bad_request', 'The daily puzzle is played alone: opponent must be "none".');
   if (request.coach) return refuse('bad_request', 'The daily puzzle has no coach.');
-  const settings = chooseSettings({ ...request, preset: request.preset ?? DAILY.preset }, 'daily');
-  if (settings.ok && settings.value.preset !== DAILY.preset)
+  const choice = chooseSettings(
+    BUILT_IN_GAMES,
+    { ...request, preset: request.preset ?? DAILY.preset },
+    'daily',
+  );
+  if (choice.ok && choice.value.settings.preset !== DAILY.preset)
     return refuse('bad_request', `The daily puzzle is played on the ${DAILY.preset} options.`);
-  return settings;
+  return choice;
 }
 
 /** The player's one match of today, made now if they have none. */
@@ -37,8 +42,8 @@ export async function startDaily(
   player: Occupant,
   request: CreateRequest,
 ): Promise<Decision<Match>> {
-  const settings = dailySettings(request);
-  if (!settings.ok) return settings;
+  const choice = dailySettings(request);
+  if (!choice.ok) return choice;
   await time.catchUp();
 
   const countMatch = matchLimits.newMatchOnce(player.id);
@@ -55,7 +60,7 @@ export async function startDaily(
     const puzzle = stored ?? { seed: randomSecret(128), at: moment.date };
     if (!stored) draft.put(PUZZLE, day, puzzle);
     const random = { ...randomSetup(), seed: puzzle.seed };
-    const match = createMatch(settings.value, [player, null], random, moment, { kind: 'daily', day });
+    const match = createMatch(choice.value, [player, null], random, moment, { kind: 'daily', day });
     await matches.add(draft, match, moment);
     draft.put(ATTEMPT, key, {
       day,

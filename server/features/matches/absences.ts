@@ -1,5 +1,5 @@
 import { excusesAbsence, setAbsent } from '../../../shared/match/absence.ts';
-import { gameOf, isInOpening, seatOf, type Match } from '../../../shared/match/match.ts';
+import { isInOpening, seatOf, type Match } from '../../../shared/match/match.ts';
 import { changeOperation } from '../../../shared/match/operations.ts';
 import { SEATS, type Seat } from '../../../shared/seat.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
@@ -40,7 +40,7 @@ export class Absences {
   noteUnfollowed(playerId: string, match: Match): void {
     const { matchTopics, log } = this.parts;
     const seat = seatOf(match, playerId);
-    if (seat === null || !match.acted[seat] || !gameOf(match).realTime || !isInOpening(match)) return;
+    if (seat === null || !match.acted[seat] || !match.game.realTime || !isInOpening(match)) return;
     if (!matchTopics.seatsFollowing(match).includes(seat))
       runInBackground(log, 'absence', this.mark(match.id, seat, true));
   }
@@ -71,7 +71,7 @@ export class Absences {
   private async markConnected(playerId: string, id: string): Promise<void> {
     const comeBack = changeOperation((match) => {
       const seat = seatOf(match, playerId);
-      return seat === null || gameOf(match).realTime ? match : setAbsent(match, seat, false);
+      return seat === null || match.game.realTime ? match : setAbsent(match, seat, false);
     });
     await this.parts.matches.apply(id, comeBack).catch(nullIfUnreadable);
   }

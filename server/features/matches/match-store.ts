@@ -1,9 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
-import { findGame } from '../../../shared/games/registry.ts';
-import { logEntrySchema, type LogEntry, type Match } from '../../../shared/match/match.ts';
+import type { Game, Games } from '../../../shared/games/game.ts';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import {
+  fieldsOf,
+  logEntrySchema,
+  type LogEntry,
+  type Match,
+  type MatchFields,
+} from '../../../shared/match/match.ts';
 import { replayEntry, replayFormat1Entry } from '../../../shared/match/play.ts';
-import { parseGameParts, parseMatch, upgradeRules } from '../../../shared/match/upgrade.ts';
+import { parseMatch, upgradeRules, withRules } from '../../../shared/match/upgrade.ts';
 import { nullIfUnreadable, Unreadable } from '../../core/base/errors.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { Alias } from '../../core/store/records.ts';
@@ -39,10 +46,11 @@ export interface Loaded {
 }
 
 /** Throws `Unreadable` if this duelhall lacks the game, or the version of its rules, that a match needs. */
-export function checkGame({ id, settings, rulesVersion }: Match): void {
-  const game = findGame(settings.game);
+export function gameFor(games: Games, { id, settings, rulesVersion }: MatchFields): Game {
+  const game = games.get(settings.game);
   if (!game) throw new Unreadable('match', id, 'unknown_game');
   if (rulesVersion > game.rulesVersion) throw new Unreadable('match', id, 'newer');
+  return game;
 }
 
 export const parseLogEntry = (line: string): LogEntry => logEntrySchema.parse(JSON.parse(line));
@@ -53,9 +61,9 @@ export function decodeMatch(id: string, { revision, snapshot, tail }: StoredMatc
     const { format, dueAt = null, match: fields } = snapshotSchema.parse(JSON.parse(snapshot));
     if (format > STORE_FORMAT) throw new Unreadable('match', id, 'newer');
     const stored = parseMatch(fields, format);
-    checkGame(stored);
+    const game = gameFor(BUILT_IN_GAMES, stored);
     const replay = format === 1 ? replayFormat1Entry : replayEntry;
-    const match = upgradeRules(tail.map(parseLogEntry).reduce(replay, parseGameParts(stored)));
+    const match = upgradeRules(tail.map(parseLogEntry).reduce(replay, withRules(stored, game)), game);
     const isOutdated = format < STORE_FORMAT || match.rulesVersion !== stored.rulesVersion;
     return { match, revision, dueAt, tailLength: tail.length, isOutdated };
   } catch (error) {
@@ -101,7 +109,7 @@ export async function loadLog(store: DataStore, match: Match): Promise<LogEntry[
 }
 
 export function snapshotOf(match: Match, dueAt: number | null): MatchWrite['snapshot'] {
-  return { body: JSON.stringify({ format: STORE_FORMAT, dueAt, match }), dueAt };
+  return { body: JSON.stringify({ format: STORE_FORMAT, dueAt, match: fieldsOf(match) }), dueAt };
 }
 
 /**

@@ -4,8 +4,6 @@ import type { Preview, Previews } from '../../core/http/pages.ts';
 import type { MatchViews } from './match-views.ts';
 import type { Matches } from './matches.ts';
 
-const GAME_NAMES: Record<string, string> = { bulls: '1A2B', gomoku: 'Gomoku 五子棋', snake: 'Snake 贪吃蛇' };
-
 function stateOf({ status, result, seats }: MatchSummary, names: readonly string[]): string {
   if (status === 'waiting') return 'Waiting for an opponent · 等待对手';
   if (!result) return 'Live now: come and watch · 正在进行，快来观战';
@@ -22,7 +20,7 @@ export function matchPreviews(matches: Matches, views: MatchViews): Previews {
     const summary = await views.summary(found.value);
     const { hasOwnNames } = ORIGIN_POLICIES[summary.origin];
     const names = hasOwnNames ? [] : summary.seats.map(({ player }) => player?.name ?? '');
-    const parts = [names.filter(Boolean).join(' vs '), GAME_NAMES[summary.game] ?? summary.game];
+    const parts = [names.filter(Boolean).join(' vs '), found.value.game.title];
     return { title: parts.filter(Boolean).join(' · '), description: stateOf(summary, names) };
   }
   return { 'm/:id': preview, 'm/:id/replay': preview };

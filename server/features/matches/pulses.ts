@@ -1,4 +1,3 @@
-import { gameOf } from '../../../shared/match/match.ts';
 import { changeOperation } from '../../../shared/match/operations.ts';
 import { noteDisconnect } from '../../../shared/match/ticks.ts';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
@@ -20,7 +19,7 @@ export class Pulses {
   take(playerId: string, id: string): Refused | undefined {
     const match = this.parts.matchTopics.followed(playerId).find((each) => each.id === id);
     if (!match) return refuse('not_seated', 'A pulse is for a match of your own that you follow.');
-    if (!match.settings.solo || !gameOf(match).realTime)
+    if (!match.settings.solo || !match.game.realTime)
       return refuse('bad_request', 'A pulse is only for solo play of a real-time game.');
     clearTimeout(this.timers.get(id));
     // If this server was the slow one, the pulses that wait on the socket are read before the immediate runs.

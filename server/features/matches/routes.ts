@@ -1,5 +1,5 @@
 import { wasAborted } from '../../../shared/match/ending.ts';
-import { gameOf, type Match } from '../../../shared/match/match.ts';
+import type { Match } from '../../../shared/match/match.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchSummary, Replay } from '../../../shared/protocol/matches.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
@@ -40,7 +40,7 @@ export function matchRoutes({
       tick,
     }));
     return accept({
-      ...gameOf(match).replayExtras?.(match.state),
+      ...match.game.extras?.replay?.(match.state),
       match: await views.spectatorView(match),
       log,
     });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { ABORTED, endMatch } from '../../../shared/match/ending.ts';
 import { seatOf, type Match, type Occupant, type Settings } from '../../../shared/match/match.ts';
 import { changeOperation, decisionOperation } from '../../../shared/match/operations.ts';
@@ -54,8 +55,8 @@ export class Invitations {
 
   async create(host: Occupant, request: CreateRequest): Promise<Decision<Match>> {
     const { store, time, matches, matchLimits } = this.parts;
-    const settings = chooseSettings(request);
-    if (!settings.ok) return settings;
+    const choice = chooseSettings(BUILT_IN_GAMES, request);
+    if (!choice.ok) return choice;
     const origin = await chooseOrigin(store, host, request);
     if (!origin.ok) return origin;
     const opponent = request.opponent === 'bot' ? botOccupant(request.level ?? 'medium') : null;
@@ -69,7 +70,7 @@ export class Invitations {
       const earlier = key === undefined ? null : await draft.get(MATCH_CREATION, key);
       if (earlier !== null) return accept(earlier);
       const waiting = await this.waitingChallenge(draft, host, origin.value);
-      if (waiting && isSameChallenge(waiting, settings.value, origin.value)) return accept(waiting.id);
+      if (waiting && isSameChallenge(waiting, choice.value.settings, origin.value)) return accept(waiting.id);
       const refused = await countMatch();
       if (refused) return refused;
       // This changes the record that the draft has read, so the commit below fails and the second try is stored.
@@ -77,7 +78,7 @@ export class Invitations {
       const moment = matches.moment();
       const drawn = randomSetup();
       const setup = { ...drawn, opener: request.opener ?? drawn.opener };
-      const match = createMatch(settings.value, [host, opponent], setup, moment, origin.value);
+      const match = createMatch(choice.value, [host, opponent], setup, moment, origin.value);
       await matches.add(draft, match, moment);
       if (key !== undefined) draft.put(MATCH_CREATION, key, match.id);
       return accept(match.id);

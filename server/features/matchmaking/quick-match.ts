@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { isInOpening, type Occupant } from '../../../shared/match/match.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import { quickSettings } from '../../../shared/match/settings.ts';
@@ -49,11 +50,11 @@ export class QuickMatch {
     { game, preset, ladder = false, resume }: Payload<'queue:join'>,
   ): Promise<Decision<string | undefined>> {
     const { store, time, matchLimits, log } = this.parts;
-    const settings = quickSettings(game, preset);
-    if (!settings.ok) return settings;
+    const choice = quickSettings(BUILT_IN_GAMES, game, preset);
+    if (!choice.ok) return choice;
     if (ladder && !bot)
       return refuse('forbidden', 'The ladder is for declared bots. Connect with bot: true.');
-    const queueRequest = { game, preset: settings.value.preset ?? '' };
+    const queueRequest = { game, preset: choice.value.settings.preset ?? '' };
 
     const answer = await transact(store, async (draft): Promise<Decision<string | undefined>> => {
       // The ticket is read first: if a pairing takes it meanwhile, the commit fails and the match is found.
@@ -152,12 +153,12 @@ export class QuickMatch {
     const { store, matches } = this.parts;
     const [host, guest] = pair;
     return transact(store, async (draft) => {
-      const settings = quickSettings(host.game, host.preset);
+      const choice = quickSettings(BUILT_IN_GAMES, host.game, host.preset);
       const stored = await Promise.all(pair.map(({ playerId }) => draft.get(TICKET, playerId)));
-      if (!settings.ok || !isDeepStrictEqual(stored, pair)) return;
+      if (!choice.ok || !isDeepStrictEqual(stored, pair)) return;
       const occupant = ({ playerId, bot }: Ticket): Occupant => ({ id: playerId, bot });
       const moment = matches.moment();
-      const match = createMatch(settings.value, [occupant(host), occupant(guest)], randomSetup(), moment, {
+      const match = createMatch(choice.value, [occupant(host), occupant(guest)], randomSetup(), moment, {
         kind: 'quick',
         ...(host.ladder && { ladder: true }),
       });

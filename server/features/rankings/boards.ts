@@ -1,4 +1,4 @@
-import type { RecordSort } from '../../../shared/games/game.ts';
+import type { RecordSort } from '../../../shared/games/meta.ts';
 import type {
   Ranking,
   LeaderboardEntry,

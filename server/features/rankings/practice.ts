@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/games/game.ts';
-import { findGame } from '../../../shared/games/registry.ts';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
-import { gameOf, isScored, type Match } from '../../../shared/match/match.ts';
+import { isScored, type Match } from '../../../shared/match/match.ts';
 import { accept, refuse } from '../../../shared/protocol/errors.ts';
 import type { Result } from '../../../shared/protocol/matches.ts';
 import type { Practice, SoloTally } from '../../../shared/protocol/rankings.ts';
@@ -36,7 +36,7 @@ function withBotMatch(practice: Practice, level: BotLevel, { winner }: Result): 
 /** `null` for a match that is not counted: custom options, or a game that has no tries. */
 function withSoloMatch(practice: Practice, match: Match, { winner, reason }: Result): Practice | null {
   const { preset } = match.settings;
-  const tries = gameOf(match).solo?.score(match.state, { preset, reason, elapsedMs: 0 }).tries;
+  const tries = match.game.solo?.score(match.state, { preset, reason, elapsedMs: 0 }).tries;
   if (preset === null || tries === undefined) return null;
   const before = practice.solo[preset] ?? { played: 0, solved: 0, tries: 0 };
   const solved = winner === 0 ? { solved: before.solved + 1, tries: before.tries + tries } : {};
@@ -66,7 +66,7 @@ export const countPractice: MatchEffect = async (draft, match, before) => {
 function withPars(game: string, { solo, bots }: Practice): Practice {
   const tallies = Object.entries(solo).map(([preset, tally]): [string, SoloTally] => [
     preset,
-    { ...tally, par: findGame(game)?.solo?.par?.(preset) },
+    { ...tally, par: BUILT_IN_GAMES.get(game)?.solo?.par?.(preset) },
   ]);
   return { solo: Object.fromEntries(tallies), bots };
 }

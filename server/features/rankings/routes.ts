@@ -1,4 +1,4 @@
-import { findGame } from '../../../shared/games/registry.ts';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { accept, refuse } from '../../../shared/protocol/errors.ts';
 import { dayOf } from '../../core/base/days.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -23,17 +23,17 @@ export function rankingRoutes(
 ): RouteHandlers<'leaderboards/:game' | 'records/:game/:preset' | 'players/:id' | 'players/:id/matches'> {
   return {
     async 'leaderboards/:game'({ game }, query) {
-      return findGame(game)
+      return BUILT_IN_GAMES.get(game)
         ? accept(await readLeaderboard(store, game, query))
         : refuse('not_found', 'There is no such game.');
     },
     async 'records/:game/:preset'({ game, preset }, query) {
-      const { solo, presets = {} } = findGame(game) ?? {};
-      if (!solo || !Object.hasOwn(presets, preset))
+      const { recordSorts, presets = {} } = BUILT_IN_GAMES.get(game) ?? {};
+      if (!recordSorts || !Object.hasOwn(presets, preset))
         return refuse('not_found', 'There is no such record board.');
       const { sort } = query;
-      if (!solo.sorts.includes(sort))
-        return refuse('bad_request', `sort must be one of: ${solo.sorts.join(', ')}.`);
+      if (!recordSorts.includes(sort))
+        return refuse('bad_request', `sort must be one of: ${recordSorts.join(', ')}.`);
       const period = query.period === 'today' ? dayOf(time.wall()) : ALL_TIME;
       return accept(await readRecordBoard(store, { game, preset, period, sort }, query));
     },

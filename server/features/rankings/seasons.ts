@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findGame } from '../../../shared/games/registry.ts';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { accept, refuse } from '../../../shared/protocol/errors.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import type { SeasonSummary } from '../../../shared/protocol/rankings.ts';
@@ -69,7 +69,7 @@ export async function seasonSoFar(
   if (preset === null) {
     ({ total: season.total, entries: season.leaderboard } = await readLeaderboard(store, game, TOP));
   } else {
-    for (const sort of findGame(game)?.solo?.sorts ?? []) {
+    for (const sort of BUILT_IN_GAMES.get(game)?.recordSorts ?? []) {
       const { total, entries } = await readRecordBoard(store, { game, preset, period: ALL_TIME, sort }, TOP);
       season.total = Math.max(season.total, total);
       season.records[sort] = entries;
@@ -82,7 +82,7 @@ export async function seasonSoFar(
 export function seasonRoutes(store: DataStore): RouteHandlers<'seasons/:game' | 'seasons/:game/:id'> {
   return {
     async 'seasons/:game'({ game }, page) {
-      if (!findGame(game)) return refuse('not_found', 'There is no such game.');
+      if (!BUILT_IN_GAMES.get(game)) return refuse('not_found', 'There is no such game.');
       return accept({ seasons: (await store.rows(listOf(game), { ...page, reverse: true })).map(summaryIn) });
     },
 

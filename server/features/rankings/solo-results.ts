@@ -1,5 +1,5 @@
 import { wasAborted } from '../../../shared/match/ending.ts';
-import { gameOf, isScored, revised, type Match } from '../../../shared/match/match.ts';
+import { isScored, revised, type Match } from '../../../shared/match/match.ts';
 import { soloTimeMs } from '../../../shared/match/stopwatch.ts';
 import type { Result } from '../../../shared/protocol/matches.ts';
 import { dayOf } from '../../core/base/days.ts';
@@ -28,7 +28,7 @@ async function addScore(
   reason: string,
   startDate: number,
 ): Promise<Partial<Result>> {
-  const { solo, id: game } = gameOf(match);
+  const { solo, id: game, recordSorts = [] } = match.game;
   const player = await draft.getIfReadable(PLAYER, match.seats[0]?.id ?? '');
   if (!solo || !player) return {};
   const elapsedMs = soloTimeMs(match.changedAt - (match.startedAt ?? 0), match.date - startDate);
@@ -40,7 +40,7 @@ async function addScore(
   const preset = player.bot || points === 0 ? null : board;
   const attempts = (preset === null ? [] : [preset]).flatMap((preset) =>
     [ALL_TIME, dayOf(match.date)].flatMap((period) =>
-      solo.sorts.map((sort): Best => ({ game, preset, period, sort, ...score, at: match.date })),
+      recordSorts.map((sort): Best => ({ game, preset, period, sort, ...score, at: match.date })),
     ),
   );
   const bests = [...attempts.reduce(withAttempt, player.bests)];

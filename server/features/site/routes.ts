@@ -1,14 +1,17 @@
 import type { Request } from 'express';
-import { GAMES } from '../../../shared/games/registry.ts';
+import { defaultPresetOf } from '../../../shared/games/meta.ts';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
 import type { SiteAddresses, SiteSettings, GameInfo } from '../../../shared/protocol/site.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 
 function gameInfos(): GameInfo[] {
-  return GAMES.map(({ id, defaultPreset, presets, clock }) => ({
-    id,
-    defaultPreset,
-    presets: Object.fromEntries(Object.entries(presets).map(([name, options]) => [name, { options, clock }])),
+  return [...BUILT_IN_GAMES.values()].map((game) => ({
+    id: game.id,
+    defaultPreset: defaultPresetOf(game),
+    presets: Object.fromEntries(
+      Object.entries(game.presets).map(([name, options]) => [name, { options, clock: game.clock }]),
+    ),
   }));
 }
 

@@ -1,3 +1,4 @@
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { TournamentRequest } from '../../../shared/protocol/tournaments.ts';
 import { DAY_MS } from '../../../shared/time.ts';
@@ -39,7 +40,7 @@ export async function create(
     );
     const earlier = made.find(({ actionId }) => actionId === request.actionId);
     if (earlier) return accept(earlier.id);
-    const edit = createTournament(request, organiser, { now, date: time.wall() }, randomCode);
+    const edit = createTournament(BUILT_IN_GAMES, request, organiser, { now, date: time.wall() }, randomCode);
     if (!edit.ok) return edit;
     const oldest = made.at(-PER_DAY);
     if (limits.isOn && oldest)

@@ -1,5 +1,5 @@
-import type { Reviewer, SeatReview } from '../../../shared/games/game.ts';
-import { findGame } from '../../../shared/games/registry.ts';
+import type { Reviewer, SeatReview } from '../../../shared/games/extras.ts';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { gameView } from '../../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
@@ -25,7 +25,7 @@ export class Reports {
 
   async of(overview: Overview): Promise<Decision<ClassReport>> {
     const { game } = overview.tournament.header;
-    const reviewer = await findGame(game)?.loadReviewer?.();
+    const reviewer = await BUILT_IN_GAMES.get(game)?.extras?.loadReviewer?.();
     if (!reviewer) return refuse('bad_request', `The game ${game} has no class report.`);
     const report = this.reports.get(overview) ?? this.make(overview, reviewer);
     this.reports.set(overview, report);

@@ -1,3 +1,4 @@
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import { perSeat, SEATS } from '../../../shared/seat.ts';
@@ -19,8 +20,8 @@ const BOARDS_PER_COMMIT = 25;
  */
 export async function seatSome(edit: Edit, draft: Draft, matches: Matches): Promise<Decision<null>> {
   const { id, name } = edit.header;
-  const settings = matchSettingsOf(edit.header);
-  if (!settings.ok) return settings;
+  const choice = matchSettingsOf(BUILT_IN_GAMES, edit.header);
+  if (!choice.ok) return choice;
   const moment = matches.moment();
 
   const seat = async (stored: Board): Promise<Board> => {
@@ -34,7 +35,7 @@ export async function seatSome(edit: Edit, draft: Draft, matches: Matches): Prom
     if (!first || !second)
       return withResult(stored, 'forfeit', SEATS.find((each) => players[each]) ?? null, moment.now);
     const origin = { kind: 'tournament', id, name, round, board, entrants } as const;
-    const match = createMatch(settings.value, players, { ...randomSetup(), opener: 0 }, moment, origin);
+    const match = createMatch(choice.value, players, { ...randomSetup(), opener: 0 }, moment, origin);
     await matches.add(draft, match, moment);
     const ids = [first.id, second.id];
     draft.hints.push({ kind: 'seated', id, match: match.id, players: ids });

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../random.ts';
-import type { Analyst } from '../game.ts';
+import type { Analyst } from '../extras.ts';
 import { CodeSet } from './code-set.ts';
 import { greedyGuess } from './greedy.ts';
 import type { Options } from './options.ts';

@@ -1,24 +1,37 @@
 import type { Game } from '../game.ts';
-import { PRESETS, type Options } from './options.ts';
+import { meta } from './meta.ts';
+import type { Options } from './options.ts';
 import { solo } from './points.ts';
 import { rules, type Action, type State, type View } from './rules.ts';
 import { schemas } from './schemas.ts';
 import { drawText } from './text.ts';
 
-export const bulls: Game<Options, State, Action, View> = {
-  id: 'bulls',
+const bulls: Game<Options, State, Action, View> = {
+  ...meta,
+  module: 'bulls/game.js',
   rulesVersion: 1,
-  presets: PRESETS,
-  defaultPreset: 'standard',
-  clock: { initialMs: 8 * 60_000, incrementMs: 15_000 },
   schemas,
   rules,
   solo,
-  daily: { preset: 'standard', tries: PRESETS.standard.tries },
-  hasCoach: true,
-  drawText,
   loadBot: async () => (await import('./bot.ts')).createBot(),
-  loadAnalyst: async () => (await import('./analysis.ts')).analyst,
-  loadReviewer: async () => (await import('./report.ts')).reviewer,
-  loadStrategist: async () => (await import('./strategy.ts')).strategist,
+  extras: {
+    analysis: {
+      load: async () => (await import('./analysis.ts')).analyst,
+      aborted: (seats) => ({ seats: seats.map(() => []) }),
+    },
+    loadReviewer: async () => (await import('./report.ts')).reviewer,
+    commands: {
+      strategy: {
+        arguments: 'PRESET',
+        summary: 'Print the hard bot’s guesses for every secret of a preset.',
+        async run([preset = ''], _flags, terminal) {
+          for (const line of (await import('./strategy.ts')).strategyLines(preset))
+            await terminal.print(line);
+        },
+      },
+    },
+    drawText,
+  },
 };
+
+export default bulls;

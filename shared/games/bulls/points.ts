@@ -39,11 +39,11 @@ export function winPoints(preset: Preset, tries: number, ms: number): Points {
 }
 
 export const solo: Solo<State> = {
-  sorts: ['points', 'tries', 'time'],
   score(state, { preset, reason, elapsedMs: ms }) {
     const tries = cluesOf(state, 0).length;
     if (reason !== 'solved' || !isPreset(preset)) return { points: 0, ms, tries, board: null };
     return { points: winPoints(preset, tries, ms).total, ms, tries, board: preset };
   },
   par: (preset) => (isPreset(preset) ? parOf(PRESETS[preset]) : undefined),
+  daily: { preset: 'standard', tries: PRESETS.standard.tries },
 };

@@ -1,4 +1,4 @@
-import type { Reviewer, SeatReview } from '../game.ts';
+import type { Reviewer, SeatReview } from '../extras.ts';
 import { cluesOf, type Action, type View } from './rules.ts';
 import { fits, score, solves, type Clue, type Score } from './score.ts';
 

@@ -1,4 +1,3 @@
-import type { Strategist } from '../game.ts';
 import { candidates } from './candidates.ts';
 import { isPreset, PRESETS, type Options } from './options.ts';
 import { score, scoreText } from './score.ts';
@@ -59,16 +58,15 @@ export function createStrategyBook(): StrategyBook {
   };
 }
 
-export const strategist: Strategist = {
-  *strategyLines(preset) {
-    if (!isPreset(preset)) throw new RangeError(`There is no preset called ${preset}.`);
-    const root = createStrategyBook()(PRESETS[preset]);
-    for (const secret of candidates(PRESETS[preset], [])) {
-      const guesses: string[] = [];
-      for (let step = root; step; step = step.next.get(scoreText(score(secret, step.guess))) ?? null) {
-        guesses.push(step.guess);
-      }
-      yield guesses.join(' ');
+/** The hard bot's play against every secret of a preset, a line each. */
+export function* strategyLines(preset: string): Iterable<string> {
+  if (!isPreset(preset)) throw new RangeError(`PRESET must be one of: ${Object.keys(PRESETS).join(', ')}.`);
+  const root = createStrategyBook()(PRESETS[preset]);
+  for (const secret of candidates(PRESETS[preset], [])) {
+    const guesses: string[] = [];
+    for (let step = root; step; step = step.next.get(scoreText(score(secret, step.guess))) ?? null) {
+      guesses.push(step.guess);
     }
-  },
-};
+    yield guesses.join(' ');
+  }
+}

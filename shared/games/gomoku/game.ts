@@ -1,6 +1,8 @@
 import type { Game } from '../game.ts';
-import { records } from './notation/records.ts';
-import { PRESETS, type GomokuOptions } from './options.ts';
+import { meta } from './meta.ts';
+import { files } from './notation/records.ts';
+import type { GomokuOptions } from './options.ts';
+import { piskvork } from './piskvork-player.ts';
 import { rules } from './rules.ts';
 import { freestyleSchemas, schemas } from './schemas.ts';
 import type { GomokuAction, GomokuState, GomokuView } from './state.ts';
@@ -10,18 +12,15 @@ type Gomoku = Game<GomokuOptions, GomokuState, GomokuAction, GomokuView>;
 
 /** Version 1 had no `rule`. Its schemas read a match as free-style, which today's rules play as it did. */
 const freestyleOnly: Gomoku = {
-  id: 'gomoku',
+  ...meta,
+  module: 'gomoku/game.js',
   rulesVersion: 1,
-  presets: PRESETS,
-  defaultPreset: 'classic',
-  clock: { initialMs: 600_000, incrementMs: 5_000 },
   schemas: freestyleSchemas,
   rules,
-  drawText,
   loadBot: async () => (await import('./bot/bot.ts')).bot,
 };
 
-export const gomoku: Gomoku = {
+const gomoku: Gomoku = {
   ...freestyleOnly,
   rulesVersion: 2,
   previous: {
@@ -30,7 +29,24 @@ export const gomoku: Gomoku = {
     upgradeState: (state) => freestyleSchemas.state.parse(state),
   },
   schemas,
-  records,
-  loadOutsideEngine: async () => (await import('./piskvork-player.ts')).createOutsideEngine,
-  loadEngine: async () => (await import('./bot/engine.ts')).engine,
+  extras: {
+    files,
+    commands: {
+      engine: {
+        arguments: '',
+        flags: { '--cpu-time': 'Count time as CPU time, for measuring on a busy machine.' },
+        summary: 'Run the hard Gomoku bot as a Piskvork engine on the standard streams.',
+        async run(_args, { cpuTime }, terminal) {
+          const { startEngine } = await import('./bot/engine.ts');
+          await startEngine({ ...terminal, now: cpuTime ? terminal.cpuNow : terminal.now }).converse(
+            terminal,
+          );
+        },
+      },
+    },
+    protocols: { piskvork },
+    drawText,
+  },
 };
+
+export default gomoku;

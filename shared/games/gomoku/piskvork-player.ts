@@ -1,4 +1,4 @@
-import type { EngineLink, OutsideEngine } from '../game.ts';
+import type { ProgramLink, Protocol } from '../extras.ts';
 import type { GomokuOptions } from './options.ts';
 import { phaseOf } from './phase.ts';
 import type { GomokuAction, GomokuView } from './state.ts';
@@ -7,7 +7,7 @@ const RULE_NUMBERS = { freestyle: 0, exact: 1, renju: 4 };
 /** What an engine may say at any time, and expects no answer to. */
 const CHATTER = /^(MESSAGE|DEBUG|UNKNOWN|SUGGEST)\b|^$/i;
 
-async function answerFrom(link: EngineLink, expected: RegExp): Promise<RegExpExecArray> {
+async function answerFrom(link: ProgramLink, expected: RegExp): Promise<RegExpExecArray> {
   for (;;) {
     const line = (await link.receive()).trim();
     const answer = expected.exec(line);
@@ -20,31 +20,33 @@ async function answerFrom(link: EngineLink, expected: RegExp): Promise<RegExpExe
 }
 
 /** Plays through a Piskvork engine. It is sent the whole board each time, so undos and restarts need no care. */
-export function createOutsideEngine(
-  link: EngineLink,
-): OutsideEngine<GomokuOptions, GomokuAction, GomokuView> {
-  let startedWith: string | undefined;
-  return {
-    // Few engines know Swap2.
-    leavesToBot: (view) => phaseOf(view) !== 'play',
-    async choose({ size, rule }, { moves }, budgetMs) {
-      if (startedWith !== `${size} ${rule}`) {
-        link.send([`START ${size}`]);
-        await answerFrom(link, /^OK$/i);
-        startedWith = `${size} ${rule}`;
-      }
-      const stones = moves.map(([x, y], index) => `${x},${y},${index % 2 === moves.length % 2 ? 1 : 2}`);
-      link.send([
-        `INFO rule ${RULE_NUMBERS[rule]}`,
-        `INFO timeout_turn ${budgetMs}`,
-        'INFO timeout_match 0',
-        'INFO time_left 2147483647',
-        'BOARD',
-        ...stones,
-        'DONE',
-      ]);
-      const [, x, y] = await answerFrom(link, /^(-?\d+)\s*,\s*(-?\d+)$/);
-      return { type: 'place', x: Number(x), y: Number(y) };
-    },
-  };
-}
+export const piskvork: Protocol<GomokuOptions, GomokuAction, GomokuView> = {
+  name: 'Piskvork',
+  // Few engines know Swap2.
+  leavesToBot: (view) => phaseOf(view) !== 'play',
+  open(link) {
+    let startedWith: string | undefined;
+    return {
+      async choose({ size, rule }, { moves }, budgetMs) {
+        if (startedWith !== `${size} ${rule}`) {
+          link.send([`START ${size}`]);
+          await answerFrom(link, /^OK$/i);
+          startedWith = `${size} ${rule}`;
+        }
+        const stones = moves.map(([x, y], index) => `${x},${y},${index % 2 === moves.length % 2 ? 1 : 2}`);
+        link.send([
+          `INFO rule ${RULE_NUMBERS[rule]}`,
+          `INFO timeout_turn ${budgetMs}`,
+          'INFO timeout_match 0',
+          'INFO time_left 2147483647',
+          'BOARD',
+          ...stones,
+          'DONE',
+        ]);
+        const [, x, y] = await answerFrom(link, /^(-?\d+)\s*,\s*(-?\d+)$/);
+        return { type: 'place', x: Number(x), y: Number(y) };
+      },
+      close: () => link.send(['END']),
+    };
+  },
+};

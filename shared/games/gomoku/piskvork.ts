@@ -1,5 +1,6 @@
 import { seededRandom, type Random } from '../../random.ts';
-import type { Bot, EngineHost, EngineSession } from '../game.ts';
+import type { Terminal } from '../extras.ts';
+import type { Bot } from '../game.ts';
 import { isOnBoard, isSamePoint, type Point } from './board.ts';
 import { MAX_SIZE, type GomokuOptions, type Rule } from './options.ts';
 import { forbiddenPoints } from './renju.ts';
@@ -14,6 +15,8 @@ const SHARE_OF_MATCH = 1 / 15;
 /** The protocol's bits are 1 for exactly five and 4 for Renju, which some managers send together. */
 const RULE_CODES: Record<string, Rule> = { 0: 'freestyle', 1: 'exact', 4: 'renju', 5: 'renju' };
 
+export type EngineHost = Pick<Terminal, 'version' | 'seed' | 'now'>;
+
 class Refusal extends Error {}
 
 interface Stone {
@@ -22,7 +25,7 @@ interface Stone {
 }
 
 /** A bot as an engine of the Piskvork protocol, which Gomocup's managers speak. */
-export class Piskvork implements EngineSession {
+export class Piskvork {
   private size: number | null = null;
   private stones: Stone[] = [];
   /** The lines between `BOARD` and `DONE`. */
@@ -37,6 +40,16 @@ export class Piskvork implements EngineSession {
     this.random = seededRandom(host.seed);
   }
 
+  /** Runs until it is told to end, or its input does. */
+  async converse(terminal: Terminal): Promise<void> {
+    for await (const line of terminal.lines()) {
+      const answers = this.answer(line);
+      if (!answers) return;
+      for (const answer of answers) await terminal.print(answer);
+    }
+  }
+
+  /** The lines that answer one line of input, or `null` once the engine is to exit. */
   answer(line: string): string[] | null {
     const [word = '', ...rest] = line.trim().split(/\s+/);
     const command = word.toUpperCase();

@@ -136,7 +136,6 @@ export const realTime: RealTime<SnakeState, SnakeAction> = {
 };
 
 export const solo: Solo<SnakeState> = {
-  sorts: ['points'],
   score: ({ snakes, playedMs, options, pauses }) => ({
     points: snakes[0]?.score ?? 0,
     ms: playedMs,

@@ -2,14 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { engine } from '../../../shared/games/gomoku/bot/engine.ts';
+import { startEngine } from '../../../shared/games/gomoku/bot/engine.ts';
 
 const CLI = fileURLToPath(new URL('../../../dist/server/cli.js', import.meta.url));
 const POINT = expect.stringMatching(/^\d+,\d+$/);
 
 function open() {
   let time = 0;
-  const session = engine.start({ version: '1', seed: 'seed', now: () => time++ });
+  const session = startEngine({ version: '1', seed: 'seed', now: () => time++ });
   const say = (...lines) => lines.flatMap((line) => session.answer(line));
   say('START 15', 'INFO timeout_turn 60');
   return { say, now: () => time };

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { nextDeadline, passTime } from '../../../shared/match/deadlines.ts';
 import { offerDraw } from '../../../shared/match/draws.ts';
 import { claim, resign } from '../../../shared/match/ending.ts';
@@ -20,7 +21,7 @@ const PRESENCE = { seats: PEOPLE.map((profile) => ({ profile, awaySince: null })
 const at = (now, server = 's') => ({ now, server });
 const make = (request = {}, seats = PEOPLE, random = {}) =>
   createMatch(
-    chooseSettings({ game: 'bulls', ...request }).value,
+    chooseSettings(BUILT_IN_GAMES, { game: 'bulls', ...request }).value,
     seats,
     { ...RANDOM_SETUP, ...random },
     at(0),
@@ -68,7 +69,7 @@ test.each([
   ['a friend’s opening', () => make(), DAY_MS],
   [
     'a quick match’s opening',
-    () => createMatch(quickSettings('bulls').value, PEOPLE, RANDOM_SETUP, at(0)),
+    () => createMatch(quickSettings(BUILT_IN_GAMES, 'bulls').value, PEOPLE, RANDOM_SETUP, at(0)),
     60_000,
   ],
   ['an idle match with no clock', () => opened({ clock: null }), 1000 + 7 * DAY_MS],

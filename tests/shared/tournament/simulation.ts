@@ -1,3 +1,4 @@
+import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { createTournament } from '../../../shared/tournament/create.ts';
 import { enter } from '../../../shared/tournament/entries.ts';
 import { withResult } from '../../../shared/tournament/results.ts';
@@ -7,7 +8,13 @@ import { unfinishedBoards } from '../../../shared/tournament/tournament.ts';
 export function gather(format: string, count: number, settings = {}) {
   let ids = 0;
   const request = { name: 'Cup', format, game: 'gomoku', ...settings };
-  const edit = createTournament(request, 'organiser', { now: 0, date: 0 }, () => `e${++ids}`).value;
+  const edit = createTournament(
+    BUILT_IN_GAMES,
+    request,
+    'organiser',
+    { now: 0, date: 0 },
+    () => `e${++ids}`,
+  ).value;
   for (let number = 1; number <= count; number++)
     enter(edit, { id: String(number), bot: false }, { code: 'code', name: String(number) });
   return edit;

@@ -1,4 +1,4 @@
-import type { Clock } from '../../../../shared/games/game.ts';
+import type { Clock } from '../../../../shared/games/meta.ts';
 import type {
   TournamentRequest,
   Admits,

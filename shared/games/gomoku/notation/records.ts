@@ -1,5 +1,5 @@
 import { otherSeat } from '../../../seat.ts';
-import type { FinishedGame, RecordWriters } from '../../game.ts';
+import type { FileWriter, FinishedGame } from '../../extras.ts';
 import type { GomokuOptions } from '../options.ts';
 import type { GomokuView } from '../state.ts';
 import { writePsq } from './psq.ts';
@@ -21,11 +21,17 @@ function resultOf({ view: { black }, outcome: { winner, reason } }: Finished): s
   return black === null ? '?' : `${winner === black ? 'B' : 'W'}+${ENDINGS[reason] ?? 'F'}`;
 }
 
-export const records: RecordWriters<GomokuOptions, GomokuView> = {
-  psq: (game) => writePsq(game.options.size, game.view.moves, namesOf(game)),
-  sgf(game) {
-    const [black, white] = namesOf(game);
-    const facts = { ...(black && { PB: black }), ...(white && { PW: white }), RE: resultOf(game) };
-    return writeSgf({ ...game.options, tree: treeOf(game.view.moves) }, facts);
+export const files: Record<string, FileWriter<GomokuOptions, GomokuView>> = {
+  psq: {
+    mediaType: 'text/plain',
+    write: (game) => writePsq(game.options.size, game.view.moves, namesOf(game)),
+  },
+  sgf: {
+    mediaType: 'application/x-go-sgf',
+    write(game) {
+      const [black, white] = namesOf(game);
+      const facts = { ...(black && { PB: black }), ...(white && { PW: white }), RE: resultOf(game) };
+      return writeSgf({ ...game.options, tree: treeOf(game.view.moves) }, facts);
+    },
   },
 };

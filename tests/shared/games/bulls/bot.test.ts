@@ -4,7 +4,7 @@ import { candidates } from '../../../../shared/games/bulls/candidates.ts';
 import { codeFault } from '../../../../shared/games/bulls/code.ts';
 import { PRESETS } from '../../../../shared/games/bulls/options.ts';
 import { fits } from '../../../../shared/games/bulls/score.ts';
-import { strategist } from '../../../../shared/games/bulls/strategy.ts';
+import { strategyLines } from '../../../../shared/games/bulls/strategy.ts';
 import { BOT_LEVELS } from '../../../../shared/games/game.ts';
 import { seededRandom } from '../../../../shared/random.ts';
 import { anyOptions, codeFor } from './arbitraries.ts';
@@ -37,7 +37,7 @@ describe('the printed strategy', () => {
   ])(
     'of %s solves all %i secrets in at most %i guesses, and %i for any one',
     (preset, count, total, most) => {
-      const games = [...strategist.strategyLines(preset)].map((line) => line.split(' '));
+      const games = [...strategyLines(preset)].map((line) => line.split(' '));
       expect(games.map((guesses) => guesses.at(-1)).join()).toBe(candidates(PRESETS[preset], []).join());
       expect(games).toHaveLength(count);
       expect(totalOf(games)).toBeLessThanOrEqual(total);
@@ -60,7 +60,7 @@ describe('the printed strategy', () => {
   );
 
   test('of an unknown preset is an error', () => {
-    expect(() => [...strategist.strategyLines('constructor')]).toThrow('no preset');
+    expect(() => [...strategyLines('constructor')]).toThrow('PRESET must be one of: standard, ');
   });
 });
 
@@ -69,7 +69,7 @@ describe('the hard bot', () => {
     'plays %s as well as the printed strategy, though relabelled',
     (preset) => {
       const lengths = (games) => games.map((guesses) => guesses.length).sort();
-      const printed = [...strategist.strategyLines(preset)].map((line) => line.split(' '));
+      const printed = [...strategyLines(preset)].map((line) => line.split(' '));
       const played = playAll('hard', PRESETS[preset]);
       expect(lengths(played)).toEqual(lengths(printed));
       expect(played).not.toEqual(printed);
@@ -77,9 +77,7 @@ describe('the hard bot', () => {
   );
 
   test('has no secret that is reliably bad for it', () => {
-    const worst = [...strategist.strategyLines('standard')]
-      .find((line) => line.split(' ').length === 7)
-      .slice(-4);
+    const worst = [...strategyLines('standard')].find((line) => line.split(' ').length === 7).slice(-4);
     const games = Array.from({ length: 200 }, (_, match) =>
       playOut(bot, PRESETS.standard, worst, turnOf('hard', `${match}`)),
     );

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { gomoku } from '../../../../shared/games/gomoku/game.ts';
+import gomoku from '../../../../shared/games/gomoku/game.ts';
 import { rules } from '../../../../shared/games/gomoku/rules.ts';
 import { choose, place, play, scanForFives, start, UNDO } from './positions.ts';
 

@@ -1,4 +1,4 @@
-import { gomoku } from '../../../../shared/games/gomoku/game.ts';
+import gomoku from '../../../../shared/games/gomoku/game.ts';
 import { rules } from '../../../../shared/games/gomoku/rules.ts';
 import { act, alternate, choose, drawnGame, place, play, start, UNDO } from './positions.ts';
 

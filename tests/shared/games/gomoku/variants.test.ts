@@ -1,4 +1,4 @@
-import { gomoku } from '../../../../shared/games/gomoku/game.ts';
+import gomoku from '../../../../shared/games/gomoku/game.ts';
 import { foulOf } from '../../../../shared/games/gomoku/renju.ts';
 import { boardOf, rules } from '../../../../shared/games/gomoku/rules.ts';
 import { act, drawnGame, place, play, start, UNDO } from './positions.ts';

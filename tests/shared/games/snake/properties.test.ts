@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { bot } from '../../../../shared/games/snake/bot/bot.ts';
 import { serveFood } from '../../../../shared/games/snake/food.ts';
-import { snake } from '../../../../shared/games/snake/game.ts';
+import snake from '../../../../shared/games/snake/game.ts';
 import { layoutOf } from '../../../../shared/games/snake/layouts.ts';
 import { replayStates } from '../../../../shared/games/snake/replay.ts';
 import { realTime, rules, start } from '../../../../shared/games/snake/rules.ts';

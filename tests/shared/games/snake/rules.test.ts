@@ -1,4 +1,4 @@
-import { snake } from '../../../../shared/games/snake/game.ts';
+import snake from '../../../../shared/games/snake/game.ts';
 import { realTime, rules, solo, start } from '../../../../shared/games/snake/rules.ts';
 import { after, CLASSIC, position, seenBy, snakeAt } from './positions.ts';
 
