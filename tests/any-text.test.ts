@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { readDuel } from '../client/games/bulls/local-duel.ts';
 import { siteAddress } from '../client/sdk/site-address.ts';
 import { readRoster } from '../client/features/tournaments/roster/roster.ts';
+import { RECORD_KINDS } from '../server/app.ts';
 import { parseLine } from '../server/features/backup/export-lines.ts';
 import { readConfig, SETTING_NAMES } from '../server/core/base/config.ts';
 import { HostError } from '../server/core/base/errors.ts';
@@ -110,5 +111,5 @@ test('a line of an export with any one field changed is read, or refused with a 
       let count = 0;
       return JSON.parse(line, (_, value) => (count++ === field ? junk : value));
     });
-  expect(() => check(damaged, (json) => parseLine(json, 1))).not.toThrow();
+  expect(() => check(damaged, (json) => parseLine(json, 1, RECORD_KINDS))).not.toThrow();
 });

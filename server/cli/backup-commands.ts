@@ -24,8 +24,9 @@ export const BACKUP_COMMANDS: Readonly<Record<string, Command>> = {
     summary:
       'Write everything to a JSON Lines file, or with - to standard output. The server may be running.',
     async run([file = '']) {
+      const { RECORD_KINDS } = await import('../app.ts');
       const counts = await withStore('export', (store) =>
-        withProgress((progress) => exportStore(store, file, progress, console.error)),
+        withProgress((progress) => exportStore(store, RECORD_KINDS, file, progress, console.error)),
       );
       if (isStandardOutput(file)) console.error(`Exported ${counts}.`);
       else console.log(`Exported ${counts} to ${file}.`);
@@ -35,8 +36,9 @@ export const BACKUP_COMMANDS: Readonly<Record<string, Command>> = {
     arguments: 'FILE',
     summary: 'Restore an export, or with - standard input, into an empty store. No server may be running.',
     async run([file = '']) {
+      const { RECORD_KINDS } = await import('../app.ts');
       const counts = await withStore('import', (store) =>
-        withProgress((progress) => importStore(store, file, progress)),
+        withProgress((progress) => importStore(store, RECORD_KINDS, file, progress)),
       );
       console.log(`Imported ${counts}.`);
     },

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
-import { RECORD_KINDS } from '../../server/features/backup/record-kinds.ts';
+import { RECORD_KINDS } from '../../server/app.ts';
 import bulls from '../../shared/games/bulls/game.ts';
 import { onCleanup, scratchFolder } from '../support/cleanup.ts';
 import { guess, openDuel, playRound, twoPlayers } from '../support/duel.ts';

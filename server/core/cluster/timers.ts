@@ -21,7 +21,7 @@ export class Timers {
     private readonly store: TimerStore,
     private readonly time: MatchTime,
     private readonly log: Log,
-    private readonly handlers: Readonly<Record<string, TimerHandler>>,
+    private readonly handlers: Partial<Record<string, TimerHandler>>,
   ) {}
 
   async fireDue(): Promise<void> {

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ZodType } from 'zod';
-import { refuse } from '../../../shared/protocol/errors.ts';
+import { refuse, type ErrorCode, type Refused } from '../../../shared/protocol/errors.ts';
 import {
   isRequestName,
   REQUESTS,
@@ -21,8 +21,18 @@ export type Handlers<Names extends RequestName = RequestName> = {
   [Name in Names]: (from: Connection, payload: Payload<Name>) => Promise<Ack<Name>>;
 };
 
+/** Keeps a refusal, such as `not_seated`, from admitting that something hidden exists, whichever feature gave it. */
+export interface Guard {
+  /** It covers each request whose name starts with this, and whose payload has an `id`. */
+  prefix: string;
+  /** What is said of something that does not exist. */
+  refusal: Refused;
+  admits(playerId: string, id: string): Promise<boolean>;
+}
+
 interface Parts {
   handlers: Handlers;
+  guards: readonly Guard[];
   /** Asked on every request that needs a role, so that losing it takes effect at once. */
   hasRole: (playerId: string, role: 'admin') => Promise<boolean>;
   limits: Limits;
@@ -35,6 +45,9 @@ const NO_SUCH_REQUEST = refuse(
   `There is no such event. The requests are: ${Object.keys(REQUESTS).join(', ')}.`,
 );
 const FORBIDDEN = refuse('forbidden', 'Only an admin of this site may do that.');
+
+/** These say nothing of whether something exists. */
+const SILENT: readonly ErrorCode[] = ['not_found', 'rate_limited', 'unavailable'];
 
 type Answer = Ack<RequestName>;
 type Acknowledge = (ack: object) => void;
@@ -106,18 +119,23 @@ export class Requests {
     }
   }
 
-  private handle<Name extends RequestName>(
+  private async handle<Name extends RequestName>(
     from: Connection,
     name: Name,
-    payload: unknown,
+    sent: unknown,
   ): Promise<Ack<Name>> {
+    const { handlers, guards, hasRole } = this.parts;
     const { schema, role } = REQUESTS[name];
+    if (role && !(await hasRole(from.player.id, role))) return FORBIDDEN;
     const schemas: { [Each in Name]?: ZodType<Payload<Each>> } = this.schemas;
-    const run = (): Promise<Ack<Name>> => {
-      const parsed = parseShape((schemas[name] ??= schema(SHAPES)), payload, 'payload');
-      return parsed.ok ? this.parts.handlers[name](from, parsed.value) : Promise.resolve(parsed);
-    };
-    return role ? this.parts.hasRole(from.player.id, role).then((has) => (has ? run() : FORBIDDEN)) : run();
+    const parsed = parseShape((schemas[name] ??= schema(SHAPES)), sent, 'payload');
+    if (!parsed.ok) return parsed;
+    const ack = await handlers[name](from, parsed.value);
+    if (ack.ok || SILENT.includes(ack.error.code)) return ack;
+    const payload: object = parsed.value;
+    const guard = guards.find(({ prefix }) => name.startsWith(prefix));
+    if (!guard || !('id' in payload) || typeof payload.id !== 'string') return ack;
+    return (await guard.admits(from.player.id, payload.id)) ? ack : guard.refusal;
   }
 
   /** Refuses new requests, and waits for those under way. */

@@ -194,3 +194,13 @@ export async function transact<T>(store: DataStore, decide: (draft: Draft) => T 
     await backOff(attempt);
   }
 }
+
+/** Removes the records that have this one as their `owner`. */
+export async function removeOwned(
+  draft: Draft,
+  kinds: readonly RecordKind[],
+  owner: RecordKind,
+  key: string,
+): Promise<void> {
+  for (const kind of kinds) if (kind.owner === owner) await draft.remove(kind, key);
+}

@@ -20,8 +20,8 @@ export interface Retention<T> {
 
 /**
  * All that the server needs to know of one kind of record. Rows, aliases and the timer follow from the value, and
- * are written in the same commit. Add the kind to `RECORD_KINDS`, and export, import, migration and retention
- * take care of it.
+ * are written in the same commit. List the kind in its feature's `kinds`, and export, import, migration and
+ * retention take care of it.
  */
 export interface RecordKind<T = unknown> {
   /** Part of the stored key and of export files, so it never changes. */
@@ -33,11 +33,13 @@ export interface RecordKind<T = unknown> {
   upgrade?(stored: string, format: number): unknown;
   rows?(value: T, key: string): Row[];
   aliases?(value: T): Alias[];
-  /** When the handler that app.ts names for this kind is to be called, in match time. */
+  /** When its feature's handler for this kind is to be called, in match time. */
   timer?(value: T): number | null;
   /** The store forgets the record this long after it was last written. */
   keepMs?: number;
   retention?: Retention<T>;
+  /** It is stored under the key of a record of that kind, and is erased with it. */
+  owner?: RecordKind;
 }
 
 /** Format 1 has no mark. Its servers cannot parse a record that has one, and so never write one back without its new fields. */

@@ -1,4 +1,3 @@
-import type { SentReaction } from '../../../shared/protocol/social.ts';
 import { HostError } from '../base/errors.ts';
 
 /** The format of stores, of each record in them, and of export files. See "Formats" in docs/architecture.md. */
@@ -54,30 +53,22 @@ export interface TimerWrite extends Timer {
   at: number | null;
 }
 
-/** News that makes servers look again. It is only a hint: `missed` says that some may have been lost. */
-export type Hint =
-  | { kind: 'match'; id: string }
-  | { kind: 'spectators'; id: string }
+/** Each kind of hint, and what it carries. A feature adds its own kinds to this interface, beside their listeners. */
+export interface HintKinds {
+  match: { id: string };
+  spectators: { id: string };
   /** The player connected, disconnected or changed their name. */
-  | { kind: 'player'; id: string }
+  player: { id: string };
   /** The player's server died. */
-  | { kind: 'stranded'; id: string }
-  /** The player may have lost the right to be connected. */
-  | { kind: 'revoked'; id: string }
-  | { kind: 'paired'; id: string; match: string }
-  /** The tournament has made a match for these players. */
-  | { kind: 'seated'; id: string; match: string; players: string[] }
-  /** The player's ticket went, since they seemed to have no connection. */
-  | { kind: 'unqueued'; id: string }
-  /** The player's ticket went, by their own wish or because a duel of theirs began. */
-  | { kind: 'left-queue'; id: string; reason: 'cancelled' | 'duel' }
-  /** What waits for the player has changed. */
-  | { kind: 'inbox'; id: string }
-  /** `from` is the player in that seat. */
-  | ({ kind: 'reaction'; from: string } & SentReaction)
+  stranded: { id: string };
   /** What the topic of that name shows has changed. */
-  | { kind: 'topic'; id: string }
-  | { kind: 'missed' };
+  topic: { id: string };
+  /** Some hints may have been lost. */
+  missed: object;
+}
+
+/** News that makes servers look again. */
+export type Hint = { [Kind in keyof HintKinds]: { kind: Kind } & HintKinds[Kind] }[keyof HintKinds];
 
 /** All of it is stored, or none of it if anything is no longer as expected. */
 export interface Commit {

@@ -10,7 +10,7 @@ import { PLAYER } from '../players/player-record.ts';
 import { RATED_STARTS } from '../rankings/rating-results.ts';
 import { STORE_FORMAT } from '../../core/store/store.ts';
 import type { Item } from './export-format.ts';
-import { EXPORTED_KINDS } from './record-kinds.ts';
+import type { RecordKind } from '../../core/store/records.ts';
 
 /** A line that is counted, but holds nothing that today's format keeps. */
 type Line = Item | { type: 'end'; lines: number } | { type: 'unused' };
@@ -47,8 +47,12 @@ function storedIn(line: z.infer<typeof anyLineSchema>, format: number): [key: st
   return [key, JSON.stringify(value)];
 }
 
-function parseRecordLine(line: z.infer<typeof anyLineSchema>, format: number): Item | string {
-  const kind = EXPORTED_KINDS.find(({ name }) => name === line.type);
+function parseRecordLine(
+  line: z.infer<typeof anyLineSchema>,
+  format: number,
+  kinds: readonly RecordKind[],
+): Item | string {
+  const kind = kinds.find(({ name, exported }) => exported && name === line.type);
   if (!kind) return `record.type: there is no kind of record called ${JSON.stringify(line.type)}.`;
   const [key, text] = storedIn(line, format);
   const value = kind.schema.parse(
@@ -61,13 +65,13 @@ function parseRecordLine(line: z.infer<typeof anyLineSchema>, format: number): I
 }
 
 /** Reads a line after the header, in any format so far. A string says what is wrong with it. */
-export function parseLine(json: unknown, format: number): Line | string {
+export function parseLine(json: unknown, format: number, kinds: readonly RecordKind[]): Line | string {
   try {
     const line = anyLineSchema.parse(json);
     if (line.type === 'end') return { type: 'end', ...z.object({ lines: z.int() }).parse(line) };
     // Upgrading a banned player brings the notice of their ban with it.
     if (format === 1 && line.type === 'notice') return { type: 'unused' };
-    return line.type === 'match' ? parseMatchLine(line, format) : parseRecordLine(line, format);
+    return line.type === 'match' ? parseMatchLine(line, format) : parseRecordLine(line, format, kinds);
   } catch (error) {
     if (error instanceof Unreadable) return `this match cannot be imported: ${error.explanation}.`;
     if (error instanceof ZodError) return describeIssue(error, 'record');

@@ -3,6 +3,7 @@ import { HostError } from '../../core/base/errors.ts';
 import { STORE_FORMAT } from '../../core/store/store.ts';
 import { headerSchema, type Item } from './export-format.ts';
 import { parseLine } from './export-lines.ts';
+import type { RecordKind } from '../../core/store/records.ts';
 
 /** Far more than the longest match takes. A file with longer lines is something else. */
 const LINE_LIMIT = 64 * 1024 * 1024;
@@ -55,7 +56,7 @@ interface Header {
 }
 
 /** The header and then the records. Anything wrong, a missing end too, throws with the line and the cause. */
-export async function* readExport(path: string): AsyncGenerator<Header | Item> {
+export async function* readExport(path: string, kinds: readonly RecordKind[]): AsyncGenerator<Header | Item> {
   const file = path === '-' || path === '/dev/stdin' ? STANDARD_INPUT : path;
   let records: number | undefined;
   let format = STORE_FORMAT;
@@ -82,7 +83,7 @@ export async function* readExport(path: string): AsyncGenerator<Header | Item> {
     }
     const json = parseJson(text);
     if (json === undefined) throw wrong('not valid JSON. The file is truncated or damaged.');
-    const line = parseLine(json, format);
+    const line = parseLine(json, format, kinds);
     if (typeof line === 'string') throw wrong(line);
     if (line.type === 'end') {
       if (line.lines !== records)

@@ -5,10 +5,9 @@ import { fieldsOf } from '../../../shared/match/match.ts';
 import { HostError, StoreUnavailable, Unreadable } from '../../core/base/errors.ts';
 import { loadLog, loadMatch } from '../matches/match-store.ts';
 import { PLAYER } from '../players/player-record.ts';
-import { decodeRecord } from '../../core/store/records.ts';
+import { decodeRecord, type RecordKind } from '../../core/store/records.ts';
 import { STORE_FORMAT, type Store } from '../../core/store/store.ts';
 import type { Counts, Progress } from './export-format.ts';
-import { EXPORTED_KINDS } from './record-kinds.ts';
 
 type Warn = (message: string) => void;
 
@@ -29,13 +28,18 @@ async function matchLine(store: Store, id: string, warn: Warn): Promise<object[]
 }
 
 /** Matches come before players, so that in a live export every match's players are there too. */
-async function* batchesOf(store: Store, counts: Counts, warn: Warn): AsyncIterable<object[]> {
+async function* batchesOf(
+  store: Store,
+  kinds: readonly RecordKind[],
+  counts: Counts,
+  warn: Warn,
+): AsyncIterable<object[]> {
   for await (const ids of store.scanMatches()) {
     const lines = (await Promise.all(ids.map((id) => matchLine(store, id, warn)))).flat();
     counts.matches += lines.length;
     yield lines;
   }
-  for (const kind of EXPORTED_KINDS) {
+  for (const kind of kinds.filter(({ exported }) => exported)) {
     for await (const batch of store.scanRecords(kind.name)) {
       const lines = batch.flatMap(({ key, value }) => {
         try {
@@ -61,6 +65,7 @@ export function isStandardOutput(file: string): boolean {
 /** Writes beside the file and then renames, so that a failed export never replaces a good backup. */
 export async function exportStore(
   store: Store,
+  kinds: readonly RecordKind[],
   file: string,
   progress: Progress,
   warn: Warn,
@@ -71,7 +76,7 @@ export async function exportStore(
     const matchTime = await store.lastMatchTime();
     yield `${JSON.stringify({ type: 'duelhall-export', format: STORE_FORMAT, exportedAt: new Date(), matchTime })}\n`;
     let lines = 0;
-    for await (const batch of batchesOf(store, counts, warn)) {
+    for await (const batch of batchesOf(store, kinds, counts, warn)) {
       lines += batch.length;
       yield batch.map((line) => `${JSON.stringify(line)}\n`).join('');
       progress(counts);

@@ -7,6 +7,7 @@ import { Draft, transact } from '../../core/store/draft.ts';
 import type { Store } from '../../core/store/store.ts';
 import type { Counts, Item, Progress } from './export-format.ts';
 import { readExport } from './export-reader.ts';
+import type { RecordKind } from '../../core/store/records.ts';
 
 const BATCH = 200;
 
@@ -18,7 +19,12 @@ function draftOf(store: Store, item: Item, matchTime: number): Draft {
   return draft;
 }
 
-export async function importStore(store: Store, file: string, progress: Progress): Promise<Counts> {
+export async function importStore(
+  store: Store,
+  kinds: readonly RecordKind[],
+  file: string,
+  progress: Progress,
+): Promise<Counts> {
   const counts = { players: 0, matches: 0 };
   let matchTime = Date.now();
   let batch: Item[] = [];
@@ -40,7 +46,7 @@ export async function importStore(store: Store, file: string, progress: Progress
     progress(counts);
   }
 
-  for await (const item of readExport(file)) {
+  for await (const item of readExport(file, kinds)) {
     if (item.type === 'header') {
       // Only now, so that a wrong file leaves the store untouched.
       await store.beginImport();

@@ -8,7 +8,6 @@ import { tallyOldResults } from '../social/versus.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import { formatOf, type RecordKind } from '../../core/store/records.ts';
 import { STORE_FORMAT, type Store } from '../../core/store/store.ts';
-import { EXPORTED_KINDS } from './record-kinds.ts';
 
 const WAIT_MS = 500;
 const PROGRESS_MS = 2000;
@@ -16,6 +15,12 @@ const PROGRESS_MS = 2000;
 const WAITING =
   'Servers of an older release are running on this store. This one starts when they have stopped.';
 const MIGRATING = `The store is being upgraded to format ${STORE_FORMAT}.`;
+
+interface Parts {
+  store: Store;
+  kinds: readonly RecordKind[];
+  log: Log;
+}
 
 async function rewriteRecord(draft: Draft, kind: RecordKind, key: string): Promise<void> {
   const value = await draft.getIfReadable(kind, key);
@@ -47,11 +52,11 @@ async function rewriteMatches(draft: Draft, ids: readonly string[], matchTime: n
  * each says its format, so this can be killed at any point, run again, or run by several servers at once. What
  * cannot be read is left as it is.
  */
-async function rewriteAll(store: Store, log: Log): Promise<void> {
+async function rewriteAll({ store, kinds, log }: Parts): Promise<void> {
   const checked = { records: 0, matches: 0 };
   const progress = setInterval(() => log.info(checked, 'Upgrading the store'), PROGRESS_MS);
   try {
-    for (const kind of EXPORTED_KINDS) {
+    for (const kind of kinds.filter(({ exported }) => exported)) {
       for await (const batch of store.scanRecords(kind.name)) {
         const outdated = batch.filter(({ value }) => formatOf(value) < STORE_FORMAT);
         await Promise.all(
@@ -75,7 +80,8 @@ async function rewriteAll(store: Store, log: Log): Promise<void> {
 }
 
 /** Brings the store to today's format, once no server of an older one is running on it. */
-export async function migrate(store: Store, log: Log, onStage: (stage: string) => void): Promise<void> {
+export async function migrate(parts: Parts, onStage: (stage: string) => void): Promise<void> {
+  const { store, log } = parts;
   let state = await store.beginMigration();
   if (state === 'older_servers') {
     log.warn(WAITING);
@@ -85,6 +91,6 @@ export async function migrate(store: Store, log: Log, onStage: (stage: string) =
   if (state === 'current') return;
   log.info(MIGRATING);
   onStage(MIGRATING);
-  await rewriteAll(store, log);
+  await rewriteAll(parts);
   await store.finishMigration();
 }

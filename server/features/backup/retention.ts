@@ -1,16 +1,14 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { DAY_MS } from '../../../shared/time.ts';
-import { PERSONAL_KINDS, RECORD_KINDS } from './record-kinds.ts';
 import type { Log } from '../../core/base/log.ts';
 import type { Warnings } from '../../core/base/warnings.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
 import { removeMatch } from '../matches/match-store.ts';
-import { PLAYER } from '../players/player-record.ts';
-import { transact, type Draft } from '../../core/store/draft.ts';
-import { retentionList } from '../../core/store/records.ts';
+import { transact, removeOwned, type Draft } from '../../core/store/draft.ts';
+import { retentionList, type RecordKind } from '../../core/store/records.ts';
 import { idIn, orderIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { nextTrustedDate, TRUSTED_DATE, type TrustedDate } from '../../core/cluster/trusted-date.ts';
+import { nextTrustedDate, TRUSTED_DATE, type TrustedDate } from './trusted-date.ts';
 
 export const RETENTION_PAUSE_MS = 10 * 60_000;
 
@@ -49,13 +47,13 @@ async function sweep(
 
 /** Removes old finished matches, and the old records of each kind that declares a `retention`. 0 days is for good. */
 export async function removeExpired(
-  store: DataStore,
+  { store, kinds }: Pick<Parts, 'store' | 'kinds'>,
   wallMs: number,
   keepMatchesDays: number,
   stopping: AbortSignal,
 ): Promise<{ records: number; matches: number }> {
   const removed = { records: 0, matches: 0 };
-  for (const kind of RECORD_KINDS) {
+  for (const kind of kinds) {
     const { retention } = kind;
     const days = retention?.days === 'matches' ? keepMatchesDays : retention?.days;
     if (!retention || !days) continue;
@@ -64,7 +62,7 @@ export async function removeExpired(
       const value = await draft.getIfReadable(kind, key);
       if (value === null || (retention.since(value) ?? Infinity) >= before) return;
       await retention.removeParts?.(store, value);
-      if (kind === PLAYER) for (const personal of PERSONAL_KINDS) await draft.remove(personal, key);
+      await removeOwned(draft, kinds, kind, key);
       draft.put(kind, key, null);
     };
     removed.records += await sweep(store, retentionList(kind), before, removeIfOld, stopping);
@@ -93,6 +91,7 @@ function updateTrustedDate(store: DataStore, wallMs: number): Promise<TrustedDat
 
 interface Parts {
   store: DataStore;
+  kinds: readonly RecordKind[];
   keepMatchesDays: number;
   log: Log;
   warnings: Warnings;
@@ -100,7 +99,7 @@ interface Parts {
 
 /** Removes what is old by a date that can be trusted, and says what it did. */
 export async function runRetention(
-  { store, keepMatchesDays, log, warnings }: Parts,
+  { store, kinds, keepMatchesDays, log, warnings }: Parts,
   wallMs: number,
   stopping: AbortSignal,
 ): Promise<void> {
@@ -111,6 +110,6 @@ export async function runRetention(
       'clock_jumped',
       `The date is ${Math.round((wallMs - trustedAt) / DAY_MS)} days later than when this site last ran. In case the clock is wrong, what has grown old since then is kept for another day.`,
     );
-  const removed = await removeExpired(store, trustedAt, keepMatchesDays, stopping);
+  const removed = await removeExpired({ store, kinds }, trustedAt, keepMatchesDays, stopping);
   if (removed.records + removed.matches > 0) log.info(removed, 'Old matches and records were removed');
 }

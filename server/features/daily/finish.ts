@@ -2,11 +2,12 @@ import type { Match } from '../../../shared/match/match.ts';
 import type { Result } from '../../../shared/protocol/matches.ts';
 import { dayNumber, dayOf } from '../../core/base/days.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
-import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
+import { hasJustEnded } from '../matches/effects.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { DAILY } from './daily-game.ts';
 import { ATTEMPT, attemptKey, HISTORY, NO_HISTORY, type History } from './records.ts';
 import { withSolvedDay } from './streaks.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 /** `tries` is `null` for a day that was failed. */
 function withPlayedDay(history: History, tries: number | null): History {

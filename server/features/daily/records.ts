@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { RecordKind } from '../../core/store/records.ts';
 import { rowFor } from '../../core/store/rows.ts';
 import { BOARD_PREFIX, type Row } from '../../core/store/store.ts';
+import { PLAYER } from '../players/player-record.ts';
 
 /** How long a day's board can be asked for. Streaks are kept for good. */
 const KEPT_DAYS = 400;
@@ -80,4 +81,9 @@ export type History = z.infer<typeof historySchema>;
 export const NO_HISTORY: History = { runs: [], bestStreak: 0, played: 0, tries: [] };
 
 /** All of a player's days, under their id. It needs neither their matches nor their attempts. */
-export const HISTORY: RecordKind<History> = { name: 'daily-history', schema: historySchema, exported: true };
+export const HISTORY: RecordKind<History> = {
+  name: 'daily-history',
+  schema: historySchema,
+  exported: true,
+  owner: PLAYER,
+};

@@ -1,11 +1,18 @@
 import { playerIdsOf } from '../../../shared/match/match.ts';
 import type { Inbox } from '../../../shared/protocol/inbox.ts';
-import type { MatchEffect } from '../matches/effects.ts';
 import type { MatchChange } from '../matches/matches.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import { Topics, type TopicParts } from '../../core/topics/topics.ts';
 import { InboxTopic, type InboxIndex, type InboxParts } from './inbox-topic.ts';
 import { Watchers } from './watchers.ts';
+import type { MatchEffect } from '../../core/feature.ts';
+
+declare module '../../core/store/store.ts' {
+  interface HintKinds {
+    /** What waits for the player has changed. */
+    inbox: { id: string };
+  }
+}
 
 const THROTTLE_MS = 250;
 

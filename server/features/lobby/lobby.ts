@@ -1,6 +1,5 @@
 import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
-import type { TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
@@ -12,6 +11,7 @@ import type { Connection } from '../../core/socket/connections.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts';
+import { lobbyTournaments } from '../tournaments/lists.ts';
 
 const SHOWN = 20;
 /** An open match waits a day for its host, so most of the list may be of absent ones. */
@@ -23,13 +23,12 @@ const UPDATES_PER_SECOND = 1000;
 const FEW_FOLLOWERS = 20;
 const LOBBY = 'all';
 
-export interface LobbyParts extends TopicParts {
+interface LobbyParts extends TopicParts {
   store: DataStore;
   time: MatchTime;
   presence: Presence;
   views: MatchViews;
   quickMatch: QuickMatch;
-  tournaments: () => Promise<TournamentSummary[]>;
 }
 
 /** Newest first, but everybody's first match before anybody's second, so that one host cannot fill the list. */
@@ -68,13 +67,13 @@ class LobbyTopic implements Topic<Lobby> {
   }
 
   async load(): Promise<boolean> {
-    const { store, presence, quickMatch, tournaments } = this.parts;
+    const { store, presence, quickMatch } = this.parts;
     const [online, queues, open, live, listed] = await Promise.all([
       presence.countOnline(),
       quickMatch.counts(),
       readOpen(this.parts),
       summariesOn({ store, views: this.parts.views }, MATCH_LISTS.live, { offset: 0, limit: SHOWN }),
-      tournaments(),
+      lobbyTournaments(store),
     ]);
     const before = this.gist;
     this.lobby = { online, queues, open, live: live.matches, tournaments: listed.slice(0, SHOWN) };

@@ -10,9 +10,9 @@ import type { Presence } from '../../core/cluster/presence.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import { emitMatchView } from '../../core/socket/patches.ts';
 import { Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts';
-import { isHiddenFrom } from './hidden.ts';
 import type { MatchViews } from './match-views.ts';
 import { NO_SUCH_MATCH, type MatchChange, type Matches } from './matches.ts';
+import type { Limits } from '../../core/limits/limits.ts';
 
 const FOLLOWED_PER_CONNECTION = 50;
 /** A new spectator count waits this long, plus a millisecond a spectator, so that a crowd arriving causes no storm. */
@@ -23,7 +23,7 @@ interface Parts extends TopicParts {
   views: MatchViews;
   time: MatchTime;
   presence: Presence;
-  isLimited: boolean;
+  limits: Limits;
 }
 
 /** One match as this server's followers see it: the latest copy, with who is seated and who is there. */
@@ -101,13 +101,13 @@ export class MatchTopics {
   private readonly followListeners: ((match: Match) => void)[] = [];
 
   constructor(private readonly parts: Parts) {
-    const { matches, hints, isLimited } = parts;
+    const { matches, hints, limits } = parts;
     this.topics = new Topics(parts, {
       name: 'match',
       event: 'match:update',
       emit: emitMatchView,
       limit: {
-        count: isLimited ? FOLLOWED_PER_CONNECTION : Infinity,
+        count: limits.isOn ? FOLLOWED_PER_CONNECTION : Infinity,
         drop: (followed: readonly MatchTopic[], playerId) =>
           followed.find(({ match }) => match.status === 'over') ??
           followed.find((topic) => topic.viewerOf(playerId) === null),
@@ -124,7 +124,7 @@ export class MatchTopics {
     const decision = await deciding;
     if (!decision.ok) return decision;
     const match = decision.value;
-    if (isHiddenFrom(match, connection.player.id, this.parts.time.wall())) return NO_SUCH_MATCH;
+    if (this.parts.matches.isHiddenFrom(match, connection.player.id)) return NO_SUCH_MATCH;
     const isNew = !this.topics.isFollowing(connection, match.id);
     const view = this.topics.follow(connection, match.id, () => this.open(match), isNew);
     if (isNew && seatOf(match, connection.player.id) !== null)

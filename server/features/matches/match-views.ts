@@ -15,10 +15,13 @@ export interface SeatedPlayers {
 interface Parts {
   time: MatchTime;
   presence: Presence;
-  readSeated: (match: Match) => Promise<SeatedPlayers>;
-  /** The same profiles under the names that they go by inside the match. Lists never show those. */
-  withOwnNames: (match: Match, profiles: Profile[]) => Promise<Profile[]>;
 }
+
+/** Inside a match its players may go by names of their own, which the rest of the site never shows. */
+export type Where = 'match' | 'site';
+
+/** It is given what the namers before it have found. */
+type Namer = (match: Match, seated: SeatedPlayers, where: Where) => SeatedPlayers | Promise<SeatedPlayers>;
 
 export function summaryOf(match: Match, presence: MatchPresence, now: number): MatchSummary {
   return {
@@ -39,18 +42,28 @@ export function summaryOf(match: Match, presence: MatchPresence, now: number): M
 
 /** Adds to a match what it does not store: its players' names, and who is there. */
 export class MatchViews {
+  private readonly namers: Namer[] = [];
+
   constructor(private readonly parts: Parts) {}
 
-  async presenceOf(match: Match, names: 'own' | 'site' = 'own'): Promise<MatchPresence> {
+  addNames(namer: Namer): void {
+    this.namers.push(namer);
+  }
+
+  private async readSeated(match: Match, where: Where): Promise<SeatedPlayers> {
+    let seated: SeatedPlayers = { seats: [] };
+    for (const namer of this.namers) seated = await namer(match, seated, where);
+    return seated;
+  }
+
+  async presenceOf(match: Match, where: Where = 'match'): Promise<MatchPresence> {
     const ids = match.seats.flatMap((occupant) => (occupant ? [occupant.id] : []));
     const [seated, { awaySince, spectators }] = await Promise.all([
-      this.parts.readSeated(match),
+      this.readSeated(match, where),
       this.parts.presence.getPresence(ids, [match.id]),
     ]);
-    const profiles = seated.seats.map(({ profile }) => profile);
-    const shown = names === 'own' ? await this.parts.withOwnNames(match, profiles) : profiles;
     const seats = perSeat((seat) => {
-      const [profile, rating] = [shown[seat], seated.seats[seat]?.rating];
+      const { profile, rating } = seated.seats[seat] ?? {};
       return profile
         ? { profile, rating, awaySince: profile.level ? null : (awaySince[seat] ?? null) }
         : null;

@@ -11,10 +11,10 @@ import type { Hints } from '../../core/cluster/hints.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { backOff, Draft } from '../../core/store/draft.ts';
 import type { DataStore, MatchWrite } from '../../core/store/store.ts';
-import { hasEffects, type DatedMoment, type MatchEffect } from './effects.ts';
-import { isHiddenFrom } from './hidden.ts';
+import { hasEffects } from './effects.ts';
 import { rowsOf } from './match-lists.ts';
 import { canAppend, insertMatch, loadMatch, snapshotOf, type Loaded } from './match-store.ts';
+import type { DatedMoment, MatchEffect } from '../../core/feature.ts';
 
 export const NO_SUCH_MATCH = refuse('not_found', 'There is no such match.');
 
@@ -48,6 +48,9 @@ export interface MatchChange {
   /** Whether this process stored the change. */
   isOwn: boolean;
 }
+
+/** Whether someone must be told that there is no such match. `playerId` is `null` for someone who is not signed in. */
+type HidingRule = (match: Match, playerId: string | null) => boolean;
 
 interface Decided {
   match: Match;
@@ -89,6 +92,7 @@ export class Matches {
   private readonly slots = new Map<string, Slot>();
   private readonly starting: Slot[] = [];
   private readonly listeners: ((change: MatchChange) => void)[] = [];
+  private readonly hidingRules: HidingRule[] = [];
 
   constructor(private readonly parts: Parts) {
     parts.hints.on('match', ({ id }) => (this.slots.has(id) ? this.refresh(id) : undefined));
@@ -124,10 +128,22 @@ export class Matches {
     return this.apply(id, look);
   }
 
+  hideWhen(rule: HidingRule): void {
+    this.hidingRules.push(rule);
+  }
+
+  isHiddenFrom(match: Match, playerId: string | null): boolean {
+    return this.hidingRules.some((rule) => rule(match, playerId));
+  }
+
+  async readFor(playerId: string | null, id: string): Promise<Decision<Match>> {
+    const found = await this.read(id);
+    return found.ok && this.isHiddenFrom(found.value, playerId) ? NO_SUCH_MATCH : found;
+  }
+
   /** For someone who is not signed in, and may have typed the id. */
-  async readForPublic(typedId: string): Promise<Decision<Match>> {
-    const found = await this.read(cleanCode(typedId));
-    return found.ok && isHiddenFrom(found.value, null, this.parts.time.wall()) ? NO_SUCH_MATCH : found;
+  readForPublic(typedId: string): Promise<Decision<Match>> {
+    return this.readFor(null, cleanCode(typedId));
   }
 
   /** Adds a new match to a draft, with all that follows from it. */

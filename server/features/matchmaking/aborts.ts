@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { isToAct, type Match } from '../../../shared/match/match.ts';
 import { SEATS, type Seat } from '../../../shared/seat.ts';
-import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
+import { hasJustEnded } from '../matches/effects.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { RecordKind } from '../../core/store/records.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 const REMEMBERED_MS = 10 * 60_000;
 const FREE_ABORTS = 2;

@@ -3,12 +3,12 @@ import type { Occupant } from '../../../shared/match/match.ts';
 import { INVITATION, type Origin } from '../../../shared/match/origins.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
-import type { MatchEffect } from '../matches/effects.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { NO_SUCH_PLAYER } from '../players/player.ts';
 import { hasBlocked } from '../social/blocks.ts';
 import type { RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 export const challengeKey = (from: string, to: string): string => `${from}:${to}`;
 

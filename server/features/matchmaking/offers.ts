@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { ABSENCE_LIMIT_MS } from '../../../shared/match/ending.ts';
 import { botSeatOf, revised, type Match } from '../../../shared/match/match.ts';
 import { otherSeat, SEATS, withSeat, type Seat } from '../../../shared/seat.ts';
-import type { MatchEffect } from '../matches/effects.ts';
 import { hasBlocked } from '../social/blocks.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { RecordKind } from '../../core/store/records.ts';
 import { rowFor } from '../../core/store/rows.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 /** Of any more, a person's oldest lapses. A declared bot's never do, and only leave its opponents' inboxes. */
 const OFFERS_KEPT = 20;

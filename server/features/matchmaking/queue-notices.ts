@@ -4,6 +4,16 @@ import { emit, type Connections } from '../../core/socket/connections.ts';
 import type { MatchLimits } from './match-limits.ts';
 import type { QuickMatch } from './quick-match.ts';
 
+declare module '../../core/store/store.ts' {
+  interface HintKinds {
+    paired: { id: string; match: string };
+    /** The player's ticket went, since they seemed to have no connection. */
+    unqueued: { id: string };
+    /** The player's ticket went, by their own wish or because a duel of theirs began. */
+    'left-queue': { id: string; reason: 'cancelled' | 'duel' };
+  }
+}
+
 interface Parts {
   quickMatch: QuickMatch;
   matchLimits: MatchLimits;

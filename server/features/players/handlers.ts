@@ -26,13 +26,15 @@ const REPORTS_PER_HOUR = 20;
 const OK = { ok: true } as const;
 const SIGNED_OUT = refuse('unknown_token', 'This device has been signed out.', { reason: 'signed_out' });
 
+/** Whether another feature keeps something of worth for the player, such as a streak. */
+export type Stake = (playerId: string) => Promise<boolean>;
+
 interface Parts {
   store: DataStore;
   time: MatchTime;
   limits: Limits;
   revocations: Revocations;
-  /** Whether another feature keeps something of worth for the player, such as a streak. */
-  hasMoreToLose: (id: string) => Promise<boolean>;
+  stakes: readonly Stake[];
 }
 
 function accountOf(
@@ -63,7 +65,7 @@ export function playerHandlers({
   time,
   limits,
   revocations,
-  hasMoreToLose,
+  stakes,
 }: Parts): Handlers<PlayerRequestName> {
   const links = limits.rate(LINKS_PER_TEN_MINUTES, 600, 'You have made too many transfer codes.');
   const keys = limits.rate(KEYS_PER_TEN_MINUTES, 600, 'You have made too many recovery keys.');
@@ -97,7 +99,11 @@ export function playerHandlers({
     'player:account': (from) =>
       asPlayer(from, async (_, player, device) => ({
         ...OK,
-        account: accountOf(player, device, await hasMoreToLose(player.id)),
+        account: accountOf(
+          player,
+          device,
+          (await Promise.all(stakes.map((has) => has(player.id)))).includes(true),
+        ),
       })),
 
     'player:transfer': async (from) =>

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { playerIdsOf } from '../../../shared/match/match.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
-import { hasJustStarted, type MatchEffect } from '../matches/effects.ts';
+import { hasJustStarted } from '../matches/effects.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { readRecords, type Alias, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { boardRowsOf } from './board-rows.ts';
 import { indexRowsOf } from './name-index.ts';
 import { playerSchema, profileOf, type Player } from './player.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 const GUEST_KEPT_DAYS = 30;
 

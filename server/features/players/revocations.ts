@@ -7,6 +7,13 @@ import type { DataStore } from '../../core/store/store.ts';
 import { readPlayers } from './player-record.ts';
 import type { Device, Player } from './player.ts';
 
+declare module '../../core/store/store.ts' {
+  interface HintKinds {
+    /** The player may have lost the right to be connected. */
+    revoked: { id: string };
+  }
+}
+
 /** Read a few at a time after a gap, so that moves get through in between. */
 const PLAYERS_PER_READ = 200;
 

@@ -8,11 +8,12 @@ import type { Result } from '../../../shared/protocol/matches.ts';
 import type { Practice, SoloTally } from '../../../shared/protocol/rankings.ts';
 import { Unreadable } from '../../core/base/errors.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
-import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
-import { readPlayers } from '../players/player-record.ts';
+import { hasJustEnded } from '../matches/effects.ts';
+import { readPlayers, PLAYER } from '../players/player-record.ts';
 import { botProfile } from '../players/player.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 /** A player's practice in each game, under their id. It outlives the matches. */
 export const PRACTICE: RecordKind<Record<string, Practice>> = {
@@ -25,6 +26,7 @@ export const PRACTICE: RecordKind<Record<string, Practice>> = {
     }),
   ),
   exported: true,
+  owner: PLAYER,
 };
 
 function withBotMatch(practice: Practice, level: BotLevel, { winner }: Result): Practice {

@@ -4,11 +4,12 @@ import { playerIdsOf, revised } from '../../../shared/match/match.ts';
 import { afterIdling, afterPeriod, NEW_RATING } from '../../../shared/rating.ts';
 import { otherSeat, perSeat, SEATS } from '../../../shared/seat.ts';
 import { DAY_MS } from '../../../shared/time.ts';
-import { hasJustEnded, hasJustStarted, type MatchEffect } from '../matches/effects.ts';
+import { hasJustEnded, hasJustStarted } from '../matches/effects.ts';
 import { PLAYER } from '../players/player-record.ts';
 import type { Standing } from '../players/player.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 const RATED_PER_PAIR_AND_DAY = 10;
 

@@ -3,11 +3,12 @@ import { isScored, revised, type Match } from '../../../shared/match/match.ts';
 import { soloTimeMs } from '../../../shared/match/stopwatch.ts';
 import type { Result } from '../../../shared/protocol/matches.ts';
 import { dayOf } from '../../core/base/days.ts';
-import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
+import { hasJustEnded } from '../matches/effects.ts';
 import { PLAYER } from '../players/player-record.ts';
 import type { Best } from '../players/player.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { ALL_TIME, recordRow } from '../players/board-rows.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 /** A player keeps one best of all time, and one of their latest day, on each board. */
 function sharesSlot(left: Best, right: Best): boolean {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
-import { readPlayers } from '../players/player-record.ts';
+import { readPlayers, PLAYER } from '../players/player-record.ts';
 import { NO_SUCH_PLAYER } from '../players/player.ts';
 import { transact } from '../../core/store/draft.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
@@ -16,6 +16,7 @@ export const BLOCKS: RecordKind<string[]> = {
   name: 'blocks',
   schema: z.array(z.string()),
   exported: true,
+  owner: PLAYER,
   rows: (ids, blocker) => ids.map((id) => ({ list: blockersList(id), row: blocker })),
 };
 

@@ -10,6 +10,13 @@ import { emit } from '../../core/socket/connections.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { readBlockers } from './blocks.ts';
 
+declare module '../../core/store/store.ts' {
+  interface HintKinds {
+    /** `from` is the player in that seat. */
+    reaction: { from: string } & SentReaction;
+  }
+}
+
 interface Parts {
   store: DataStore;
   hints: Hints;

@@ -3,11 +3,12 @@ import { wasAborted } from '../../../shared/match/ending.ts';
 import { botSeatOf, isOnPlayerPages, type Match } from '../../../shared/match/match.ts';
 import { ORIGIN_POLICIES } from '../../../shared/match/origins.ts';
 import type { Versus } from '../../../shared/protocol/social.ts';
-import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
+import { hasJustEnded } from '../matches/effects.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import { rowFor } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 const versusSchema = z.object({
   /** The wins of the first player in the key, those of the second, and the draws. */

@@ -1,82 +1,46 @@
-import type { TournamentRequestName } from '../../../shared/protocol/tournaments.ts';
-import type { Log } from '../../core/base/log.ts';
-import type { Hints } from '../../core/cluster/hints.ts';
-import type { MatchTime } from '../../core/cluster/match-time.ts';
-import type { Presence } from '../../core/cluster/presence.ts';
-import type { TimerHandler } from '../../core/cluster/timers.ts';
-import type { Limits } from '../../core/limits/limits.ts';
-import type { Matches } from '../matches/matches.ts';
-import type { Connections } from '../../core/socket/connections.ts';
-import type { Handlers } from '../../core/socket/requests.ts';
-import type { Store } from '../../core/store/store.ts';
-import type { Threads } from '../../core/threads/threads.ts';
+import { defineFeature } from '../../core/feature.ts';
+import { matches } from '../matches/feature.ts';
+import { players } from '../players/feature.ts';
 import { Changes } from './changes.ts';
 import { Director } from './director.ts';
+import { withEntrantNames } from './entrant-names.ts';
 import { evictFromAll } from './eviction.ts';
 import { tournamentHandlers } from './handlers.ts';
 import { Pairer } from './pairer.ts';
 import { announcePairings } from './pairing-notices.ts';
-import { tournamentRoutes, type TournamentRoutes } from './routes.ts';
+import { BOARD, ENTRANT, TOURNAMENT, TOURNAMENT_CREATIONS, TOURNAMENT_LISTS } from './records.ts';
+import { scoreBoard } from './results.ts';
+import { tournamentPreviews, tournamentRoutes } from './routes.ts';
 import { Snapshots } from './snapshots.ts';
 import { TournamentTopics } from './tournament-topics.ts';
 
-interface Parts {
-  store: Store;
-  time: MatchTime;
-  hints: Hints;
-  limits: Limits;
-  presence: Presence;
-  connections: Connections;
-  threads: Threads;
-  matches: Matches;
-  log: Log;
-  isAdmin: (playerId: string) => Promise<boolean>;
-}
-
-export interface Tournaments {
-  handlers: Handlers<TournamentRequestName>;
-  routes: TournamentRoutes;
-  onTimer: TimerHandler;
-  changes: Pick<Changes, 'apply'>;
-  evict: (playerId: string, isDeleted: boolean) => Promise<void>;
-  stop: () => Promise<void>;
-}
-
-/** Wires the parts of this folder together. */
-export function addTournaments(parts: Parts): Tournaments {
-  const { store, time, hints, limits, presence, connections, threads, matches, log, isAdmin } = parts;
-  const snapshots = new Snapshots(store, time, hints);
-  const changes = new Changes(store, time, snapshots);
-  const pairer = new Pairer(store, presence, threads);
-  const director = new Director({ store, changes, pairer, matches, log });
-  const topics = new TournamentTopics({
-    connections,
-    hints,
-    log,
-    snapshots,
-    presence,
-    time,
-    isLimited: limits.isOn,
-  });
-  announcePairings({ store, snapshots, connections, hints });
-  return {
-    handlers: tournamentHandlers({
-      store,
-      time,
-      limits,
-      matches,
-      snapshots,
-      changes,
-      pairer,
-      director,
-      topics,
-      isAdmin,
-    }),
-    routes: tournamentRoutes(store, time, snapshots),
-    // Seating a large round takes seconds, and the timers of matches must not wait for it.
-    onTimer: (id) => Promise.resolve(void director.advance(id)),
-    changes,
-    evict: (playerId, isDeleted) => evictFromAll(store, changes, playerId, isDeleted),
-    stop: () => director.stop(),
-  };
-}
+/** Entering, pairing, seating, standings and reports. */
+export const tournaments = defineFeature({
+  kinds: [TOURNAMENT, BOARD, ENTRANT, TOURNAMENT_CREATIONS],
+  effects: [scoreBoard],
+  start(core) {
+    const { store, time, hints, presence, threads, limits } = core;
+    const { evictions, stakes, isAdmin } = players.of(core);
+    const snapshots = new Snapshots(store, time, hints);
+    const changes = new Changes(store, time, snapshots);
+    const pairer = new Pairer(store, presence, threads);
+    const parts = { ...core, ...matches.of(core), snapshots, changes, pairer };
+    const director = new Director(parts);
+    const topics = new TournamentTopics({ ...parts, isLimited: limits.isOn });
+    announcePairings(parts);
+    parts.views.addNames((match, seated, where) =>
+      where === 'match' ? withEntrantNames(store, match, seated) : seated,
+    );
+    evictions.add((id, isDeleted) => evictFromAll(store, changes, id, isDeleted));
+    stakes.push(async (id) => (await store.countRows(TOURNAMENT_LISTS.organised(id))) > 0);
+    return {
+      services: { changes },
+      requests: tournamentHandlers({ ...parts, director, topics, isAdmin }),
+      routes: tournamentRoutes(store, time, snapshots),
+      previews: tournamentPreviews(store),
+      // Seating a large round takes seconds, and the timers of matches must not wait for it.
+      timers: { [TOURNAMENT.name]: (id) => Promise.resolve(void director.advance(id)) },
+      stop: () => director.stop(),
+    };
+  },
+});

@@ -7,6 +7,13 @@ import type { DataStore } from '../../core/store/store.ts';
 import { TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
 import type { Snapshots } from './snapshots.ts';
 
+declare module '../../core/store/store.ts' {
+  interface HintKinds {
+    /** The tournament has made a match for these players. */
+    seated: { id: string; match: string; players: string[] };
+  }
+}
+
 /** More than a player has in play at once. */
 const REMEMBERED = 20;
 

@@ -1,8 +1,9 @@
 import { SEATS } from '../../../shared/seat.ts';
 import { afterMatch, type StoredResultKind } from '../../../shared/tournament/results.ts';
 import { matchInPlay } from '../../../shared/tournament/tournament.ts';
-import { hasJustEnded, type MatchEffect } from '../matches/effects.ts';
+import { hasJustEnded } from '../matches/effects.ts';
 import { BOARD, boardKey, changeHint, ENTRANT, entrantKey, TOURNAMENT } from './records.ts';
+import type { MatchEffect } from '../../core/feature.ts';
 
 const UNPLAYED: readonly StoredResultKind[] = ['forfeit', 'decided', 'aborted'];
 

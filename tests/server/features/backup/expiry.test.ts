@@ -13,7 +13,7 @@ describeOnBothStores('expiry', (kind) => {
     const idle = await site.connect();
     const [finished, unfinished] = [await hostWins(ada, ming, { listed: true }), await openDuel(ada, ming)];
     const after = async (days, keepDays) => {
-      await removeExpired(site.app.store, Date.now() + days * DAY_MS, keepDays, new AbortController().signal);
+      await removeExpired(site.app, Date.now() + days * DAY_MS, keepDays, new AbortController().signal);
       const paths = [`players/${idle.id}`, `matches/${finished}`, `matches/${unfinished}`];
       return Promise.all(paths.map(async (path) => !(await site.api(path)).error));
     };

@@ -3,10 +3,11 @@ import { Warnings } from '../../../../server/core/base/warnings.ts';
 import { createLog } from '../../../../server/core/base/log.ts';
 import { removeExpired, runRetention } from '../../../../server/features/backup/retention.ts';
 import { readBlockers } from '../../../../server/features/social/blocks.ts';
-import { nextTrustedDate } from '../../../../server/core/cluster/trusted-date.ts';
+import { nextTrustedDate } from '../../../../server/features/backup/trusted-date.ts';
 import { hostWins, twoPlayers } from '../../../support/duel.ts';
 import { startSite } from '../../../support/site.ts';
 import { describeOnBothStores } from '../../../support/suites.ts';
+import { RECORD_KINDS } from '../../../../server/app.ts';
 
 test.each([
   ['a week off', [7], 7],
@@ -35,7 +36,7 @@ describeOnBothStores('retention', (kind) => {
     await store.commit({ matches: [], records: [{ kind: 'trusted-date', key: 'site', value: null }] });
     const lines = [];
     const log = createLog('info', { write: (line) => lines.push(JSON.parse(line)) });
-    const parts = { store, keepMatchesDays: 90, log, warnings: new Warnings(log) };
+    const parts = { store, kinds: RECORD_KINDS, keepMatchesDays: 90, log, warnings: new Warnings(log) };
     const start = Date.now();
     const runOn = (day) => runRetention(parts, start + day * DAY_MS, new AbortController().signal);
 
@@ -55,7 +56,7 @@ describeOnBothStores('retention', (kind) => {
     const guest = await site.connect();
     await hostWins(ada, ming);
     for (const player of [ming, guest]) await player.ask('player:block', { id: ada.id, blocked: true });
-    await removeExpired(site.app.store, Date.now() + 31 * DAY_MS, 90, new AbortController().signal);
+    await removeExpired(site.app, Date.now() + 31 * DAY_MS, 90, new AbortController().signal);
     expect([...(await readBlockers(site.app.store, ada.id))]).toEqual([ming.id]);
   });
 });

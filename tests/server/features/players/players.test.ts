@@ -120,7 +120,7 @@ test('a guest who never played is kept if they hold a key', async () => {
   const site = await startSite();
   const [holder, guest] = await twoPlayers(site);
   await holder.ask('player:recovery');
-  await removeExpired(site.app.store, Date.now() + 31 * DAY_MS, 0, new AbortController().signal);
+  await removeExpired(site.app, Date.now() + 31 * DAY_MS, 0, new AbortController().signal);
   expect((await holder.again()).id).toBe(holder.id);
   expect(await refusal(guest.again())).toEqual({ code: 'unknown_token', message: expect.any(String) });
 });

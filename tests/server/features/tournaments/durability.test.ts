@@ -53,7 +53,7 @@ describeOnBothStores(
       await cup.ask('finish');
       await cup.reaches(({ playing }) => playing === 0);
       async function recordsAfter(days: number) {
-        await removeExpired(store, time.wall() + days * DAY_MS, 90, new AbortController().signal);
+        await removeExpired(cup.site.app, time.wall() + days * DAY_MS, 90, new AbortController().signal);
         let count = 0;
         for (const name of [TOURNAMENT.name, ENTRANT.name, BOARD.name, 'tournament-code'])
           for await (const batch of store.scanRecords(name)) count += batch.length;

@@ -2,57 +2,35 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
-import type { AdminRequestName } from '../../../shared/protocol/admin.ts';
-import type { SiteRequestName, SiteSettings } from '../../../shared/protocol/site.ts';
 import type { Config } from '../../core/base/config.ts';
-import { logFault } from '../../core/base/log.ts';
 import type { Health } from '../../core/cluster/health.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
-import type { TimerHandler } from '../../core/cluster/timers.ts';
-import type { RouteHandlers } from '../../core/http/api.ts';
 import type { Player } from '../players/player.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { Page, Store } from '../../core/store/store.ts';
-import type { TopicParts } from '../../core/topics/topics.ts';
 import type { Changes } from '../tournaments/changes.ts';
 import { auditRead, readAudit, type Actor } from './audit.ts';
-import {
-  beginClearing,
-  carryOut,
-  CLEARING,
-  clearingKey,
-  parseBoardName,
-  takeOverClearing,
-  type Lease,
-} from './clearing.ts';
+import { beginClearing, CLEARING, clearingKey, parseBoardName, type Lease } from './clearing.ts';
 import { findPlayerIds, playerIdIn, readConsolePlayers, withEntrantNames } from './console-players.ts';
 import { Moderation, noSuchPlayer } from './moderation.ts';
 import { readCounts } from './overview.ts';
 import { claimAdmin } from './roles.ts';
-import { seasonRoutes } from '../rankings/seasons.ts';
-import { Site } from '../site/site-settings.ts';
+import type { AdminRequestName } from '../../../shared/protocol/admin.ts';
 
 const DEFAULT_LIMIT = 50;
 const MOST_LIMIT = 100;
 /** A large board is answered as unfinished, well within the time that an ack has. */
 const CLEARING_PATIENCE_MS = 2000;
 
-interface Parts extends TopicParts {
+interface Parts {
   config: Config;
   store: Store;
   time: MatchTime;
   health: Health;
-  tournaments: { changes: Pick<Changes, 'apply'> };
-}
-
-export interface Admin {
-  handlers: Handlers<AdminRequestName | SiteRequestName>;
-  routes: RouteHandlers<'seasons/:game' | 'seasons/:game/:id'>;
-  timerHandlers: Record<string, TimerHandler>;
-  readSite: () => Promise<SiteSettings>;
-  stop(): void;
+  changes: Pick<Changes, 'apply'>;
+  clear: (lease: Lease) => Promise<unknown>;
 }
 
 /** Reads one more than the page, to tell whether there is another. */
@@ -65,11 +43,15 @@ async function readPage<T>(
   return [found.slice(0, size), found.length > size];
 }
 
-/** The console's side of the server. The table of requests says which need the role, and `Requests` checks it. */
-export function createAdmin({ config, store, time, health, tournaments, ...topicParts }: Parts): Admin {
-  const { log } = topicParts;
-  const site = new Site(store, topicParts);
-  const stopping = new AbortController();
+/** The table of requests says which need the role, and `Requests` checks it. */
+export function adminHandlers({
+  config,
+  store,
+  time,
+  health,
+  changes,
+  clear,
+}: Parts): Handlers<AdminRequestName> {
   const actorOf = ({ player }: Connection): Actor & { id: string } => ({ id: player.id, at: time.wall() });
   const moderation = (from: Connection): Moderation => new Moderation(store, actorOf(from));
 
@@ -80,13 +62,7 @@ export function createAdmin({ config, store, time, health, tournaments, ...topic
     return player ? { ok: true, player } : noSuchPlayer(changed.value.id);
   }
 
-  /** If it fails, its lease runs out and its timer starts it again. */
-  const clear = (lease: Lease): Promise<unknown> =>
-    carryOut(store, lease, stopping.signal).catch((error: unknown) => {
-      if (!stopping.signal.aborted) logFault(log, error, { task: 'clear-board' });
-    });
-
-  const handlers: Admin['handlers'] = {
+  return {
     async 'admin:claim'(from, { code }) {
       const claimed = await claimAdmin(store, actorOf(from), code);
       return claimed.ok ? { ok: true } : claimed;
@@ -116,8 +92,7 @@ export function createAdmin({ config, store, time, health, tournaments, ...topic
     'admin:unban': (from, { id }) => withPlayer(moderation(from).setStatus(id, 'unban')),
     'admin:delete': (from, { id }) => withPlayer(moderation(from).setStatus(id, 'delete')),
     'admin:dismiss': (from, { id }) => withPlayer(moderation(from).dismissReports(id)),
-    'admin:rename': (from, { id, name }) =>
-      withPlayer(moderation(from).rename(id, name, tournaments.changes)),
+    'admin:rename': (from, { id, name }) => withPlayer(moderation(from).rename(id, name, changes)),
     async 'admin:recover'(from, { id }) {
       const offer = await moderation(from).offerRecovery(id);
       return offer.ok ? { ok: true, ...offer.value } : offer;
@@ -129,28 +104,5 @@ export function createAdmin({ config, store, time, health, tournaments, ...topic
       if (lease) await Promise.race([clear(lease), delay(CLEARING_PATIENCE_MS, undefined, { ref: false })]);
       return { ok: true, finished: !(await readRecord(store, CLEARING, clearingKey(board.value)))?.lease };
     },
-    async 'admin:site'(from, typed) {
-      const changed = await site.change(actorOf(from), typed);
-      return changed.ok ? { ok: true, site: changed.value } : changed;
-    },
-    'site:watch': async (from) => ({ ok: true, site: await site.follow(from) }),
-    'site:unwatch'(from) {
-      site.unfollow(from);
-      return Promise.resolve({ ok: true });
-    },
-  };
-
-  return {
-    handlers,
-    routes: seasonRoutes(store),
-    timerHandlers: {
-      async [CLEARING.name](key) {
-        const lease = await takeOverClearing(store, key, time.now());
-        // Other timers wait for this handler, so the work goes on behind it.
-        if (lease) void clear(lease);
-      },
-    },
-    readSite: site.read,
-    stop: () => stopping.abort(),
   };
 }

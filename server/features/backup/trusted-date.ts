@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../../shared/time.ts';
-import type { RecordKind } from '../store/records.ts';
+import type { RecordKind } from '../../core/store/records.ts';
 
 /** A computer that is off for longer looks the same as one with a wrong date, and only loses a day by it. */
 const JUMP_MS = 8 * DAY_MS;

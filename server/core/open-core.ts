@@ -1,0 +1,90 @@
+import { networkInterfaces } from 'node:os';
+import { v4 as uuid } from 'uuid';
+import type { Config } from './base/config.ts';
+import type { Log } from './base/log.ts';
+import { readVersion } from './base/version.ts';
+import { Warnings } from './base/warnings.ts';
+import { Health } from './cluster/health.ts';
+import { Hints } from './cluster/hints.ts';
+import { MatchTime } from './cluster/match-time.ts';
+import { Presence } from './cluster/presence.ts';
+import type { Core } from './feature.ts';
+import { siteAddresses, type Interfaces } from './http/addresses.ts';
+import { Readiness } from './http/readiness.ts';
+import { Limits } from './limits/limits.ts';
+import { Connections } from './socket/connections.ts';
+import { openStore } from './store/open.ts';
+import { Threads } from './threads/threads.ts';
+
+/** What the server takes from its surroundings. */
+export interface Surroundings {
+  log: Log;
+  warnings?: Warnings;
+  /** The built program, ending in a slash. */
+  distUrl?: URL;
+  interfaces?: () => Interfaces;
+  /** The steady clock, in milliseconds, by which a player's requests are counted. */
+  limitClock?: () => number;
+}
+
+/** Opens the store, and makes the rest of what features stand on. Nothing listens or beats yet. */
+export async function openCore(
+  config: Config,
+  surroundings: Surroundings,
+  declared: Pick<Core, 'kinds' | 'effects'>,
+): Promise<Core> {
+  const { log, distUrl = new URL('../../', import.meta.url), interfaces = networkInterfaces } = surroundings;
+  const server = uuid();
+  const warnings = surroundings.warnings ?? new Warnings(log);
+  const store = await openStore(config, 'server', server, warnings);
+  const metrics =
+    config.metricsPort === undefined ? undefined : (await import('./base/metrics.ts')).createMetrics();
+  if (metrics) store.commit = metrics.timeCommits(store.commit.bind(store));
+
+  const time = new MatchTime(store, log, warnings);
+  const hints = new Hints(store, time, log);
+  const readiness = new Readiness(store, time);
+  const limits = new Limits(config.rateLimit, surroundings.limitClock);
+  const presence = new Presence(store, time, log);
+  const connections = new Connections();
+  const health = new Health({
+    store,
+    time,
+    warnings,
+    self: {
+      id: server,
+      port: config.port,
+      version: readVersion(distUrl),
+      store: config.redisUrl ? 'redis' : 'sqlite',
+    },
+    problem: () => readiness.problem(),
+    connections: () => connections.count,
+  });
+  metrics?.gauge('duelhall_connections', 'Connected sockets', () => connections.count);
+  connections.onConnect(({ player }) => presence.setConnected(player.id, true));
+  connections.onDisconnect(({ player }) => presence.setConnected(player.id, connections.has(player.id)));
+  time.onBeat(({ wasReplaced }) => {
+    limits.forgetIdle();
+    if (wasReplaced) for (const id of connections.playerIds()) connections.reconnect(id);
+  });
+
+  return {
+    ...declared,
+    config,
+    server,
+    distUrl,
+    log,
+    warnings,
+    metrics,
+    store,
+    time,
+    hints,
+    readiness,
+    limits,
+    presence,
+    connections,
+    health,
+    threads: new Threads(distUrl, warnings),
+    addressesFor: (request) => siteAddresses(config, interfaces(), `${request.protocol}://${request.host}`),
+  };
+}

@@ -1,0 +1,24 @@
+import { defineFeature } from '../../core/feature.ts';
+import { readRecord } from '../../core/store/records.ts';
+import { matches } from '../matches/feature.ts';
+import { matchmaking } from '../matchmaking/feature.ts';
+import { players } from '../players/feature.ts';
+import { finishDaily } from './finish.ts';
+import { hidesDaily } from './hidden.ts';
+import { ATTEMPT, HISTORY, PUZZLE } from './records.ts';
+import { DAILY_PREVIEWS, dailyRoutes } from './routes.ts';
+import { startDaily } from './start.ts';
+
+/** One solo puzzle a day, the same for everyone. */
+export const daily = defineFeature({
+  kinds: [PUZZLE, ATTEMPT, HISTORY],
+  effects: [finishDaily],
+  start(core) {
+    const { store, time } = core;
+    const parts = { ...core, ...matches.of(core), ...matchmaking.of(core) };
+    parts.makers.push((host, request) => (request.daily ? startDaily(parts, host, request) : undefined));
+    parts.matches.hideWhen((match, playerId) => hidesDaily(match, playerId, time.wall()));
+    players.of(core).stakes.push(async (id) => (await readRecord(store, HISTORY, id)) !== null);
+    return { routes: dailyRoutes(store, time), previews: DAILY_PREVIEWS };
+  },
+});

@@ -1,0 +1,29 @@
+import { defineFeature } from '../../core/feature.ts';
+import { matches } from '../matches/feature.ts';
+import { Accounts } from './accounts.ts';
+import { RECOVERY_LINK, REVOKED_TOKEN, TRANSFER } from './credentials.ts';
+import { Evictions } from './evictions.ts';
+import { playerHandlers, type Stake } from './handlers.ts';
+import { markPlayed, PLAYER } from './player-record.ts';
+import { REPORTS } from './reports.ts';
+import { Revocations } from './revocations.ts';
+import { readSeated } from './seated.ts';
+
+/** Who somebody is: guests, names, devices and keys, and what follows from a ban or a deletion. */
+export const players = defineFeature({
+  kinds: [PLAYER, TRANSFER, RECOVERY_LINK, REVOKED_TOKEN, REPORTS],
+  effects: [markPlayed],
+  start(core) {
+    const { store, time, limits, connections, hints } = core;
+    const parts = { ...core, ...matches.of(core) };
+    const accounts = new Accounts(store, time, limits);
+    const evictions = new Evictions(parts);
+    const stakes: Stake[] = [];
+    parts.views.addNames((match) => readSeated(store, match));
+    return {
+      services: { accounts, evictions, stakes, isAdmin: (id: string) => accounts.isAdmin(id) },
+      requests: playerHandlers({ ...core, stakes, revocations: new Revocations(store, connections, hints) }),
+      timers: { [PLAYER.name]: (id) => evictions.evict(id) },
+    };
+  },
+});

@@ -1,0 +1,24 @@
+import { defineFeature } from '../../core/feature.ts';
+import { matches } from '../matches/feature.ts';
+import { countPractice, PRACTICE, practiceRoutes } from './practice.ts';
+import { countRatedStart, RATED_STARTS, rateDuel } from './rating-results.ts';
+import { rankingRoutes } from './routes.ts';
+import { SEASON, seasonRoutes } from './seasons.ts';
+import { scoreSolo } from './solo-results.ts';
+
+/** Ratings, leaderboards, solo records and past seasons. */
+export const rankings = defineFeature({
+  kinds: [RATED_STARTS, PRACTICE, SEASON],
+  effects: [countRatedStart, rateDuel, scoreSolo, countPractice],
+  start(core) {
+    const { store, time, presence } = core;
+    const { views } = matches.of(core);
+    return {
+      routes: {
+        ...rankingRoutes(store, time, views, presence),
+        ...practiceRoutes(store),
+        ...seasonRoutes(store),
+      },
+    };
+  },
+});
