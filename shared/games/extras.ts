@@ -1,5 +1,5 @@
 import type { Pair, Seat } from '../seat.ts';
-import type { Outcome } from './game.ts';
+import type { Outcome } from './outcome.ts';
 
 export interface FinishedGame<Options, View> {
   options: Options;

@@ -4,6 +4,7 @@ import type { Random } from '../random.ts';
 import type { Pair, Seat } from '../seat.ts';
 import type { Extras } from './extras.ts';
 import type { GameMeta } from './meta.ts';
+import type { Outcome } from './outcome.ts';
 
 export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -19,10 +20,7 @@ export interface Setup<Options> {
   seed: string;
 }
 
-export interface Outcome {
-  winner: Seat | null;
-  reason: string;
-}
+export type { Outcome };
 
 export interface ViewContext {
   /** `null` for a spectator. */
