@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
 import { cleanCode } from '../../shared/protocol/codes.ts';
-import { refuse, type Refusal } from '../../shared/protocol/errors.ts';
+import { accept, refuse, type Decision, type Refusal } from '../../shared/protocol/errors.ts';
 import type { Auth, EventPayload, Welcome } from '../../shared/protocol/events.ts';
 import { REQUESTS, type Ack, type Payload, type RequestName } from '../../shared/protocol/requests.ts';
 import type { MatchPatch } from '../../shared/protocol/patches.ts';
@@ -14,6 +14,7 @@ import {
   RELAYED_EVENTS,
   TOPIC_NAMES,
   type Followed,
+  type FollowedViews,
   type RelayedEvents,
   type TopicName,
   type TopicViews,
@@ -95,6 +96,8 @@ export class Client {
   private readonly listeners: Listeners = {};
   /** The followed topics other than matches, by their subjects. */
   private readonly topics = new Map<string, Followed>();
+  /** By subject, one function for each call of `follow` that has not been stopped. It takes a refusal. */
+  private readonly followers = new Map<string, Set<(refused: Decision<never>) => void>>();
   /** For each followed match, the newest version seen on this connection. */
   private readonly versions = new Map<string, number>();
   /** The latest request on each subject. */
@@ -173,6 +176,36 @@ export class Client {
     const listeners: Listeners<Name> = this.listeners;
     (listeners[name] ??= new Set()).add(listener);
     return () => void listeners[name]?.delete(listener);
+  }
+
+  /**
+   * Calls `listener` with the topic's view, with each new one, and with the refusal if it cannot be seen or is gone.
+   * Gives a function that stops. Followers are counted: the topic is unwatched when the last one stops.
+   */
+  follow<Name extends keyof FollowedViews>(
+    name: Name,
+    payload: { id?: string },
+    listener: (seen: Decision<ClientEvents[Name]>) => void,
+  ): () => void {
+    const topic: keyof FollowedViews = name;
+    const subject = subjectOf(`${topic}:watch`, payload) ?? topic;
+    const followers = this.followers.get(subject) ?? new Set();
+    const follower = (refused: Decision<never>): void => listener(refused);
+    this.followers.set(subject, followers.add(follower));
+    const stopListening = this.on(name, (view) => {
+      if (followedBy(name, view).subject === subject) listener(accept(view));
+    });
+    void this.request(`${topic}:watch`, payload).then((ack) => {
+      // `note` tells every follower of `not_found`.
+      if (!ack.ok && followers.has(follower) && !['unavailable', 'not_found'].includes(ack.error.code))
+        follower(ack);
+    });
+    return () => {
+      stopListening();
+      if (!followers.delete(follower) || followers.size > 0) return;
+      this.followers.delete(subject);
+      void this.request(`${topic}:unwatch`, payload);
+    };
   }
 
   /** Resolves with the server's answer, however many reconnections that takes. It never rejects. */
@@ -262,6 +295,8 @@ export class Client {
     )
       this.forget(cleanCode(payload.id));
     if (ack.ok) this.noteTopics(name, subject, ack);
+    else if (ack.error.code === 'not_found' && name.endsWith(':watch'))
+      for (const follower of [...(this.followers.get(subject) ?? [])]) follower(ack);
     if (!ack.ok && ack.error.code !== 'unavailable' && this.queueRequest === payload)
       this.queueRequest = null;
   }

@@ -1,4 +1,5 @@
 import type { EventName, EventPayload } from '../../shared/protocol/events.ts';
+import type { MatchView } from '../../shared/protocol/matches.ts';
 
 /**
  * What a client can follow besides matches. A topic `X` has the requests `X:watch` and `X:unwatch`, both with the
@@ -15,18 +16,20 @@ export const RELAYED_EVENTS = {
 
 export type TopicName = (typeof TOPIC_NAMES)[number];
 export type TopicViews = { [Name in TopicName]: EventPayload<`${Name}:update`> };
+/** What `Client.follow` takes, and the views of each. */
+export type FollowedViews = TopicViews & { match: MatchView };
 export type RelayedEvents = {
   [Name in keyof typeof RELAYED_EVENTS]: EventPayload<(typeof RELAYED_EVENTS)[Name]>;
 };
 
-export interface Followed {
-  name: TopicName;
+export interface Followed<Name = TopicName> {
+  name: Name;
   subject: string;
   /** The payload that watches it again. */
   payload: { id?: string };
 }
 
-export function followedBy(name: TopicName, view: object): Followed {
+export function followedBy<Name extends keyof FollowedViews>(name: Name, view: object): Followed<Name> {
   if ('id' in view && typeof view.id === 'string')
     return { name, payload: { id: view.id }, subject: `${name}:${view.id}` };
   return { name, payload: {}, subject: name };

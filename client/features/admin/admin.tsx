@@ -6,7 +6,7 @@ import { meantHash } from '../../../shared/protocol/links.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { useAccount } from '../players/use-account.ts';
-import { useAttempt } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
 import { ErrorNote, Loading } from '../../kit/ui/loaded.tsx';
 import { AuditTab } from './audit.tsx';
@@ -41,7 +41,7 @@ export function AdminPage(): JSX.Element {
   const t = useText();
   const { session, place, go } = useShell();
   const { account, reload } = useAccount();
-  const { run, error, isBusy } = useAttempt();
+  const { run, ask, error, isBusy } = useRequest();
   const { query, hash } = place.value;
   const id = session.player.value?.id;
   const current = TABS.find((tab) => tab.id === query.get('tab')) ?? OVERVIEW;
@@ -50,10 +50,10 @@ export function AdminPage(): JSX.Element {
   useEffect(() => {
     if (hash === '' || id === undefined) return;
     run(async () => {
-      const ack = await session.client.peek().request('admin:claim', { code: meantHash(hash) });
+      const refusal = await ask('admin:claim', { code: meantHash(hash) });
       if (place.peek().hash === hash) go('admin', { replace: true });
       reload();
-      return ack.ok ? null : ack.error;
+      return refusal;
     });
   }, [hash, id]);
 

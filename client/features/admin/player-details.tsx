@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import type { ConsolePlayer, ReportView } from '../../../shared/protocol/admin.ts';
-import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
 import { REASON_NAMES } from '../players/report-reasons.ts';
 import { SharedLink } from '../../kit/shell/shared-link.tsx';
 import { useAnswer } from '../../kit/shell/use-answer.ts';
-import { useAttempt } from '../../kit/shell/use-request.ts';
+import { useRequest, type Ask } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
 import { ErrorNote, Loaded } from '../../kit/ui/loaded.tsx';
@@ -106,31 +105,23 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
   const { question } = useDevice();
   const confirm = useCarefulQuestion();
   const { session } = useShell();
-  const { run, error, isBusy } = useAttempt();
+  const { run, ask, error, isBusy } = useRequest();
   const { id, status, reports, joinedAt } = player;
   const [name, setName] = useState(t(MESSAGES.neutral, id.slice(0, 4)));
   const [code, setCode] = useState<string | null>(null);
-  const client = session.client.value;
   const isSettled = useSettled([question.value === null, status, reports.length, code].join());
 
-  function finish(ack: { ok: true } | { ok: false; error: Refusal }): Refusal | null {
-    onChanged();
-    return ack.ok ? null : ack.error;
-  }
+  const change: Ask = (...request) => ask(...request).finally(onChanged);
 
   const act = (action: 'ban' | 'unban' | 'delete' | 'dismiss') => (): void =>
     run(async () => {
       const asks = action === 'ban' || action === 'delete';
       if (asks && !(await confirm(t(QUESTIONS[action], consoleName(t, player)), t(MESSAGES[action]))))
         return null;
-      return finish(await client.request(`admin:${action}`, { id }));
+      return change(`admin:${action}`, { id });
     });
 
-  async function recover(): Promise<Refusal | null> {
-    const ack = await client.request('admin:recover', { id });
-    if (ack.ok) setCode(ack.code);
-    return finish(ack);
-  }
+  const recover = (): void => run(() => change('admin:recover', { id }, (link) => setCode(link.code)));
 
   const canRecover = status === 'active' && !player.admin;
   return (
@@ -149,7 +140,7 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
             class="field-and-button"
             onSubmit={(event) => {
               event.preventDefault();
-              run(async () => finish(await client.request('admin:rename', { id, name })));
+              run(() => change('admin:rename', { id, name }));
             }}
           >
             <div class="field">
@@ -190,7 +181,7 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
             {t(MESSAGES.page)}
           </a>
           {canRecover && code === null && (
-            <button type="button" class="button outline" aria-disabled={isBusy} onClick={() => run(recover)}>
+            <button type="button" class="button outline" aria-disabled={isBusy} onClick={recover}>
               {t(MESSAGES.recover)}
             </button>
           )}

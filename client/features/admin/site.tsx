@@ -6,7 +6,7 @@ import { GAMES } from '../../games/registry.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { SeasonsLink } from '../rankings/seasons-link.tsx';
-import { useAttempt } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { SelectField } from '../../kit/ui/fields.tsx';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
@@ -56,8 +56,8 @@ const BOARDS = GAMES.flatMap(({ id, presets, recordSorts }) =>
 function Settings(): JSX.Element {
   const t = useText();
   const id = useId();
-  const { session, site } = useShell();
-  const { run, error, isBusy } = useAttempt();
+  const { site } = useShell();
+  const { send, error, isBusy } = useRequest();
   /** Only what was typed is sent, so that another admin's change to the other field stands. */
   const [typed, setTyped] = useState<Partial<SiteSettings>>({});
   const [isSaved, setSaved] = useState(false);
@@ -68,12 +68,9 @@ function Settings(): JSX.Element {
     setSaved(false);
   }
 
-  async function save(): Promise<Refusal | null> {
-    const ack = await session.client.peek().request('admin:site', typed);
-    if (!ack.ok) return ack.error;
+  function onSaved(): void {
     setTyped((now) => (now === typed ? {} : now));
     setSaved(true);
-    return null;
   }
 
   return (
@@ -81,7 +78,7 @@ function Settings(): JSX.Element {
       class="card stack"
       onSubmit={(event) => {
         event.preventDefault();
-        run(save);
+        send('admin:site', typed, onSaved);
       }}
     >
       <h2>{t(MESSAGES.settings)}</h2>
@@ -125,8 +122,7 @@ function Settings(): JSX.Element {
 function NewSeason(): JSX.Element | null {
   const t = useText();
   const confirm = useCarefulQuestion();
-  const { session } = useShell();
-  const { run, error, isBusy } = useAttempt();
+  const { run, ask, error, isBusy } = useRequest();
   const [board, setBoard] = useState(BOARDS[0]);
   const [outcome, setOutcome] = useState<{ board: object; finished: boolean }>();
   if (!board) return null;
@@ -135,9 +131,7 @@ function NewSeason(): JSX.Element | null {
     const question = board.preset === undefined ? MESSAGES.ratingsQuestion : MESSAGES.recordsQuestion;
     if (!(await confirm(t(question, boardLabel(t, board)), t(MESSAGES.clear)))) return null;
     setOutcome(undefined);
-    const ack = await session.client.peek().request('admin:clear-board', board);
-    if (ack.ok) setOutcome({ board, finished: ack.finished });
-    return ack.ok ? null : ack.error;
+    return ask('admin:clear-board', board, ({ finished }) => setOutcome({ board, finished }));
   };
 
   return (

@@ -8,10 +8,11 @@ import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { LEVELS, WORDS } from '../../kit/i18n/words.ts';
 import { CoachSwitch } from '../../kit/game/coach-switch.tsx';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { Segments } from '../../kit/ui/fields.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
+import { useShell } from '../../kit/shell/context.ts';
 
 const HEADING = text('Play a bot', '人机对战', '人機對戰');
 
@@ -25,8 +26,8 @@ const OPENERS = [
 /** What needs nobody else online. */
 export function OtherWays({ game, preset }: { game: GameListing; preset: string }): JSX.Element {
   const t = useText();
-  const { run, error } = useAttempt();
-  const { create } = useStarting();
+  const { send, error } = useRequest();
+  const { openMatch } = useShell();
   const { local } = useDevice();
   const [chosen, choose] = useState(
     () => OPENERS.find(({ value }) => String(value) === local.get('opener'))?.value,
@@ -63,7 +64,11 @@ export function OtherWays({ game, preset }: { game: GameListing; preset: string 
             type="button"
             class="button"
             onClick={() =>
-              run(() => create({ game: game.id, preset, opponent: 'bot', level, opener, coach }))
+              send(
+                'match:create',
+                { game: game.id, preset, opponent: 'bot', level, opener, coach },
+                openMatch,
+              )
             }
           >
             <Avatar player={{ id: level, level }} size="medium" />

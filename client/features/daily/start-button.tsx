@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import type { DailyReport } from '../../../shared/protocol/daily.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
+import { useShell } from '../../kit/shell/context.ts';
 
 const RESULT = text('See your result', '查看你的成绩', '查看你的成績');
 
@@ -17,8 +18,8 @@ const LABELS = {
 /** Opens the viewer's one match of today, whether it is new, under way or over. */
 export function StartButton({ report, primary }: { report?: DailyReport; primary?: boolean }): JSX.Element {
   const t = useText();
-  const { run, error } = useAttempt();
-  const { create } = useStarting();
+  const { send, error } = useRequest();
+  const { openMatch } = useShell();
   return (
     <>
       <ErrorNote error={error} />
@@ -26,7 +27,9 @@ export function StartButton({ report, primary }: { report?: DailyReport; primary
         type="button"
         class={primary ? 'button primary' : 'button'}
         aria-disabled={!report}
-        onClick={() => report && run(() => create({ game: report.game, opponent: 'none', daily: true }))}
+        onClick={() =>
+          report && send('match:create', { game: report.game, opponent: 'none', daily: true }, openMatch)
+        }
       >
         {t(LABELS[report?.own?.status ?? 'unplayed'])}
       </button>

@@ -12,7 +12,7 @@ import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useSettled } from '../../kit/ui/use-settled.ts';
 import type { Notice } from './news.ts';
-import { useAnswers } from '../matches/use-answers.ts';
+import { useOffers } from '../matches/use-offers.ts';
 import { HALL_WORDS } from '../matches/offer-words.ts';
 
 const MESSAGES = {
@@ -107,7 +107,7 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
   const t = useText();
   const { announce, play } = useDevice();
   const { news, inbox, go } = useShell();
-  const answers = useAnswers();
+  const answers = useOffers();
   // A notice appears under whatever the player was about to tap.
   const isSettled = useSettled();
   const isBrief = news.isOverMatch.value;

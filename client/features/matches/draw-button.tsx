@@ -5,7 +5,7 @@ import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useSettled } from '../../kit/ui/use-settled.ts';
-import { useAnswers } from './use-answers.ts';
+import { useOffers } from './use-offers.ts';
 
 const LABELS = {
   offer: text('Offer a draw', '提议和局', '提議和局'),
@@ -15,7 +15,7 @@ const LABELS = {
 
 function Button({ match, step }: { match: MatchView; step: keyof typeof LABELS }): JSX.Element {
   const t = useText();
-  const { draw, error } = useAnswers();
+  const { draw, error } = useOffers();
   // The second half of a double tap must not take the offer back.
   const isReady = useSettled(step) && (step !== 'offer' || (match.drawOffersLeft ?? 0) > 0);
   return (

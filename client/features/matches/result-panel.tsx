@@ -1,7 +1,6 @@
 import { Crown, Flag, Handshake } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { otherSeat, type Pair } from '../../../shared/seat.ts';
 import { isOwnDaily } from '../daily/own-daily.ts';
@@ -9,7 +8,7 @@ import type { GameScreens } from '../../kit/game/screens.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { verdictOf } from './verdict.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
@@ -30,9 +29,8 @@ const MESSAGES = {
 
 function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
   const t = useText();
-  const { session } = useShell();
-  const { run, error } = useAttempt();
-  const { create } = useStarting();
+  const { openMatch } = useShell();
+  const { send, error } = useRequest();
   const { id, you, rematch, seats, game, preset, options, coach } = match;
   const hasAsked = you !== null && rematch?.asked[you] === true;
   const mayWithdraw = useSettled(hasAsked);
@@ -45,18 +43,11 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
   if (you === null || seats.some(({ player }) => !player)) return null;
 
   const isSolo = seats.length === 1;
-  async function ask(): Promise<Refusal | null> {
-    if (isSolo)
-      return create({
-        game,
-        preset: preset ?? undefined,
-        options: options ?? undefined,
-        opponent: 'none',
-        coach,
-      });
-    const ack = await session.client.peek().request('match:rematch', { id, withdraw: hasAsked });
-    return ack.ok ? null : ack.error;
-  }
+  const again = { game, preset: preset ?? undefined, options: options ?? undefined, coach };
+  const ask = (): void =>
+    isSolo
+      ? send('match:create', { ...again, opponent: 'none' }, openMatch)
+      : send('match:rematch', { id, withdraw: hasAsked });
   return (
     <>
       {rematch?.asked[otherSeat(you)] && (
@@ -70,13 +61,13 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
           type="button"
           class="button withdraw"
           aria-disabled={!mayWithdraw}
-          onClick={() => mayWithdraw && run(ask)}
+          onClick={() => mayWithdraw && ask()}
         >
           {t(MESSAGES.withdraw)}
           <small>{t(MESSAGES.asked)}</small>
         </button>
       ) : (
-        <button type="button" class="button primary" onClick={() => run(ask)}>
+        <button type="button" class="button primary" onClick={ask}>
           {t(isSolo ? WORDS.playAgain : MESSAGES.rematch)}
         </button>
       )}

@@ -10,8 +10,7 @@ import { formatDuration } from '../../kit/i18n/formats.ts';
 import { useText, type Translator } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';
 import { gameLabel } from './labels.ts';
-import { useAttempt } from '../../kit/shell/use-request.ts';
-import { useShell } from '../../kit/shell/context.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useElapsed } from '../../kit/ui/use-elapsed.ts';
 import { callToAct, waitsForPlayers } from './call-to-act.ts';
 import type { Seen } from './use-match.ts';
@@ -49,8 +48,7 @@ function statusOf(t: Translator, match: MatchView, names: Pair<string>): string 
 export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<string> }): JSX.Element {
   const t = useText();
   const { announce } = useDevice();
-  const { session } = useShell();
-  const { run } = useAttempt();
+  const { send } = useRequest();
   const { id, claimInMs, openingMs, spectators } = match;
   const countdownMs = claimInMs ?? (openingMs !== null && openingMs < SHOWN_OPENING_MS ? openingMs : null);
   const leftMs = (countdownMs ?? 0) - useElapsed(receivedAt, countdownMs !== null);
@@ -59,18 +57,11 @@ export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<st
   const status = call ?? statusOf(t, match, names);
   useEffect(() => announce(status), [status]);
 
-  const claim = (): void =>
-    run(() =>
-      session.client
-        .peek()
-        .request('match:claim', { id })
-        .then(() => null),
-    );
   return (
     <div class={call ? 'status mine' : 'status'}>
       <b>{status}</b>
       {claimInMs !== null && leftMs <= 0 ? (
-        <button type="button" class="button primary" onClick={claim}>
+        <button type="button" class="button primary" onClick={() => send('match:claim', { id })}>
           {t(MESSAGES.claim)}
         </button>
       ) : (

@@ -3,7 +3,7 @@ import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
-import { useShell } from '../../kit/shell/context.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 
 interface Way {
   label: Translations;
@@ -52,7 +52,7 @@ function wayOut({ seats, openingMs, tournament }: MatchView): Way {
 export function useQuit(match: MatchView): { label: string; quit: () => Promise<boolean> } {
   const t = useText();
   const { confirm, question } = useDevice();
-  const { session } = useShell();
+  const { ask } = useRequest();
   const isAsking = useRef(false);
   const { id } = match;
   const way = wayOut(match);
@@ -72,10 +72,8 @@ export function useQuit(match: MatchView): { label: string; quit: () => Promise<
     });
     isAsking.current = false;
     if (!agreed) return false;
-    const ack = await session.client
-      .peek()
-      .request(chosen === WAYS.abort ? 'match:abort' : 'match:resign', { id });
-    return !ack.ok && ack.error.code === 'illegal_move' && chosen === WAYS.abort ? quit(WAYS.tooLate) : true;
+    const refusal = await ask(chosen === WAYS.abort ? 'match:abort' : 'match:resign', { id });
+    return refusal?.code === 'illegal_move' && chosen === WAYS.abort ? quit(WAYS.tooLate) : true;
   }
 
   return { label: t(way.label), quit: () => quit(way) };

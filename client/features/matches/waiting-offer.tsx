@@ -9,7 +9,7 @@ import { useShell } from '../../kit/shell/context.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
-import { useAnswers } from './use-answers.ts';
+import { useOffers } from './use-offers.ts';
 import { HALL_WORDS } from './offer-words.ts';
 
 const MESSAGES = {
@@ -56,7 +56,7 @@ export function OfferedSeat({ match }: { match: MatchView }): JSX.Element {
   const t = useText();
   const { id, challenged } = match;
   const answer = useApi('matches/:id/terms', { id, player: useShell().session.player.value?.id });
-  const { accept, decline, error } = useAnswers();
+  const { accept, decline, error } = useOffers();
   const host = match.seats[0]?.player ?? null;
   return (
     <section class="card narrow stack">

@@ -6,6 +6,7 @@ import { useText } from '../../kit/i18n/use-text.ts';
 import { SharedLink } from '../../kit/shell/shared-link.tsx';
 import { Terms } from './terms.tsx';
 import { useShell } from '../../kit/shell/context.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 
 const MESSAGES = {
   send: text('Send this to a friend', '把邀请发给朋友', '把邀請傳給朋友'),
@@ -32,14 +33,13 @@ const MESSAGES = {
 export function WaitingRoom({ match }: { match: MatchView }): JSX.Element {
   const t = useText();
   const { session, go } = useShell();
+  const { send } = useRequest();
   const { id, invite, you, origin, challenged } = match;
 
-  async function cancel(): Promise<void> {
-    // If the opening has passed meanwhile, this is refused, and the page shows the match.
-    if ((await session.client.peek().request('match:abort', { id })).ok) go('./');
-  }
+  // If the opening has passed meanwhile, this is refused, and the page shows the match.
+  const cancel = (): void => send('match:abort', { id }, () => go('./'));
 
-  if (challenged && you !== null) return <SentChallenge match={match} onCancel={() => void cancel()} />;
+  if (challenged && you !== null) return <SentChallenge match={match} onCancel={cancel} />;
   if (you === null && (challenged ? challenged.id === session.player.value?.id : origin === 'open'))
     return <OfferedSeat match={match} />;
 
@@ -57,7 +57,7 @@ export function WaitingRoom({ match }: { match: MatchView }): JSX.Element {
             <p class="figure code">{invite.toUpperCase().replace(/^.{4}/, '$&-')}</p>
             <p class="muted small">{t(origin === 'open' ? MESSAGES.listedWhile : MESSAGES.lasts)}</p>
           </div>
-          <button type="button" class="button quiet danger" onClick={() => void cancel()}>
+          <button type="button" class="button quiet danger" onClick={cancel}>
             {t(MESSAGES.cancel)}
           </button>
         </>

@@ -14,7 +14,7 @@ import { GameTabs } from '../../kit/game/game-tabs.tsx';
 import { NameField, useNameDraft } from '../players/name-form.tsx';
 import { PlayerLink } from '../../kit/shell/names.tsx';
 import { RulesPicker, useChosenRules } from '../matches/rules-picker.tsx';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { SwitchField } from '../../kit/ui/fields.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
@@ -34,13 +34,12 @@ const MESSAGES = {
 
 export function InvitePage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
-  const { session, place } = useShell();
+  const { session, place, openMatch } = useShell();
   const challenge = place.value.query.get('challenge') ?? undefined;
   const opponent = useApi('players/:id', challenge === undefined ? null : { id: challenge });
   const rules = useChosenRules(game, 'duel');
   const name = useNameDraft();
-  const { run, error } = useAttempt();
-  const { create } = useStarting();
+  const { run, ask, error } = useRequest();
   const [chosenClock, setClock] = useState<Clock | null>();
   const [rated, setRated] = useState(true);
   const [listed, setListed] = useState(false);
@@ -58,13 +57,20 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
       class="card narrow stack long-form"
       onSubmit={(event) => {
         event.preventDefault();
+        const request = {
+          game: game.id,
+          preset,
+          options,
+          clock: chosenClock,
+          rated,
+          listed,
+          open,
+          challenge,
+        };
+        // Back skips this page: a form that came back empty would send other terms than it did.
         run(
           async () =>
-            (await name.save()) ??
-            create(
-              { game: game.id, preset, options, clock: chosenClock, rated, listed, open, challenge },
-              { replace: true },
-            ),
+            (await name.save()) ?? ask('match:create', request, (made) => openMatch(made, { replace: true })),
         );
       }}
     >

@@ -7,7 +7,7 @@ import { WORDS } from '../../kit/i18n/words.ts';
 import { NameField, useNameDraft } from '../players/name-form.tsx';
 import { nameOf } from '../../kit/shell/names.tsx';
 import { Terms } from '../matches/terms.tsx';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
 import { useModule } from '../../kit/ui/use-module.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
@@ -52,10 +52,9 @@ function Notice({ children, to, label }: { children: string; to: string; label: 
 
 function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.Element {
   const t = useText();
-  const { session } = useShell();
+  const { session, openMatch } = useShell();
   const name = useNameDraft();
-  const { run, error } = useAttempt();
-  const { join } = useStarting();
+  const { run, ask, error } = useRequest();
   const seat = match.seats.findIndex(
     ({ player }) => player !== null && player.id === session.player.value?.id,
   );
@@ -95,7 +94,11 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        run(async () => (await name.save()) ?? join(invite));
+        run(
+          async () =>
+            (await name.save()) ??
+            ask('match:join', { invite }, (joined) => openMatch(joined, { replace: true })),
+        );
       }}
     >
       {!session.named.value && <NameField draft={name} />}

@@ -9,7 +9,7 @@ import { Name, nameOf } from '../../kit/shell/names.tsx';
 import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useSettled } from '../../kit/ui/use-settled.ts';
-import { useAnswers } from '../matches/use-answers.ts';
+import { useOffers } from '../matches/use-offers.ts';
 import { HALL_WORDS } from '../matches/offer-words.ts';
 
 const MESSAGES = {
@@ -56,7 +56,7 @@ function OfferRow({
 /** The waiting matches that anyone may take. */
 export function OpenMatches({ matches }: { matches: readonly MatchSummary[] }): JSX.Element {
   const t = useText();
-  const { accept, error } = useAnswers();
+  const { accept, error } = useOffers();
   // Oldest first, so that a new one moves no other under a finger.
   const shown = [...matches].sort((left, right) => left.at.localeCompare(right.at));
   return (
@@ -103,7 +103,7 @@ function TakeButton({
 export function Challenges(): JSX.Element {
   const t = useText();
   const challenges = [...useShell().inbox.challenges.value].reverse();
-  const { accept, decline, error } = useAnswers();
+  const { accept, decline, error } = useOffers();
   const isSettled = useSettled(challenges.length);
   return (
     <section class="card">

@@ -7,7 +7,7 @@ import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';
 import { presetChoices } from '../matches/labels.ts';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { Segments } from '../../kit/ui/fields.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
@@ -31,9 +31,8 @@ interface PlayProps {
 
 export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX.Element {
   const t = useText();
-  const { inbox, go } = useShell();
-  const { run, error } = useAttempt();
-  const { create } = useStarting();
+  const { inbox, go, openMatch } = useShell();
+  const { send, run, error } = useRequest();
   const request = { game: game.id, preset };
   const waiting = waitingIn(lobby, request);
   const choices = presetChoices(t, game);
@@ -46,7 +45,7 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
       key="bot"
       type="button"
       class={isBusy.current ? 'button' : 'button primary'}
-      onClick={() => run(() => create({ ...request, opponent: 'bot', level: 'easy' }))}
+      onClick={() => send('match:create', { ...request, opponent: 'bot', level: 'easy' }, openMatch)}
     >
       <span>
         <Play /> {t(MESSAGES.now)}

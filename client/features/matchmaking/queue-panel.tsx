@@ -8,7 +8,7 @@ import { template, text } from '../../kit/i18n/catalogue.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { gameLabel } from '../matches/labels.ts';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useElapsed } from '../../kit/ui/use-elapsed.ts';
@@ -42,9 +42,8 @@ export function waitingIn(lobby: Lobby | undefined, { game, preset }: QueueReque
 
 export function QueuePanel({ queued, lobby }: { queued: Search; lobby: Lobby | undefined }): JSX.Element {
   const t = useText();
-  const { inbox } = useShell();
-  const { run, error } = useAttempt();
-  const { create } = useStarting();
+  const { inbox, openMatch } = useShell();
+  const { run, ask, error } = useRequest();
   const waitedMs = useElapsed(queued.since, true);
   const waiting = Math.max(1, waitingIn(lobby, queued));
   const heldMs = (queued.heldUntil ?? 0) - queued.since - waitedMs;
@@ -53,7 +52,7 @@ export function QueuePanel({ queued, lobby }: { queued: Search; lobby: Lobby | u
 
   async function playBot(): Promise<Refusal | null> {
     await inbox.leaveQueue();
-    return create({ game: queued.game, preset: queued.preset, opponent: 'bot' });
+    return ask('match:create', { game: queued.game, preset: queued.preset, opponent: 'bot' }, openMatch);
   }
 
   return (

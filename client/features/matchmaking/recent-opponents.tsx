@@ -4,7 +4,7 @@ import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { gameLabel } from '../matches/labels.ts';
 import { nameOf, PlayerLink } from '../../kit/shell/names.tsx';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { HALL_WORDS } from '../matches/offer-words.ts';
@@ -17,9 +17,9 @@ const MESSAGES = {
 /** One tap challenges to the game and preset that the home page has chosen. */
 export function RecentOpponents({ game, preset }: QueueRequest): JSX.Element {
   const t = useText();
-  const opponents = useShell().inbox.view.value?.opponents ?? [];
-  const { run, error } = useAttempt();
-  const { create } = useStarting();
+  const { inbox, openMatch } = useShell();
+  const opponents = inbox.view.value?.opponents ?? [];
+  const { send, error } = useRequest();
   const players = opponents.map(({ player }) => player);
   return (
     <section class="card">
@@ -38,7 +38,7 @@ export function RecentOpponents({ game, preset }: QueueRequest): JSX.Element {
               type="button"
               class="button"
               aria-label={t(HALL_WORDS.challengeOf, nameOf(t, player, players))}
-              onClick={() => run(() => create({ game, preset, challenge: player.id }))}
+              onClick={() => send('match:create', { game, preset, challenge: player.id }, openMatch)}
             >
               {t(HALL_WORDS.challenge)}
             </button>

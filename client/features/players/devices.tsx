@@ -8,8 +8,7 @@ import { template, text } from '../../kit/i18n/catalogue.ts';
 import { formatDate } from '../../kit/i18n/formats.ts';
 import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
 import { SharedLink } from '../../kit/shell/shared-link.tsx';
-import { useAttempt } from '../../kit/shell/use-request.ts';
-import { useShell } from '../../kit/shell/context.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 
 const MESSAGES = {
@@ -46,8 +45,7 @@ export function Devices({
   const t = useText();
   const language = useLanguage();
   const { confirm } = useDevice();
-  const { session } = useShell();
-  const { run, error } = useAttempt();
+  const { send, run, ask, error } = useRequest();
   const [offer, setOffer] = useState<{ code: string; expiresInMs: number } | null>(null);
 
   useEffect(() => {
@@ -55,20 +53,12 @@ export function Devices({
     return () => clearTimeout(timer);
   }, [offer]);
 
-  async function makeLink(): Promise<Refusal | null> {
-    const ack = await session.client.peek().request('player:transfer', {});
-    if (ack.ok) setOffer(ack);
-    return ack.ok ? null : ack.error;
-  }
-
   async function signOutOthers(): Promise<Refusal | null> {
-    const client = session.client.peek();
     if (!(await confirm(t(MESSAGES.signOutWarning), t(MESSAGES.signOut)))) return null;
-    const ack = await client.request('player:sign-out', { others: true });
-    if (!ack.ok) return ack.error;
-    setOffer(null);
-    onSignedOut();
-    return null;
+    return ask('player:sign-out', { others: true }, () => {
+      setOffer(null);
+      onSignedOut();
+    });
   }
 
   return (
@@ -97,7 +87,7 @@ export function Devices({
         </button>
       )}
       <p class="muted">{t(MESSAGES.add)}</p>
-      <button type="button" class="button" onClick={() => run(makeLink)}>
+      <button type="button" class="button" onClick={() => send('player:transfer', {}, setOffer)}>
         {t(MESSAGES.makeLink)}
       </button>
       {offer && (

@@ -11,7 +11,7 @@ import { Devices } from './devices.tsx';
 import { RecoveryKey } from './recovery-key.tsx';
 import { useAccount } from './use-account.ts';
 import { NameForm } from './name-form.tsx';
-import { useAttempt } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
 import { Segments } from '../../kit/ui/fields.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
@@ -71,7 +71,7 @@ function Leaving(): JSX.Element {
   const t = useText();
   const { confirm } = useDevice();
   const { session, go } = useShell();
-  const { run, error } = useAttempt();
+  const { run, error } = useRequest();
 
   async function leave(how: 'switch' | 'delete'): Promise<Refusal | null> {
     const client = session.client.peek();

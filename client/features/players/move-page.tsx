@@ -8,7 +8,7 @@ import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { useAccount } from './use-account.ts';
-import { useAttempt } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
 
@@ -77,7 +77,7 @@ function FormerPlayer(): JSX.Element | null {
 export function MovePage(): JSX.Element {
   const t = useText();
   const { session, place, go } = useShell();
-  const { run, error, isBusy } = useAttempt();
+  const { run, error, isBusy } = useRequest();
   const [typed, setTyped] = useState('');
   const [ifUnknown, setIfUnknown] = useState<Translations>(MESSAGES.spent);
   const field = useId();

@@ -6,7 +6,7 @@ import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
-import { useAttempt } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { CopyButton } from '../../kit/ui/copy-button.tsx';
@@ -110,17 +110,15 @@ interface Props {
 export function RecoveryKey({ hasKey, onMade, onClose }: Props): JSX.Element {
   const t = useText();
   const { confirm } = useDevice();
-  const { session } = useShell();
-  const { run, error } = useAttempt();
+  const { run, ask, error } = useRequest();
   const [key, setKey] = useState<string | null>(null);
 
   async function make(): Promise<Refusal | null> {
     if (hasKey && !(await confirm(t(MESSAGES.replaceWarning), t(MESSAGES.replace)))) return null;
-    const ack = await session.client.peek().request('player:recovery', {});
-    if (!ack.ok) return ack.error;
-    setKey(ack.key);
-    onMade?.();
-    return null;
+    return ask('player:recovery', {}, (made) => {
+      setKey(made.key);
+      onMade?.();
+    });
   }
 
   return (

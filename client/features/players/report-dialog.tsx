@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { REPORT_REASONS, type ReportReason, type Profile } from '../../../shared/protocol/players.ts';
 import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';
 import { nameOf } from '../../kit/shell/names.tsx';
-import { useAttempt } from '../../kit/shell/use-request.ts';
-import { useShell } from '../../kit/shell/context.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { Dialog } from '../../kit/ui/dialog.tsx';
 import { ChoiceCards, Segments } from '../../kit/ui/fields.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
@@ -51,20 +49,15 @@ interface Props {
 
 export function ReportDialog({ players, match, onClose }: Props): JSX.Element | null {
   const t = useText();
-  const { session } = useShell();
   const { account } = useAccount();
-  const { run, error } = useAttempt();
+  const { send, error } = useRequest();
   const [chosen, setChosen] = useState(players[0]?.id);
   const [reason, setReason] = useState<ReportReason>('name');
   const [isSent, setSent] = useState(false);
   const player = players.find(({ id }) => id === chosen) ?? players[0];
   if (!player) return null;
 
-  const send = async (): Promise<Refusal | null> => {
-    const ack = await session.client.peek().request('player:report', { id: player.id, reason, match });
-    setSent(ack.ok);
-    return ack.ok ? null : ack.error;
-  };
+  const report = (): void => send('player:report', { id: player.id, reason, match }, () => setSent(true));
 
   return (
     <Dialog labelledBy="report-title" onClose={onClose}>
@@ -108,7 +101,7 @@ export function ReportDialog({ players, match, onClose }: Props): JSX.Element | 
             {t(isSent ? MESSAGES.close : MESSAGES.back)}
           </button>
           {!isSent && (
-            <button type="button" class="button primary" onClick={() => run(send)}>
+            <button type="button" class="button primary" onClick={report}>
               {t(MESSAGES.send)}
             </button>
           )}

@@ -20,7 +20,7 @@ import { Pager } from '../../kit/ui/pager.tsx';
 import { PracticeCard } from './practice.tsx';
 import { RatingGraph } from './rating-graph.tsx';
 import { useQuery } from '../../kit/shell/use-query.ts';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { ErrorNote, Loaded } from '../../kit/ui/loaded.tsx';
@@ -195,8 +195,8 @@ function PlayerRecord({ details }: { details: Details }): JSX.Element {
 /** A built-in bot keeps no list, which would show everybody's practice. Its page has the viewer's own matches. */
 function BotRecord({ level, me }: { level: BotLevel; me: Profile }): JSX.Element {
   const t = useText();
-  const { run, error } = useAttempt();
-  const { create } = useStarting();
+  const { send, error } = useRequest();
+  const { openMatch } = useShell();
   const history = useApi('players/:id/matches', { id: me.id, limit: LATEST_MATCHES });
   return (
     <section class="card stack">
@@ -206,7 +206,7 @@ function BotRecord({ level, me }: { level: BotLevel; me: Profile }): JSX.Element
             key={game.id}
             type="button"
             class="button"
-            onClick={() => run(() => create({ game: game.id, opponent: 'bot', level }))}
+            onClick={() => send('match:create', { game: game.id, opponent: 'bot', level }, openMatch)}
           >
             {t(MESSAGES.play, t(game.name))}
           </button>

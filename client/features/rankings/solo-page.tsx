@@ -10,10 +10,11 @@ import { useOwnQuery } from './leaderboard-table.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { RecordTable } from './record-table.tsx';
 import { RulesPicker, useChosenRules } from '../matches/rules-picker.tsx';
-import { useAttempt, useStarting } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useScreens } from '../../kit/ui/use-module.ts';
 import { ErrorNote, Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
+import { useShell } from '../../kit/shell/context.ts';
 
 const MESSAGES = {
   best: text('The record, and your best', '最高纪录与你的最好成绩', '最高紀錄與你的最佳成績'),
@@ -23,8 +24,8 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
   const t = useText();
   const rules = useChosenRules(game, 'solo');
   const [coach, setCoach] = useState(false);
-  const { run, error } = useAttempt();
-  const { create } = useStarting();
+  const { send, error } = useRequest();
+  const { openMatch } = useShell();
   const { preset, options } = rules;
   const records = useApi('records/:game/:preset', { game: game.id, preset, limit: 1, ...useOwnQuery() });
   const screens = useScreens(game);
@@ -41,7 +42,9 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
         <button
           type="button"
           class="button primary large"
-          onClick={() => run(() => create({ game: game.id, preset, options, opponent: 'none', coach }))}
+          onClick={() =>
+            send('match:create', { game: game.id, preset, options, opponent: 'none', coach }, openMatch)
+          }
         >
           {t(WORDS.start)}
         </button>

@@ -10,7 +10,7 @@ import { WORDS } from '../../kit/i18n/words.ts';
 import { gameLabel } from '../matches/labels.ts';
 import { LeaderboardTable, useOwnQuery } from '../rankings/leaderboard-table.tsx';
 import { MatchList } from '../matches/match-list.tsx';
-import { useAttempt } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { Segments } from '../../kit/ui/fields.tsx';
 import { ErrorNote, Loaded, Loading } from '../../kit/ui/loaded.tsx';
@@ -56,7 +56,7 @@ export function MyMatches(): JSX.Element | null {
 export function WaitingPlayers({ lobby }: { lobby: Lobby | undefined }): JSX.Element | null {
   const t = useText();
   const { inbox } = useShell();
-  const { run, error } = useAttempt();
+  const { run, error } = useRequest();
   const own = inbox.queued.value;
   const queues = (lobby?.queues ?? []).filter(
     ({ game, preset }) => game !== own?.game || preset !== own.preset,

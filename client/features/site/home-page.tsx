@@ -118,7 +118,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
           <KeyOffer />
         </div>
         <div class="stack">
-          <TournamentsCard />
+          <TournamentsCard listed={lobby?.tournaments ?? []} />
           <Leaders game={game} />
         </div>
       </div>

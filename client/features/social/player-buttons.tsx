@@ -6,7 +6,7 @@ import { findGame, GAMES } from '../../games/registry.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { nameOf, PlayerLink } from '../../kit/shell/names.tsx';
-import { useAttempt } from '../../kit/shell/use-request.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
@@ -40,16 +40,13 @@ export function ChallengeButton({ player }: { player: Profile }): JSX.Element {
 export function BlockButton({ player }: { player: Profile }): JSX.Element {
   const t = useText();
   const { confirm } = useDevice();
-  const { session, inbox } = useShell();
-  const { run, error } = useAttempt();
+  const { inbox } = useShell();
+  const { send, error } = useRequest();
   const isBlocked = inbox.blocked.value.includes(player.id);
 
   async function toggle(): Promise<void> {
     if (!isBlocked && !(await confirm(t(MESSAGES.question, nameOf(t, player)), t(MESSAGES.block)))) return;
-    run(async () => {
-      const ack = await session.client.peek().request('player:block', { id: player.id, blocked: !isBlocked });
-      return ack.ok ? null : ack.error;
-    });
+    send('player:block', { id: player.id, blocked: !isBlocked });
   }
 
   return (

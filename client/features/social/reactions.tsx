@@ -11,6 +11,7 @@ import { text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { seatNames } from '../../kit/shell/names.tsx';
 import { useShell } from '../../kit/shell/context.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 
 const PHRASES: Record<Reaction, Translations> = {
   hello: text('Hello', '你好', '你好'),
@@ -68,7 +69,7 @@ export function ReactionBubble({ match, seat }: { match: MatchView; seat: Seat }
 /** What a seat can say, and for every viewer the switch that mutes it all. */
 export function Reactions({ match }: { match: MatchView }): JSX.Element | null {
   const t = useText();
-  const client = useShell().session.client.value;
+  const { ask } = useRequest();
   const [isMuted, setMuted] = useMuted();
   const [sent, setSent] = useState<Reaction>();
   useEffect(() => {
@@ -83,7 +84,7 @@ export function Reactions({ match }: { match: MatchView }): JSX.Element | null {
     if (sent || isMuted) return;
     setSent(reaction);
     // A greeting that arrives after an outage would answer nothing.
-    void client.request('match:react', { id: match.id, reaction }, { retry: false });
+    void ask('match:react', { id: match.id, reaction }, undefined, { retry: false });
   }
 
   return (

@@ -7,9 +7,10 @@ import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { Stats } from '../../kit/ui/stats.tsx';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { pointsLabel, profileOf } from './labels.ts';
 import { RefusalNote, REFUSALS } from './refusal-note.tsx';
-import { useSending, type TournamentProps } from './use-tournament.ts';
+import { type TournamentProps } from './use-tournament.ts';
 import { TOURNAMENT_WORDS } from './words.ts';
 
 const MESSAGES = {
@@ -109,7 +110,7 @@ function situationOf(tournament: TournamentView, you: StandingsRow, entry: Entry
 /** The viewer's place, what happens next, and the way back from a pause. */
 export function OwnStanding({ tournament }: TournamentProps): JSX.Element | null {
   const t = useText();
-  const { send, error } = useSending();
+  const { send, error } = useRequest();
   const { id, you, entry, status, round, entered } = tournament;
   if (!you || !entry) return null;
   const situation = t(situationOf(tournament, you, entry));
@@ -139,7 +140,7 @@ export function OwnStanding({ tournament }: TournamentProps): JSX.Element | null
 export function EntrantPanel({ tournament }: TournamentProps): JSX.Element | null {
   const t = useText();
   const { confirm } = useDevice();
-  const { send, error } = useSending();
+  const { send, error } = useRequest();
   const { id, you, entry, status, format, game } = tournament;
   if (!you || !entry) return null;
   const mayPause = you.status === 'active' && !entry.out && status !== 'over' && entry.match === null;

@@ -7,9 +7,9 @@ import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { NameFinder } from './name-finder.tsx';
 import { RefusalNote, REFUSALS } from './refusal-note.tsx';
-import { useSending } from './use-tournament.ts';
 
 const MESSAGES = {
   name: text('Your name', '你的名字', '你的名字'),
@@ -37,7 +37,7 @@ export function NameEntry({ door, primary = true }: { door: Door; primary?: bool
   const t = useText();
   const id = useId();
   const { session } = useShell();
-  const { send, error, isBusy } = useSending();
+  const { send, error, isBusy } = useRequest();
   const [typed, setTyped] = useState<string | null>(null);
   // A guest's made-up name would tell the organiser nothing.
   const name = typed ?? (session.named.value ? (session.player.value?.name ?? '') : '');
@@ -82,7 +82,7 @@ interface PickerProps {
 export function PlacePicker({ door, places, isRoster }: PickerProps): JSX.Element {
   const t = useText();
   const { confirm } = useDevice();
-  const { send, error } = useSending();
+  const { send, error } = useRequest();
   const [tappedTaken, setTappedTaken] = useState<string | null>(null);
 
   // Only the organiser can undo a wrong tap, so it is asked about first.

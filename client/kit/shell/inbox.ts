@@ -59,11 +59,10 @@ export class PlayerInbox {
     this.view.value = null;
     stopSearching();
     const stops = [
-      client.on('inbox', (inbox) => this.take(inbox)),
+      client.follow('inbox', {}, (seen) => seen.ok && this.take(seen.value)),
       client.on('matched', stopSearching),
       client.on('unqueued', stopSearching),
     ];
-    void client.request('inbox:watch', {});
     return () => stops.forEach((stop) => stop());
   }
 

@@ -12,6 +12,8 @@ export interface Router {
   place: ReadonlySignal<Place>;
   /** `to` is relative to the site's base. */
   go: (to: string, how?: { replace: boolean }) => void;
+  /** Goes to the match of an answer. */
+  openMatch: (answer: { match: { id: string } }, how?: { replace: boolean }) => void;
 }
 
 export function createRouter(basePath: string): Router {
@@ -40,5 +42,5 @@ export function createRouter(basePath: string): Router {
     event.preventDefault();
     go(link.href);
   });
-  return { place, go };
+  return { place, go, openMatch: ({ match }, how) => go(`m/${match.id}`, how) };
 }

@@ -1,4 +1,4 @@
-import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import { effect, signal, type ReadonlySignal } from '@preact/signals';
 import { DEFAULT_SITE, type SiteSettings } from '../../../shared/protocol/site.ts';
 import type { Client } from '../../sdk/client.ts';
 
@@ -7,12 +7,6 @@ export function followSite(client: ReadonlySignal<Client>): ReadonlySignal<SiteS
   const meta = (name: string): string | undefined =>
     document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
   const site = signal({ name: meta('application-name') ?? DEFAULT_SITE.name, notice: meta('notice') ?? '' });
-  effect(() => {
-    const current = client.value;
-    return untracked(() => {
-      void current.request('site:watch', {});
-      return current.on('site', (settings) => (site.value = settings));
-    });
-  });
+  effect(() => client.value.follow('site', {}, (seen) => seen.ok && (site.value = seen.value)));
   return site;
 }

@@ -1,43 +1,44 @@
 import { useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
-import type { Ack } from '../../../shared/protocol/requests.ts';
-import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
+import type { Answer, Payload, RequestName } from '../../../shared/protocol/requests.ts';
 import { useShell } from './context.ts';
 
-export interface Attempt {
+/** `onAnswer` is called if the server agreed. */
+type Send<Result> = <Name extends RequestName>(
+  name: Name,
+  payload: Payload<Name>,
+  onAnswer?: (answer: Answer<Name>) => void,
+  how?: { retry: boolean },
+) => Result;
+
+export type Ask = Send<Promise<Refusal | null>>;
+
+interface Requests {
   isBusy: boolean;
+  /** Why the last `send` or `run` was refused. */
   error: Refusal | null;
-  /** Does nothing while an earlier run is under way, so that a double tap counts once. */
+  /** Does nothing while an earlier `send` or `run` is under way, so that a double tap counts once. */
+  send: Send<void>;
+  /** `send` for work of several steps, such as a question and then a request. */
   run: (work: () => Promise<Refusal | null>) => void;
+  /** A request as one such step. */
+  ask: Ask;
 }
 
-export function useAttempt(): Attempt {
-  const [state, setState] = useState<Omit<Attempt, 'run'>>({ isBusy: false, error: null });
-  const run: Attempt['run'] = (work) => {
+/** Sends requests as the player for whom the component was drawn, even if a question stays open while that changes. */
+export function useRequest(): Requests {
+  const client = useShell().session.client.value;
+  const [state, setState] = useState<Pick<Requests, 'isBusy' | 'error'>>({ isBusy: false, error: null });
+  const ask: Ask = async (name, payload, onAnswer, how) => {
+    const ack = await client.request(name, payload, how);
+    if (!ack.ok) return ack.error;
+    onAnswer?.(ack);
+    return null;
+  };
+  const run: Requests['run'] = (work) => {
     if (state.isBusy) return;
     setState({ isBusy: true, error: null });
     void work().then((error) => setState({ isBusy: false, error }));
   };
-  return { ...state, run };
-}
-
-interface Starting {
-  /** With `replace`, Back skips this page: a form that came back empty would send other terms than it did. */
-  create: (request: CreateRequest, how?: { replace: boolean }) => Promise<Refusal | null>;
-  join: (invite: string) => Promise<Refusal | null>;
-}
-
-/** Takes a seat, and opens the match. */
-export function useStarting(): Starting {
-  const { session, go } = useShell();
-  const open = (ack: Ack<'match:create'>, replace: boolean): Refusal | null => {
-    if (!ack.ok) return ack.error;
-    go(`m/${ack.match.id}`, { replace });
-    return null;
-  };
-  return {
-    create: async (request, how) =>
-      open(await session.client.peek().request('match:create', request), how?.replace ?? false),
-    join: async (invite) => open(await session.client.peek().request('match:join', { invite }), true),
-  };
+  return { ...state, ask, run, send: (...request) => run(() => ask(...request)) };
 }

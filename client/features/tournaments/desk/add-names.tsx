@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import { MAX_ENTRANTS } from '../../../../shared/tournament/formats.ts';
 import { text } from '../../../kit/i18n/catalogue.ts';
 import { useText } from '../../../kit/i18n/use-text.ts';
-import { useAttempt } from '../../../kit/shell/use-request.ts';
-import { useShell } from '../../../kit/shell/context.ts';
+import { useRequest } from '../../../kit/shell/use-request.ts';
 import { RefusalNote } from '../refusal-note.tsx';
 import { enrol } from '../roster/parts.ts';
 import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
@@ -17,14 +16,13 @@ const MESSAGES = {
 
 export function AddNames({ tournament: { id, format } }: TournamentProps): JSX.Element {
   const t = useText();
-  const { session } = useShell();
-  const { run, error } = useAttempt();
+  const { run, ask, error } = useRequest();
   const [pasted, setPasted] = useState('');
   const draft = useRosterDraft(pasted, MAX_ENTRANTS[format]);
   const names = draft.names ?? [];
   const add = (): void =>
     run(async () => {
-      const refusal = await enrol(session.client.peek(), id, names);
+      const refusal = await enrol(ask, id, names);
       if (!refusal && names.length > 0) setPasted('');
       return refusal;
     });

@@ -5,7 +5,8 @@ import { useDevice } from '../../../kit/device/device.ts';
 import { template, text } from '../../../kit/i18n/catalogue.ts';
 import { useText } from '../../../kit/i18n/use-text.ts';
 import { RefusalNote } from '../refusal-note.tsx';
-import { useSending, type TournamentProps } from '../use-tournament.ts';
+import { type TournamentProps } from '../use-tournament.ts';
+import { useRequest } from '../../../kit/shell/use-request.ts';
 import { ProjectorLink } from './code-card.tsx';
 
 const MESSAGES = {
@@ -45,7 +46,7 @@ const MESSAGES = {
 export function Controls({ tournament }: TournamentProps): JSX.Element {
   const t = useText();
   const { confirm } = useDevice();
-  const { send, error, isBusy } = useSending();
+  const { send, error, isBusy } = useRequest();
   const { id, status, format, round, rounds, active, playing, total, entered } = tournament;
   const hasNext = status === 'running' && format !== 'arena' && playing === 0 && round < (rounds ?? 0);
 

@@ -6,7 +6,8 @@ import { useText } from '../../../kit/i18n/use-text.ts';
 import { Dialog } from '../../../kit/ui/dialog.tsx';
 import { ignoreComposingEnter } from '../../../kit/ui/keys.ts';
 import { RefusalNote } from '../refusal-note.tsx';
-import { useSending, type TournamentProps } from '../use-tournament.ts';
+import { type TournamentProps } from '../use-tournament.ts';
+import { useRequest } from '../../../kit/shell/use-request.ts';
 
 const MESSAGES = {
   name: text('New name', '新名字', '新名字'),
@@ -40,7 +41,7 @@ interface PersonDialogProps extends TournamentProps {
 export function PersonDialog({ tournament: { id, status }, row, onClose }: PersonDialogProps): JSX.Element {
   const t = useText();
   const heading = useId();
-  const { send, error } = useSending();
+  const { send, error } = useRequest();
   const [name, setName] = useState(row.name);
   const { entrant } = row;
   const isRemoved = row.status === 'removed';

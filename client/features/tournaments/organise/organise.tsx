@@ -8,7 +8,7 @@ import { findGame, GAMES } from '../../../games/registry.ts';
 import { template, text } from '../../../kit/i18n/catalogue.ts';
 import { useText } from '../../../kit/i18n/use-text.ts';
 import { useAnswer } from '../../../kit/shell/use-answer.ts';
-import { useAttempt } from '../../../kit/shell/use-request.ts';
+import { useRequest } from '../../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../../kit/shell/context.ts';
 import { Segments } from '../../../kit/ui/fields.tsx';
 import { ignoreComposingEnter } from '../../../kit/ui/keys.ts';
@@ -72,8 +72,8 @@ const ROSTER_KEY = 'organise:roster';
 
 function Form({ first }: { first: Draft }): JSX.Element {
   const t = useText();
-  const { session, go } = useShell();
-  const { run, error, isBusy } = useAttempt();
+  const { go } = useShell();
+  const { run, ask, error, isBusy } = useRequest();
   const { tab } = useDevice();
   const [draft, setDraft] = useState(first);
   const [obstacle, setObstacle] = useState<'mendRoster' | 'past' | null>(null);
@@ -97,15 +97,18 @@ function Form({ first }: { first: Draft }): JSX.Element {
   }
 
   async function create(names: string[]): Promise<Refusal | null> {
-    const client = session.client.peek();
     const [firstPart] = inParts(names);
     const request = requestOf({ ...draft, name: draft.name.trim() || defaultName }, firstPart);
-    const ack = await client.request('tournament:create', { ...request, actionId: actionId.current });
-    if (!ack.ok) return ack.error;
-    const refusal = await enrol(client, ack.tournament.id, names.slice(firstPart?.length));
+    let id = '';
+    const refusal =
+      (await ask(
+        'tournament:create',
+        { ...request, actionId: actionId.current },
+        (made) => (id = made.tournament.id),
+      )) ?? (await enrol(ask, id, names.slice(firstPart?.length)));
     if (refusal) return refusal;
     tab.set(ROSTER_KEY, null);
-    go(`t/${ack.tournament.id}`, { replace: true });
+    go(`t/${id}`, { replace: true });
     return null;
   }
 

@@ -9,8 +9,9 @@ import { Name, nameOf } from '../../../kit/shell/names.tsx';
 import { Dialog } from '../../../kit/ui/dialog.tsx';
 import { pointsLabel, profileOf } from '../labels.ts';
 import { RefusalNote } from '../refusal-note.tsx';
-import { useSending, type TournamentProps } from '../use-tournament.ts';
+import { type TournamentProps } from '../use-tournament.ts';
 import { TOURNAMENT_WORDS } from '../words.ts';
+import { useRequest } from '../../../kit/shell/use-request.ts';
 
 const MESSAGES = {
   forfeit: text('Forfeit', '弃权', '棄權'),
@@ -72,7 +73,7 @@ interface ResultDialogProps extends TournamentProps {
 function ResultDialog({ tournament: { id, format }, round, board, onClose }: ResultDialogProps): JSX.Element {
   const t = useText();
   const heading = useId();
-  const { send, error } = useSending();
+  const { send, error } = useRequest();
   const button = (winner: string | null, label: string): JSX.Element => (
     <button
       key={winner}

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../../../shared/protocol/errors.ts';
-import type { Client } from '../../../sdk/client.ts';
+import type { Ask } from '../../../kit/shell/use-request.ts';
 
 /** A message holds 8 KiB. The rest is for the request around the names. */
 const PART_BYTES = 6000;
@@ -21,10 +21,10 @@ export function inParts(names: readonly string[]): string[][] {
 }
 
 /** Adds names to a roster, part by part. It can be sent again whole, since names that are there are skipped. */
-export async function enrol(client: Client, id: string, names: readonly string[]): Promise<Refusal | null> {
+export async function enrol(ask: Ask, id: string, names: readonly string[]): Promise<Refusal | null> {
   for (const part of inParts(names)) {
-    const ack = await client.request('tournament:enrol', { id, names: part });
-    if (!ack.ok) return ack.error;
+    const refusal = await ask('tournament:enrol', { id, names: part });
+    if (refusal) return refusal;
   }
   return null;
 }
