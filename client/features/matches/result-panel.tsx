@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { otherSeat, type Pair } from '../../../shared/seat.ts';
-import { isOwnDaily } from '../daily/own-daily.ts';
+import { isOwnDaily } from '../../kit/game/own-daily.ts';
 import type { GameScreens } from '../../kit/game/screens.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
@@ -14,9 +14,9 @@ import { useShell } from '../../kit/shell/context.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useSettled } from '../../kit/ui/use-settled.ts';
-import type { MatchExtras } from './next-steps.ts';
+import type { MatchExtras } from './use-match-extras.ts';
 import { RatingChange } from './rating-change.tsx';
-import { SoloStanding } from '../rankings/solo-standing.tsx';
+import { SoloStanding } from '../rankings/match-extras.tsx';
 
 const MESSAGES = {
   rematch: text('Rematch', '再来一局', '再來一局'),

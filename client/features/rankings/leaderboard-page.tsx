@@ -9,7 +9,7 @@ import { GameTabs } from '../../kit/game/game-tabs.tsx';
 import { ratingLabel } from '../matches/labels.ts';
 import { LeaderboardTable, useOwnQuery } from './leaderboard-table.tsx';
 import { Pager } from '../../kit/ui/pager.tsx';
-import { Podium } from './podium.tsx';
+import { Podium } from '../../kit/shell/podium.tsx';
 import { useQuery } from '../../kit/shell/use-query.ts';
 import { RefreshSwitch, useRefresh } from './refresh.tsx';
 import { SeasonsLink } from './seasons-link.tsx';

@@ -14,7 +14,7 @@ import { useOwnQuery } from './leaderboard-table.tsx';
 import { PlayerLink } from '../../kit/shell/names.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { Pager } from '../../kit/ui/pager.tsx';
-import { Podium } from './podium.tsx';
+import { Podium } from '../../kit/shell/podium.tsx';
 import { RECORD_WORDS, RecordTable } from './record-table.tsx';
 import { RefreshSwitch, useRefresh } from './refresh.tsx';
 import { SeasonsLink } from './seasons-link.tsx';

@@ -3,7 +3,7 @@ import { isPreset, type Options, type Preset } from '../../../shared/games/bulls
 import { verdict, winPoints, type Verdict } from '../../../shared/games/bulls/points.ts';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
 import type { Pair } from '../../../shared/seat.ts';
-import { isOwnDaily } from '../../features/daily/own-daily.ts';
+import { isOwnDaily } from '../../kit/game/own-daily.ts';
 import { DAILY_WORDS } from '../../features/daily/words.ts';
 import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';

@@ -12,7 +12,7 @@ import { useText } from '../../../kit/i18n/use-text.ts';
 import { WORDS } from '../../../kit/i18n/words.ts';
 import { Name, nameOf } from '../../../kit/shell/names.tsx';
 import { Pager } from '../../../kit/ui/pager.tsx';
-import { Podium } from '../../rankings/podium.tsx';
+import { Podium } from '../../../kit/shell/podium.tsx';
 import { Loading } from '../../../kit/ui/loaded.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
 import { pointsLabel, profileOf } from '../labels.ts';

@@ -1,8 +1,8 @@
 import { Crown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Profile } from '../../../shared/protocol/players.ts';
-import { Avatar } from '../../kit/ui/avatar.tsx';
-import { Name } from '../../kit/shell/names.tsx';
+import { Avatar } from '../ui/avatar.tsx';
+import { Name } from './names.tsx';
 
 export interface PodiumPlace {
   rank: number;
