@@ -17,6 +17,39 @@ export default {
       ),
       scope: 'folder',
     },
+    {
+      ...forbid(
+        'no-client-folder-cycle',
+        'The folders of the client do not import each other in a circle, even on demand.',
+        { path: '^client/(features|games|kit)/(?!i18n|device)[^/]+$' },
+        { path: '^client/(features|games|kit)/[^/]+$', circular: true },
+      ),
+      scope: 'folder',
+    },
+    forbid(
+      'kit-knows-no-feature',
+      'Features and games stand on the kit.',
+      { path: '^client/kit/' },
+      { path: '^client/(app|features|games)/' },
+    ),
+    forbid(
+      'games-know-no-feature',
+      'A game stands on the kit alone.',
+      { path: '^client/games/' },
+      { path: '^client/(app|features)/' },
+    ),
+    forbid(
+      'games-stand-apart',
+      'A game knows neither the registry nor another game.',
+      { path: '^client/games/([^/]+)/' },
+      { path: '^client/games/', pathNot: '^client/games/$1/' },
+    ),
+    forbid(
+      'features-know-no-game',
+      'A feature gets the games from their registry, and is put together with others by app/.',
+      { path: '^client/features/' },
+      { path: '^client/(app|games/[^/]+)/' },
+    ),
     forbid(
       'shared-is-pure',
       'shared/ runs everywhere and depends on neither side.',

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { findPage, type PagePath } from '../../shared/protocol/pages.ts';
+import { findPage } from '../../shared/protocol/pages.ts';
 import { useDevice } from '../kit/device/device.ts';
 import { findGame } from '../games/registry.ts';
-import type { GameListing } from '../kit/game/screens.ts';
 import { HomePage } from '../features/site/home-page.tsx';
 import { NotFound } from '../kit/shell/not-found.tsx';
 import { Seating } from '../features/tournaments/seating.tsx';
@@ -13,47 +12,18 @@ import { Header } from './header.tsx';
 import { Overlays, TroubleNote } from './overlays.tsx';
 import { SiteNotice } from '../features/site/site-notice.tsx';
 import { useModule } from '../kit/ui/use-module.ts';
+import type { News } from '../features/inbox/news.ts';
+import { FEATURES } from './features.ts';
 
-type GamePath = Extract<PagePath, `${string}/:game`>;
-type Screens<Path extends PagePath, Props> = Record<Path, () => Promise<(props: Props) => JSX.Element>>;
+const PAGES = new Map(FEATURES.flatMap(({ pages }) => Object.entries(pages ?? {})));
+const GAME_PAGES = new Map(FEATURES.flatMap(({ gamePages }) => Object.entries(gamePages ?? {})));
 
-/** The screen of each page in the table. All but the home page's are loaded when first opened. */
-const SCREENS: Screens<Exclude<PagePath, GamePath | ''>, { id: string }> = {
-  'm/:id': async () => (await import('../features/matches/match-page.tsx')).MatchPage,
-  'm/:id/replay': async () => (await import('../features/matches/replay-page.tsx')).ReplayPage,
-  join: async () => (await import('../features/matchmaking/code-page.tsx')).CodePage,
-  'join/:id': async () => (await import('../features/matchmaking/join-page.tsx')).JoinPage,
-  organise: async () => (await import('../features/tournaments/organise/organise-page.tsx')).OrganisePage,
-  't/:id': async () => (await import('../features/tournaments/tournament-page.tsx')).TournamentPage,
-  't/:id/screen': async () => (await import('../features/tournaments/projector-page.tsx')).ProjectorPage,
-  'player/:id': async () => (await import('../features/rankings/player-page.tsx')).PlayerPage,
-  me: async () => (await import('../features/players/me-page.tsx')).MePage,
-  move: async () => (await import('../features/players/move-page.tsx')).MovePage,
-  wall: async () => (await import('../features/lobby/wall-page.tsx')).WallPage,
-  recover: async () => (await import('../features/players/move-page.tsx')).MovePage,
-  admin: async () => (await import('../features/admin/admin-page.tsx')).AdminPage,
-  address: async () => (await import('../features/site/address-page.tsx')).AddressPage,
-  daily: async () => (await import('../features/daily/daily-page.tsx')).DailyPage,
-  about: async () => (await import('../features/site/about-page.tsx')).AboutPage,
-};
-
-const GAME_SCREENS: Screens<GamePath, { game: GameListing }> = {
-  'invite/:game': async () => (await import('../features/matchmaking/invite-page.tsx')).InvitePage,
-  'solo/:game': async () => (await import('../features/rankings/solo-page.tsx')).SoloPage,
-  'records/:game': async () => (await import('../features/rankings/records-page.tsx')).RecordsPage,
-  'leaderboard/:game': async () =>
-    (await import('../features/rankings/leaderboard-page.tsx')).LeaderboardPage,
-  'seasons/:game': async () => (await import('../features/rankings/seasons-page.tsx')).SeasonsPage,
-  'local/:game': async () => (await import('../features/site/local-page.tsx')).LocalPage,
-  'analysis/:game': async () => (await import('../features/bots/analysis-page.tsx')).AnalysisPage,
-  'help/:game': async () => (await import('../features/site/help-page.tsx')).HelpPage,
-};
-
+/** The home page is part of the first download. Every other page is loaded when it is first opened. */
 function Route({ parts }: { parts: string[] }): JSX.Element {
   const { path = 'none', param = '' } = findPage(parts) ?? {};
   const game = findGame(param);
-  const load = new Map(Object.entries(SCREENS)).get(path);
-  const loadForGame = game && new Map(Object.entries(GAME_SCREENS)).get(path);
+  const load = PAGES.get(path);
+  const loadForGame = game && GAME_PAGES.get(path);
   const Page = useModule(load, path);
   const GamePage = useModule(loadForGame, path);
 
@@ -63,7 +33,7 @@ function Route({ parts }: { parts: string[] }): JSX.Element {
   return load || loadForGame ? <Loading /> : <NotFound />;
 }
 
-export function App(): JSX.Element {
+export function App({ news }: { news: News }): JSX.Element {
   const { parts } = useShell().place.value;
   const { question } = useDevice();
   const path = parts.join('/');
@@ -90,7 +60,7 @@ export function App(): JSX.Element {
         <Route key={path} parts={parts} />
       </main>
       <Seating />
-      <Overlays />
+      <Overlays news={news} />
     </>
   );
 }

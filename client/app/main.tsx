@@ -18,7 +18,9 @@ import { resumeSearchAfterReload } from '../features/matchmaking/resume-search.t
 import { createRouter } from '../kit/shell/router.ts';
 import { Session } from '../kit/shell/session.ts';
 import { followSite } from '../kit/shell/site.ts';
+import type { MatchView } from '../../shared/protocol/matches.ts';
 import { keepUpUnderTranslation } from './translation.ts';
+import { FEATURES } from './features.ts';
 
 const basePath = new URL(document.baseURI).pathname;
 const device = createDevice(basePath);
@@ -27,7 +29,8 @@ const session = new Session(device);
 const site = followSite(session.client);
 const inbox = new PlayerInbox(session.client);
 resumeSearchAfterReload(inbox, device.tab);
-const news = new News(session.client, inbox, router, device.tab);
+const shownMatch = signal<MatchView | null>(null);
+const news = new News(session.client, inbox, shownMatch, router, device.tab);
 
 effect(() => {
   const count = news.turnCount.value;
@@ -52,8 +55,8 @@ ignoreStrayDoubleTaps();
 
 render(
   <DeviceContext.Provider value={device}>
-    <ShellContext.Provider value={{ ...router, session, site, inbox, news }}>
-      <App />
+    <ShellContext.Provider value={{ ...router, session, site, inbox, shownMatch, features: FEATURES }}>
+      <App news={news} />
     </ShellContext.Provider>
   </DeviceContext.Provider>,
   document.body.appendChild(document.createElement('div')),

@@ -7,6 +7,7 @@ import { Dialog } from '../kit/ui/dialog.tsx';
 import { Lazy } from '../kit/ui/lazy.tsx';
 import { useSettled } from '../kit/ui/use-settled.ts';
 import { useShell } from '../kit/shell/context.ts';
+import type { News } from '../features/inbox/news.ts';
 
 const MESSAGES = {
   cancel: text('Go back', '返回', '返回'),
@@ -71,10 +72,10 @@ function connectionNote(matches: readonly MatchSummary[]): Translations {
 }
 
 /** What lies over every page, and moves nothing under it: the connection's state, questions, and announcements. */
-export function Overlays(): JSX.Element {
+export function Overlays({ news }: { news: News }): JSX.Element {
   const t = useText();
   const { question, announcements } = useDevice();
-  const { session, place, inbox, news } = useShell();
+  const { session, place, inbox } = useShell();
   const needsServer = place.value.parts[0] !== 'local';
   return (
     <>
@@ -89,7 +90,7 @@ export function Overlays(): JSX.Element {
         ))}
       </div>
       {news.notices.value.length > 0 && (
-        <Lazy load={async () => (await import('../features/inbox/notices.tsx')).Notices} props={{}} />
+        <Lazy load={async () => (await import('../features/inbox/notices.tsx')).Notices} props={{ news }} />
       )}
       {question.value && <QuestionDialog key={question.value.text} question={question.value} />}
     </>

@@ -2,8 +2,9 @@ import { CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
+import { Loaded } from '../../kit/ui/loaded.tsx';
 import { Countdown } from './countdown.tsx';
-import { Streaks } from './figures.tsx';
+import { Streaks, DailyFigures } from './figures.tsx';
 import { StartButton } from './start-button.tsx';
 import { useDaily } from './use-daily.ts';
 import { DAILY_WORDS } from './words.ts';
@@ -29,4 +30,9 @@ export function NextStep({ match }: { match: MatchView }): JSX.Element | null {
       {report.day === match.daily ? <Countdown nextAt={nextAt} /> : <StartButton report={report} />}
     </div>
   );
+}
+
+export function Figures({ match }: { match: MatchView }): JSX.Element {
+  const { answer } = useDaily({ day: match.daily });
+  return <Loaded answer={answer}>{(report) => <DailyFigures report={report} />}</Loaded>;
 }

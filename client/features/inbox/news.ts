@@ -21,8 +21,6 @@ const NOTICES_SHOWN = 3;
 
 /** What the player should be told on whichever page they are, and where quick match takes them. */
 export class News {
-  /** The match on this page, as the match page last saw it. */
-  readonly shown = signal<MatchView | null>(null);
   /** This page has a match's clocks or its result at the top, which notices must leave in sight. */
   readonly isOverMatch = computed(() => this.shown.value !== null && this.shown.value.status !== 'waiting');
   /** The player is in a running match on this page. */
@@ -50,6 +48,7 @@ export class News {
   constructor(
     client: ReadonlySignal<Client>,
     private readonly inbox: PlayerInbox,
+    private readonly shown: ReadonlySignal<MatchView | null>,
     private readonly router: Router,
     private readonly tab: BrowserStorage,
   ) {

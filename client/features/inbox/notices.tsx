@@ -1,4 +1,4 @@
-import '../matchmaking/matchmaking.css';
+import './inbox.css';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -11,7 +11,7 @@ import { nameOf } from '../../kit/shell/names.tsx';
 import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useSettled } from '../../kit/ui/use-settled.ts';
-import type { Notice } from './news.ts';
+import type { News, Notice } from './news.ts';
 import { useOffers } from '../matches/use-offers.ts';
 import { HALL_WORDS } from '../matches/offer-words.ts';
 
@@ -103,10 +103,10 @@ function wordsOf(
   }
 }
 
-function Toast({ notice }: { notice: Notice }): JSX.Element {
+function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
   const t = useText();
   const { announce, play } = useDevice();
-  const { news, inbox, go } = useShell();
+  const { inbox, go } = useShell();
   const answers = useOffers();
   // A notice appears under whatever the player was about to tap.
   const isSettled = useSettled();
@@ -179,12 +179,12 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
 }
 
 /** The news, over any page. */
-export function Notices(): JSX.Element {
+export function Notices({ news }: { news: News }): JSX.Element {
   const t = useText();
   return (
     <section class="toasts notices" aria-label={t(MESSAGES.label)}>
-      {useShell().news.notices.value.map((notice) => (
-        <Toast key={notice.key} notice={notice} />
+      {news.notices.value.map((notice) => (
+        <Toast key={notice.key} news={news} notice={notice} />
       ))}
     </section>
   );

@@ -21,13 +21,13 @@ import { MoveList, StepButtons } from '../../kit/game/steps.tsx';
 import { useMatch, type Seen } from './use-match.ts';
 import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
 import { useShell } from '../../kit/shell/context.ts';
-import { useScreens } from '../../kit/ui/use-module.ts';
+import { useScreens } from '../../kit/game/use-screens.ts';
 import { CopyButton } from '../../kit/ui/copy-button.tsx';
 import { Loaded, Loading } from '../../kit/ui/loaded.tsx';
-import { useMatchExtras, type MatchExtras } from './use-match-extras.ts';
+import { useMatchExtras } from './use-match-extras.ts';
 import { ResultPanel } from './result-panel.tsx';
 import { SeatCard } from './seat-card.tsx';
-import { SoloRecords } from '../rankings/match-extras.tsx';
+import type { MatchExtras } from '../../kit/feature.ts';
 import { StatusLine } from './status-line.tsx';
 import { useAlerts } from './use-alerts.ts';
 import { useHistory } from './use-history.ts';
@@ -52,7 +52,7 @@ function useRematchFollowing({ rematch }: MatchView): void {
 
 /** Tells the news which match is on the page, for its offers of a draw, and so that nothing leads away from it. */
 function useShownInNews(match: MatchView): void {
-  const { shown } = useShell().news;
+  const shown = useShell().shownMatch;
   useLayoutEffect(() => {
     shown.value = match;
   }, [match]);
@@ -119,12 +119,13 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
               {...{ match, names, receivedAt, connected, act }}
               state={match.state}
               leave={() => void leave()}
+              figures={extras.Figures && <extras.Figures match={match} />}
             />
           )
         )}
       </div>
       <div class="match-foot stack">
-        <SoloRecords match={match} />
+        {extras.Aside && <extras.Aside match={match} />}
         {(isWatching || isBack) && (
           <StepButtons step={step} last={frames.length - 1} onStep={goTo}>
             <button

@@ -15,7 +15,7 @@ import { NotFound } from '../../kit/shell/not-found.tsx';
 import { MoveList, StepButtons } from '../../kit/game/steps.tsx';
 import { verdictOf } from './verdict.ts';
 import { useShell } from '../../kit/shell/context.ts';
-import { useScreens } from '../../kit/ui/use-module.ts';
+import { useScreens } from '../../kit/game/use-screens.ts';
 import { Loaded, Loading } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 

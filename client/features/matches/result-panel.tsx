@@ -14,9 +14,8 @@ import { useShell } from '../../kit/shell/context.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useSettled } from '../../kit/ui/use-settled.ts';
-import type { MatchExtras } from './use-match-extras.ts';
 import { RatingChange } from './rating-change.tsx';
-import { SoloStanding } from '../rankings/match-extras.tsx';
+import type { MatchExtras } from '../../kit/feature.ts';
 
 const MESSAGES = {
   rematch: text('Rematch', '再来一局', '再來一局'),
@@ -144,12 +143,12 @@ export function ResultPanel({ match, names, screens, extras, isFresh }: ResultPr
         {change && <RatingChange {...change} />}
       </div>
       {wasPlayed && screens.Outcome && <screens.Outcome match={match} names={names} />}
-      {extras.NextStep ? (
-        steps
-      ) : (
-        <SoloStanding match={match} isFresh={isFresh}>
+      {extras.Standing ? (
+        <extras.Standing match={match} isFresh={isFresh}>
           {steps}
-        </SoloStanding>
+        </extras.Standing>
+      ) : (
+        steps
       )}
     </section>
   );

@@ -5,7 +5,7 @@ import type { GameListing } from '../../kit/game/screens.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';
-import { useScreens } from '../../kit/ui/use-module.ts';
+import { useScreens } from '../../kit/game/use-screens.ts';
 import { ChoiceCards } from '../../kit/ui/fields.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 import { presetChoices } from './labels.ts';

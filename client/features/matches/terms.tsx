@@ -3,7 +3,7 @@ import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { findGame } from '../../games/registry.ts';
 import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
-import { useScreens } from '../../kit/ui/use-module.ts';
+import { useScreens } from '../../kit/game/use-screens.ts';
 import { gameLabel, termsLabel } from './labels.ts';
 
 const MESSAGES = {

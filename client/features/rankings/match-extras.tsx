@@ -48,7 +48,7 @@ function useBoard({ game, result, you }: MatchView): Ranking<RecordEntry> | unde
   return answer?.ok ? answer.value : undefined;
 }
 
-export function SoloRecords({ match }: { match: MatchView }): JSX.Element | null {
+export function Aside({ match }: { match: MatchView }): JSX.Element | null {
   const t = useText();
   const board = useBoard(match);
   if (!board) return null;
@@ -61,7 +61,7 @@ export function SoloRecords({ match }: { match: MatchView }): JSX.Element | null
 }
 
 /** What a solo match did for its player's total and best. It arrives late, so it stands under its children, the buttons. */
-export function SoloStanding({
+export function Standing({
   match,
   isFresh,
   children,

@@ -4,9 +4,9 @@ import type { BotLevel } from '../../../shared/games/game.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import type { Tally, PlayerPage as Details } from '../../../shared/protocol/rankings.ts';
-import { GAMES } from '../../games/registry.ts';
+import { GAMES, findGame } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
-import { BlockButton, ChallengeButton } from '../social/player-buttons.tsx';
+import { BlockButton } from '../social/player-buttons.tsx';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
 import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
@@ -26,6 +26,8 @@ import { Avatar } from '../../kit/ui/avatar.tsx';
 import { ErrorNote, Loaded } from '../../kit/ui/loaded.tsx';
 import { Stats } from '../../kit/ui/stats.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import { HALL_WORDS } from '../matches/offer-words.ts';
 
 const MESSAGES = {
   matches: text('Finished matches', '已结束的对局', '已結束的對局'),
@@ -54,6 +56,17 @@ const MESSAGES = {
 
 const PAGE_SIZE = 20;
 const LATEST_MATCHES = 100;
+
+function ChallengeButton({ player }: { player: Profile }): JSX.Element {
+  const t = useText();
+  const game = findGame(useDevice().local.get('game') ?? '') ?? GAMES[0];
+  return (
+    <a class="button primary" href={`invite/${game?.id ?? ''}?challenge=${player.id}`}>
+      <Swords />
+      {t(HALL_WORDS.challenge)}
+    </a>
+  );
+}
 
 function GameCard({
   game,

@@ -11,7 +11,7 @@ import { NotFound } from '../../kit/shell/not-found.tsx';
 import { RecordTable } from './record-table.tsx';
 import { RulesPicker, useChosenRules } from '../matches/rules-picker.tsx';
 import { useRequest } from '../../kit/shell/use-request.ts';
-import { useScreens } from '../../kit/ui/use-module.ts';
+import { useScreens } from '../../kit/game/use-screens.ts';
 import { ErrorNote, Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 import { useShell } from '../../kit/shell/context.ts';

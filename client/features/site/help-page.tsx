@@ -4,7 +4,7 @@ import { text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { WORDS } from '../../kit/i18n/words.ts';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
-import { useScreens } from '../../kit/ui/use-module.ts';
+import { useScreens } from '../../kit/game/use-screens.ts';
 import { Loading } from '../../kit/ui/loaded.tsx';
 
 const PLAY = text('Play', '去玩', '去玩');

@@ -4,7 +4,7 @@ import { WORDS } from '../../kit/i18n/words.ts';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { useShell } from '../../kit/shell/context.ts';
-import { useScreens } from '../../kit/ui/use-module.ts';
+import { useScreens } from '../../kit/game/use-screens.ts';
 import { Loading } from '../../kit/ui/loaded.tsx';
 
 export function LocalPage({ game }: { game: GameListing }): JSX.Element {

@@ -1,8 +1,7 @@
-import { Ban, Swords } from 'lucide-preact';
+import { Ban } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { findGame, GAMES } from '../../games/registry.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
 import { nameOf, PlayerLink } from '../../kit/shell/names.tsx';
@@ -10,7 +9,6 @@ import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
-import { HALL_WORDS } from '../matches/offer-words.ts';
 
 const MESSAGES = {
   block: text('Block', '拉黑', '封鎖'),
@@ -25,17 +23,6 @@ const MESSAGES = {
       `要封鎖 ${name} 嗎？你不會再收到對方的挑戰、再戰邀請和快捷訊息，對方也不能加入你的公開約戰。對方不會收到通知。`,
   ),
 };
-
-export function ChallengeButton({ player }: { player: Profile }): JSX.Element {
-  const t = useText();
-  const game = findGame(useDevice().local.get('game') ?? '') ?? GAMES[0];
-  return (
-    <a class="button primary" href={`invite/${game?.id ?? ''}?challenge=${player.id}`}>
-      <Swords />
-      {t(HALL_WORDS.challenge)}
-    </a>
-  );
-}
 
 export function BlockButton({ player }: { player: Profile }): JSX.Element {
   const t = useText();

@@ -1,4 +1,4 @@
-import '../matchmaking/matchmaking.css';
+import './social.css';
 import { signal } from '@preact/signals';
 import { MessageCircle, MessageCircleOff } from 'lucide-preact';
 import type { JSX } from 'preact';

@@ -3,11 +3,9 @@ import type { JSX } from 'preact';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
 import { solves } from '../../../shared/games/bulls/score.ts';
-import { DailyFigures } from '../../features/daily/figures.tsx';
-import { useDaily } from '../../features/daily/use-daily.ts';
 import { template, text } from '../../kit/i18n/catalogue.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
-import { Loaded, Loading } from '../../kit/ui/loaded.tsx';
+import { Loading } from '../../kit/ui/loaded.tsx';
 import type { MatchProps } from '../../kit/game/screens.ts';
 import { AnalysisCard } from './analysis.tsx';
 import { ClueList } from './histories.tsx';
@@ -37,7 +35,6 @@ export function DailyReview({
 }: MatchProps<View, Options> & { view: View; day: string }): JSX.Element {
   const t = useText();
   const { options } = match;
-  const { answer } = useDaily({ day });
   // The day seeds the bot, so that everyone is compared with the same guesses.
   const { analysis, botClues, hasFailed } = useWorker({ kind: 'review', options, view, botSeed: day });
   const clues = cluesOf(view, 0);
@@ -45,7 +42,6 @@ export function DailyReview({
 
   return (
     <>
-      <Loaded answer={answer}>{(report) => <DailyFigures report={report} />}</Loaded>
       {botClues && (
         <section class="card stack">
           <h2 class="heading">

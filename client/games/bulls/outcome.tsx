@@ -4,7 +4,6 @@ import { verdict, winPoints, type Verdict } from '../../../shared/games/bulls/po
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
 import type { Pair } from '../../../shared/seat.ts';
 import { isOwnDaily } from '../../kit/game/own-daily.ts';
-import { DAILY_WORDS } from '../../features/daily/words.ts';
 import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
 import { useText } from '../../kit/i18n/use-text.ts';
@@ -37,6 +36,7 @@ const VERDICTS: Record<Verdict, Translations> = {
 };
 
 const MESSAGES = {
+  daily: text('Daily puzzle', '每日一题', '每日一題'),
   secret: text('The secret', '谜底', '謎底'),
   secretOf: template(
     (name: string) => `Set by ${name}`,
@@ -100,7 +100,7 @@ export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Elemen
   const ms = result.ms ?? match.elapsedMs;
   const presetName = bulls.presets[preset ?? ''];
   const rules = presetName ? t(presetName) : describeCodes(options, t);
-  const title = [t(bulls.name), daily ? `${t(DAILY_WORDS.daily)} ${daily}` : rules, formatDuration(ms)];
+  const title = [t(bulls.name), daily ? `${t(MESSAGES.daily)} ${daily}` : rules, formatDuration(ms)];
   if (coach) title.push(t(MESSAGES.withCoach));
   // The link invites to the game: the match's own page would show the secrets.
   const link = new URL(daily ? 'daily' : `?game=${bulls.id}`, siteUrl).href;

@@ -20,7 +20,7 @@ const SETTING_SECRETS = text(
   '雙方正在設定謎底。',
 );
 
-export function Play({ match, state, names, act }: PlayProps<View, Options, Action>): JSX.Element {
+export function Play({ match, state, names, act, figures }: PlayProps<View, Options, Action>): JSX.Element {
   const { id, options, you, turn } = match;
   const t = useText();
   const [masked, setMasked] = useKept(useDevice().local, 'bulls:masked');
@@ -33,6 +33,7 @@ export function Play({ match, state, names, act }: PlayProps<View, Options, Acti
     return (
       <div class="stack">
         {roundsIn(state) > 0 && <Histories {...table} toAct={null} rows={roundsIn(state)} />}
+        {day && figures}
         {day && <DailyReview match={match} names={names} view={state} day={day} />}
       </div>
     );

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { RecordSort } from '../../../shared/games/meta.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
@@ -23,6 +23,8 @@ export interface PlayProps<View, Options, Action> extends MatchProps<View, Optio
   act(this: void, action: Action): Promise<Decision<unknown>>;
   /** Asks first, then resigns if the viewer is playing, and goes to the home page. */
   leave: () => void;
+  /** How others did at the same puzzle, if this is one. It is for the finished screen. */
+  figures?: ComponentChildren;
 }
 
 export interface FrameProps<View, Options> extends MatchProps<View, Options> {

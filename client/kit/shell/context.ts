@@ -1,17 +1,20 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import type { SiteSettings } from '../../../shared/protocol/site.ts';
 import type { PlayerInbox } from './inbox.ts';
-import type { News } from '../../features/inbox/news.ts';
+import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { Router } from './router.ts';
 import type { Session } from './session.ts';
+import type { Feature } from '../feature.ts';
 
 export interface Shell extends Router {
   session: Session;
   site: ReadonlySignal<SiteSettings>;
   inbox: PlayerInbox;
-  news: News;
+  /** The match on this page, as the match page last saw it. */
+  shownMatch: Signal<MatchView | null>;
+  features: readonly Feature[];
 }
 
 export const ShellContext = createContext<Shell | null>(null);

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useDevice } from '../device/device.ts';
-import type { GameListing, GameScreens } from '../game/screens.ts';
 
 const RETRY_MS = 1500;
 /** So that a script that is missing for good cannot keep the page reloading. */
@@ -36,8 +35,4 @@ export function useModule<T>(load: (() => Promise<T>) | undefined, key: unknown)
   }, [key]);
 
   return loaded?.key === key ? loaded?.value : undefined;
-}
-
-export function useScreens(game: GameListing | undefined): GameScreens | undefined {
-  return useModule(game && (() => game.load()), game);
 }

@@ -6,7 +6,7 @@ import { template, text } from '../../../kit/i18n/catalogue.ts';
 import { useText, type Translator } from '../../../kit/i18n/use-text.ts';
 import { WORDS } from '../../../kit/i18n/words.ts';
 import { presetChoices } from '../../matches/labels.ts';
-import { useScreens } from '../../../kit/ui/use-module.ts';
+import { useScreens } from '../../../kit/game/use-screens.ts';
 import { SelectField, SwitchField } from '../../../kit/ui/fields.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
 import type { Draft } from './draft.ts';
