@@ -4,6 +4,7 @@ import type { SiteAddresses } from '../../shared/protocol/site.ts';
 import type { Config } from './base/config.ts';
 import type { Log } from './base/log.ts';
 import type { Metrics } from './base/metrics.ts';
+import type { SetTimer } from './base/set-timer.ts';
 import type { Warnings } from './base/warnings.ts';
 import type { Health } from './cluster/health.ts';
 import type { Hints } from './cluster/hints.ts';
@@ -33,6 +34,8 @@ export interface Core {
   metrics: Metrics | undefined;
   store: Store;
   time: MatchTime;
+  /** For a wait that is this server's own, and need not outlive it. */
+  setTimer: SetTimer;
   hints: Hints;
   readiness: Readiness;
   limits: Limits;

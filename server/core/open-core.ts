@@ -2,6 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { v4 as uuid } from 'uuid';
 import type { Config } from './base/config.ts';
 import type { Log } from './base/log.ts';
+import { setRealTimer, type SetTimer } from './base/set-timer.ts';
 import { readVersion } from './base/version.ts';
 import { Warnings } from './base/warnings.ts';
 import { Health } from './cluster/health.ts';
@@ -25,6 +26,7 @@ export interface Surroundings {
   interfaces?: () => Interfaces;
   /** The steady clock, in milliseconds, by which a player's requests are counted. */
   limitClock?: () => number;
+  setTimer?: SetTimer;
 }
 
 /** Opens the store, and makes the rest of what features stand on. Nothing listens or beats yet. */
@@ -78,6 +80,7 @@ export async function openCore(
     metrics,
     store,
     time,
+    setTimer: surroundings.setTimer ?? setRealTimer,
     hints,
     readiness,
     limits,

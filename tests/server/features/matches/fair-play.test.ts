@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { connect } from '../../../../client/sdk/index.ts';
 import { onCleanup } from '../../../support/cleanup.ts';
 import { guess, hostWins, openDuel, placeStone, secret, SECRETS } from '../../../support/duel.ts';
@@ -283,7 +282,13 @@ test('giving up solo Snake before it starts sets no record', async () => {
 });
 
 test('solo Snake pauses when its pulses stop, and only then', async () => {
-  const site = await startSite();
+  const waits = new Set();
+  const setTimer = (run, ms) => {
+    const wait = { run, ms };
+    waits.add(wait);
+    return () => waits.delete(wait);
+  };
+  const site = await startSite('sqlite', {}, { setTimer });
   const [ada, ming] = await Promise.all([site.connect(), site.connect()]);
   const solo = { game: 'snake', opponent: 'none', options: { wrap: true } };
   const [pulsed, plain] = [
@@ -291,15 +296,17 @@ test('solo Snake pauses when its pulses stop, and only then', async () => {
     (await ada.ask('match:create', solo)).id,
   ];
   for (const id of [pulsed, plain]) await ada.act(id, READY);
-  let lastView;
-  while (ada.view(pulsed).state.tick < 1 && ada.view(pulsed).state.phase !== 'paused') {
-    await ada.ask('match:pulse', { id: pulsed });
-    lastView = ada.view(pulsed);
-    await delay(50);
-  }
-  const paused = await ada.sees(pulsed, (view) => view.state.phase === 'paused');
-  expect(paused.state.tick).toBeGreaterThan(0);
-  expect((paused.state.tick - lastView.state.tick) * paused.state.tickMs).toBeLessThan(1000);
+  await ada.ask('match:pulse', { id: pulsed });
+  await ada.sees(pulsed, (view) => view.state.tick > 0);
+  await ada.ask('match:pulse', { id: pulsed });
+  expect(ada.view(pulsed).state.phase).toBe('running');
+
+  const [silence, ...others] = waits;
+  expect(others).toEqual([]);
+  expect(silence.ms).toBeLessThan(1000);
+  silence.run();
+  await ada.sees(pulsed, (view) => view.state.phase === 'paused');
+  await ada.sees(plain, (view) => view.state.tick > 0);
   expect(ada.view(plain).state.phase).toBe('running');
 
   expect(await codeOf(ming.send('match:pulse', { id: pulsed }))).toBe('not_seated');
