@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
 
+const QUICK = ['**/tests/shared/**/*.test.ts', '**/tests/server/{features,games}/**/*.test.ts'];
+
 export default {
   roots: ['<rootDir>/tests'],
-  testMatch: ['**/*.test.ts'],
+  testMatch: process.env.QUICK_TESTS ? QUICK : ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   testEnvironment: '<rootDir>/tests/support/jest/environment.js',
   testEnvironmentOptions: { globalsCleanup: 'off' },

@@ -1,4 +1,5 @@
 // `npm test`: installs and builds what is missing, then runs jest with any arguments given.
+// With `--quick` it runs the rules and the server on SQLite, which need no other program.
 import { spawnSync } from 'node:child_process';
 import { buildIfNeeded, installIfNeeded, ROOT } from '../../scripts/steps.js';
 import { findOnPath, findProgram, PROGRAMS } from './programs.js';
@@ -32,21 +33,29 @@ function installWithoutAsking(programs) {
   run(command, { DEBIAN_FRONTEND: 'noninteractive' });
 }
 
+function jest(args, env) {
+  const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+  const { status } = spawnSync(process.execPath, [...flags, 'node_modules/jest/bin/jest.js', ...args], {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  });
+  return status ?? 1;
+}
+
+function runEverything(args) {
+  buildRelease();
+  if (missing().length > 0) installWithoutAsking(missing());
+  const status = jest(args);
+  for (const program of missing()) {
+    const fix = installCommand([program], 'sudo ') || 'it exists only on Linux';
+    console.error(`Skipped ${PROGRAMS[program].suites}: ${program} is missing. To fix that: ${fix}`);
+  }
+  if (!isReleaseBuilt()) console.error(`Skipped the upgrades from the release: ${NO_HISTORY}`);
+  return process.env.CI && (missing().length > 0 || !isReleaseBuilt()) ? 1 : status;
+}
+
 installIfNeeded();
 buildIfNeeded();
-buildRelease();
-if (missing().length > 0) installWithoutAsking(missing());
-
-const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
-const jest = spawnSync(
-  process.execPath,
-  [...flags, 'node_modules/jest/bin/jest.js', ...process.argv.slice(2)],
-  { cwd: ROOT, stdio: 'inherit' },
-);
-
-for (const program of missing()) {
-  const fix = installCommand([program], 'sudo ') || 'it exists only on Linux';
-  console.error(`Skipped ${PROGRAMS[program].suites}: ${program} is missing. To fix that: ${fix}`);
-}
-if (!isReleaseBuilt()) console.error(`Skipped the upgrades from the release: ${NO_HISTORY}`);
-process.exitCode = process.env.CI && (missing().length > 0 || !isReleaseBuilt()) ? 1 : (jest.status ?? 1);
+const args = process.argv.slice(2);
+process.exitCode = args[0] === '--quick' ? jest(args.slice(1), { QUICK_TESTS: '1' }) : runEverything(args);
