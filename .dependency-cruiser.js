@@ -51,6 +51,12 @@ export default {
       { path: '^client/(app|games/[^/]+)/' },
     ),
     forbid(
+      'games-are-given',
+      'Only the entry point knows the built-in games. Everything else is given its games.',
+      { path: '^(server|shared)/', pathNot: '^(server/cli\\.ts|shared/games/)' },
+      { path: '^shared/games/(registry\\.ts|[^/]+/)' },
+    ),
+    forbid(
       'shared-is-pure',
       'shared/ runs everywhere and depends on neither side.',
       { path: '^shared/' },

@@ -35,7 +35,7 @@ const FEATURES: readonly Feature[] = [
 
 export const RECORD_KINDS = FEATURES.flatMap(({ kinds }) => kinds);
 
-export type App = Pick<Core, 'store' | 'kinds' | 'time' | 'health'> &
+export type App = Pick<Core, 'store' | 'games' | 'kinds' | 'time' | 'health'> &
   Pick<Serving, 'stop'> & { port: number };
 
 export async function startApp(config: Config, surroundings: Surroundings): Promise<App> {

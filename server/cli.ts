@@ -67,7 +67,7 @@ const program = new Program('duelhall')
     if (name !== undefined)
       throw new HostError(`There is no command ${JSON.stringify(name)}. See "duelhall --help".`);
     const config = readConfig(process.env);
-    await (await import('./cli/serve.ts')).serve(config);
+    await (await import('./cli/serve.ts')).serve(config, games);
   });
 
 for (const [name, command] of Object.entries(COMMANDS)) {

@@ -16,6 +16,7 @@ import { parseName } from '../shared/protocol/names.ts';
 import { findKey } from '../shared/protocol/recovery-key.ts';
 import { skeleton } from '../shared/protocol/skeleton.ts';
 import { FIXTURES } from './support/furnished.ts';
+import { BUILT_IN_GAMES } from '../shared/games/registry.ts';
 
 const PIECES = [
   ...'"\',;\t\n\r/#%:()[]{}-.\\ 0 1 9，\ud800\u0000\ufeff',
@@ -111,5 +112,5 @@ test('a line of an export with any one field changed is read, or refused with a 
       let count = 0;
       return JSON.parse(line, (_, value) => (count++ === field ? junk : value));
     });
-  expect(() => check(damaged, (json) => parseLine(json, 1, RECORD_KINDS))).not.toThrow();
+  expect(() => check(damaged, (json) => parseLine(json, 1, RECORD_KINDS, BUILT_IN_GAMES))).not.toThrow();
 });

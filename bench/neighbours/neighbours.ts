@@ -13,6 +13,7 @@ import { guess, secret } from '../../tests/support/duel.ts';
 import { newStore, Process, spawnServer, type StoreKind } from '../../tests/support/processes.ts';
 import { median, memoryMb, percentile, round, times } from '../measure.ts';
 import { MOVES, seatTable } from '../table.ts';
+import { BUILT_IN_GAMES } from '../../shared/games/registry.ts';
 
 const ROGUES = fileURLToPath(new URL('rogues.ts', import.meta.url));
 const OLD_MATCHES = 20_000;
@@ -86,7 +87,7 @@ function heavyMatch(url: string, index: number) {
 /** Copies a finished match, with a date that retention finds too old. */
 async function addOldMatches(env, id: string) {
   const store = await openStore(readConfig(env), 'import', 'bench', new Warnings({ warn() {}, info() {} }));
-  const match = await peekMatch(store, id);
+  const match = await peekMatch({ store, games: BUILT_IN_GAMES }, id);
   const log = await loadLog(store, match);
   const date = Date.now() - 100 * DAY_MS;
   for (let added = 0; added < OLD_MATCHES; added += 1000) {

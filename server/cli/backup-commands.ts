@@ -23,10 +23,12 @@ export const BACKUP_COMMANDS: Readonly<Record<string, Command>> = {
     arguments: 'FILE',
     summary:
       'Write everything to a JSON Lines file, or with - to standard output. The server may be running.',
-    async run([file = '']) {
+    async run([file = ''], _flags, games) {
       const { RECORD_KINDS } = await import('../app.ts');
       const counts = await withStore('export', (store) =>
-        withProgress((progress) => exportStore(store, RECORD_KINDS, file, progress, console.error)),
+        withProgress((progress) =>
+          exportStore({ store, games }, RECORD_KINDS, file, progress, console.error),
+        ),
       );
       if (isStandardOutput(file)) console.error(`Exported ${counts}.`);
       else console.log(`Exported ${counts} to ${file}.`);
@@ -35,10 +37,10 @@ export const BACKUP_COMMANDS: Readonly<Record<string, Command>> = {
   import: {
     arguments: 'FILE',
     summary: 'Restore an export, or with - standard input, into an empty store. No server may be running.',
-    async run([file = '']) {
+    async run([file = ''], _flags, games) {
       const { RECORD_KINDS } = await import('../app.ts');
       const counts = await withStore('import', (store) =>
-        withProgress((progress) => importStore(store, RECORD_KINDS, file, progress)),
+        withProgress((progress) => importStore({ store, games }, RECORD_KINDS, file, progress)),
       );
       console.log(`Imported ${counts}.`);
     },
@@ -46,19 +48,19 @@ export const BACKUP_COMMANDS: Readonly<Record<string, Command>> = {
   aside: {
     arguments: '',
     summary: 'List the matches that were set aside because they could not be read.',
-    run: () =>
+    run: (_args, _flags, games) =>
       withStore('admin', async (store) => {
         let count = 0;
-        for await (const line of describeSetAside(store)) console.log(`${++count}. ${line}`);
+        for await (const line of describeSetAside({ store, games })) console.log(`${++count}. ${line}`);
         if (count === 0) console.log('No match has been set aside.');
       }),
   },
   restore: {
     arguments: 'ID',
     summary: 'Put back a match that was set aside, if it can be read now.',
-    async run([typed = '']) {
+    async run([typed = ''], _flags, games) {
       const id = cleanCode(typed);
-      await withStore('admin', (store) => restoreSetAside(store, id));
+      await withStore('admin', (store) => restoreSetAside({ store, games }, id));
       console.log(`Restored match ${id}.`);
     },
   },

@@ -1,6 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
+import type { Games } from '../../shared/games/game.ts';
 import { HOUR_MS } from '../../shared/time.ts';
 import { readAdmins } from '../features/admin/roles.ts';
 import { startApp, type App } from '../app.ts';
@@ -37,7 +38,7 @@ function banner(config: Config, port: number, isNewStore: boolean, hasAdmin: boo
   return lines.join('\n');
 }
 
-export async function serve(config: Config): Promise<void> {
+export async function serve(config: Config, games: Games): Promise<void> {
   // Left alone, V8 lets garbage grow to four times the live heap on a machine with memory to spare.
   setFlagsFromString('--heap-growing-percent=200');
   // After a burst of new matches V8 takes requests for long-lived objects, and each collection then takes twice as long.
@@ -66,7 +67,7 @@ export async function serve(config: Config): Promise<void> {
       void app.stop(signal === 'SIGTERM' ? NOTICE_MS : 0).finally(() => process.exit());
     });
   }
-  app = await startApp(config, { log, warnings });
+  app = await startApp(config, { games, log, warnings });
   const hasAdmin = await readAdmins(app.store).then(
     (admins) => admins.length > 0,
     () => true,

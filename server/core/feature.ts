@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import type { Games } from '../../shared/games/game.ts';
 import type { Match, Moment } from '../../shared/match/match.ts';
 import type { SiteAddresses } from '../../shared/protocol/site.ts';
 import type { Config } from './base/config.ts';
@@ -25,6 +26,7 @@ import type { Threads } from './threads/threads.ts';
 /** What every feature stands on. There is one for each running server. */
 export interface Core {
   config: Config;
+  games: Games;
   /** This server's id. */
   server: string;
   /** The built program, ending in a slash. */

@@ -1,5 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { v4 as uuid } from 'uuid';
+import type { Games } from '../../shared/games/game.ts';
 import type { Config } from './base/config.ts';
 import type { Log } from './base/log.ts';
 import { setRealTimer, type SetTimer } from './base/set-timer.ts';
@@ -19,6 +20,7 @@ import { Threads } from './threads/threads.ts';
 
 /** What the server takes from its surroundings. */
 export interface Surroundings {
+  games: Games;
   log: Log;
   warnings?: Warnings;
   /** The built program, ending in a slash. */
@@ -73,6 +75,7 @@ export async function openCore(
   return {
     ...declared,
     config,
+    games: surroundings.games,
     server,
     distUrl,
     log,

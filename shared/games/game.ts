@@ -20,8 +20,6 @@ export interface Setup<Options> {
   seed: string;
 }
 
-export type { Outcome };
-
 export interface ViewContext {
   /** `null` for a spectator. */
   viewer: Seat | null;

@@ -1,4 +1,4 @@
-import type { Outcome } from '../games/game.ts';
+import type { Outcome } from '../games/outcome.ts';
 import { otherSeat, withSeat, type Seat } from '../seat.ts';
 import { isSlow, revised, type Match } from './match.ts';
 import { ORIGIN_POLICIES } from './origins.ts';

@@ -1,4 +1,4 @@
-import type { Outcome } from '../games/game.ts';
+import type { Outcome } from '../games/outcome.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import { otherSeat, SEATS, type Seat } from '../seat.ts';
 import { isExcused } from './absence.ts';

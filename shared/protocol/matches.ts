@@ -1,4 +1,4 @@
-import type { Outcome } from '../games/game.ts';
+import type { Outcome } from '../games/outcome.ts';
 import type { Clock } from '../games/meta.ts';
 import type { Origin } from '../match/origins.ts';
 import type { Pair, Seat } from '../seat.ts';

@@ -68,7 +68,7 @@ describeWith(['chromium'], 'the daily puzzle and the coach in a browser', () => 
     expect(workers[0]).toContain(browserUrl(site, 'assets/'));
 
     const id = page.url().split('/').pop();
-    const [secret] = (await peekMatch(site.app.store, id)).state.secrets;
+    const [secret] = (await peekMatch(site.app, id)).state.secrets;
     const absent = [...'0123456789'].filter((digit) => !secret.includes(digit)).slice(0, 4);
     await sendCode(page, 'Your guess', absent.join(''));
     await coach.getByText('360 secrets left').waitFor();

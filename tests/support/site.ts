@@ -4,6 +4,7 @@ import { createLog } from '../../server/core/base/log.ts';
 import { onCleanup } from './cleanup.ts';
 import { connectPlayer, getJson } from './player.ts';
 import { DIST_URL, emptyStore, freePort, type Env, type StoreKind } from './processes.ts';
+import { BUILT_IN_GAMES } from '../../shared/games/registry.ts';
 
 /** The real server, in this process, on loopback. Its bots and its client come from the build. */
 export async function serve(settings: Env, surroundings = {}) {
@@ -11,7 +12,7 @@ export async function serve(settings: Env, surroundings = {}) {
   const config = readConfig(env);
   const logs: string[] = [];
   const log = createLog('info', { write: (line) => logs.push(line) });
-  const start = () => startApp(config, { log, distUrl: DIST_URL, ...surroundings });
+  const start = () => startApp(config, { games: BUILT_IN_GAMES, log, distUrl: DIST_URL, ...surroundings });
   const url = `http://127.0.0.1:${config.port}${config.basePath}`;
 
   const site = {

@@ -67,6 +67,7 @@ async function leaseEnd(store: Store): Promise<number> {
  */
 export function beginClearing(
   store: Store,
+  games: Games,
   actor: Actor,
   board: BoardName,
   actionId: string | null,
@@ -76,7 +77,7 @@ export function beginClearing(
     const last = await draft.getIfReadable(CLEARING, lease.key);
     if (actionId !== null && last?.actionId === actionId) return null;
     if (!last?.lease) {
-      const season = await seasonSoFar(store, board.game, board.preset, actor.at);
+      const season = await seasonSoFar(store, games, board.game, board.preset, actor.at);
       if (season.total > 0) draft.put(SEASON, randomCode(), season);
       auditChange(draft, actor, 'clear-board', null, { game: board.game, preset: board.preset ?? '' });
     }

@@ -5,6 +5,7 @@ import { REPORTED_LIST, REPORTS } from '../players/reports.ts';
 import { readRecords } from '../../core/store/records.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
 import { entrantInMatch } from './entrant-names.ts';
+import type { MatchSource } from '../matches/match-store.ts';
 
 const PLAYER_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 
@@ -51,11 +52,11 @@ export async function readConsolePlayers(store: DataStore, ids: readonly string[
 }
 
 /** Each report costs a match's read, so this is for one player's page and not for a list. */
-export async function withEntrantNames(store: DataStore, player: ConsolePlayer): Promise<ConsolePlayer> {
+export async function withEntrantNames(source: MatchSource, player: ConsolePlayer): Promise<ConsolePlayer> {
   const reports = await Promise.all(
     player.reports.map(async (report) => ({
       ...report,
-      entrantName: (await entrantInMatch(store, player.id, report.match))?.name,
+      entrantName: (await entrantInMatch(source, player.id, report.match))?.name,
     })),
   );
   return { ...player, reports };

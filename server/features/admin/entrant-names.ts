@@ -3,33 +3,36 @@ import { lookAlikeKeys } from '../../../shared/protocol/skeleton.ts';
 import { DONE, rename } from '../../../shared/tournament/entries.ts';
 import type { Entrant } from '../../../shared/tournament/tournament.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
-import { peekMatch } from '../matches/match-store.ts';
+import { peekMatch, type MatchSource } from '../matches/match-store.ts';
 import type { Player } from '../players/player.ts';
 import { REPORTS } from '../players/reports.ts';
 import { readRecord, readRecords } from '../../core/store/records.ts';
 import { idIn } from '../../core/store/rows.ts';
-import type { DataStore } from '../../core/store/store.ts';
 import type { Changes } from '../tournaments/changes.ts';
 import { ENTRANT, entrantKey, TOURNAMENT_LISTS, WHOLE_LIST } from '../tournaments/records.ts';
 
 /** The player's entrant in that match, if it is a tournament's. */
 export async function entrantInMatch(
-  store: DataStore,
+  source: MatchSource,
   playerId: string,
   matchId: string | null,
 ): Promise<Entrant | undefined> {
-  const origin = matchId === null ? undefined : (await peekMatch(store, matchId))?.origin;
+  const origin = matchId === null ? undefined : (await peekMatch(source, matchId))?.origin;
   if (origin?.kind !== 'tournament') return undefined;
   const keys = origin.entrants.map((id) => entrantKey(origin.id, id));
-  return (await readRecords(store, ENTRANT, keys)).find((each) => each?.player?.id === playerId) ?? undefined;
+  return (
+    (await readRecords(source.store, ENTRANT, keys)).find((each) => each?.player?.id === playerId) ??
+    undefined
+  );
 }
 
 /** The player's entrants whose names look like their own, or like one that was reported. */
-async function offendingEntrants(store: DataStore, player: Player): Promise<Entrant[]> {
+async function offendingEntrants(source: MatchSource, player: Player): Promise<Entrant[]> {
+  const { store } = source;
   const reports = ((await readRecord(store, REPORTS, player.id)) ?? []).filter(
     ({ reason }) => reason === 'name',
   );
-  const reported = await Promise.all(reports.map(({ match }) => entrantInMatch(store, player.id, match)));
+  const reported = await Promise.all(reports.map(({ match }) => entrantInMatch(source, player.id, match)));
   const offending = new Set(
     [player, ...reports, ...reported].flatMap((each) => (each ? lookAlikeKeys(each.name) : [])),
   );
@@ -41,13 +44,13 @@ async function offendingEntrants(store: DataStore, player: Player): Promise<Entr
 
 /** Gives the names that it replaced. A roster's names are the organiser's, and stay. */
 export async function renameEntrants(
-  store: DataStore,
+  source: MatchSource,
   changes: Pick<Changes, 'apply'>,
   player: Player,
   name: string,
 ): Promise<string[]> {
   const replaced = new Set<string>();
-  for (const { tournament, id, name: before } of await offendingEntrants(store, player)) {
+  for (const { tournament, id, name: before } of await offendingEntrants(source, player)) {
     if (before === name) continue;
     await changes
       .apply(tournament, (edit, draft) => {

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
 import type { Config } from '../../core/base/config.ts';
@@ -27,6 +27,7 @@ const CLEARING_PATIENCE_MS = 2000;
 interface Parts {
   config: Config;
   store: Store;
+  games: Games;
   time: MatchTime;
   health: Health;
   changes: Pick<Changes, 'apply'>;
@@ -47,6 +48,7 @@ async function readPage<T>(
 export function adminHandlers({
   config,
   store,
+  games,
   time,
   health,
   changes,
@@ -80,7 +82,7 @@ export function adminHandlers({
       const [ids, more] = await readPage(paging, (page) => findPlayerIds(store, query, list, page));
       const players = await readConsolePlayers(store, ids);
       const [first] = players;
-      if (first?.id === playerIdIn(query)) players[0] = await withEntrantNames(store, first);
+      if (first?.id === playerIdIn(query)) players[0] = await withEntrantNames({ store, games }, first);
       return { ok: true, players, more };
     },
     async 'admin:audit'(from, { reads = false, ...paging }) {
@@ -92,15 +94,15 @@ export function adminHandlers({
     'admin:unban': (from, { id }) => withPlayer(moderation(from).setStatus(id, 'unban')),
     'admin:delete': (from, { id }) => withPlayer(moderation(from).setStatus(id, 'delete')),
     'admin:dismiss': (from, { id }) => withPlayer(moderation(from).dismissReports(id)),
-    'admin:rename': (from, { id, name }) => withPlayer(moderation(from).rename(id, name, changes)),
+    'admin:rename': (from, { id, name }) => withPlayer(moderation(from).rename(id, name, games, changes)),
     async 'admin:recover'(from, { id }) {
       const offer = await moderation(from).offerRecovery(id);
       return offer.ok ? { ok: true, ...offer.value } : offer;
     },
     async 'admin:clear-board'(from, { game, preset, actionId = null }) {
-      const board = parseBoardName(BUILT_IN_GAMES, game, preset);
+      const board = parseBoardName(games, game, preset);
       if (!board.ok) return board;
-      const lease = await beginClearing(store, actorOf(from), board.value, actionId);
+      const lease = await beginClearing(store, games, actorOf(from), board.value, actionId);
       if (lease) await Promise.race([clear(lease), delay(CLEARING_PATIENCE_MS, undefined, { ref: false })]);
       return { ok: true, finished: !(await readRecord(store, CLEARING, clearingKey(board.value)))?.lease };
     },

@@ -1,3 +1,4 @@
+import type { Games } from '../../../shared/games/game.ts';
 import { accept, refuse, type Decision, type Refused } from '../../../shared/protocol/errors.ts';
 import { parseName } from '../../../shared/protocol/names.ts';
 import { BANNED } from '../players/accounts.ts';
@@ -43,6 +44,7 @@ export class Moderation {
   async rename(
     typedId: string,
     typedName: string,
+    games: Games,
     tournaments: Pick<Changes, 'apply'>,
   ): Promise<Decision<Player>> {
     const name = parseName(typedName);
@@ -50,7 +52,12 @@ export class Moderation {
     const found = await this.change(typedId, (_, player) => accept(player));
     if (!found.ok) return found;
     // Entrants come first: if the server dies in between, the reports are still open and the request can be sent again.
-    const [entrantName] = await renameEntrants(this.store, tournaments, found.value, name.value);
+    const [entrantName] = await renameEntrants(
+      { store: this.store, games },
+      tournaments,
+      found.value,
+      name.value,
+    );
     return this.change(typedId, async (draft, player) => {
       const { id } = player;
       const hadReports = await closeReports(draft, id, 'name');

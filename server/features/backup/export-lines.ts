@@ -1,5 +1,5 @@
 import { z, ZodError } from 'zod';
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import { logEntrySchema, matchSchema } from '../../../shared/match/match.ts';
 import { upgradeFields, upgradeRules, withRules } from '../../../shared/match/upgrade.ts';
 import { parseName } from '../../../shared/protocol/names.ts';
@@ -23,9 +23,9 @@ const format1Schemas = {
   pair: z.object({ key: z.string(), starts: z.array(z.number()).min(1) }),
 };
 
-function parseMatchLine(line: Record<string, unknown>, format: number): Item | string {
+function parseMatchLine(line: Record<string, unknown>, format: number, games: Games): Item | string {
   const { match: stored, log } = matchLineSchema.parse({ ...line, match: upgradeFields(line.match, format) });
-  const game = gameFor(BUILT_IN_GAMES, stored);
+  const game = gameFor(games, stored);
   const match = withRules(stored, game);
   if (match.logLength !== log.length) return 'the match’s log is incomplete.';
   const wrong = log.findIndex(({ action }) => !match.game.schemas.action.safeParse(action).success);
@@ -65,13 +65,18 @@ function parseRecordLine(
 }
 
 /** Reads a line after the header, in any format so far. A string says what is wrong with it. */
-export function parseLine(json: unknown, format: number, kinds: readonly RecordKind[]): Line | string {
+export function parseLine(
+  json: unknown,
+  format: number,
+  kinds: readonly RecordKind[],
+  games: Games,
+): Line | string {
   try {
     const line = anyLineSchema.parse(json);
     if (line.type === 'end') return { type: 'end', ...z.object({ lines: z.int() }).parse(line) };
     // Upgrading a banned player brings the notice of their ban with it.
     if (format === 1 && line.type === 'notice') return { type: 'unused' };
-    return line.type === 'match' ? parseMatchLine(line, format) : parseRecordLine(line, format, kinds);
+    return line.type === 'match' ? parseMatchLine(line, format, games) : parseRecordLine(line, format, kinds);
   } catch (error) {
     if (error instanceof Unreadable) return `this match cannot be imported: ${error.explanation}.`;
     if (error instanceof ZodError) return describeIssue(error, 'record');

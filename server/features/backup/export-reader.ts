@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import type { Games } from '../../../shared/games/game.ts';
 import { HostError } from '../../core/base/errors.ts';
 import { STORE_FORMAT } from '../../core/store/store.ts';
 import { headerSchema, type Item } from './export-format.ts';
@@ -56,7 +57,11 @@ interface Header {
 }
 
 /** The header and then the records. Anything wrong, a missing end too, throws with the line and the cause. */
-export async function* readExport(path: string, kinds: readonly RecordKind[]): AsyncGenerator<Header | Item> {
+export async function* readExport(
+  path: string,
+  kinds: readonly RecordKind[],
+  games: Games,
+): AsyncGenerator<Header | Item> {
   const file = path === '-' || path === '/dev/stdin' ? STANDARD_INPUT : path;
   let records: number | undefined;
   let format = STORE_FORMAT;
@@ -83,7 +88,7 @@ export async function* readExport(path: string, kinds: readonly RecordKind[]): A
     }
     const json = parseJson(text);
     if (json === undefined) throw wrong('not valid JSON. The file is truncated or damaged.');
-    const line = parseLine(json, format, kinds);
+    const line = parseLine(json, format, kinds, games);
     if (typeof line === 'string') throw wrong(line);
     if (line.type === 'end') {
       if (line.lines !== records)

@@ -3,7 +3,7 @@ import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { fieldsOf } from '../../../shared/match/match.ts';
 import { HostError, StoreUnavailable, Unreadable } from '../../core/base/errors.ts';
-import { loadLog, loadMatch } from '../matches/match-store.ts';
+import { loadLog, loadMatch, type MatchSource } from '../matches/match-store.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { decodeRecord, type RecordKind } from '../../core/store/records.ts';
 import { STORE_FORMAT, type Store } from '../../core/store/store.ts';
@@ -11,9 +11,9 @@ import type { Counts, Progress } from './export-format.ts';
 
 type Warn = (message: string) => void;
 
-async function matchLine(store: Store, id: string, warn: Warn): Promise<object[]> {
+async function matchLine({ store, games }: MatchSource, id: string, warn: Warn): Promise<object[]> {
   try {
-    const match = (await loadMatch(store, id))?.match;
+    const match = (await loadMatch({ store, games }, id))?.match;
     const log = match ? await loadLog(store, match) : [];
     if (match?.logLength === log.length) return [{ type: 'match', match: fieldsOf(match), log }];
     // Retention may remove a match between the two reads.
@@ -29,13 +29,13 @@ async function matchLine(store: Store, id: string, warn: Warn): Promise<object[]
 
 /** Matches come before players, so that in a live export every match's players are there too. */
 async function* batchesOf(
-  store: Store,
+  { store, games }: MatchSource<Store>,
   kinds: readonly RecordKind[],
   counts: Counts,
   warn: Warn,
 ): AsyncIterable<object[]> {
   for await (const ids of store.scanMatches()) {
-    const lines = (await Promise.all(ids.map((id) => matchLine(store, id, warn)))).flat();
+    const lines = (await Promise.all(ids.map((id) => matchLine({ store, games }, id, warn)))).flat();
     counts.matches += lines.length;
     yield lines;
   }
@@ -64,7 +64,7 @@ export function isStandardOutput(file: string): boolean {
 
 /** Writes beside the file and then renames, so that a failed export never replaces a good backup. */
 export async function exportStore(
-  store: Store,
+  { store, games }: MatchSource<Store>,
   kinds: readonly RecordKind[],
   file: string,
   progress: Progress,
@@ -76,7 +76,7 @@ export async function exportStore(
     const matchTime = await store.lastMatchTime();
     yield `${JSON.stringify({ type: 'duelhall-export', format: STORE_FORMAT, exportedAt: new Date(), matchTime })}\n`;
     let lines = 0;
-    for await (const batch of batchesOf(store, kinds, counts, warn)) {
+    for await (const batch of batchesOf({ store, games }, kinds, counts, warn)) {
       lines += batch.length;
       yield batch.map((line) => `${JSON.stringify(line)}\n`).join('');
       progress(counts);

@@ -1,6 +1,6 @@
 import { nextDeadline } from '../../../shared/match/deadlines.ts';
 import { revised, type Match } from '../../../shared/match/match.ts';
-import { insertMatch } from '../matches/match-store.ts';
+import { insertMatch, type MatchSource } from '../matches/match-store.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { tallyOldResults } from '../social/versus.ts';
 import { Draft, transact } from '../../core/store/draft.ts';
@@ -20,7 +20,7 @@ function draftOf(store: Store, item: Item, matchTime: number): Draft {
 }
 
 export async function importStore(
-  store: Store,
+  { store, games }: MatchSource<Store>,
   kinds: readonly RecordKind[],
   file: string,
   progress: Progress,
@@ -46,7 +46,7 @@ export async function importStore(
     progress(counts);
   }
 
-  for await (const item of readExport(file, kinds)) {
+  for await (const item of readExport(file, kinds, games)) {
     if (item.type === 'header') {
       // Only now, so that a wrong file leaves the store untouched.
       await store.beginImport();

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
+import type { Games } from '../../../shared/games/game.ts';
 import { nextDeadline } from '../../../shared/match/deadlines.ts';
 import { revised } from '../../../shared/match/match.ts';
 import type { Log } from '../../core/base/log.ts';
@@ -18,6 +19,7 @@ const MIGRATING = `The store is being upgraded to format ${STORE_FORMAT}.`;
 
 interface Parts {
   store: Store;
+  games: Games;
   kinds: readonly RecordKind[];
   log: Log;
 }
@@ -31,9 +33,14 @@ async function rewriteRecord(draft: Draft, kind: RecordKind, key: string): Promi
  * Each new snapshot takes in its log's tail, which is thus never played under later rules. A batch is one commit,
  * with the head-to-head scores that it adds to: in commits of their own, one pair's matches would all conflict.
  */
-async function rewriteMatches(draft: Draft, ids: readonly string[], matchTime: number): Promise<void> {
+async function rewriteMatches(
+  draft: Draft,
+  games: Games,
+  ids: readonly string[],
+  matchTime: number,
+): Promise<void> {
   const read = await Promise.all(
-    [...new Set(ids)].map(async (id) => decodeIfReadable(id, await draft.store.readMatch(id))),
+    [...new Set(ids)].map(async (id) => decodeIfReadable(games, id, await draft.store.readMatch(id))),
   );
   const outdated = read.flatMap((loaded) => (loaded?.isOutdated ? [loaded] : []));
   await tallyOldResults(
@@ -52,7 +59,7 @@ async function rewriteMatches(draft: Draft, ids: readonly string[], matchTime: n
  * each says its format, so this can be killed at any point, run again, or run by several servers at once. What
  * cannot be read is left as it is.
  */
-async function rewriteAll({ store, kinds, log }: Parts): Promise<void> {
+async function rewriteAll({ store, games, kinds, log }: Parts): Promise<void> {
   const checked = { records: 0, matches: 0 };
   const progress = setInterval(() => log.info(checked, 'Upgrading the store'), PROGRESS_MS);
   try {
@@ -69,7 +76,7 @@ async function rewriteAll({ store, kinds, log }: Parts): Promise<void> {
     }
     const matchTime = (await store.lastMatchTime()) ?? 0;
     for await (const ids of store.scanMatches()) {
-      await transact(store, (draft) => rewriteMatches(draft, ids, matchTime));
+      await transact(store, (draft) => rewriteMatches(draft, games, ids, matchTime));
       checked.matches += ids.length;
       await nextTurn();
     }

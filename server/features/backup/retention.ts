@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Games } from '../../../shared/games/game.ts';
 import { DAY_MS } from '../../../shared/time.ts';
 import type { Log } from '../../core/base/log.ts';
 import type { Warnings } from '../../core/base/warnings.ts';
@@ -47,7 +48,7 @@ async function sweep(
 
 /** Removes old finished matches, and the old records of each kind that declares a `retention`. 0 days is for good. */
 export async function removeExpired(
-  { store, kinds }: Pick<Parts, 'store' | 'kinds'>,
+  { store, games, kinds }: Pick<Parts, 'store' | 'games' | 'kinds'>,
   wallMs: number,
   keepMatchesDays: number,
   stopping: AbortSignal,
@@ -72,7 +73,7 @@ export async function removeExpired(
       store,
       MATCH_LISTS.ended,
       wallMs - keepMatchesDays * DAY_MS,
-      removeMatch,
+      (draft, id) => removeMatch(draft, games, id),
       stopping,
     );
   return removed;
@@ -91,6 +92,7 @@ function updateTrustedDate(store: DataStore, wallMs: number): Promise<TrustedDat
 
 interface Parts {
   store: DataStore;
+  games: Games;
   kinds: readonly RecordKind[];
   keepMatchesDays: number;
   log: Log;
@@ -99,7 +101,7 @@ interface Parts {
 
 /** Removes what is old by a date that can be trusted, and says what it did. */
 export async function runRetention(
-  { store, kinds, keepMatchesDays, log, warnings }: Parts,
+  { store, games, kinds, keepMatchesDays, log, warnings }: Parts,
   wallMs: number,
   stopping: AbortSignal,
 ): Promise<void> {
@@ -110,6 +112,6 @@ export async function runRetention(
       'clock_jumped',
       `The date is ${Math.round((wallMs - trustedAt) / DAY_MS)} days later than when this site last ran. In case the clock is wrong, what has grown old since then is kept for another day.`,
     );
-  const removed = await removeExpired({ store, kinds }, trustedAt, keepMatchesDays, stopping);
+  const removed = await removeExpired({ store, games, kinds }, trustedAt, keepMatchesDays, stopping);
   if (removed.records + removed.matches > 0) log.info(removed, 'Old matches and records were removed');
 }

@@ -3,6 +3,7 @@ import { readRecord } from '../../core/store/records.ts';
 import { matches } from '../matches/feature.ts';
 import { matchmaking } from '../matchmaking/feature.ts';
 import { players } from '../players/feature.ts';
+import { findDaily } from './daily-game.ts';
 import { finishDaily } from './finish.ts';
 import { hidesDaily } from './hidden.ts';
 import { ATTEMPT, HISTORY, PUZZLE } from './records.ts';
@@ -15,10 +16,10 @@ export const daily = defineFeature({
   effects: [finishDaily],
   start(core) {
     const { store, time } = core;
-    const parts = { ...core, ...matches.of(core), ...matchmaking.of(core) };
+    const parts = { ...core, ...matches.of(core), ...matchmaking.of(core), daily: findDaily(core.games) };
     parts.makers.push((host, request) => (request.daily ? startDaily(parts, host, request) : undefined));
     parts.matches.hideWhen((match, playerId) => hidesDaily(match, playerId, time.wall()));
     players.of(core).stakes.push(async (id) => (await readRecord(store, HISTORY, id)) !== null);
-    return { routes: dailyRoutes(store, time), previews: DAILY_PREVIEWS };
+    return { routes: dailyRoutes(store, time, parts.daily), previews: DAILY_PREVIEWS };
   },
 });

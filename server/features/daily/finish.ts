@@ -4,18 +4,17 @@ import { dayNumber, dayOf } from '../../core/base/days.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { hasJustEnded } from '../matches/effects.ts';
 import type { Draft } from '../../core/store/draft.ts';
-import { DAILY } from './daily-game.ts';
 import { ATTEMPT, attemptKey, HISTORY, NO_HISTORY, type History } from './records.ts';
 import { withSolvedDay } from './streaks.ts';
 import type { MatchEffect } from '../../core/feature.ts';
 
 /** `tries` is `null` for a day that was failed. */
-function withPlayedDay(history: History, tries: number | null): History {
+function withPlayedDay(history: History, tries: number | null, mostTries: number): History {
   return {
     ...history,
     played: history.played + 1,
     tries: Array.from(
-      { length: DAILY.tries },
+      { length: mostTries },
       (_, index) => (history.tries[index] ?? 0) + (index + 1 === tries ? 1 : 0),
     ),
   };
@@ -34,7 +33,7 @@ async function record(draft: Draft, match: Match, day: string, result: Result): 
 
   let history = (await draft.get(HISTORY, player.id)) ?? NO_HISTORY;
   if (solved) history = withSolvedDay(history, dayNumber(day));
-  if (isInTime) history = withPlayedDay(history, solved ? tries : null);
+  if (isInTime) history = withPlayedDay(history, solved ? tries : null, match.game.solo?.daily?.tries ?? 0);
   draft.put(HISTORY, player.id, history);
 }
 

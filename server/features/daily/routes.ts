@@ -9,11 +9,12 @@ import { profileOf, type Player } from '../players/player.ts';
 import { readRecord, readRecords } from '../../core/store/records.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
-import { DAILY } from './daily-game.ts';
+import type { DailyGame } from './daily-game.ts';
 import { ATTEMPT, attemptKey, boardRow, DAILY_LISTS, HISTORY, NO_HISTORY, type Attempt } from './records.ts';
 import { streakOn } from './streaks.ts';
 
-const TRIES = Array.from({ length: DAILY.tries }, (_, index) => index + 1);
+/** 1, 2 and so on, up to the most tries that a solution may take. */
+const eachTry = ({ tries }: DailyGame): number[] => Array.from({ length: tries }, (_, index) => index + 1);
 
 /** A banned or deleted player is left off the board, and their rank stays empty. */
 function entryOf(rank: number, player?: Player | null, attempt?: Attempt | null): DailyEntry | null {
@@ -35,7 +36,13 @@ function statusOf(attempt?: Attempt | null): OwnDaily['status'] {
   return attempt.finish.solved ? 'solved' : 'failed';
 }
 
-async function readOwn(store: DataStore, id: string, day: string, today: string): Promise<OwnDaily | null> {
+async function readOwn(
+  store: DataStore,
+  daily: DailyGame,
+  id: string,
+  day: string,
+  today: string,
+): Promise<OwnDaily | null> {
   const [[player], stored, [attempt, todays]] = await Promise.all([
     readPlayers(store, [id]),
     readRecord(store, HISTORY, id),
@@ -48,7 +55,7 @@ async function readOwn(store: DataStore, id: string, day: string, today: string)
   return {
     streak: streakOn(history, dayNumber(today), statusOf(todays) === 'failed'),
     bestStreak: history.bestStreak,
-    tries: TRIES.map((tries) => history.tries[tries - 1] ?? 0),
+    tries: eachTry(daily).map((tries) => history.tries[tries - 1] ?? 0),
     played: history.played,
     status: statusOf(attempt),
     entry: rank === null ? null : entryOf(rank + 1, player, attempt),
@@ -63,23 +70,23 @@ export const DAILY_PREVIEWS: Previews = {
     }),
 };
 
-export function dailyRoutes(store: DataStore, time: MatchTime): RouteHandlers<'daily'> {
+export function dailyRoutes(store: DataStore, time: MatchTime, daily: DailyGame): RouteHandlers<'daily'> {
   return {
     async daily(_, query) {
       const now = time.wall();
       const today = dayOf(now);
       const day = query.day ?? today;
       const [tries, failed, entries, own] = await Promise.all([
-        Promise.all(TRIES.map((each) => store.countRows(DAILY_LISTS.solvedIn(day, each)))),
+        Promise.all(eachTry(daily).map((each) => store.countRows(DAILY_LISTS.solvedIn(day, each)))),
         store.countRows(DAILY_LISTS.failed(day)),
         readEntries(store, day, query),
-        query.player === undefined ? undefined : readOwn(store, query.player, day, today),
+        query.player === undefined ? undefined : readOwn(store, daily, query.player, day, today),
       ]);
       const solved = tries.reduce((sum, count) => sum + count);
       const nextInMs = nextDayAt(now) - now;
       return accept({
         day,
-        game: DAILY.game,
+        game: daily.game,
         nextInMs,
         played: solved + failed,
         solved,

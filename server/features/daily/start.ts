@@ -1,4 +1,4 @@
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import type { Match, Occupant } from '../../../shared/match/match.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import { chooseSettings, type Choice } from '../../../shared/match/settings.ts';
@@ -11,38 +11,36 @@ import type { Matches } from '../matches/matches.ts';
 import type { MatchLimits } from '../matchmaking/match-limits.ts';
 import { transact } from '../../core/store/draft.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { DAILY } from './daily-game.ts';
+import type { DailyGame } from './daily-game.ts';
 import { ATTEMPT, attemptKey, PUZZLE } from './records.ts';
 
 export interface StartParts {
   store: DataStore;
+  games: Games;
+  daily: DailyGame;
   time: MatchTime;
   matches: Matches;
   matchLimits: MatchLimits;
 }
 
-function dailySettings(request: CreateRequest): Decision<Choice> {
-  if (request.game !== DAILY.game) return refuse('bad_request', `Only ${DAILY.game} has a daily puzzle.`);
+function dailySettings(games: Games, daily: DailyGame, request: CreateRequest): Decision<Choice> {
+  if (request.game !== daily.game) return refuse('bad_request', `Only ${daily.game} has a daily puzzle.`);
   if (request.opponent !== 'none')
     return refuse('bad_request', 'The daily puzzle is played alone: opponent must be "none".');
   if (request.coach) return refuse('bad_request', 'The daily puzzle has no coach.');
-  const choice = chooseSettings(
-    BUILT_IN_GAMES,
-    { ...request, preset: request.preset ?? DAILY.preset },
-    'daily',
-  );
-  if (choice.ok && choice.value.settings.preset !== DAILY.preset)
-    return refuse('bad_request', `The daily puzzle is played on the ${DAILY.preset} options.`);
+  const choice = chooseSettings(games, { ...request, preset: request.preset ?? daily.preset }, 'daily');
+  if (choice.ok && choice.value.settings.preset !== daily.preset)
+    return refuse('bad_request', `The daily puzzle is played on the ${daily.preset} options.`);
   return choice;
 }
 
 /** The player's one match of today, made now if they have none. */
 export async function startDaily(
-  { store, time, matches, matchLimits }: StartParts,
+  { store, games, daily, time, matches, matchLimits }: StartParts,
   player: Occupant,
   request: CreateRequest,
 ): Promise<Decision<Match>> {
-  const choice = dailySettings(request);
+  const choice = dailySettings(games, daily, request);
   if (!choice.ok) return choice;
   await time.catchUp();
 

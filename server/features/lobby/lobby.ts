@@ -1,3 +1,4 @@
+import type { Games } from '../../../shared/games/game.ts';
 import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -25,6 +26,7 @@ const LOBBY = 'all';
 
 interface LobbyParts extends TopicParts {
   store: DataStore;
+  games: Games;
   time: MatchTime;
   presence: Presence;
   views: MatchViews;
@@ -32,7 +34,7 @@ interface LobbyParts extends TopicParts {
 }
 
 /** Newest first, but everybody's first match before anybody's second, so that one host cannot fill the list. */
-async function readOpen({ store, presence, views }: LobbyParts): Promise<MatchSummary[]> {
+async function readOpen({ store, games, presence, views }: LobbyParts): Promise<MatchSummary[]> {
   const rows = await store.rows(MATCH_LISTS.open, { offset: 0, limit: OPEN_ROWS_READ, reverse: true });
   if (rows.length === 0) return [];
   const counts = new Map<string, number>();
@@ -47,7 +49,7 @@ async function readOpen({ store, presence, views }: LobbyParts): Promise<MatchSu
     .filter((_, index) => awaySince[index] === null)
     .sort((left, right) => left.rank - right.rank)
     .slice(0, SHOWN);
-  const matches = await Promise.all(shown.map(({ id }) => peekMatch(store, id)));
+  const matches = await Promise.all(shown.map(({ id }) => peekMatch({ store, games }, id)));
   return Promise.all(matches.flatMap((match) => (match?.status === 'waiting' ? views.summary(match) : [])));
 }
 
@@ -72,7 +74,7 @@ class LobbyTopic implements Topic<Lobby> {
       presence.countOnline(),
       quickMatch.counts(),
       readOpen(this.parts),
-      summariesOn({ store, views: this.parts.views }, MATCH_LISTS.live, { offset: 0, limit: SHOWN }),
+      summariesOn(this.parts, MATCH_LISTS.live, { offset: 0, limit: SHOWN }),
       lobbyTournaments(store),
     ]);
     const before = this.gist;

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Game, Games } from '../../../shared/games/game.ts';
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import {
   fieldsOf,
   logEntrySchema,
@@ -35,6 +34,12 @@ const snapshotSchema = z.object({
   match: z.unknown(),
 });
 
+/** A stored match can be read only with the rules of its game. */
+export interface MatchSource<From extends DataStore = DataStore> {
+  store: From;
+  games: Games;
+}
+
 export interface Loaded {
   match: Match;
   revision: string;
@@ -56,12 +61,12 @@ export function gameFor(games: Games, { id, settings, rulesVersion }: MatchField
 export const parseLogEntry = (line: string): LogEntry => logEntrySchema.parse(JSON.parse(line));
 
 /** The tail is played under the rules that it was made under, and only then is the match upgraded. Throws `Unreadable`. */
-export function decodeMatch(id: string, { revision, snapshot, tail }: StoredMatch): Loaded {
+export function decodeMatch(games: Games, id: string, { revision, snapshot, tail }: StoredMatch): Loaded {
   try {
     const { format, dueAt = null, match: fields } = snapshotSchema.parse(JSON.parse(snapshot));
     if (format > STORE_FORMAT) throw new Unreadable('match', id, 'newer');
     const stored = parseMatch(fields, format);
-    const game = gameFor(BUILT_IN_GAMES, stored);
+    const game = gameFor(games, stored);
     const replay = format === 1 ? replayFormat1Entry : replayEntry;
     const match = upgradeRules(tail.map(parseLogEntry).reduce(replay, withRules(stored, game)), game);
     const isOutdated = format < STORE_FORMAT || match.rulesVersion !== stored.rulesVersion;
@@ -72,33 +77,41 @@ export function decodeMatch(id: string, { revision, snapshot, tail }: StoredMatc
   }
 }
 
-export function decodeIfReadable(id: string, stored: StoredMatch | null): Loaded | null {
+export function decodeIfReadable(games: Games, id: string, stored: StoredMatch | null): Loaded | null {
   try {
-    return stored && decodeMatch(id, stored);
+    return stored && decodeMatch(games, id, stored);
   } catch (error) {
     return nullIfUnreadable(error);
   }
 }
 
 /** Gives back `known` itself if the store still has that revision. Throws `Unreadable`. */
-export async function loadMatch(store: DataStore, id: string, known?: Loaded | null): Promise<Loaded | null> {
+export async function loadMatch(
+  { store, games }: MatchSource,
+  id: string,
+  known?: Loaded | null,
+): Promise<Loaded | null> {
   const stored = await store.readMatch(id);
   if (!stored) return null;
-  return stored.revision === known?.revision ? known : decodeMatch(id, stored);
+  return stored.revision === known?.revision ? known : decodeMatch(games, id, stored);
 }
 
 /** For sweeps, which pass over a match that they cannot read. */
-export async function peekMatch(store: DataStore, id: string): Promise<Match | null> {
-  return decodeIfReadable(id, await store.readMatch(id))?.match ?? null;
+export async function peekMatch({ store, games }: MatchSource, id: string): Promise<Match | null> {
+  return decodeIfReadable(games, id, await store.readMatch(id))?.match ?? null;
 }
 
 /** A page of a list of matches, newest first, without those that cannot be read. */
-export async function listedMatches(store: DataStore, list: string, page: Page): Promise<Match[]> {
+export async function listedMatches(
+  { store, games }: MatchSource,
+  list: string,
+  page: Page,
+): Promise<Match[]> {
   const matches: Match[] = [];
   let since = performance.now();
   for (const { id, stored } of await readList(store, list, page)) {
     if (performance.now() - since > DECODING_MS) since = await nextTurn().then(() => performance.now());
-    const loaded = decodeIfReadable(id, stored);
+    const loaded = decodeIfReadable(games, id, stored);
     if (loaded) matches.push(loaded.match);
   }
   return matches;
@@ -141,8 +154,8 @@ export function insertMatch(
   draft.moveRows([], rowsOf(match));
 }
 
-export async function removeMatch(draft: Draft, id: string): Promise<void> {
-  const match = await peekMatch(draft.store, id);
+export async function removeMatch(draft: Draft, games: Games, id: string): Promise<void> {
+  const match = await peekMatch({ store: draft.store, games }, id);
   draft.removeMatches.push(id);
   if (!match) return;
   draft.moveRows(rowsOf(match), []);

@@ -1,3 +1,4 @@
+import type { Games } from '../../../shared/games/game.ts';
 import { nextDeadline, passTime } from '../../../shared/match/deadlines.ts';
 import { revised, type LogEntry, type Match } from '../../../shared/match/match.ts';
 import { changeOperation, type Operation } from '../../../shared/match/operations.ts';
@@ -61,6 +62,7 @@ interface Decided {
 
 interface Parts {
   store: DataStore;
+  games: Games;
   time: MatchTime;
   hints: Hints;
   log: Log;
@@ -292,7 +294,7 @@ export class Matches {
   private async reload(slot: Slot): Promise<void> {
     const { store, log } = this.parts;
     slot.isStale = false;
-    const loaded = await loadMatch(store, slot.id, slot.loaded).catch(async (error: unknown) => {
+    const loaded = await loadMatch(this.parts, slot.id, slot.loaded).catch(async (error: unknown) => {
       if (!(error instanceof Unreadable) || error.cause !== 'corrupt') throw error;
       await store.setAside(slot.id);
       log.error({ match: slot.id }, 'A corrupt match was set aside. See "duelhall aside".');

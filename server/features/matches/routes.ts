@@ -1,3 +1,4 @@
+import type { Games } from '../../../shared/games/game.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
 import type { Match } from '../../../shared/match/match.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
@@ -11,22 +12,26 @@ import type { Matches } from './matches.ts';
 
 interface Parts {
   store: DataStore;
+  games: Games;
   matches: Matches;
   views: MatchViews;
 }
 
 export async function summariesOn(
-  { store, views }: Pick<Parts, 'store' | 'views'>,
+  { store, games, views }: Omit<Parts, 'matches'>,
   list: string,
   page: Page,
 ): Promise<{ matches: MatchSummary[] }> {
   return {
-    matches: await Promise.all((await listedMatches(store, list, page)).map((match) => views.summary(match))),
+    matches: await Promise.all(
+      (await listedMatches({ store, games }, list, page)).map((match) => views.summary(match)),
+    ),
   };
 }
 
 export function matchRoutes({
   store,
+  games,
   matches,
   views,
 }: Parts): RouteHandlers<'matches/live' | 'matches/recent' | 'matches/:id' | 'matches/:id/replay'> {
@@ -47,9 +52,10 @@ export function matchRoutes({
   }
 
   return {
-    'matches/live': async (_, page) => accept(await summariesOn({ store, views }, MATCH_LISTS.live, page)),
+    'matches/live': async (_, page) =>
+      accept(await summariesOn({ store, games, views }, MATCH_LISTS.live, page)),
     'matches/recent': async (_, page) =>
-      accept(await summariesOn({ store, views }, MATCH_LISTS.recent, page)),
+      accept(await summariesOn({ store, games, views }, MATCH_LISTS.recent, page)),
     async 'matches/:id'({ id }) {
       const found = await matches.readForPublic(id);
       return found.ok ? accept({ match: await views.spectatorView(found.value) }) : found;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import { ABORTED, endMatch } from '../../../shared/match/ending.ts';
 import { seatOf, type Match, type Occupant, type Settings } from '../../../shared/match/match.ts';
 import { changeOperation, decisionOperation } from '../../../shared/match/operations.ts';
@@ -44,6 +44,7 @@ function isSameChallenge(waiting: Match, settings: Settings, origin: Origin): bo
 
 interface Parts {
   store: DataStore;
+  games: Games;
   time: MatchTime;
   matches: Matches;
   matchLimits: MatchLimits;
@@ -54,8 +55,8 @@ export class Invitations {
   constructor(private readonly parts: Parts) {}
 
   async create(host: Occupant, request: CreateRequest): Promise<Decision<Match>> {
-    const { store, time, matches, matchLimits } = this.parts;
-    const choice = chooseSettings(BUILT_IN_GAMES, request);
+    const { store, games, time, matches, matchLimits } = this.parts;
+    const choice = chooseSettings(games, request);
     if (!choice.ok) return choice;
     const origin = await chooseOrigin(store, host, request);
     if (!origin.ok) return origin;

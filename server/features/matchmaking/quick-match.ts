@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import { isInOpening, type Occupant } from '../../../shared/match/match.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import { quickSettings } from '../../../shared/match/settings.ts';
@@ -34,6 +34,7 @@ const LAPSED = refuse('not_found', 'The search ended while this connection was a
 
 interface Parts {
   store: DataStore;
+  games: Games;
   time: MatchTime;
   matches: Matches;
   presence: Presence;
@@ -49,8 +50,8 @@ export class QuickMatch {
     { id, bot }: Occupant,
     { game, preset, ladder = false, resume }: Payload<'queue:join'>,
   ): Promise<Decision<string | undefined>> {
-    const { store, time, matchLimits, log } = this.parts;
-    const choice = quickSettings(BUILT_IN_GAMES, game, preset);
+    const { store, games, time, matchLimits, log } = this.parts;
+    const choice = quickSettings(games, game, preset);
     if (!choice.ok) return choice;
     if (ladder && !bot)
       return refuse('forbidden', 'The ladder is for declared bots. Connect with bot: true.');
@@ -112,11 +113,7 @@ export class QuickMatch {
   }
 
   async matchInOpening(playerId: string): Promise<string | undefined> {
-    const unfinished = await listedMatches(
-      this.parts.store,
-      MATCH_LISTS.unfinished(playerId),
-      ALL_UNFINISHED,
-    );
+    const unfinished = await listedMatches(this.parts, MATCH_LISTS.unfinished(playerId), ALL_UNFINISHED);
     return unfinished.find((match) => match.origin.kind === 'quick' && isInOpening(match))?.id;
   }
 
@@ -150,10 +147,10 @@ export class QuickMatch {
   });
 
   private seat(pair: [Ticket, Ticket]): Promise<void> {
-    const { store, matches } = this.parts;
+    const { store, games, matches } = this.parts;
     const [host, guest] = pair;
     return transact(store, async (draft) => {
-      const choice = quickSettings(BUILT_IN_GAMES, host.game, host.preset);
+      const choice = quickSettings(games, host.game, host.preset);
       const stored = await Promise.all(pair.map(({ playerId }) => draft.get(TICKET, playerId)));
       if (!choice.ok || !isDeepStrictEqual(stored, pair)) return;
       const occupant = ({ playerId, bot }: Ticket): Occupant => ({ id: playerId, bot });

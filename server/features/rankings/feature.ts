@@ -11,13 +11,13 @@ export const rankings = defineFeature({
   kinds: [RATED_STARTS, PRACTICE, SEASON],
   effects: [countRatedStart, rateDuel, scoreSolo, countPractice],
   start(core) {
-    const { store, time, presence } = core;
+    const { store, games, time, presence } = core;
     const { views } = matches.of(core);
     return {
       routes: {
-        ...rankingRoutes(store, time, views, presence),
-        ...practiceRoutes(store),
-        ...seasonRoutes(store),
+        ...rankingRoutes(store, games, time, views, presence),
+        ...practiceRoutes(store, games),
+        ...seasonRoutes(store, games),
       },
     };
   },

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { BOT_LEVELS, type BotLevel } from '../../../shared/games/game.ts';
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import { BOT_LEVELS, type BotLevel, type Game, type Games } from '../../../shared/games/game.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { isScored, type Match } from '../../../shared/match/match.ts';
 import { accept, refuse } from '../../../shared/protocol/errors.ts';
@@ -65,24 +64,26 @@ export const countPractice: MatchEffect = async (draft, match, before) => {
   return match;
 };
 
-function withPars(game: string, { solo, bots }: Practice): Practice {
+function withPars(game: Game | undefined, { solo, bots }: Practice): Practice {
   const tallies = Object.entries(solo).map(([preset, tally]): [string, SoloTally] => [
     preset,
-    { ...tally, par: BUILT_IN_GAMES.get(game)?.solo?.par?.(preset) },
+    { ...tally, par: game?.solo?.par?.(preset) },
   ]);
   return { solo: Object.fromEntries(tallies), bots };
 }
 
-export function practiceRoutes(store: DataStore): RouteHandlers<'players/:id/practice'> {
+export function practiceRoutes(store: DataStore, games: Games): RouteHandlers<'players/:id/practice'> {
   return {
     async 'players/:id/practice'({ id }) {
-      const [[player], games] = await Promise.all([
+      const [[player], practice] = await Promise.all([
         readPlayers(store, [id]),
         readRecord(store, PRACTICE, id),
       ]);
       if (!player && !botProfile(id)) return refuse('not_found', 'There is no such player.');
-      const shown = Object.entries((player?.status === 'active' && games) || {});
-      return accept({ games: Object.fromEntries(shown.map(([game, each]) => [game, withPars(game, each)])) });
+      const shown = Object.entries((player?.status === 'active' && practice) || {});
+      return accept({
+        games: Object.fromEntries(shown.map(([id, each]) => [id, withPars(games.get(id), each)])),
+      });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import { accept, refuse } from '../../../shared/protocol/errors.ts';
 import { dayOf } from '../../core/base/days.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -17,18 +17,19 @@ const NO_SUCH_PLAYER = refuse('not_found', 'There is no such player.');
 
 export function rankingRoutes(
   store: DataStore,
+  games: Games,
   time: MatchTime,
   views: MatchViews,
   presence: Presence,
 ): RouteHandlers<'leaderboards/:game' | 'records/:game/:preset' | 'players/:id' | 'players/:id/matches'> {
   return {
     async 'leaderboards/:game'({ game }, query) {
-      return BUILT_IN_GAMES.get(game)
+      return games.get(game)
         ? accept(await readLeaderboard(store, game, query))
         : refuse('not_found', 'There is no such game.');
     },
     async 'records/:game/:preset'({ game, preset }, query) {
-      const { recordSorts, presets = {} } = BUILT_IN_GAMES.get(game) ?? {};
+      const { recordSorts, presets = {} } = games.get(game) ?? {};
       if (!recordSorts || !Object.hasOwn(presets, preset))
         return refuse('not_found', 'There is no such record board.');
       const { sort } = query;
@@ -47,7 +48,7 @@ export function rankingRoutes(
     async 'players/:id/matches'({ id }, page) {
       const [player] = await readPlayers(store, [id]);
       return player || botProfile(id)
-        ? accept(await summariesOn({ store, views }, MATCH_LISTS.finished(id), page))
+        ? accept(await summariesOn({ store, games, views }, MATCH_LISTS.finished(id), page))
         : NO_SUCH_PLAYER;
     },
   };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import { accept, refuse } from '../../../shared/protocol/errors.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import type { SeasonSummary } from '../../../shared/protocol/rankings.ts';
@@ -61,6 +61,7 @@ function summaryIn(row: string): SeasonSummary {
 /** A game's leaderboard, or a preset's record boards of all time, as they stand. */
 export async function seasonSoFar(
   store: DataStore,
+  games: Games,
   game: string,
   preset: string | null,
   endedAt: number,
@@ -69,7 +70,7 @@ export async function seasonSoFar(
   if (preset === null) {
     ({ total: season.total, entries: season.leaderboard } = await readLeaderboard(store, game, TOP));
   } else {
-    for (const sort of BUILT_IN_GAMES.get(game)?.recordSorts ?? []) {
+    for (const sort of games.get(game)?.recordSorts ?? []) {
       const { total, entries } = await readRecordBoard(store, { game, preset, period: ALL_TIME, sort }, TOP);
       season.total = Math.max(season.total, total);
       season.records[sort] = entries;
@@ -79,10 +80,13 @@ export async function seasonSoFar(
   return seasonSchema.parse(season);
 }
 
-export function seasonRoutes(store: DataStore): RouteHandlers<'seasons/:game' | 'seasons/:game/:id'> {
+export function seasonRoutes(
+  store: DataStore,
+  games: Games,
+): RouteHandlers<'seasons/:game' | 'seasons/:game/:id'> {
   return {
     async 'seasons/:game'({ game }, page) {
-      if (!BUILT_IN_GAMES.get(game)) return refuse('not_found', 'There is no such game.');
+      if (!games.get(game)) return refuse('not_found', 'There is no such game.');
       return accept({ seasons: (await store.rows(listOf(game), { ...page, reverse: true })).map(summaryIn) });
     },
 

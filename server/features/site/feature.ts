@@ -20,7 +20,7 @@ export const site = defineFeature({
           return Promise.resolve({ ok: true });
         },
       },
-      routes: siteRoutes(core.addressesFor, site.read),
+      routes: siteRoutes(core.games, core.addressesFor, site.read),
     };
   },
 });

@@ -1,12 +1,12 @@
 import type { Request } from 'express';
 import { defaultPresetOf } from '../../../shared/games/meta.ts';
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
 import type { SiteAddresses, SiteSettings, GameInfo } from '../../../shared/protocol/site.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 
-function gameInfos(): GameInfo[] {
-  return [...BUILT_IN_GAMES.values()].map((game) => ({
+function gameInfos(games: Games): GameInfo[] {
+  return [...games.values()].map((game) => ({
     id: game.id,
     defaultPreset: defaultPresetOf(game),
     presets: Object.fromEntries(
@@ -16,11 +16,12 @@ function gameInfos(): GameInfo[] {
 }
 
 export function siteRoutes(
+  games: Games,
   addressesFor: (request: Request) => SiteAddresses,
   readSettings: () => Promise<SiteSettings>,
 ): RouteHandlers<'games' | 'site'> {
   return {
-    games: () => accept({ games: gameInfos() }),
+    games: () => accept({ games: gameInfos(games) }),
     site: async (_params, _query, request) => accept({ ...addressesFor(request), ...(await readSettings()) }),
   };
 }

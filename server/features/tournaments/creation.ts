@@ -1,4 +1,4 @@
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { TournamentRequest } from '../../../shared/protocol/tournaments.ts';
 import { DAY_MS } from '../../../shared/time.ts';
@@ -17,13 +17,14 @@ const PER_DAY = 30;
 
 interface Parts {
   store: DataStore;
+  games: Games;
   time: MatchTime;
   limits: Limits;
 }
 
 /** Gives the id of the new tournament, or of the one that this `actionId` has already made. */
 export async function create(
-  { store, time, limits }: Parts,
+  { store, games, time, limits }: Parts,
   { id: organiser, isAdmin }: { id: string; isAdmin: boolean },
   request: TournamentRequest,
 ): Promise<Decision<string>> {
@@ -40,7 +41,7 @@ export async function create(
     );
     const earlier = made.find(({ actionId }) => actionId === request.actionId);
     if (earlier) return accept(earlier.id);
-    const edit = createTournament(BUILT_IN_GAMES, request, organiser, { now, date: time.wall() }, randomCode);
+    const edit = createTournament(games, request, organiser, { now, date: time.wall() }, randomCode);
     if (!edit.ok) return edit;
     const oldest = made.at(-PER_DAY);
     if (limits.isOn && oldest)

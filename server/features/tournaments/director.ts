@@ -1,3 +1,4 @@
+import type { Games } from '../../../shared/games/game.ts';
 import { ABORTED, endMatch } from '../../../shared/match/ending.ts';
 import { changeOperation } from '../../../shared/match/operations.ts';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
@@ -24,6 +25,7 @@ const SEARCH_PAUSE_MS = { least: 1500, perMatch: 20 };
 
 interface Parts {
   store: DataStore & Pick<BackupStore, 'readSetAside'>;
+  games: Games;
   changes: Changes;
   pairer: Pairer;
   matches: Matches;
@@ -99,7 +101,7 @@ export class Director {
   }
 
   private async takeStep(edit: Edit, draft: Draft): Promise<Decision<Sequel>> {
-    const { pairer, matches } = this.parts;
+    const { games, pairer, matches } = this.parts;
     const { now } = edit.when;
     const wakeAt = (at: number | null): void =>
       draft.setTimer({ kind: TOURNAMENT.name, id: edit.header.id, at });
@@ -114,7 +116,7 @@ export class Director {
         wakeAt(now + ARENA_POLL_MS);
         return accept({ next: 'watch', matches: matchesOf(edit) });
       case 'seat': {
-        const seated = await seatSome(edit, draft, matches);
+        const seated = await seatSome(edit, draft, games, matches);
         if (!seated.ok) return seated;
         break;
       }

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Games } from '../../../shared/games/game.ts';
 import { imposeResult } from '../../../shared/match/ending.ts';
 import { changeOperation } from '../../../shared/match/operations.ts';
 import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
@@ -33,6 +34,7 @@ const NOT_ORGANISER = refuse('forbidden', 'Only the organiser, or an admin of th
 
 interface Parts {
   store: DataStore;
+  games: Games;
   time: MatchTime;
   limits: Limits;
   matches: Matches;
@@ -47,7 +49,7 @@ interface Parts {
 type Answer = Ack<'tournament:watch'>;
 
 export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName> {
-  const { store, time, limits, matches, snapshots, changes, pairer, director, topics, isAdmin } = parts;
+  const { store, limits, matches, snapshots, changes, pairer, director, topics, isAdmin } = parts;
   const entries = limits.rate(
     ENTRIES_PER_MINUTE,
     60,
@@ -102,7 +104,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
   return {
     async 'tournament:create'(from, request) {
       const { id } = from.player;
-      const made = await create({ store, time, limits }, { id, isAdmin: await isAdmin(id) }, request);
+      const made = await create(parts, { id, isAdmin: await isAdmin(id) }, request);
       return made.ok ? ack(from, made.value) : made;
     },
     async 'tournament:join'(from, request) {

@@ -1,5 +1,4 @@
 import type { Reviewer, SeatReview } from '../../../shared/games/extras.ts';
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { gameView } from '../../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
@@ -10,8 +9,7 @@ import { instructiveMistakes, reportRows, type Reviewed } from '../../../shared/
 import { matchInPlay } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { KeptAnswers } from '../../core/base/kept-answers.ts';
-import { loadLog, peekMatch } from '../matches/match-store.ts';
-import type { DataStore } from '../../core/store/store.ts';
+import { loadLog, peekMatch, type MatchSource } from '../matches/match-store.ts';
 
 const MATCHES_REVIEWED = 2000;
 const MATCHES_PER_READ = 25;
@@ -21,11 +19,11 @@ export class Reports {
   private readonly reviews = new KeptAnswers<Reviewed[]>(2 * MATCHES_REVIEWED);
   private readonly reports = new WeakMap<Overview, Promise<ClassReport>>();
 
-  constructor(private readonly store: DataStore) {}
+  constructor(private readonly source: MatchSource) {}
 
   async of(overview: Overview): Promise<Decision<ClassReport>> {
     const { game } = overview.tournament.header;
-    const reviewer = await BUILT_IN_GAMES.get(game)?.extras?.loadReviewer?.();
+    const reviewer = await this.source.games.get(game)?.extras?.loadReviewer?.();
     if (!reviewer) return refuse('bad_request', `The game ${game} has no class report.`);
     const report = this.reports.get(overview) ?? this.make(overview, reviewer);
     this.reports.set(overview, report);
@@ -45,8 +43,8 @@ export class Reports {
     ).flat();
     const mistakes = instructiveMistakes(reviewed).map(
       async ({ entrant, match, round, seat, index, detail }) => {
-        const stored = await peekMatch(this.store, match);
-        const step = stored ? reviewer.stepOf(await loadLog(this.store, stored), seat, index) : 0;
+        const stored = await peekMatch(this.source, match);
+        const step = stored ? reviewer.stepOf(await loadLog(this.source.store, stored), seat, index) : 0;
         return { entrant, name: overview.nameOf(entrant), match, round, seat, index, step, detail };
       },
     );
@@ -55,7 +53,7 @@ export class Reports {
 
   /** From the spectator's view, so that a report can say nothing that a replay would not. */
   private async review(id: string, reviewer: Reviewer<unknown, unknown>): Promise<Reviewed[]> {
-    const match = await peekMatch(this.store, id);
+    const match = await peekMatch(this.source, id);
     if (match?.origin.kind !== 'tournament' || match.status !== 'over' || wasAborted(match)) return [];
     const { entrants, round } = match.origin;
     const view = gameView(match, null, 0);

@@ -1,3 +1,4 @@
+import type { Games } from '../../../shared/games/game.ts';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { RoutePath } from '../../../shared/protocol/routes.ts';
@@ -28,8 +29,13 @@ async function csvFile(
   return accept({ name: `${tournament.header.name} ${file}`, type: 'text/csv', body: await body });
 }
 
-export function tournamentRoutes(store: DataStore, time: MatchTime, snapshots: Snapshots): TournamentRoutes {
-  const reports = new Reports(store);
+export function tournamentRoutes(
+  store: DataStore,
+  games: Games,
+  time: MatchTime,
+  snapshots: Snapshots,
+): TournamentRoutes {
+  const reports = new Reports({ store, games });
   const publicView = (overview: Overview): TournamentView =>
     overview.view({ now: time.now(), date: time.wall() });
 

@@ -1,4 +1,4 @@
-import { BUILT_IN_GAMES } from '../../../shared/games/registry.ts';
+import type { Games } from '../../../shared/games/game.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import { perSeat, SEATS } from '../../../shared/seat.ts';
@@ -18,9 +18,14 @@ const BOARDS_PER_COMMIT = 25;
  * Makes the matches of the first boards that lack one. A match and its board's note of it are one commit, so none
  * is made twice. An entrant who is not active by now forfeits.
  */
-export async function seatSome(edit: Edit, draft: Draft, matches: Matches): Promise<Decision<null>> {
+export async function seatSome(
+  edit: Edit,
+  draft: Draft,
+  games: Games,
+  matches: Matches,
+): Promise<Decision<null>> {
   const { id, name } = edit.header;
-  const choice = matchSettingsOf(BUILT_IN_GAMES, edit.header);
+  const choice = matchSettingsOf(games, edit.header);
   if (!choice.ok) return choice;
   const moment = matches.moment();
 

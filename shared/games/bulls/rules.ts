@@ -1,7 +1,8 @@
 import { accept, refuse, type Decision } from '../../protocol/errors.ts';
 import { seededRandom } from '../../random.ts';
 import { SEATS, type Pair, type Seat } from '../../seat.ts';
-import type { Outcome, Rules, Setup, ViewContext } from '../game.ts';
+import type { Rules, Setup, ViewContext } from '../game.ts';
+import type { Outcome } from '../outcome.ts';
 import { cleanCode, codeFault, randomCode, type CodeFault } from './code.ts';
 import type { Options } from './options.ts';
 import { score, solves, type Clue } from './score.ts';

@@ -1,6 +1,7 @@
 import { accept, refuse, type Decision, type Refused } from '../../protocol/errors.ts';
 import { otherSeat, perSeat, withSeat, type Seat } from '../../seat.ts';
-import type { Outcome, Rules, Setup } from '../game.ts';
+import type { Rules, Setup } from '../game.ts';
+import type { Outcome } from '../outcome.ts';
 import { colourAt, isOnBoard, isSamePoint, winningLine, type Colour, type Point } from './board.ts';
 import type { GomokuOptions } from './options.ts';
 import { mayChoose, phaseOf, seatToMove } from './phase.ts';

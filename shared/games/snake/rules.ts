@@ -1,6 +1,7 @@
 import { accept, refuse, type Decision } from '../../protocol/errors.ts';
 import type { Seat } from '../../seat.ts';
-import type { Outcome, RealTime, Rules, Setup, Solo } from '../game.ts';
+import type { RealTime, Rules, Setup, Solo } from '../game.ts';
+import type { Outcome } from '../outcome.ts';
 import { CELLS, CENTRE, mirror, type Heading } from './field.ts';
 import { serveFood } from './food.ts';
 import { COUNTDOWN_MS, DUEL_LIMIT_MS, MOST_PAUSES_FOR_RECORD } from './limits.ts';

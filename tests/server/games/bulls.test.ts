@@ -62,7 +62,7 @@ test.each([
   const ada = await site.connect();
   let match = await ada.ask('match:create', ADVANCED_SOLO);
   await site.skip(seconds * 1000);
-  const [hidden] = (await peekMatch(site.app.store, match.id)).state.secrets;
+  const [hidden] = (await peekMatch(site.app, match.id)).state.secrets;
   const wrong = candidates(PRESETS.advanced, []).filter((code) => code !== hidden);
   for (const code of [...wrong.slice(0, tries - 1), hidden]) {
     expect(match.state.secrets).toEqual([null]);

@@ -31,12 +31,19 @@ describeOnBothStores('retention', (kind) => {
     const site = await startSite(kind, { RATE_LIMIT: 'off' });
     const [ada, ming] = await twoPlayers(site);
     await Promise.all(Array.from({ length: 25 }, () => hostWins(ada, ming)));
-    const { store } = site.app;
+    const { store, games } = site.app;
     // As in a store that the release left.
     await store.commit({ matches: [], records: [{ kind: 'trusted-date', key: 'site', value: null }] });
     const lines = [];
     const log = createLog('info', { write: (line) => lines.push(JSON.parse(line)) });
-    const parts = { store, kinds: RECORD_KINDS, keepMatchesDays: 90, log, warnings: new Warnings(log) };
+    const parts = {
+      store,
+      games,
+      kinds: RECORD_KINDS,
+      keepMatchesDays: 90,
+      log,
+      warnings: new Warnings(log),
+    };
     const start = Date.now();
     const runOn = (day) => runRetention(parts, start + day * DAY_MS, new AbortController().signal);
 

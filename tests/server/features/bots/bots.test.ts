@@ -21,7 +21,7 @@ describeOnBothStores('a duel', (kind) => {
 
     const ada = await first.again();
     let view = await ada.ask('match:watch', { id });
-    const { secrets } = (await peekMatch(site.app.store, id)).state;
+    const { secrets } = (await peekMatch(site.app, id)).state;
     const wrong = candidates(PRESETS.standard, []).filter((code) => !secrets.includes(code));
     while (!view.result) {
       view = await ada.sees(id, ({ seats, result }) => seats[0].toAct || result);

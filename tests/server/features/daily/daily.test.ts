@@ -126,7 +126,7 @@ test('a finish after midnight counts for the streak alone, which outlives its ma
 
   await solveIn(ada, late.id, lateSecret, 1);
   for (const { id } of [first, late, third])
-    await transact(site.app.store, (draft) => removeMatch(draft, id));
+    await transact(site.app.store, (draft) => removeMatch(draft, site.app.games, id));
   expect(await own()).toMatchObject({ streak: 3, bestStreak: 3, played: 2, tries: counts(0, 1, 1) });
   expect(await site.api(`daily?day=${late.daily}`)).toMatchObject({ played: 1, solved: 0, entries: [] });
 
