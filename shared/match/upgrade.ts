@@ -4,9 +4,7 @@ import { matchSchema, revised, type Match, type MatchFields } from './match.ts';
 
 const format1Schema = z.looseObject({ quick: z.boolean() });
 
-/** Gives a stored match today's fields, whichever format it was stored in. Its game's parts stay as they were. */
-export function upgradeFields(stored: unknown, format: number): unknown {
-  if (format > 1) return stored;
+function fromFormat1(stored: unknown): unknown {
   const { quick, ...match } = format1Schema.parse(stored);
   return {
     ...match,
@@ -17,6 +15,14 @@ export function upgradeFields(stored: unknown, format: number): unknown {
     absent: [false, false],
     tallied: match.status !== 'over',
   };
+}
+
+/** The first leads from format 1 to 2, the second from 2 to 3. A format that changed no field of a match needs none at the end. */
+const STEPS = [fromFormat1];
+
+/** Gives a stored match today's fields, whichever format it was stored in. Its game's parts stay as they were. */
+export function upgradeFields(stored: unknown, format: number): unknown {
+  return STEPS.slice(format - 1).reduce((match, step) => step(match), stored);
 }
 
 export function parseMatch(stored: unknown, format: number): MatchFields {

@@ -64,17 +64,17 @@ describeOnBothStores(
         if (server) await server.kill();
         else kills++;
         if (kills === 1)
-          expect((await runCli(['unban', 'copy1'], env)).stderr).toMatch(/not yet in format 2/);
+          expect((await runCli(['unban', 'copy1'], env)).stderr).toMatch(/not yet in format 3/);
       }
       expect(kills).toBeGreaterThanOrEqual(3);
 
       const site = await serve({ ...env, KEEP_MATCHES_DAYS: '0' });
       expect(await publicFace(site, keys)).toMatchObject(withoutBannedName(face, keys));
       for await (const batch of site.app.store.scanRecords('player'))
-        expect(batch.filter(({ value }) => !value.startsWith('2:'))).toEqual([]);
+        expect(batch.filter(({ value }) => !value.startsWith('3:'))).toEqual([]);
       for await (const ids of site.app.store.scanMatches())
         for (const id of ids)
-          expect(JSON.parse((await site.app.store.readMatch(id)).snapshot).format).toBe(2);
+          expect(JSON.parse((await site.app.store.readMatch(id)).snapshot).format).toBe(3);
       const after = join(scratchFolder(), 'after.jsonl');
       await runCli(['export', after], env);
       const copies = (file) =>

@@ -71,7 +71,7 @@ describeOnBothStores(
       // Nobody follows this one, so only its timer can end it.
       await site.skip(600_000);
       await eventually(async () => (await site.api('matches/recent')).matches[0].id === keys.playing);
-      expect(() => runReleaseCli(['ban', ada.id], env)).toThrow(/format 2/);
+      expect(() => runReleaseCli(['ban', ada.id], env)).toThrow(/format 3/);
       if (kind === 'sqlite') expect(existsSync(join(env.DATA_DIR, 'duelhall-format-1.db'))).toBe(true);
     });
   },
@@ -110,7 +110,7 @@ describeWith(['release', 'redis'], 'beside servers of the release', () => {
       winner: 0,
       ratings: [{ before: 1500 }, { before: 1500 }],
     });
-    await expect(spawnRelease(env)).rejects.toThrow(/format 2/);
+    await expect(spawnRelease(env)).rejects.toThrow(/format 3/);
   });
 
   test('one that is frozen through the migration commits nothing when it wakes', async () => {

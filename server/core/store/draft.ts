@@ -75,9 +75,13 @@ export class Draft {
     const timer = (of: T | null): number | null => (of === null ? null : (kind.timer?.(of) ?? null));
 
     this.moveRows(rows(before), rows(value));
-    // An older format may lack rows that follow from the record today.
-    if (this.isOutdated(name)) this.moveRows([], rows(value));
     this.moveAliases(aliases(before), aliases(value), key);
+    // An older format may lack rows and aliases that follow from the record today.
+    if (this.isOutdated(name)) {
+      this.moveRows([], rows(value));
+      for (const alias of aliases(value))
+        if (!this.writes.has(aliasName(alias))) this.writes.set(aliasName(alias), { ...alias, value: key });
+    }
     if (timer(before) !== null || timer(value) !== null)
       this.setTimer({ kind: kind.name, id: key, at: timer(value) });
     this.writeText(kind.name, key, value === null ? null : encodeRecord(value), kind.keepMs);

@@ -29,8 +29,10 @@ export interface RecordKind<T = unknown> {
   schema: ZodType<T>;
   /** False for what is short-lived. Such a record is not migrated either, only upgraded as it is read. */
   exported: boolean;
-  /** Gives today's value from the text that an older format stored. */
-  upgrade?(stored: string, format: number): unknown;
+  /** Gives the value of format 2 from the text that format 1 stored. */
+  fromFormat1?(stored: string): unknown;
+  /** Gives the value of format 3 from that of format 2. */
+  fromFormat2?(stored: unknown): unknown;
   rows?(value: T, key: string): Row[];
   aliases?(value: T): Alias[];
   /** When its feature's handler for this kind is to be called, in match time. */
@@ -53,15 +55,19 @@ export function encodeRecord(value: unknown): string {
   return `${STORE_FORMAT}:${JSON.stringify(value)}`;
 }
 
+/** Today's value from the text of any format so far, whether a store or an export held it. */
+export function parseRecord<T>(kind: RecordKind<T>, text: string, format: number): T {
+  const value: unknown = format < 2 && kind.fromFormat1 ? kind.fromFormat1(text) : JSON.parse(text);
+  return kind.schema.parse(format < 3 && kind.fromFormat2 ? kind.fromFormat2(value) : value);
+}
+
 /** Throws `Unreadable`. */
 export function decodeRecord<T>(kind: RecordKind<T>, key: string, stored: string): T {
   const format = formatOf(stored);
   if (format > STORE_FORMAT) throw new Unreadable(kind.name, key, 'newer');
   const text = stored.replace(FORMAT_MARK, '');
   try {
-    return kind.schema.parse(
-      format < STORE_FORMAT && kind.upgrade ? kind.upgrade(text, format) : JSON.parse(text),
-    );
+    return parseRecord(kind, text, format);
   } catch {
     throw new Unreadable(kind.name, key, 'corrupt');
   }

@@ -1,7 +1,7 @@
 import { HostError } from '../base/errors.ts';
 
 /** The format of stores, of each record in them, and of export files. See "Formats" in docs/architecture.md. */
-export const STORE_FORMAT = 2;
+export const STORE_FORMAT = 3;
 
 export interface RecordWrite {
   kind: string;

@@ -8,9 +8,8 @@ import { Unreadable } from '../../core/base/errors.ts';
 import { gameFor } from '../matches/match-store.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { RATED_STARTS } from '../rankings/rating-results.ts';
-import { STORE_FORMAT } from '../../core/store/store.ts';
 import type { Item } from './export-format.ts';
-import type { RecordKind } from '../../core/store/records.ts';
+import { parseRecord, type RecordKind } from '../../core/store/records.ts';
 
 /** A line that is counted, but holds nothing that today's format keeps. */
 type Line = Item | { type: 'end'; lines: number } | { type: 'unused' };
@@ -55,9 +54,7 @@ function parseRecordLine(
   const kind = kinds.find(({ name, exported }) => exported && name === line.type);
   if (!kind) return `record.type: there is no kind of record called ${JSON.stringify(line.type)}.`;
   const [key, text] = storedIn(line, format);
-  const value = kind.schema.parse(
-    format < STORE_FORMAT && kind.upgrade ? kind.upgrade(text, format) : JSON.parse(text),
-  );
+  const value = parseRecord(kind, text, format);
   // The schema cannot see a name that no player could have chosen.
   const player = kind === PLAYER ? PLAYER.schema.parse(value) : undefined;
   const name = player && player.status !== 'deleted' ? parseName(player.name) : undefined;

@@ -27,7 +27,7 @@ export const MATCH_CREATION: RecordKind<string> = {
   name: 'creation',
   schema: z.string(),
   exported: false,
-  upgrade: (id) => id,
+  fromFormat1: (id) => id,
   keepMs: 10 * 60_000,
 };
 

@@ -19,7 +19,7 @@ export const TRANSFER: RecordKind<Link> = {
   name: 'transfer',
   schema: linkSchema,
   exported: false,
-  upgrade: (playerId) => ({ playerId, epoch: 0 }),
+  fromFormat1: (playerId) => ({ playerId, epoch: 0 }),
   keepMs: TRANSFER_MS,
 };
 

@@ -21,7 +21,7 @@ export const PLAYER: RecordKind<Player> = {
   name: 'player',
   schema: playerSchema,
   exported: true,
-  upgrade(stored) {
+  fromFormat1(stored) {
     const player = format1Schema.parse(JSON.parse(stored));
     return {
       ...player,

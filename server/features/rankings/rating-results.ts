@@ -18,7 +18,7 @@ export const RATED_STARTS: RecordKind<number[]> = {
   name: 'pair',
   schema: z.array(z.number()),
   exported: true,
-  upgrade: (stored) => stored.split(',').map(Number),
+  fromFormat1: (stored) => stored.split(',').map(Number),
   keepMs: 2 * DAY_MS,
 };
 

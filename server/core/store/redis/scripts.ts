@@ -179,9 +179,10 @@ if not match[1] then return false end
 return { match[1], match[2] or '', redis.call('GETRANGE', KEYS[2], tonumber(match[3]) or 0, -1) }`;
 
 /**
- * Takes the store for this format, unless a server of an older one has just beaten. Those check the format only
- * at start, so this also breaks their scripts: `importing` fails their heartbeat, without which they decide no
- * move, and a string in place of a sorted set fails their timers, new matches, new guests and tickets.
+ * Takes the store for this format, unless a server of an older one has just beaten. Format 2 checks it with
+ * each heartbeat, and its dead servers are cleared away like any others. Format 1 checks it only
+ * at start, so this also breaks its scripts: `importing` fails its heartbeat, without which it decides no
+ * move, and a string in place of a sorted set fails its timers, new matches, new guests and tickets.
  * KEYS: site, servers, then those sorted sets. ARGV: format, how recent a live server's beat is, prefix of presence keys.
  */
 const beginMigration = `${NOW}
@@ -191,8 +192,10 @@ if format >= tonumber(ARGV[1]) then return site[3] and 'begun' or 'current' end
 local servers = redis.call('HKEYS', KEYS[2])
 if #servers > 0 and now - (tonumber(site[2]) or 0) < tonumber(ARGV[2]) then return 'older_servers' end
 redis.call('HSET', KEYS[1], 'format', ARGV[1], 'importing', 'closed to format 1')
-for _, server in ipairs(servers) do redis.call('UNLINK', ARGV[3] .. server) end
-redis.call('DEL', KEYS[2])
+if format < 2 then
+  for _, server in ipairs(servers) do redis.call('UNLINK', ARGV[3] .. server) end
+  redis.call('DEL', KEYS[2])
+end
 for i = 3, #KEYS do
   redis.call('UNLINK', KEYS[i])
   redis.call('SET', KEYS[i], 'closed to format 1')

@@ -35,8 +35,14 @@ const FORMAT_2_TABLES = `
   ) WITHOUT ROWID;
   CREATE INDEX timers_due ON timers (due_at);
   CREATE TABLE hints (hint TEXT NOT NULL);
-  PRAGMA user_version = ${STORE_FORMAT};
 `;
+
+/** What each format changed in the tables, from format 1 on. */
+const TABLE_STEPS = [FORMAT_1_TABLES, FORMAT_2_TABLES];
+
+function stepsFrom(format: number): string {
+  return `${TABLE_STEPS.slice(format).join('')} PRAGMA user_version = ${STORE_FORMAT};`;
+}
 
 /** An export reads format 1 without changing the file. These stand in for the tables that it lacks. */
 const FORMAT_2_STAND_INS = `
@@ -70,18 +76,18 @@ export function prepareSchema(db: Database): void {
   db.exec('PRAGMA wal_autocheckpoint = 5000; PRAGMA journal_size_limit = 100000000');
   if (formatIn(db) > 0) return;
   db.transaction(() => {
-    if (formatIn(db) === 0) db.exec(FORMAT_1_TABLES + FORMAT_2_TABLES);
+    if (formatIn(db) === 0) db.exec(stepsFrom(0));
   });
 }
 
 export function standInForNewTables(db: Database): void {
-  db.exec(FORMAT_2_STAND_INS);
+  if (formatIn(db) < 2) db.exec(FORMAT_2_STAND_INS);
 }
 
 /** The first step of a migration, in one transaction. From here on, older releases refuse the file. */
 export function upgradeTables(db: Database): void {
   db.transaction(() => {
-    db.exec(`${FORMAT_2_TABLES} UPDATE site SET migrating = 1;`);
+    db.exec(`${stepsFrom(formatIn(db))} UPDATE site SET migrating = 1;`);
     db.command('DELETE FROM entries WHERE kind = ?')([FORMAT_1_LEFTOVERS.kind]);
     for (const list of FORMAT_1_LEFTOVERS.lists) db.command('DELETE FROM lists WHERE list = ?')([list]);
   });
