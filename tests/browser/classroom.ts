@@ -26,7 +26,8 @@ export const solve = (pages) => Promise.all(pages.map((page) => sendCode(page, '
 
 /** Reads a tournament's routes as the player with this token. */
 export const readerFor = (site, token: string) => async (path: string) =>
-  (await getJson(site.url, `api/tournaments/${path}`, { headers: { Authorization: `Bearer ${token}` } })).body;
+  (await getJson(site.url, `api/tournaments/${path}`, { headers: { Authorization: `Bearer ${token}` } }))
+    .body;
 
 /** A Swiss with a class list, open at its teacher's desk. All but `absent` have entered, over sockets. */
 export async function openClass(site, names: string[], absent: string[], settings = {}) {

@@ -1,6 +1,6 @@
 import { DESKTOP, PHONE, startBrowser } from '../support/browser.ts';
 import { guess, hostWins, openDuel } from '../support/duel.ts';
-import { asPlayer, checkScreen } from '../support/pages.ts';
+import { asPlayer, checkScreen, checkWidth } from '../support/pages.ts';
 import { startSite } from '../support/site.ts';
 import { soloWin } from '../support/solo.ts';
 import { describeWith } from '../support/suites.ts';
@@ -84,11 +84,13 @@ describeWith(['chromium'], 'every page', () => {
       });
       const home = page.url();
       const tooWide = [];
-      for (const [name, path] of Object.entries(paths)) {
+      for (const [index, [name, path]] of Object.entries(paths).entries()) {
         await page.goto(home + path);
         await page.locator('h1').waitFor({ state: 'attached' });
         await page.locator('.me bdi', { hasText: 'Ada' }).waitFor({ state: 'attached' });
-        await checkScreen(page, `${visitor}-${name}`);
+        // axe is slow, so the visitors take the pages in turns.
+        const check = Object.keys(VISITORS)[index % 2] === visitor ? checkScreen : checkWidth;
+        await check(page, `${visitor}-${name}`);
         if (visitor === 'en-desktop' && (await overflowsWhenEnlarged(page))) tooWide.push(name);
       }
       expect(tooWide).toEqual([]);

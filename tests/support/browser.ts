@@ -67,13 +67,16 @@ export async function startBrowser(site: { url: string }) {
   };
 }
 
+export const scrollsSideways = async (page) =>
+  (await page.evaluate('document.documentElement.scrollWidth')) > page.viewportSize().width;
+
 /** What axe-core finds wrong with the page as it is now, and whether it is wider than the screen. */
 export async function accessibilityProblems(page): Promise<string[]> {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
   const { violations } = await page.evaluate(
     `axe.run({ runOnly: ${JSON.stringify(WCAG)}, resultTypes: ['violations'] })`,
   );
-  const overflows = (await page.evaluate('document.documentElement.scrollWidth')) > page.viewportSize().width;
+  const overflows = await scrollsSideways(page);
   return [
     ...violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),

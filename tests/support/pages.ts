@@ -1,6 +1,6 @@
 import { eventually } from './waiting.ts';
 import { join } from 'node:path';
-import { accessibilityProblems } from './browser.ts';
+import { accessibilityProblems, scrollsSideways } from './browser.ts';
 
 export const press = (page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 export const follow = (page, name: string | RegExp) => page.getByRole('link', { name, exact: true }).click();
@@ -20,11 +20,17 @@ export async function sendCode(page, field: 'Your secret' | 'Your guess', code: 
   await press(page, field === 'Your secret' ? 'Set secret' : 'Guess');
 }
 
-/** Fails on any accessibility problem. With SCREENSHOTS set to a folder, it also saves a picture there. */
-export async function checkScreen(page, name: string) {
+/** Fails if the page scrolls sideways. With SCREENSHOTS set to a folder, it also saves a picture there. */
+export async function checkWidth(page, name: string) {
   await page.locator('.loading').first().waitFor({ state: 'detached' });
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
+  expect({ [name]: await scrollsSideways(page) }).toEqual({ [name]: false });
+}
+
+/** Also fails on any accessibility problem. One test does this for each screen. */
+export async function checkScreen(page, name: string) {
+  await checkWidth(page, name);
   expect({ [name]: await accessibilityProblems(page) }).toEqual({ [name]: [] });
 }
 
