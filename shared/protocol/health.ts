@@ -4,7 +4,6 @@ export const WARNING_CODES = [
   'store_new',
   'store_emptied',
   'store_copied',
-  'setting_misread',
   'redis_not_durable',
   'redis_evicts',
   'redis_unchecked',

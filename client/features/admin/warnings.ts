@@ -35,14 +35,6 @@ export const WARNINGS: Record<WarningCode, { headline: Translations; advice: Tra
       '副本在資料夾裡。確認一切正常後即可刪除。',
     ),
   },
-  setting_misread: {
-    headline: text('A setting was misread', '某项设置曾被误读', '某項設定曾被誤讀'),
-    advice: text(
-      'An older version put the store in another place than DATA_DIR or REDIS_URL names, and it is still used there. Set that to the place in the server’s message.',
-      '旧版本没有把存储放在 DATA_DIR 或 REDIS_URL 所指的位置，目前仍在沿用。请把该设置改为服务器原文中的位置。',
-      '舊版本沒有把儲存區放在 DATA_DIR 或 REDIS_URL 所指的位置，目前仍在沿用。請把該設定改為伺服器原文中的位置。',
-    ),
-  },
   redis_not_durable: {
     headline: text('Redis may lose data', 'Redis 可能丢失数据', 'Redis 可能遺失資料'),
     advice: text(

@@ -52,8 +52,6 @@ export interface Config {
   port: number;
   host: string | undefined;
   dataDir: string;
-  /** Set if `dataDir` is not the folder that the host meant. */
-  dataDirWarning?: string;
   redisUrl: string | undefined;
   publicOrigin: string | undefined;
   /** Starts and ends with a slash. */
@@ -82,12 +80,11 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const settings = parsed.data;
   if (settings.METRICS_PORT === settings.PORT) throw new HostError('METRICS_PORT must differ from PORT.');
   // With Redis the folder is not used, so nothing about it is refused.
-  const { folder, warning } = findDataDir((!settings.REDIS_URL && env.DATA_DIR?.trim()) || './data');
+  const dataDir = findDataDir((!settings.REDIS_URL && env.DATA_DIR?.trim()) || './data');
   return {
     port: settings.PORT,
     host: settings.HOST,
-    dataDir: folder,
-    dataDirWarning: warning,
+    dataDir,
     redisUrl: settings.REDIS_URL,
     publicOrigin: settings.PUBLIC_URL?.origin,
     basePath: (settings.PUBLIC_URL?.pathname ?? '').replace(/\/*$/, '/'),

@@ -5,7 +5,6 @@ import type { Role, Store } from './store.ts';
 
 export interface StoreAddress {
   dataDir: string;
-  dataDirWarning?: string;
   redisUrl: string | undefined;
 }
 
@@ -35,14 +34,13 @@ export function explainLoadFailure(error: unknown, platform: NodeJS.Platform, ar
 
 /** Loads only the driver that is used, so a Redis host needs no SQLite binary for its platform. */
 export async function openStore(
-  { dataDir, dataDirWarning, redisUrl }: StoreAddress,
+  { dataDir, redisUrl }: StoreAddress,
   role: Role,
   server: string,
   warnings: Warnings,
 ): Promise<Store> {
   if (redisUrl !== undefined)
     return (await import('./redis/open.ts')).openRedisStore(redisUrl, role, server, warnings);
-  if (dataDirWarning !== undefined) warnings.raise('setting_misread', dataDirWarning);
   const { openSqliteStore } = await import('./sqlite/open.ts').catch((error: unknown) => {
     throw explainLoadFailure(error, process.platform, process.arch);
   });

@@ -9,15 +9,15 @@ import { readSiteState } from './migration.ts';
 import { RedisStore } from './redis-store.ts';
 import { Subscription } from './subscription.ts';
 
-/** Redis's databases have numbers. Version 0.1.0 passed over a name, and a store that it made stays in use. */
-function checkDatabaseName(url: string, database: number, hasStore: boolean, warnings: Warnings): void {
+/** ioredis passes over a database's name, so sites with different names would share one store. */
+function checkDatabaseName(url: string, database: number, hasStore: boolean): void {
   if (/^\/?\d*\/?$/.test(new URL(url).pathname)) return;
+  const found = hasStore
+    ? ` There is a store in database ${database}: to use it, end REDIS_URL in /${database}.`
+    : '';
   // Not quoted: a password with a slash in it ends up there.
-  const cause = 'REDIS_URL ends in a name, but Redis’s databases have numbers, as in redis://host:6379/2.';
-  if (!hasStore) throw new HostError(cause);
-  warnings.raise(
-    'setting_misread',
-    `${cause} The store in database ${database} is still used. End REDIS_URL in /${database}.`,
+  throw new HostError(
+    `REDIS_URL ends in a name, but Redis’s databases have numbers, as in redis://host:6379/2.${found}`,
   );
 }
 
@@ -34,7 +34,7 @@ export async function openRedisStore(
     const { format, isImporting, isMigrating } = await readSiteState(redis);
     // A name is read as NaN.
     const database = Number(redis.options.db) || 0;
-    checkDatabaseName(url, database, format > 0, warnings);
+    checkDatabaseName(url, database, format > 0);
     checkFormat(format, isMigrating, role);
     if (isImporting && role !== 'import') throw new HostError(UNFINISHED_IMPORT);
     const channel = channelOf(database);

@@ -189,18 +189,14 @@ describeWith(['redis'], 'a server on Redis', () => {
     expect((await servers())[1].problem).toBe('The server has stopped reporting.');
   });
 
-  test('refuses a name for its database, unless the release has made a store under that name', async () => {
+  test('refuses a name for its database, and names the store that is there', async () => {
     const { url } = await redisWithClient();
     expect(await runCli([], { REDIS_URL: `${url}/duelhall` })).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('databases have numbers'),
     });
     const first = await serve({ REDIS_URL: `"${url}"` });
-    const ada = await first.connect();
-    const second = await serve({ REDIS_URL: `${url}/duelhall` });
-    expect([(await ada.again(second.url)).id, await warningsOf(second)]).toEqual([
-      ada.id,
-      ['setting_misread'],
-    ]);
+    await first.connect();
+    await expect(serve({ REDIS_URL: `${url}/duelhall` })).rejects.toThrow(/a store in database 0.* in \/0/);
   });
 });

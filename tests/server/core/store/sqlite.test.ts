@@ -87,7 +87,7 @@ testAlone.each([
   ['""', resolve('data')],
   ['/srv/a~b/$5', resolve('/srv/a~b/$5')],
 ])('DATA_DIR=%s means %s', (typed, folder) => {
-  expect(readConfig({ DATA_DIR: typed })).toMatchObject({ dataDir: folder, dataDirWarning: undefined });
+  expect(readConfig({ DATA_DIR: typed })).toMatchObject({ dataDir: folder });
 });
 
 testAlone.each(['~ada/duel', '$HOME/duel', '%APPDATA%\\duel', '"/srv/duel'])(
@@ -99,7 +99,7 @@ testAlone.each(['~ada/duel', '$HOME/duel', '%APPDATA%\\duel', '"/srv/duel'])(
 );
 
 testAlone.each(['~/duel', '"duel"', '$HOME/duel'])(
-  'a store that the release made under %s is still used',
+  'a store in a folder literally called %s is refused by a path that opens it',
   async (typed) => {
     const cwd = scratchFolder();
     const site = await serve({ DATA_DIR: join(cwd, 'made') });
@@ -107,15 +107,10 @@ testAlone.each(['~/duel', '"duel"', '$HOME/duel'])(
     await site.stop();
     mkdirSync(dirname(join(cwd, typed)), { recursive: true });
     renameSync(join(cwd, 'made'), join(cwd, typed));
-    const { stdout, stderr } = await runCli(
-      ['export', '-'],
-      { DATA_DIR: typed, HOME: scratchFolder() },
-      { cwd },
-    );
-    expect([stdout, stderr]).toEqual([
-      expect.stringContaining(ada.id),
-      expect.stringContaining('It is still used'),
-    ]);
+    const exportFrom = (DATA_DIR) => runCli(['export', '-'], { DATA_DIR, HOME: scratchFolder() }, { cwd });
+    const { code, stdout, stderr } = await exportFrom(typed);
+    expect([code, stdout]).toEqual([1, '']);
+    expect((await exportFrom(/that name: (.*) \(to use it/.exec(stderr)[1])).stdout).toContain(ada.id);
   },
 );
 
