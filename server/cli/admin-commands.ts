@@ -87,7 +87,7 @@ export const ADMIN_COMMANDS: Readonly<Record<string, Command>> = {
   ),
   'clear-board': {
     arguments: 'GAME [PRESET]',
-    needsYes: true,
+    flags: { '--yes': 'Go ahead. It cannot be undone.' },
     summary: 'Empty a game’s leaderboard and ratings, or one preset’s records.',
     run: clear,
   },

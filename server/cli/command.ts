@@ -6,10 +6,7 @@ import { Warnings } from '../core/base/warnings.ts';
 import { openStore } from '../core/store/open.ts';
 import type { Role, Store } from '../core/store/store.ts';
 
-export interface Command extends GameCommand<Games> {
-  /** It is refused without `--yes`. */
-  needsYes?: true;
-}
+export type Command = GameCommand<Games>;
 
 /** Opens the store that the settings name, for the length of some work. */
 export async function withStore<T>(role: Role, work: (store: Store) => Promise<T>): Promise<T> {

@@ -82,7 +82,7 @@ test.each([
   ],
   [/a bot is a JavaScript module/, () => ['bulls', writeBot('print(1)', 'py'), 'hard']],
   [/Make it executable/, () => ['gomoku', `piskvork:${writeBot('print(1)', 'py')}`, 'hard']],
-  [/--games needs a value/, () => ['bulls', 'easy', 'hard', '--games']],
+  [/'--games <N>' argument missing/, () => ['bulls', 'easy', 'hard', '--games']],
   [/A Piskvork engine cannot play bulls/, () => ['bulls', 'hard', 'piskvork:x']],
   [/Cannot run the engine .*ENOENT/, () => ['gomoku', 'hard', 'piskvork:./nowhere']],
   [/GAME must be one of/, () => ['chess', 'easy', 'hard']],

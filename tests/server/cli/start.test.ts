@@ -126,17 +126,20 @@ test('a start that cannot work says why in one line', async () => {
 test('commands have help, and name what is wrong with their arguments', async () => {
   expect(await runCli(['--help'])).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('clear-board GAME [PRESET] --yes'),
+    stdout: expect.stringContaining('clear-board [options] <GAME> [PRESET]'),
   });
   expect(await runCli(['ban', '--help'])).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('duelhall ban ID'),
+    stdout: expect.stringContaining('duelhall ban [options] <ID>'),
   });
-  await expectOneLine({}, /no command "exprot"/, ['exprot']);
-  await expectOneLine({}, /no option "--port"/, ['--port', '80']);
+  expect(await runCli(['exprot'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/unknown command 'exprot'\s+\(Did you mean export/),
+  });
+  await expectOneLine({}, /unknown option '--port'/, ['--port', '80']);
   const { version } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
   expect(await runCli(['--version'])).toMatchObject({ code: 0, stdout: `${version}\n` });
-  await expectOneLine({}, /Usage: duelhall export FILE/, ['export']);
+  await expectOneLine({}, /missing required argument 'FILE'/, ['export']);
   await expectOneLine({}, /no store in/, ['ban', 'x']);
   await expectOneLine({}, /Add --yes/, ['clear-board', 'bulls']);
   const { stdout } = await runCli(['strategy', 'beginner']);
