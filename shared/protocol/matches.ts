@@ -55,7 +55,7 @@ export interface MatchPlace {
   board: number;
 }
 
-/** A complete snapshot of a match for one viewer. A field added since 0.1.0 is optional: older servers and programs lack it. */
+/** A complete snapshot of a match for one viewer. */
 export interface MatchView<State = unknown, Options = unknown> {
   id: string;
   game: string;
@@ -63,10 +63,10 @@ export interface MatchView<State = unknown, Options = unknown> {
   options: Options;
   clock: Clock | null;
   rated: boolean;
-  origin?: Origin['kind'];
-  listed?: boolean;
+  origin: Origin['kind'];
+  listed: boolean;
   /** Whether a player who stays away can lose by a claim. */
-  claimable?: boolean;
+  claimable: boolean;
   version: number;
   status: 'waiting' | 'playing' | 'over';
   turn: number;
@@ -89,9 +89,9 @@ export interface MatchView<State = unknown, Options = unknown> {
   challenged?: Profile;
   declined?: true;
   /** The seat whose offer of a draw stands. */
-  drawOffer?: Seat | null;
+  drawOffer: Seat | null;
   /** How many more the viewer may make. 0 too where a draw cannot be offered now. */
-  drawOffersLeft?: number;
+  drawOffersLeft: number;
   /** The last action was this seat's undo. */
   takenBackBy?: Seat;
   result: Result | null;

@@ -17,7 +17,7 @@ function Button({ match, step }: { match: MatchView; step: keyof typeof LABELS }
   const t = useText();
   const { draw, error } = useOffers();
   // The second half of a double tap must not take the offer back.
-  const isReady = useSettled(step) && (step !== 'offer' || (match.drawOffersLeft ?? 0) > 0);
+  const isReady = useSettled(step) && (step !== 'offer' || match.drawOffersLeft > 0);
   return (
     <>
       <button
