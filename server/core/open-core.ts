@@ -68,7 +68,6 @@ export async function openCore(
   connections.onConnect(({ player }) => presence.setConnected(player.id, true));
   connections.onDisconnect(({ player }) => presence.setConnected(player.id, connections.has(player.id)));
   time.onBeat(({ wasReplaced }) => {
-    limits.forgetIdle();
     if (wasReplaced) for (const id of connections.playerIds()) connections.reconnect(id);
   });
 

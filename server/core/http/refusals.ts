@@ -1,7 +1,7 @@
 import type { RequestHandler, Response } from 'express';
 import type { ErrorCode, Refusal } from '../../../shared/protocol/errors.ts';
 import { countedAddress } from '../limits/address.ts';
-import type { SteadyLimit } from '../limits/limits.ts';
+import type { RateLimit } from '../limits/limits.ts';
 
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   forbidden: 403,
@@ -19,9 +19,9 @@ export function sendRefusal(response: Response, error: Refusal): void {
 }
 
 /** Refuses the requests of an address that is over the limit. */
-export function limitByAddress(limit: SteadyLimit): RequestHandler {
+export function limitByAddress(limit: RateLimit): RequestHandler {
   return (request, response, next) => {
-    const refused = limit(countedAddress(request.ip ?? ''));
+    const refused = limit.take(countedAddress(request.ip ?? ''));
     if (refused) sendRefusal(response, refused.error);
     else next();
   };

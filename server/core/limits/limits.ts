@@ -1,6 +1,5 @@
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
-import { Allowance } from './allowance.ts';
+import { Allowance, type Quota } from './allowance.ts';
 
 const REQUESTS_PER_SECOND = 30;
 const REQUEST_BURST = 60;
@@ -9,62 +8,46 @@ export function tooMany(message: string, retryAfterMs: number): Refused {
   return refuse('rate_limited', message, { retryAfterMs: Math.max(1, Math.ceil(retryAfterMs)) });
 }
 
-/** So many in so long, for each key. Both give the refusal, if there is one. */
+/** Both give the refusal, if there is one. `amount` is 1 unless given. What is refused is not counted. */
 export interface RateLimit {
-  take(key: string): Promise<Refused | undefined>;
-  /** Counts nothing. */
-  check(key: string): Promise<Refused | undefined>;
+  take(key: string, amount?: number): Refused | undefined;
+  /** Counts nothing. To take from several limits or from none, check each first. */
+  check(key: string, amount?: number): Refused | undefined;
 }
 
-/** Counts one for the key, and gives the refusal if there is one. */
-export type SteadyLimit = (key: string) => Refused | undefined;
+const UNLIMITED: RateLimit = { take: () => undefined, check: () => undefined };
 
-/** Rate limits, counted per server. With `RATE_LIMIT=off` none refuses. */
+/** Rate limits, counted per server. Each feature declares its own. With `RATE_LIMIT=off` none refuses. */
 export class Limits {
-  private readonly allowances: Allowance[] = [];
   /** A player's requests, of any kind. */
-  readonly request: SteadyLimit;
+  readonly requests: RateLimit;
 
   constructor(
     readonly isOn: boolean,
     private readonly now = (): number => performance.now(),
   ) {
     const message = `A player may send ${REQUESTS_PER_SECOND} requests a second.`;
-    this.request = this.steady(REQUESTS_PER_SECOND, REQUEST_BURST, message);
+    this.requests = this.steady(REQUESTS_PER_SECOND, REQUEST_BURST, message);
   }
 
   /** For what comes all the time. Past it the wait is short, since the allowance fills steadily. */
-  steady(perSecond: number, burst: number, message: string): SteadyLimit {
-    if (!this.isOn) return () => undefined;
-    const allowance = new Allowance(perSecond, burst, this.now);
-    this.allowances.push(allowance);
-    return (key) => {
-      const waitMs = allowance.take(key);
-      return waitMs > 0 ? tooMany(message, waitMs) : undefined;
-    };
+  steady(perSecond: number, burst: number, message: string): RateLimit {
+    return this.limit({ most: burst, refill: 1, everyMs: 1000 / perSecond }, message);
   }
 
-  forgetIdle(): void {
-    for (const allowance of this.allowances) allowance.forgetIdle();
-  }
-
-  /** A feature declares its own limits with this. */
+  /** So many in so long. The whole allowance comes back at once, that long after its first use. */
   rate(count: number, seconds: number, message: string): RateLimit {
-    const limiter = new RateLimiterMemory({ points: count, duration: seconds });
+    return this.limit({ most: count, refill: count, everyMs: seconds * 1000 }, message);
+  }
+
+  private limit(quota: Quota, message: string): RateLimit {
+    if (!this.isOn) return UNLIMITED;
+    const allowance = new Allowance(quota, this.now);
+    const refusal = (waitMs: number): Refused | undefined =>
+      waitMs > 0 ? tooMany(message, waitMs) : undefined;
     return {
-      take: async (key) => {
-        try {
-          if (this.isOn) await limiter.consume(key);
-          return undefined;
-        } catch (over) {
-          if (over instanceof RateLimiterRes) return tooMany(message, over.msBeforeNext);
-          throw over;
-        }
-      },
-      async check(key) {
-        const used = await limiter.get(key);
-        return used?.remainingPoints === 0 ? tooMany(message, used.msBeforeNext) : undefined;
-      },
+      take: (key, amount = 1) => refusal(allowance.take(key, amount)),
+      check: (key, amount = 1) => refusal(allowance.waitMs(key, amount)),
     };
   }
 }

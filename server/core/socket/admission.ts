@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
+import type { Socket as TcpSocket } from 'node:net';
 import type { Refused } from '../../../shared/protocol/errors.ts';
 import { addressOf } from '../limits/address.ts';
-import { tooMany, type Limits, type SteadyLimit } from '../limits/limits.ts';
+import { tooMany, type Limits, type RateLimit } from '../limits/limits.ts';
 import { Tally } from '../limits/tally.ts';
-import type { Connections } from './connections.ts';
-import { internalsOf, type Engine } from './engine-internals.ts';
+import type { Connections, Engine } from './connections.ts';
 
 const CONNECTIONS_PER_PLAYER = 20;
 /** A school of 600, with five tabs each. */
@@ -27,9 +27,11 @@ export class Admission {
   /** Signed in, and not yet among the connections. */
   private readonly arriving = new Tally();
   private readonly players = new WeakMap<Engine, string>();
+  /** The TCP sockets of WebSockets that began as polling, each with its session's id. */
+  private readonly upgrades = new Map<TcpSocket, string>();
   private readonly flooders = new Set<string>();
-  private readonly signIns: SteadyLimit;
-  private readonly packets: SteadyLimit;
+  private readonly signIns: RateLimit;
+  private readonly packets: RateLimit;
 
   constructor(
     private readonly limits: Limits,
@@ -50,22 +52,29 @@ export class Admission {
   /** Counts packets and not requests, since pongs, stray acks and sign-ins cost time too. */
   watch(engine: Engine): void {
     if (!this.limits.isOn) return;
-    const { id } = internalsOf(engine);
+    const { sid } = engine.transport;
     const onPacket = (): void => {
-      if (!this.packets(id)) return;
+      if (!this.packets.take(sid)) return;
       engine.off('packet', onPacket);
-      this.cutOff(engine);
+      this.cutOff(engine, sid);
     };
     engine
       .on('packet', onPacket)
       .once('close', this.byAddress.add(addressOf(engine.request, this.trustProxy)));
   }
 
+  noteUpgrade({ url = '', socket }: IncomingMessage): void {
+    const sid = new URLSearchParams(url.split('?')[1]).get('sid');
+    if (sid === null || !this.limits.isOn) return;
+    this.upgrades.set(socket, sid);
+    socket.once('close', () => this.upgrades.delete(socket));
+  }
+
   /** Before the store is asked who it is. */
   admitAddress(address: string): Refused | undefined {
     return this.byAddress.of(address) > CONNECTIONS_PER_ADDRESS
       ? tooMany(`An address may have ${CONNECTIONS_PER_ADDRESS} connections.`, RETRY_MS)
-      : this.signIns(address);
+      : this.signIns.take(address);
   }
 
   admitPlayer(id: string, engine: Engine): Refused | undefined {
@@ -80,15 +89,24 @@ export class Admission {
     return undefined;
   }
 
+  /** None for polling, whose TCP sockets a proxy may share among players. */
+  private tcpSocketsOf(engine: Engine, sid: string): TcpSocket[] {
+    if (engine.transport.name !== 'websocket') return [];
+    if (!engine.upgraded) return [engine.request.socket];
+    return [...this.upgrades].flatMap(([socket, session]) => (session === sid ? [socket] : []));
+  }
+
   /** Stops reading at once: a polite close would first read through all that the client has sent. */
-  private cutOff(engine: Engine): void {
-    const { socket } = internalsOf(engine).transport;
-    socket?.removeAllListeners('message');
-    socket?.pause();
+  private cutOff(engine: Engine, sid: string): void {
+    const sockets = this.tcpSocketsOf(engine, sid);
+    // The WebSocket resumes its socket whenever it has caught up.
+    for (const socket of sockets) socket.pause().on('resume', () => socket.pause());
+    // What has been read already is dropped.
+    engine.removeAllListeners('data');
     setImmediate(() => engine.close());
     setTimeout(() => {
       engine.close(true);
-      socket?.terminate();
+      for (const socket of sockets) socket.destroy();
     }, LINGER_MS).unref();
 
     const player = this.players.get(engine);

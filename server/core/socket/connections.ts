@@ -2,7 +2,9 @@ import type { Socket } from 'socket.io';
 import type { Occupant } from '../../../shared/match/match.ts';
 import type { EventName, EventPayload, Welcome } from '../../../shared/protocol/events.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
-import { writeEvent } from './frames.ts';
+
+/** The connection under a socket. It exists before anybody has signed in on it. */
+export type Engine = Socket['conn'];
 
 export interface Connection {
   socket: Socket;
@@ -19,7 +21,10 @@ export function emit<Name extends EventName>(
   event: Name,
   payload: EventPayload<Name>,
 ): void {
-  writeEvent(to, event, payload);
+  const socket = to[0]?.socket;
+  // Each socket is in the room of its own id until it disconnects.
+  if (to.length > 1) socket?.nsp.to(to.map((each) => each.socket.id)).emit(event, payload);
+  else if (socket?.connected) socket.emit<string>(event, payload);
 }
 
 /** Unlike `socket.disconnect()`, this has the client connect again. */

@@ -67,7 +67,7 @@ export class Requests {
     const last = args.at(-1);
     const acknowledge = isAcknowledge(last) ? last : undefined;
     const payload = args.length > (acknowledge ? 1 : 0) ? args[0] : {};
-    const refused = this.isStopping ? STOPPING : this.parts.limits.request(connection.player.id);
+    const refused = this.isStopping ? STOPPING : this.parts.limits.requests.take(connection.player.id);
     if (refused) {
       this.parts.metrics?.refused(refused.error.code);
       acknowledge?.(refused);

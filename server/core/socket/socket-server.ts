@@ -2,7 +2,6 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { Welcome } from '../../../shared/protocol/events.ts';
-import { isRequestName } from '../../../shared/protocol/requests.ts';
 import { HOUR_MS } from '../../../shared/time.ts';
 import type { Config } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
@@ -12,9 +11,8 @@ import type { Warnings } from '../base/warnings.ts';
 import type { MatchTime } from '../cluster/match-time.ts';
 import type { Limits } from '../limits/limits.ts';
 import { Admission } from './admission.ts';
-import { emit, type Connection, type Connections } from './connections.ts';
-import type { Engine } from './engine-internals.ts';
-import { readEvents } from './frames.ts';
+import { Backlogs } from './backlogs.ts';
+import { emit, type Connection, type Connections, type Engine } from './connections.ts';
 import {
   explainOrigin,
   handshakeOf,
@@ -22,10 +20,12 @@ import {
   isOriginAllowed,
   type Handshake,
 } from './handshake.ts';
-import { KeepAlive, PING_INTERVAL_MS, PING_TIMEOUT_MS } from './keep-alive.ts';
 import type { Requests } from './requests.ts';
 
 const MESSAGE_LIMIT_BYTES = 8 * 1024;
+/** With these, a dead peer is noticed within 33 s. */
+const PING_INTERVAL_MS = 25_000;
+const PING_TIMEOUT_MS = 8000;
 
 const SIGNING_IN = refuse('bad_request', 'This connection is already signing in.');
 const UNTRUSTED_PROXY =
@@ -48,7 +48,7 @@ interface Parts {
 /** Accepts sockets, and passes what they send to `Requests`. */
 export class SocketServer {
   private readonly io: Server;
-  private readonly keepAlive = new KeepAlive();
+  private readonly backlogs = new Backlogs();
   private readonly welcomes = new WeakMap<Socket, Welcome>();
   private readonly signingIn = new WeakSet<Engine>();
   private readonly admission: Admission;
@@ -69,10 +69,14 @@ export class SocketServer {
       cors: { origin: config.allowedOrigins },
       allowRequest: (request, answer) => answer(null, this.allows(request)),
     });
-    this.io.engine.on('connection', (engine: Engine) => this.admission.watch(engine));
+    this.io.engine.on('connection', (engine: Engine) => {
+      this.admission.watch(engine);
+      this.backlogs.watch(engine);
+    });
+    http.on('upgrade', (request) => this.admission.noteUpgrade(request));
     this.io.use((socket, next) => void this.signIn(socket).then(next));
     this.io.on('connection', (socket) => this.onConnect(socket));
-    time.onBeat(() => this.keepAlive.sweep(performance.now()));
+    time.onBeat(() => this.backlogs.sweep());
   }
 
   private allows(request: IncomingMessage): boolean {
@@ -112,13 +116,9 @@ export class SocketServer {
     const { id, bot } = welcome.player;
     const sentViews = socket.handshake.auth.patches === true ? new Map() : undefined;
     const connection: Connection = { socket, player: { id, bot }, gate: undefined, sentViews };
-    this.keepAlive.add(socket, performance.now());
     connections.add(connection, welcome);
-    readEvents(socket, isRequestName, (name, args) => requests.receive(connection, name, args));
-    socket.on('disconnect', () => {
-      this.keepAlive.remove(socket);
-      connections.remove(connection);
-    });
+    socket.onAny((name: unknown, ...args: unknown[]) => requests.receive(connection, name, args));
+    socket.on('disconnect', () => connections.remove(connection));
     emit([connection], 'welcome', welcome);
   }
 

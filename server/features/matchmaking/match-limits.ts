@@ -44,6 +44,6 @@ export class MatchLimits {
 
   /** For a match that quick match has made, which it is too late to refuse. */
   countMatch(playerId: string): void {
-    void this.starts.take(playerId);
+    this.starts.take(playerId);
   }
 }

@@ -78,7 +78,7 @@ export class Accounts {
 
     const chosen = name === undefined || name === null ? accept(undefined) : parseName(name);
     if (!chosen.ok) return chosen;
-    return (await this.newGuests.take(handshake.address)) ?? this.createGuest(chosen.value, handshake);
+    return this.newGuests.take(handshake.address) ?? this.createGuest(chosen.value, handshake);
   }
 
   async isAdmin(id: string): Promise<boolean> {
@@ -133,7 +133,7 @@ export class Accounts {
 
   private async takeKey(typed: unknown, handshake: Handshake): Promise<Decision<Identity>> {
     // Past the limit a right key is refused too, or the limit would not slow a guesser down.
-    const refused = await this.wrongKeys.check(handshake.address);
+    const refused = this.wrongKeys.check(handshake.address);
     if (refused) return refused;
     const key = typeof typed === 'string' ? findKey(typed) : null;
     const identity = await transact(this.store, async (draft) => {
@@ -142,7 +142,7 @@ export class Accounts {
       const found = admit(key !== null && player?.recoveryHash === hashOf(key) ? player : null, UNKNOWN_KEY);
       return found.ok ? this.addDevice(draft, found.value, handshake) : found;
     });
-    return identity === UNKNOWN_KEY ? ((await this.wrongKeys.take(handshake.address)) ?? identity) : identity;
+    return identity === UNKNOWN_KEY ? (this.wrongKeys.take(handshake.address) ?? identity) : identity;
   }
 
   private takeLink(code: string, handshake: Handshake): Promise<Decision<Identity>> {

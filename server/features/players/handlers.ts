@@ -107,11 +107,11 @@ export function playerHandlers({
       })),
 
     'player:transfer': async (from) =>
-      (await links.take(from.player.id)) ??
+      links.take(from.player.id) ??
       asPlayer(from, (draft, player) => ({ ...OK, ...offerLink(draft, TRANSFER, player) })),
 
     'player:recovery': async (from) =>
-      (await keys.take(from.player.id)) ??
+      keys.take(from.player.id) ??
       asPlayer(from, (draft, player) => {
         const key = formatKey(randomCode(KEY_RANDOM_LENGTH));
         draft.put(PLAYER, player.id, { ...player, recoveryHash: hashOf(cleanCode(key)) });
@@ -141,7 +141,7 @@ export function playerHandlers({
     async 'player:report'(from, { id, reason, match = null }) {
       if (id === from.player.id) return refuse('bad_request', 'You cannot report yourself.');
       return (
-        (await reports.take(from.player.id)) ??
+        reports.take(from.player.id) ??
         asPlayer(from, async (draft, reporter) => {
           const reported = await draft.get(PLAYER, id);
           if (!reported || reported.status === 'deleted') return NO_SUCH_PLAYER;

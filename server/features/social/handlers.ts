@@ -30,7 +30,7 @@ export function socialHandlers({
     'match:react': async ({ player }, { id, reaction }) =>
       (await reactions.send(player.id, id, reaction)) ?? { ok: true },
     async 'player:block'({ player }, { id, blocked }) {
-      const refused = (await blocking.take(player.id)) ?? (await setBlocked(store, player.id, id, blocked));
+      const refused = blocking.take(player.id) ?? (await setBlocked(store, player.id, id, blocked));
       if (refused) return refused;
       if (blocked) for (const listener of onBlock) await listener(id, player.id);
       return { ok: true };

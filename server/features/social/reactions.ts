@@ -41,7 +41,7 @@ export class Reactions {
     if (!found.ok) return found;
     const seat = seatOf(found.value, from);
     if (seat === null) return NOT_SEATED;
-    const refused = await this.rate.take(`${id}:${from}`);
+    const refused = this.rate.take(`${id}:${from}`);
     if (!refused)
       await store.commit({ matches: [], hints: [{ kind: 'reaction', from, id, seat, reaction }] });
     return refused;

@@ -108,7 +108,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       return made.ok ? ack(from, made.value) : made;
     },
     async 'tournament:join'(from, request) {
-      const refused = await entries.take(from.player.id);
+      const refused = entries.take(from.player.id);
       if (refused) return refused;
       const id = request.code === undefined ? request.id : await findByAlias(store, codeAlias(request.code));
       if (id === undefined)

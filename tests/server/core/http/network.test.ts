@@ -61,15 +61,6 @@ test('npm start takes the Node versions that package.json names, and no tool’s
   expect(read('scripts/steps.js')).toContain('--no-engine-strict');
 });
 
-test('the libraries whose private members are used are pinned, and there is one copy of each', () => {
-  const { dependencies } = JSON.parse(read('package.json'));
-  const { packages } = JSON.parse(read('package-lock.json'));
-  for (const name of ['socket.io', 'engine.io']) {
-    const copies = Object.keys(packages).filter((path) => path.endsWith(`/${name}`));
-    expect(copies.map((path) => packages[path].version)).toEqual([dependencies[name]]);
-  }
-});
-
 describeWith(['nginx'], 'the shipped nginx configuration', () => {
   test('finds a script on whichever server has it, and passes an outer proxy’s https on', async () => {
     const ports = await Promise.all(

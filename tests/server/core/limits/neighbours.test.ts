@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { connect as dial } from 'node:net';
 import express from 'express';
+import { Server } from 'socket.io';
 import WebSocket from 'ws';
 import { connect } from '../../../../client/sdk/index.ts';
 import { accept } from '../../../../shared/protocol/errors.ts';
@@ -34,18 +35,20 @@ async function bareSocket(site) {
   const socket = new WebSocket(`${site.url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`);
   onCleanup(() => socket.terminate());
   const frames: string[] = [];
+  const upgraded = once(socket, 'upgrade');
   socket.on('error', () => {}).on('message', (frame) => frames.push(String(frame)));
   await eventually(() => frames.length > 0);
-  return { socket, frames };
+  return { socket, frames, tcp: (await upgraded)[0].socket };
 }
 
-test.each(['websocket', 'polling'])(
+test.each(['websocket', 'polling', 'polling, then websocket'])(
   'a flood over %s is closed after a few hundred refusals, and its backlog is dropped',
   async (transport) => {
     const site = await startSite('sqlite', {}, { limitClock: () => 0 });
     const [ada, ming] = await twoPlayers(site);
     const id = await openDuel(ada, ming);
-    const rogue = await site.connect({}, { transports: [transport] });
+    const rogue = await site.connect({}, { transports: transport.split(', then ') });
+    await eventually(() => transport.endsWith(rogue.socket.io.engine.transport.name));
     const codes = [];
     for (let count = 0; count < 5000; count++)
       rogue.socket.emit('nonsense', (ack) => codes.push(ack.error.code));
@@ -61,17 +64,42 @@ test.each(['websocket', 'polling'])(
   },
 );
 
+test.each(['directly', 'by an upgrade'])(
+  'a flooder’s WebSocket, opened %s, is read no further',
+  async (how) => {
+    const admission = new Admission(new Limits(true, () => 0), new Connections(), 0);
+    const http = createServer().listen(0, '127.0.0.1');
+    const server = new Server(http);
+    onCleanup(() => server.close());
+    server.engine.on('connection', (engine) => admission.watch(engine));
+    http.on('upgrade', (request) => admission.noteUpgrade(request));
+    await once(http, 'listening');
+    const url = `127.0.0.1:${http.address().port}/socket.io/?EIO=4`;
+    const polled = how === 'directly' ? null : await (await fetch(`http://${url}&transport=polling`)).text();
+    const session = polled ? `&sid=${JSON.parse(polled.slice(1)).sid}` : '';
+    const socket = new WebSocket(`ws://${url}&transport=websocket${session}`).on('error', () => {});
+    onCleanup(() => socket.terminate());
+    const [[, tcp]] = await Promise.all([once(http, 'upgrade'), once(socket, 'open')]);
+    if (polled) socket.send('5');
+    // 4 MB of pongs. The limit is passed after a tenth of them.
+    for (let count = 0; count < 4000; count++) socket.send('3'.padEnd(1000));
+    await new Promise((resolve) => tcp.once('close', resolve));
+    expect(tcp.bytesRead).toBeGreaterThan(400_000);
+    expect(tcp.bytesRead).toBeLessThan(800_000);
+  },
+);
+
 test('packets that are no requests count too, and one connection signs in once', async () => {
   const site = await startSite('sqlite', {}, { limitClock: () => 0 });
   const ponger = await bareSocket(site);
   for (let count = 0; count < 1000; count++) ponger.socket.send('3');
   await once(ponger.socket, 'close');
 
-  const { socket, frames } = await bareSocket(site);
+  const { socket, frames, tcp } = await bareSocket(site);
   // In one write, so that the second arrives while the first is under way.
-  socket._socket.cork();
+  tcp.cork();
   for (let count = 0; count < 10; count++) socket.send('40');
-  socket._socket.uncork();
+  tcp.uncork();
   await eventually(() => frames.filter((frame) => /^4[04]/.test(frame)).length === 10);
   expect(frames.filter((frame) => frame.startsWith('40'))).toHaveLength(1);
 });
@@ -108,7 +136,7 @@ test('an address has 3,000 connections, and a few more that are told so', () => 
   const request = { socket: { remoteAddress: '192.0.2.1' }, headers: {} };
   const closers = [];
   const open = (count) => {
-    const engine = { request, on: () => engine, once: (_, close) => closers.push(close) };
+    const engine = { request, transport: {}, on: () => engine, once: (_, close) => closers.push(close) };
     for (let made = 0; made < count; made++) admission.watch(engine);
   };
   open(3000);
