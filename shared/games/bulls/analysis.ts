@@ -1,14 +1,15 @@
 import { seededRandom } from '../../random.ts';
 import type { Analyst } from '../extras.ts';
 import { CodeSet } from './code-set.ts';
-import { greedyGuess } from './greedy.ts';
 import type { Options } from './options.ts';
 import { parOf, triesNeeded } from './par.ts';
+import { isProvedBetter, MOST_SECRETS_PROVED } from './proof.ts';
 import type { View } from './rules.ts';
 import { firstContradicted, solves, type Clue } from './score.ts';
-import { Splitter } from './splitter.ts';
+import { guessesNeeded, secretsLeft, Splitter } from './splitter.ts';
+import { suggestedGuess } from './suggestion.ts';
 
-/** A guess that cannot be the secret is a `probe` if it finds out as much as one that can, and else a `mistake`. */
+/** A guess that cannot be the secret is a `probe` if it finds out about as much as one that can, and else a `mistake`. */
 export type GuessKind = 'solution' | 'good' | 'weak' | 'probe' | 'mistake';
 
 export interface AnalysedGuess extends Clue {
@@ -17,7 +18,7 @@ export interface AnalysedGuess extends Clue {
   after: number;
   /** The index of the first earlier guess whose score had already ruled this one out. */
   contradicts: number | null;
-  /** The guess itself, unless the search found a clearly better one. */
+  /** The guess itself, unless the coach's is clearly better. */
   best: string;
   /** How many secrets are left on average after the guess, and after `best`. A solved secret leaves none. */
   expected: number;
@@ -25,7 +26,7 @@ export interface AnalysedGuess extends Clue {
   kind: GuessKind;
   /** The secrets that were left after it, if they are few. */
   left: string[] | null;
-  /** The tries that it gave away on average, as a negative number, beside the best guess found. */
+  /** The tries that it gave away on average, as a negative number, beside `best`. */
   skill: number;
 }
 
@@ -48,7 +49,12 @@ export interface Analysis {
 export const SECRETS_LISTED = 12;
 
 /** A guess that leaves a tenth fewer secrets is worth pointing out. Less would be pedantry. */
-const CLEARLY_BETTER = 0.9;
+export const CLEARLY_FEWER = 0.9;
+/**
+ * Looking one guess ahead can misjudge by nearly this many tries: guesses of the hard bot's optimal trees seem to give
+ * away up to 0.17. So a smaller saving shows nothing.
+ */
+export const CLEAR_SAVING_TRIES = 0.2;
 
 /** Averages over more secrets than this are taken from a sample. */
 const SECRETS_MEASURED = 8000;
@@ -56,7 +62,6 @@ const SECRETS_MEASURED = 8000;
 const FITTING_COMPARED = 16;
 const SECRETS_COMPARED = 500;
 
-const secretsLeft = (size: number): number => size * size;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 /** Adding 0 turns −0, which JSON cannot carry, into 0. */
 const rounded = (value: number): number => Math.round(value * 100) / 100 + 0;
@@ -73,19 +78,30 @@ function analyseGuess(
   const expectedAfter = (guess: string): number =>
     (measured.cost(guess, secretsLeft) * before.size) / measured.size ** 2;
   const triesForPart = (size: number): number =>
-    size * triesNeeded(options, (size * before.size) / measured.size);
+    (guessesNeeded((size * before.size) / measured.size) * measured.size) / before.size;
   const triesAfter = (guess: string): number => measured.cost(guess, triesForPart) / measured.size;
+  /** Of the secrets, two tries find the guess itself, and one for each other score that it can get. */
+  const foundInTwo = (guess: string): number =>
+    measured.cost(guess, () => 1) + Number(firstContradicted(guess, earlier) === null);
   const contradicts = firstContradicted(clue.guess, earlier);
-  const lastTry = earlier.length === options.tries - 1;
+  const triesLeft = options.tries - earlier.length;
+  const lastTry = triesLeft === 1;
 
   const allAlike = earlier.length === 0 && !options.repeats;
-  const found =
-    solves(clue) || allAlike
-      ? clue.guess
-      : greedyGuess({ options, possible: before, mustFit: lastTry, partCost: secretsLeft, random });
+  const suggested = solves(clue) || allAlike ? clue.guess : suggestedGuess(options, before, earlier.length);
   const expected = expectedAfter(clue.guess);
-  const isBetter = lastTry ? contradicts !== null : expectedAfter(found) < expected * CLEARLY_BETTER;
-  const best = isBetter ? found : clue.guess;
+  const savedTries = triesAfter(clue.guess) - triesAfter(suggested);
+  // A guess that finds out nothing needs no proof.
+  const isOutdone = (): boolean =>
+    expected === before.size || isProvedBetter(options, before, suggested, clue.guess);
+  // On the last try, all guesses that can win are equally good.
+  const isBetter = lastTry
+    ? contradicts !== null
+    : expectedAfter(suggested) < expected * CLEARLY_FEWER &&
+      savedTries >= CLEAR_SAVING_TRIES &&
+      (triesLeft > 2 || foundInTwo(suggested) >= foundInTwo(clue.guess)) &&
+      (before.size > MOST_SECRETS_PROVED || isOutdone());
+  const best = isBetter ? suggested : clue.guess;
 
   function kind(): GuessKind {
     if (solves(clue)) return 'solution';
@@ -108,8 +124,7 @@ function analyseGuess(
     bestExpected: rounded(expectedAfter(best)),
     kind: kind(),
     left: after.size <= SECRETS_LISTED ? after.toArray() : null,
-    // On the last try, all guesses that can win are equally good.
-    skill: lastTry && !isBetter ? 0 : rounded(Math.min(0, triesAfter(found) - triesAfter(clue.guess))),
+    skill: isBetter ? rounded(Math.min(0, -savedTries)) : 0,
   };
 }
 

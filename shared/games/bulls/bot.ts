@@ -7,6 +7,7 @@ import type { Options } from './options.ts';
 import { randomRelabelling } from './relabel.ts';
 import { cluesOf, type Action, type View } from './rules.ts';
 import { fits, score, scoreText, solves, type Clue } from './score.ts';
+import { guessesNeeded } from './splitter.ts';
 import { createStrategyBook, type Strategy } from './strategy.ts';
 
 type Turn = BotTurn<Options, View>;
@@ -42,11 +43,6 @@ function plannedGuess(
     step = step.next.get(scoreText(clue)) ?? null;
   }
   return step && relabel(step.guess);
-}
-
-/** The total guesses that so many secrets need, roughly: a fit to sets that were solved in full. */
-function guessesNeeded(size: number): number {
-  return size * (1 + 0.48 * Math.log(size)) + 0.7 * (1 - 1 / size);
 }
 
 function strongGuess(turn: Turn, clues: readonly Clue[], strategy: Strategy | null): string {

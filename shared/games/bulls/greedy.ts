@@ -8,7 +8,7 @@ import { Splitter, type PartCost } from './splitter.ts';
 // Together these bound a search at 2.4 million scores, whatever the options.
 const SECRETS_SAMPLED = 400;
 const CANDIDATES_TRIED = 1000;
-const MOST_CODES_TRIED_IN_FULL = 5040;
+export const MOST_CODES_TRIED_IN_FULL = 5040;
 const RANDOM_CODES_TRIED = 1000;
 
 export interface GreedySearch {

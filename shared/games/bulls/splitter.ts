@@ -4,6 +4,11 @@ import { SCORE_KEYS, scoreKey } from './score.ts';
 /** What it costs to be left with this many secrets, summed over those secrets. */
 export type PartCost = (size: number) => number;
 
+export const secretsLeft: PartCost = (size) => size * size;
+
+/** The total guesses that so many secrets need, roughly: a fit to sets that were solved in full. */
+export const guessesNeeded: PartCost = (size) => size * (1 + 0.48 * Math.log(size)) + 0.7 * (1 - 1 / size);
+
 const ZERO = '0'.charCodeAt(0);
 
 function count(parts: Int32Array, key: number): void {
