@@ -1,7 +1,16 @@
 // Plain JavaScript on Node's own modules, because this runs before anything is installed or built.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -11,7 +20,15 @@ export const VITE = join(ROOT, 'node_modules/vite/bin/vite.js');
 
 const INSTALL_STAMP = join(ROOT, 'node_modules/.duelhall-install');
 const BUILD_STAMP = join(ROOT, 'dist/.duelhall-build');
-const SOURCES = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'shared', 'server', 'client'];
+const SOURCES = [
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+  'shared',
+  'server',
+  'client',
+  'scripts/i18n',
+];
 
 /**
  * @param {string} path
@@ -101,6 +118,7 @@ export function build() {
   const sources = fingerprint(SOURCES);
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   runNode([TSC, '--project', 'tsconfig.build.json']);
+  cpSync(join(ROOT, 'client/locales'), join(ROOT, 'dist/client/locales'), { recursive: true });
   runNode([VITE, 'build', 'client', '--logLevel', 'warn']);
   chmodSync(join(ROOT, 'dist/server/cli.js'), 0o755);
   writeFileSync(BUILD_STAMP, sources);

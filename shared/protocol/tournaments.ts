@@ -30,10 +30,6 @@ export const ENTRANT_STATUSES = ['active', 'paused', 'removed', 'unclaimed'] as 
 
 export type EntrantStatus = (typeof ENTRANT_STATUSES)[number];
 
-export const CSV_LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
-
-export type CsvLanguage = (typeof CSV_LANGUAGES)[number];
-
 export type TournamentStatus = 'open' | 'running' | 'over';
 
 export type ResultKind = 'played' | 'forfeit' | 'decided' | 'bye';
@@ -253,9 +249,7 @@ const entrantSchema = ({ z, code }: Shapes): ZodType<WithEntrant> =>
   z.object({ id: code, entrant: z.string() });
 
 const csv = download(
-  routeWith<Download, { lang: CsvLanguage }>(({ z }) =>
-    z.object({ lang: z.enum(CSV_LANGUAGES).default('en') }),
-  ),
+  routeWith<Download, { lang: string }>(({ z }) => z.object({ lang: z.string().default('en') })),
 );
 
 export const TOURNAMENT_REQUESTS = {

@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { msg } from '../../../shared/i18n/message.ts';
 import { meantPath } from '../../../shared/protocol/links.ts';
 import { PAGES, type PagePath } from '../../../shared/protocol/pages.ts';
 import type { SiteSettings } from '../../../shared/protocol/site.ts';
 import { HostError } from '../base/errors.ts';
+import { bilingual } from '../i18n/languages.ts';
 
 /** What a chat app shows of a link. */
 export interface Preview {
@@ -36,8 +38,7 @@ interface Parts {
   readSite: () => Promise<SiteSettings>;
 }
 
-/** A chat app's crawler does not say which language its readers have, so previews are in two. */
-const SITE_TEXT = 'Two-player duels, live, with no sign-up. 双人实时对战，无需注册。';
+const SITE_TEXT = bilingual(' ', msg('Two-player duels, live, with no sign-up.'));
 
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

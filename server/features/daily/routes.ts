@@ -1,9 +1,11 @@
+import { msg } from '../../../shared/i18n/message.ts';
 import type { DailyEntry, OwnDaily } from '../../../shared/protocol/daily.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
 import { dayNumber, dayOf, nextDayAt } from '../../core/base/days.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import type { Previews } from '../../core/http/pages.ts';
+import { bilingual } from '../../core/i18n/languages.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { profileOf, type Player } from '../players/player.ts';
 import { readRecord, readRecords } from '../../core/store/records.ts';
@@ -65,8 +67,11 @@ async function readOwn(
 export const DAILY_PREVIEWS: Previews = {
   daily: () =>
     Promise.resolve({
-      title: 'The daily puzzle · 每日一题',
-      description: 'One secret a day, the same for everyone. 每天一个谜底，大家一起猜。',
+      title: bilingual(' · ', msg('The daily puzzle')),
+      description: bilingual(
+        ' ',
+        msg('One secret a day, the same for everyone.', { context: 'link preview' }),
+      ),
     }),
 };
 

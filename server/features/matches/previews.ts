@@ -1,16 +1,21 @@
+import { msg } from '../../../shared/i18n/message.ts';
 import { ORIGIN_POLICIES } from '../../../shared/match/origins.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { Preview, Previews } from '../../core/http/pages.ts';
+import { bilingual } from '../../core/i18n/languages.ts';
 import type { MatchViews } from './match-views.ts';
 import type { Matches } from './matches.ts';
 
 function stateOf({ status, result, seats }: MatchSummary, names: readonly string[]): string {
-  if (status === 'waiting') return 'Waiting for an opponent · 等待对手';
-  if (!result) return 'Live now: come and watch · 正在进行，快来观战';
-  if (result.reason === 'aborted') return 'Aborted · 已取消';
+  if (status === 'waiting')
+    return bilingual(' · ', msg('Waiting for an opponent', { context: 'link preview' }));
+  if (!result) return bilingual(' · ', msg('Live now: come and watch'));
+  if (result.reason === 'aborted') return bilingual(' · ', msg('Aborted', { context: 'link preview' }));
   const winner = result.winner === null ? undefined : names[result.winner];
-  if (winner) return `${winner} won · ${winner} 获胜`;
-  return result.winner === null && seats.length === 2 ? 'Drawn · 平局' : 'Finished · 已结束';
+  if (winner) return bilingual(' · ', msg('{winner} won'), { winner });
+  return result.winner === null && seats.length === 2
+    ? bilingual(' · ', msg('Drawn', { context: 'link preview' }))
+    : bilingual(' · ', msg('Finished'));
 }
 
 export function matchPreviews(matches: Matches, views: MatchViews): Previews {

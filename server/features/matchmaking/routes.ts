@@ -1,7 +1,9 @@
+import { msg } from '../../../shared/i18n/message.ts';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import type { Previews } from '../../core/http/pages.ts';
+import { bilingual } from '../../core/i18n/languages.ts';
 import type { MatchViews } from '../matches/match-views.ts';
 import type { Invitations } from './invitations.ts';
 import type { QuickMatch } from './quick-match.ts';
@@ -25,7 +27,11 @@ export function invitationPreviews(invitations: Invitations, views: MatchViews):
     async 'join/:id'(invite) {
       const found = await invitations.findInvited(cleanCode(invite));
       const host = found.ok ? (await views.summary(found.value)).seats[0]?.player : undefined;
-      return host?.name ? { title: `${host.name} invites you to a duel · 邀请你对战` } : undefined;
+      return host?.name
+        ? {
+            title: `${host.name} ${bilingual(' · ', msg('invites you to a duel', { context: 'after a name' }))}`,
+          }
+        : undefined;
     },
   };
 }

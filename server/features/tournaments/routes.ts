@@ -1,4 +1,6 @@
 import type { Games } from '../../../shared/games/game.ts';
+import { msg, type Message } from '../../../shared/i18n/message.ts';
+import type { Translator } from '../../../shared/i18n/translator.ts';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { RoutePath } from '../../../shared/protocol/routes.ts';
@@ -8,6 +10,7 @@ import type { Overview } from '../../../shared/tournament/overview.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import type { Preview, Previews } from '../../core/http/pages.ts';
+import { bilingual, LANGUAGE_TAGS, translatorFor } from '../../core/i18n/languages.ts';
 import { findByAlias, readRecord } from '../../core/store/records.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
 import { NO_SUCH_TOURNAMENT } from './changes.ts';
@@ -22,11 +25,15 @@ export type TournamentRoutes = RouteHandlers<Extract<RoutePath, `tournaments${st
 const pageOf = <T>(items: readonly T[], { offset, limit }: Page): T[] => items.slice(offset, offset + limit);
 
 async function csvFile(
-  { tournament }: Overview,
+  overview: Overview,
   file: string,
-  body: Promise<string>,
+  language: string,
+  write: (overview: Overview, t: Translator) => Promise<string>,
 ): Promise<Decision<Download>> {
-  return accept({ name: `${tournament.header.name} ${file}`, type: 'text/csv', body: await body });
+  if (!LANGUAGE_TAGS.includes(language))
+    return refuse('bad_request', `lang: one of ${LANGUAGE_TAGS.join(', ')}.`);
+  const body = await write(overview, translatorFor(language));
+  return accept({ name: `${overview.tournament.header.name} ${file}`, type: 'text/csv', body });
 }
 
 export function tournamentRoutes(
@@ -78,24 +85,24 @@ export function tournamentRoutes(
       }),
     'tournaments/:id/report': ({ id }) => about(id, (overview) => reports.of(overview)),
     'tournaments/:id/standings.csv': ({ id }, { lang }) =>
-      about(id, (overview) => csvFile(overview, 'standings.csv', standingsCsv(overview, lang))),
+      about(id, (overview) => csvFile(overview, 'standings.csv', lang, standingsCsv)),
     'tournaments/:id/matches.csv': ({ id }, { lang }) =>
-      about(id, (overview) => csvFile(overview, 'matches.csv', matchesCsv(overview, lang))),
+      about(id, (overview) => csvFile(overview, 'matches.csv', lang, matchesCsv)),
   };
 }
 
 /** Only the tournament's own name: an entrant's is never in a preview. */
 export function tournamentPreviews(store: DataStore): Previews {
-  async function previewOf(id: string | null, words: string): Promise<Preview | undefined> {
+  async function previewOf(id: string | null, words: Message): Promise<Preview | undefined> {
     const header = id === null ? null : await readRecord(store, TOURNAMENT, id);
-    return header ? { title: `${header.name} · ${words}` } : undefined;
+    return header ? { title: `${header.name} · ${bilingual(' ', words)}` } : undefined;
   }
 
-  const byId = (id: string): Promise<Preview | undefined> => previewOf(cleanCode(id), 'Tournament 比赛');
+  const byId = (id: string): Promise<Preview | undefined> => previewOf(cleanCode(id), msg('Tournament'));
   return {
     't/:id': byId,
     't/:id/screen': byId,
     'join/:id': async (code) =>
-      previewOf(await findByAlias(store, codeAlias(cleanCode(code))), 'Enter the tournament 参加比赛'),
+      previewOf(await findByAlias(store, codeAlias(cleanCode(code))), msg('Enter the tournament')),
   };
 }
