@@ -21,7 +21,7 @@ export default {
       ...forbid(
         'no-client-folder-cycle',
         'The folders of the client do not import each other in a circle, even on demand.',
-        { path: '^client/(features|games|kit)/(?!i18n|device)[^/]+$' },
+        { path: '^client/(features|games|kit)/[^/]+$' },
         { path: '^client/(features|games|kit)/[^/]+$', circular: true },
       ),
       scope: 'folder',
@@ -71,7 +71,7 @@ export default {
     forbid(
       'client-uses-protocol',
       'The client reaches the server through the protocol alone.',
-      { path: '^client/' },
+      { path: '^client/', pathNot: 'vite.config' },
       { path: '^server/' },
     ),
     forbid(

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+import { catalogues } from '../scripts/i18n/vite-plugin.ts';
+import { LOCALES_DIR } from '../server/core/i18n/catalogues.ts';
 
 /** Once here, so that the server never spends a move's time on it. */
 function precompress(): Plugin {
@@ -36,7 +38,7 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3001}`;
 export default defineConfig({
   // Relative to the page's <base>, which the server sets from PUBLIC_URL.
   base: './',
-  plugins: [trimLookAlikes(), precompress()],
+  plugins: [catalogues(LOCALES_DIR), trimLookAlikes(), precompress()],
   // An export for each row would double the size of the table of look-alikes.
   json: { namedExports: false },
   build: {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { findPage } from '../../shared/protocol/pages.ts';
+import { loadLanguage } from '../kit/i18n/languages.ts';
 import { useDevice } from '../kit/device/device.ts';
 import { findGame } from '../games/registry.ts';
 import { HomePage } from '../features/site/home-page.tsx';
@@ -34,6 +35,8 @@ function Route({ parts }: { parts: string[] }): JSX.Element {
 }
 
 export function App({ news }: { news: News }): JSX.Element {
+  const language = useDevice().language.value;
+  useModule(() => loadLanguage(language), language);
   const { parts } = useShell().place.value;
   const { question } = useDevice();
   const path = parts.join('/');

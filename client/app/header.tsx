@@ -2,25 +2,12 @@ import { Languages, Trophy, Tv, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useDevice } from '../kit/device/device.ts';
 import { HEADLINE_GAME } from '../games/registry.ts';
-import { template, text } from '../kit/i18n/catalogue.ts';
-import { asLanguage, LANGUAGE_NAMES, LANGUAGES } from '../kit/i18n/languages.ts';
-import { useText } from '../kit/i18n/use-text.ts';
-import { WORDS } from '../kit/i18n/words.ts';
+import { t } from '../kit/i18n/text.ts';
+import { LANGUAGES } from '../kit/i18n/languages.ts';
 import { Avatar } from '../kit/ui/avatar.tsx';
 import { useShell } from '../kit/shell/context.ts';
 
-const MESSAGES = {
-  language: text('Language', '语言 Language', '語言 Language'),
-  sound: text('Sound', '声音', '聲音'),
-  me: template(
-    (name: string) => `${name}: name and settings`,
-    (name) => `${name}：名字与设置`,
-    (name) => `${name}：名字與設定`,
-  ),
-};
-
 export function Header(): JSX.Element {
-  const t = useText();
   const { language, muted, local } = useDevice();
   const { session, site } = useShell();
   const player = session.player.value;
@@ -37,17 +24,17 @@ export function Header(): JSX.Element {
         <div class="header-links">
           <a class="button quiet" href="wall">
             <Tv />
-            {t(WORDS.wall)}
+            {t('Live matches')}
           </a>
           <a class="button quiet" href={`leaderboard/${local.get('game') ?? HEADLINE_GAME.id}`}>
             <Trophy />
-            {t(WORDS.leaderboard)}
+            {t('Leaderboard')}
           </a>
         </div>
         <button
           type="button"
           class="button quiet"
-          aria-label={t(MESSAGES.sound)}
+          aria-label={t('Sound')}
           aria-pressed={!muted.value}
           onClick={() => (muted.value = !muted.value)}
         >
@@ -56,18 +43,18 @@ export function Header(): JSX.Element {
         <span class="button quiet language">
           <Languages />
           <select
-            aria-label={t(MESSAGES.language)}
+            aria-label={t('Language', { context: 'header, which a reader of any language must find' })}
             value={language.value}
-            onChange={(event) => (language.value = asLanguage(event.currentTarget.value) ?? 'en')}
+            onChange={(event) => (language.value = event.currentTarget.value)}
           >
-            {LANGUAGES.map((each) => (
-              <option key={each} value={each} lang={each}>
-                {LANGUAGE_NAMES[each]}
+            {LANGUAGES.map(({ tag, name }) => (
+              <option key={tag} value={tag} lang={tag}>
+                {name}
               </option>
             ))}
           </select>
         </span>
-        <a class="button quiet me" href="me" aria-label={t(MESSAGES.me, name)}>
+        <a class="button quiet me" href="me" aria-label={t('{name}: name and settings', { name })}>
           <Avatar player={player} />
           <bdi translate={false}>{name}</bdi>
         </a>

@@ -9,6 +9,8 @@ import '../features/matches/matches.css';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { createDevice, DeviceContext } from '../kit/device/device.ts';
+import { loadLanguage } from '../kit/i18n/languages.ts';
+import { currentLanguage } from '../kit/i18n/text.ts';
 import { PlayerInbox } from '../kit/shell/inbox.ts';
 import { News } from '../features/inbox/news.ts';
 import { App } from './app.tsx';
@@ -44,8 +46,8 @@ const prefersDark = signal(darkScheme.matches);
 darkScheme.addEventListener('change', () => (prefersDark.value = darkScheme.matches));
 
 effect(() => {
-  const { theme, language } = device;
-  document.documentElement.lang = language.value;
+  const { theme } = device;
+  document.documentElement.lang = currentLanguage();
   document.documentElement.dataset.theme =
     theme.value === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme.value;
 });
@@ -53,11 +55,16 @@ effect(() => {
 keepUpUnderTranslation(document.body);
 ignoreStrayDoubleTaps();
 
-render(
-  <DeviceContext.Provider value={device}>
-    <ShellContext.Provider value={{ ...router, session, site, inbox, shownMatch, features: FEATURES }}>
-      <App news={news} />
-    </ShellContext.Provider>
-  </DeviceContext.Provider>,
-  document.body.appendChild(document.createElement('div')),
-);
+function show(): void {
+  render(
+    <DeviceContext.Provider value={device}>
+      <ShellContext.Provider value={{ ...router, session, site, inbox, shownMatch, features: FEATURES }}>
+        <App news={news} />
+      </ShellContext.Provider>
+    </DeviceContext.Provider>,
+    document.body.appendChild(document.createElement('div')),
+  );
+}
+
+// Without its catalogue the page starts in English, and App tries again.
+loadLanguage(device.language.peek()).then(show, show);

@@ -1,28 +1,12 @@
 import type { JSX } from 'preact';
 import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import { useDevice, type Question } from '../kit/device/device.ts';
-import { text, type Translations } from '../kit/i18n/catalogue.ts';
-import { useText } from '../kit/i18n/use-text.ts';
+import { msg, t, type Message } from '../kit/i18n/text.ts';
 import { Dialog } from '../kit/ui/dialog.tsx';
 import { Lazy } from '../kit/ui/lazy.tsx';
 import { useSettled } from '../kit/ui/use-settled.ts';
 import { useShell } from '../kit/shell/context.ts';
 import type { News } from '../features/inbox/news.ts';
-
-const MESSAGES = {
-  cancel: text('Go back', '返回', '返回'),
-  reconnecting: text('Reconnecting…', '正在重新连接…', '正在重新連線…'),
-  clockRuns: text(
-    'Reconnecting… Your match may be going on, and its clock running.',
-    '正在重新连接…对局可能仍在进行，计时也可能没有停。',
-    '正在重新連線…對局可能仍在進行，計時也可能沒有停。',
-  ),
-  duelRuns: text(
-    'Reconnecting… The duel may be going on without you.',
-    '正在重新连接…对局可能仍在继续，不会等你。',
-    '正在重新連線…對局可能仍在繼續，不會等你。',
-  ),
-};
 
 /** Its words are loaded only when there is trouble. */
 export function TroubleNote(): JSX.Element | null {
@@ -38,7 +22,6 @@ export function TroubleNote(): JSX.Element | null {
 }
 
 function QuestionDialog({ question }: { question: Question }): JSX.Element {
-  const t = useText();
   const isReady = useSettled() || !question.isUnexpected;
   return (
     <Dialog labelledBy="question" onClose={() => question.answer(false)}>
@@ -46,7 +29,7 @@ function QuestionDialog({ question }: { question: Question }): JSX.Element {
         <p id="question">{question.text}</p>
         <div class="row fill">
           <button type="button" class="button" onClick={() => question.answer(false)}>
-            {t(MESSAGES.cancel)}
+            {t('Go back')}
           </button>
           <button
             type="button"
@@ -63,17 +46,18 @@ function QuestionDialog({ question }: { question: Question }): JSX.Element {
 }
 
 /** A page cannot tell its own network's failure, through which a duel goes on, from the server's, which stops it. */
-function connectionNote(matches: readonly MatchSummary[]): Translations {
+function connectionNote(matches: readonly MatchSummary[]): Message {
   const duels = matches.filter(
     ({ status, seats, clock }) => status === 'playing' && seats.length > 1 && !clock?.daysPerMove,
   );
-  if (duels.length === 0) return MESSAGES.reconnecting;
-  return duels.some(({ clock }) => clock) ? MESSAGES.clockRuns : MESSAGES.duelRuns;
+  if (duels.length === 0) return msg('Reconnecting…');
+  return duels.some(({ clock }) => clock)
+    ? msg('Reconnecting… Your match may be going on, and its clock running.')
+    : msg('Reconnecting… The duel may be going on without you.');
 }
 
 /** What lies over every page, and moves nothing under it: the connection's state, questions, and announcements. */
 export function Overlays({ news }: { news: News }): JSX.Element {
-  const t = useText();
   const { question, announcements } = useDevice();
   const { session, place, inbox } = useShell();
   const needsServer = place.value.parts[0] !== 'local';

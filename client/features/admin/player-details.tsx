@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import type { ConsolePlayer, ReportView } from '../../../shared/protocol/admin.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { REASON_NAMES } from '../players/report-reasons.ts';
 import { SharedLink } from '../../kit/shell/shared-link.tsx';
 import { useAnswer } from '../../kit/shell/use-answer.ts';
@@ -17,80 +16,45 @@ import { useCarefulQuestion } from './use-careful-question.ts';
 import { consoleName, formatMoment, playerPath } from './words.ts';
 
 const MESSAGES = {
-  nobody: text('There is no such player.', '没有这位玩家。', '沒有這位玩家。'),
-  joined: template(
-    (date: string) => `Joined ${date}`,
-    (date) => `加入于 ${date}`,
-    (date) => `加入於 ${date}`,
-  ),
-  page: text('Their page', '个人主页', '個人頁面'),
-  reports: text('Reports', '举报', '檢舉'),
-  from: text('From', '举报人：', '檢舉人：'),
-  then: template(
-    (name: string) => `Their name then: ${name}`,
-    (name) => `当时的名字：${name}`,
-    (name) => `當時的名字：${name}`,
-  ),
-  asEntrant: template(
-    (name: string) => `Their name in that tournament: ${name}`,
-    (name) => `在该比赛中的名字：${name}`,
-    (name) => `在該比賽中的名字：${name}`,
-  ),
-  match: text('See the match', '查看对局', '查看對局'),
-  dismiss: text('Dismiss the reports', '忽略这些举报', '忽略這些檢舉'),
-  newName: text('New name', '新名字', '新名字'),
-  neutral: template(
-    (tag: string) => `Player ${tag}`,
-    (tag) => `玩家 ${tag}`,
-    (tag) => `玩家 ${tag}`,
-  ),
-  rename: text('Rename', '改名', '改名'),
-  ban: text('Ban', '封禁', '停權'),
-  unban: text('Unban', '解除封禁', '解除停權'),
-  delete: text('Delete', '删除', '刪除'),
-  recover: text('Make a recovery link', '生成恢复链接', '產生復原連結'),
-  recoverHow: text(
-    'Give this only to that player. It works once, for 24 hours. Using it signs their other devices out, and voids their key.',
-    '请只交给该玩家本人。链接 24 小时内有效，只能用一次。使用后，其他设备会退出，原密钥失效。',
-    '請只交給該玩家本人。連結 24 小時內有效，只能用一次。使用後，其他裝置會登出，原金鑰失效。',
-  ),
+  ban: msg('Ban'),
+  delete: msg('Delete'),
 };
 
 const QUESTIONS = {
-  ban: template(
-    (name: string) =>
-      `Ban “${name}”? Their matches are resigned, and their name leaves the boards and every page. You can unban them later.`,
-    (name) => `要封禁“${name}”吗？其未完成的对局将判负，名字会从榜单和所有页面消失。之后可以解除封禁。`,
-    (name) => `要將「${name}」停權嗎？其未完成的對局將判負，名字會從榜單和所有頁面消失。之後可以解除停權。`,
+  ban: msg(
+    'Ban “{name}”? Their matches are resigned, and their name leaves the boards and every page. You can unban them later.',
   ),
-  delete: template(
-    (name: string) => `Delete “${name}”, with their ratings and records? This cannot be undone.`,
-    (name) => `要删除“${name}”及其等级分和纪录吗？此操作无法撤销。`,
-    (name) => `要刪除「${name}」及其等級分和紀錄嗎？此操作無法復原。`,
-  ),
+  delete: msg('Delete “{name}”, with their ratings and records? This cannot be undone.'),
 };
 
 function Report({ report, name }: { report: ReportView; name: string }): JSX.Element {
-  const t = useText();
   return (
     <li>
       <div class="row spread">
         <b>{t(REASON_NAMES[report.reason])}</b>
-        <time class="muted small">{formatMoment(report.at, useLanguage())}</time>
+        <time class="muted small">{formatMoment(report.at)}</time>
       </div>
       {report.name !== name && (
-        <p>{t(MESSAGES.then, consoleName(t, { id: '', name: report.name, status: 'active' }))}</p>
+        <p>
+          {t('Their name then: {name}', {
+            name: consoleName({ id: '', name: report.name, status: 'active' }),
+          })}
+        </p>
       )}
       {report.entrantName && report.entrantName !== name && (
-        <p>{t(MESSAGES.asEntrant, consoleName(t, { id: '', name: report.entrantName, status: 'active' }))}</p>
+        <p>
+          {t('Their name in that tournament: {name}', {
+            name: consoleName({ id: '', name: report.entrantName, status: 'active' }),
+          })}
+        </p>
       )}
       <div class="row spread">
         <a class="button quiet" href={playerPath(report.by.id)}>
-          {t(MESSAGES.from)} <bdi translate={false}>{consoleName(t, report.by)}</bdi>
+          {t('From')} <bdi translate={false}>{consoleName(report.by)}</bdi>
         </a>
         {report.match !== null && (
           <a class="button quiet" href={`m/${report.match}`}>
-            {t(MESSAGES.match)}
+            {t('See the match')}
           </a>
         )}
       </div>
@@ -99,15 +63,13 @@ function Report({ report, name }: { report: ReportView; name: string }): JSX.Ele
 }
 
 function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () => void }): JSX.Element {
-  const t = useText();
-  const language = useLanguage();
   const field = useId();
   const { question } = useDevice();
   const confirm = useCarefulQuestion();
   const { session } = useShell();
   const { run, ask, error, isBusy } = useRequest();
   const { id, status, reports, joinedAt } = player;
-  const [name, setName] = useState(t(MESSAGES.neutral, id.slice(0, 4)));
+  const [name, setName] = useState(t('Player {tag}', { tag: id.slice(0, 4) }));
   const [code, setCode] = useState<string | null>(null);
   const isSettled = useSettled([question.value === null, status, reports.length, code].join());
 
@@ -116,7 +78,7 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
   const act = (action: 'ban' | 'unban' | 'delete' | 'dismiss') => (): void =>
     run(async () => {
       const asks = action === 'ban' || action === 'delete';
-      if (asks && !(await confirm(t(QUESTIONS[action], consoleName(t, player)), t(MESSAGES[action]))))
+      if (asks && !(await confirm(t(QUESTIONS[action], { name: consoleName(player) }), t(MESSAGES[action]))))
         return null;
       return change(`admin:${action}`, { id });
     });
@@ -133,7 +95,7 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
         <p class="muted small">
           <span translate={false}>{id}</span>
           <br />
-          {joinedAt !== null && t(MESSAGES.joined, formatMoment(joinedAt, language))}
+          {joinedAt !== null && t('Joined {date}', { date: formatMoment(joinedAt) })}
         </p>
         {status !== 'deleted' && (
           <form
@@ -144,7 +106,7 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
             }}
           >
             <div class="field">
-              <label for={field}>{t(MESSAGES.newName)}</label>
+              <label for={field}>{t('New name')}</label>
               <input
                 id={field}
                 class="input"
@@ -157,7 +119,7 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
               />
             </div>
             <button class="button" aria-disabled={isBusy}>
-              {t(MESSAGES.rename)}
+              {t('Rename')}
             </button>
           </form>
         )}
@@ -169,20 +131,20 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
               aria-disabled={isBusy}
               onClick={act(status === 'banned' ? 'unban' : 'ban')}
             >
-              {t(status === 'banned' ? MESSAGES.unban : MESSAGES.ban)}
+              {t(status === 'banned' ? 'Unban' : 'Ban')}
             </button>
             <button type="button" class="button danger" aria-disabled={isBusy} onClick={act('delete')}>
-              {t(MESSAGES.delete)}
+              {t('Delete')}
             </button>
           </div>
         )}
         <div class="row fill">
           <a class="button outline" href={`player/${id}`}>
-            {t(MESSAGES.page)}
+            {t('Their page')}
           </a>
           {canRecover && code === null && (
             <button type="button" class="button outline" aria-disabled={isBusy} onClick={recover}>
-              {t(MESSAGES.recover)}
+              {t('Make a recovery link')}
             </button>
           )}
         </div>
@@ -190,7 +152,9 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
         {canRecover && code !== null && (
           <>
             <p class="notice warning" role="status">
-              {t(MESSAGES.recoverHow)}
+              {t(
+                'Give this only to that player. It works once, for 24 hours. Using it signs their other devices out, and voids their key.',
+              )}
             </p>
             <SharedLink path={`move#${code}`} />
           </>
@@ -198,14 +162,14 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
       </section>
       {reports.length > 0 && (
         <section class="card stack">
-          <h2>{t(MESSAGES.reports)}</h2>
+          <h2>{t('Reports')}</h2>
           <ul class="console-entries">
             {reports.map((report) => (
               <Report key={report.by.id + report.reason} report={report} name={player.name} />
             ))}
           </ul>
           <button type="button" class="button" aria-disabled={isBusy} onClick={act('dismiss')}>
-            {t(MESSAGES.dismiss)}
+            {t('Dismiss the reports')}
           </button>
         </section>
       )}
@@ -214,7 +178,6 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
 }
 
 export function PlayerDetails({ id }: { id: string }): JSX.Element {
-  const t = useText();
   const { answer, reload } = useAnswer('admin:players', { query: id });
   useEffect(() => scrollTo(0, 0), []);
   return (
@@ -223,7 +186,7 @@ export function PlayerDetails({ id }: { id: string }): JSX.Element {
         player?.id === id ? (
           <Details player={player} onChanged={reload} />
         ) : (
-          <p class="empty">{t(MESSAGES.nobody)}</p>
+          <p class="empty">{t('There is no such player.')}</p>
         )
       }
     </Loaded>

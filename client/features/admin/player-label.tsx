@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { ConsolePlayer } from '../../../shared/protocol/admin.ts';
 import { REPORT_REASONS } from '../../../shared/protocol/players.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { REASON_NAMES } from '../players/report-reasons.ts';
 import { Name } from '../../kit/shell/names.tsx';
-import { CONSOLE_WORDS } from './words.ts';
 
 /** A player's name, with their role, their ban and what they are reported for. */
 export function PlayerLabel({
@@ -14,13 +13,12 @@ export function PlayerLabel({
   player: ConsolePlayer;
   among?: readonly ConsolePlayer[];
 }): JSX.Element {
-  const t = useText();
   const { status, admin, reports } = player;
   return (
     <>
       <Name player={{ ...player, deleted: status === 'deleted' || undefined }} among={among} />
-      {admin && <span class="tag strong">{t(CONSOLE_WORDS.admin)}</span>}
-      {status === 'banned' && <span class="tag bad">{t(CONSOLE_WORDS.banned)}</span>}
+      {admin && <span class="tag strong">{t('Admin')}</span>}
+      {status === 'banned' && <span class="tag bad">{t('Banned')}</span>}
       {REPORT_REASONS.map((reason) => {
         const count = reports.filter((report) => report.reason === reason).length;
         return (

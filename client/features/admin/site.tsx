@@ -3,8 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { SITE_NAME_LIMIT, SITE_NOTICE_LIMIT, type SiteSettings } from '../../../shared/protocol/site.ts';
 import { GAMES } from '../../games/registry.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { SeasonsLink } from '../rankings/seasons-link.tsx';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
@@ -12,39 +11,7 @@ import { SelectField } from '../../kit/ui/fields.tsx';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useCarefulQuestion } from './use-careful-question.ts';
-import { boardLabel, CONSOLE_WORDS } from './words.ts';
-
-const MESSAGES = {
-  settings: text('Name and notice', '名称与公告', '名稱與公告'),
-  name: text('Site’s name', '站点名称', '網站名稱'),
-  notice: text('Notice on every page', '显示在所有页面的公告', '顯示在所有頁面的公告'),
-  saved: text('Saved.', '已保存。', '已儲存。'),
-  season: text('Start a new season', '开始新赛季', '開始新賽季'),
-  seasonHow: text(
-    'Clearing a board keeps its top 100 as a past season.',
-    '清空榜单后，前 100 名会保留为往期赛季。',
-    '清空榜單後，前 100 名會保留為歷屆賽季。',
-  ),
-  board: text('Board', '榜单', '榜單'),
-  clear: text('Clear this board', '清空此榜单', '清空此榜單'),
-  ratingsQuestion: template(
-    (board: string) =>
-      `Clear “${board}”? Everyone’s rating in this game starts afresh. This cannot be undone.`,
-    (board) => `要清空“${board}”吗？所有人在该游戏中的等级分都将重新开始。此操作无法撤销。`,
-    (board) => `要清空「${board}」嗎？所有人在該遊戲中的等級分都將重新開始。此操作無法復原。`,
-  ),
-  recordsQuestion: template(
-    (board: string) => `Clear “${board}”? Everyone’s records on it are removed. This cannot be undone.`,
-    (board) => `要清空“${board}”吗？榜上所有人的纪录都将被清除。此操作无法撤销。`,
-    (board) => `要清空「${board}」嗎？榜上所有人的紀錄都將被清除。此操作無法復原。`,
-  ),
-  cleared: text('The board is cleared.', '榜单已清空。', '榜單已清空。'),
-  clearing: text(
-    'The board is being cleared. On a large site this takes a few minutes, and you can leave this page.',
-    '正在清空榜单。玩家较多时需要几分钟，你可以离开此页面。',
-    '正在清空榜單。玩家較多時需要幾分鐘，你可以離開此頁面。',
-  ),
-};
+import { boardLabel } from './words.ts';
 
 const BOARDS = GAMES.flatMap(({ id, presets, recordSorts }) =>
   [undefined, ...(recordSorts.length > 0 ? Object.keys(presets) : [])].map((preset) => ({
@@ -54,7 +21,6 @@ const BOARDS = GAMES.flatMap(({ id, presets, recordSorts }) =>
 );
 
 function Settings(): JSX.Element {
-  const t = useText();
   const id = useId();
   const { site } = useShell();
   const { send, error, isBusy } = useRequest();
@@ -81,9 +47,9 @@ function Settings(): JSX.Element {
         send('admin:site', typed, onSaved);
       }}
     >
-      <h2>{t(MESSAGES.settings)}</h2>
+      <h2>{t('Name and notice')}</h2>
       <div class="field">
-        <label for={`${id}-name`}>{t(MESSAGES.name)}</label>
+        <label for={`${id}-name`}>{t('Site’s name')}</label>
         <input
           id={`${id}-name`}
           class="input"
@@ -95,7 +61,7 @@ function Settings(): JSX.Element {
         />
       </div>
       <div class="field">
-        <label for={`${id}-notice`}>{t(MESSAGES.notice)}</label>
+        <label for={`${id}-notice`}>{t('Notice on every page')}</label>
         <textarea
           id={`${id}-notice`}
           class="input"
@@ -107,11 +73,11 @@ function Settings(): JSX.Element {
         />
       </div>
       <button class="button primary" aria-disabled={isBusy}>
-        {t(CONSOLE_WORDS.save)}
+        {t('Save')}
       </button>
       {isSaved && (
         <p class="notice good" role="status">
-          {t(MESSAGES.saved)}
+          {t('Saved.')}
         </p>
       )}
       <ErrorNote error={error} />
@@ -120,7 +86,6 @@ function Settings(): JSX.Element {
 }
 
 function NewSeason(): JSX.Element | null {
-  const t = useText();
   const confirm = useCarefulQuestion();
   const { run, ask, error, isBusy } = useRequest();
   const [board, setBoard] = useState(BOARDS[0]);
@@ -128,29 +93,36 @@ function NewSeason(): JSX.Element | null {
   if (!board) return null;
 
   const clear = async (): Promise<Refusal | null> => {
-    const question = board.preset === undefined ? MESSAGES.ratingsQuestion : MESSAGES.recordsQuestion;
-    if (!(await confirm(t(question, boardLabel(t, board)), t(MESSAGES.clear)))) return null;
+    const question =
+      board.preset === undefined
+        ? msg('Clear “{board}”? Everyone’s rating in this game starts afresh. This cannot be undone.')
+        : msg('Clear “{board}”? Everyone’s records on it are removed. This cannot be undone.');
+    if (!(await confirm(t(question, { board: boardLabel(board) }), t('Clear this board')))) return null;
     setOutcome(undefined);
     return ask('admin:clear-board', board, ({ finished }) => setOutcome({ board, finished }));
   };
 
   return (
     <section class="card stack">
-      <h2>{t(MESSAGES.season)}</h2>
-      <p class="muted">{t(MESSAGES.seasonHow)}</p>
+      <h2>{t('Start a new season')}</h2>
+      <p class="muted">{t('Clearing a board keeps its top 100 as a past season.')}</p>
       <SelectField
-        label={t(MESSAGES.board)}
+        label={t('Board')}
         value={board}
-        choices={BOARDS.map((value) => ({ value, label: boardLabel(t, value) }))}
+        choices={BOARDS.map((value) => ({ value, label: boardLabel(value) }))}
         onChange={setBoard}
       />
       <button type="button" class="button danger" aria-disabled={isBusy} onClick={() => run(clear)}>
-        {t(MESSAGES.clear)}
+        {t('Clear this board')}
       </button>
       {outcome?.board === board && (
         <>
           <p class="notice good" role="status">
-            {t(outcome.finished ? MESSAGES.cleared : MESSAGES.clearing)}
+            {t(
+              outcome.finished
+                ? 'The board is cleared.'
+                : 'The board is being cleared. On a large site this takes a few minutes, and you can leave this page.',
+            )}
           </p>
           <SeasonsLink game={board.game} preset={board.preset ?? null} />
         </>

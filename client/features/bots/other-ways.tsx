@@ -4,28 +4,22 @@ import { useState } from 'preact/hooks';
 import { BOT_LEVELS } from '../../../shared/games/game.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { LEVELS, WORDS } from '../../kit/i18n/words.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
+import { LEVELS } from '../../kit/i18n/words.ts';
 import { CoachSwitch } from '../../kit/game/coach-switch.tsx';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { Segments } from '../../kit/ui/fields.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useShell } from '../../kit/shell/context.ts';
-
-const HEADING = text('Play a bot', '人机对战', '人機對戰');
-
-const WHO_OPENS = text('Who opens', '谁先下', '誰先下');
 const OPENERS = [
-  { value: undefined, label: text('Random', '随机先手', '隨機先手') },
-  { value: 0, label: text('I open', '我先下', '我先下') },
-  { value: 1, label: text('Bot opens', '电脑先下', '電腦先下') },
+  { value: undefined, label: msg('Random', { context: 'who moves first' }) },
+  { value: 0, label: msg('I open') },
+  { value: 1, label: msg('Bot opens') },
 ] as const;
 
 /** What needs nobody else online. */
 export function OtherWays({ game, preset }: { game: GameListing; preset: string }): JSX.Element {
-  const t = useText();
   const { send, error } = useRequest();
   const { openMatch } = useShell();
   const { local } = useDevice();
@@ -37,18 +31,18 @@ export function OtherWays({ game, preset }: { game: GameListing; preset: string 
   const coach = wantsCoach && game.hasCoach;
   const hasSolo = game.recordSorts.length > 0;
   const links = [
-    { shows: true, page: 'help', Icon: BookOpen, label: WORDS.help },
-    { shows: game.local, page: 'local', Icon: Smartphone, label: WORDS.local },
-    { shows: game.loadAnalysis, page: 'analysis', Icon: Microscope, label: WORDS.analysisBoard },
-    { shows: hasSolo, page: 'solo', Icon: User, label: WORDS.solo },
-    { shows: hasSolo, page: 'records', Icon: Medal, label: WORDS.records },
+    { shows: true, page: 'help', Icon: BookOpen, label: msg('How to play') },
+    { shows: game.local, page: 'local', Icon: Smartphone, label: msg('On one device') },
+    { shows: game.loadAnalysis, page: 'analysis', Icon: Microscope, label: msg('Analysis board') },
+    { shows: hasSolo, page: 'solo', Icon: User, label: msg('Solo') },
+    { shows: hasSolo, page: 'records', Icon: Medal, label: msg('Records') },
   ];
   return (
     <section class="card stack">
-      <h2>{t(HEADING)}</h2>
+      <h2>{t('Play a bot')}</h2>
       {game.hasOpener && (
         <Segments
-          label={t(WHO_OPENS)}
+          label={t('Who opens')}
           value={chosen}
           choices={OPENERS.map(({ value, label }) => ({ value, label: t(label) }))}
           onChange={(value) => {

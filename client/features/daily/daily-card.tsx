@@ -1,23 +1,12 @@
 import { CalendarDays, Flame } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { template } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { Countdown } from './countdown.tsx';
 import { StartButton } from './start-button.tsx';
 import { useDaily } from './use-daily.ts';
-import { DAILY_WORDS } from './words.ts';
-
-const MESSAGES = {
-  streak: template(
-    (days: number) => `${days}-day streak`,
-    (days) => `连胜 ${days} 天`,
-    (days) => `連勝 ${days} 天`,
-  ),
-};
 
 /** For the home page. It has its full size before the server answers, so nothing under it moves. */
 export function DailyCard(): JSX.Element {
-  const t = useText();
   const { answer, nextAt } = useDaily({ limit: 1 });
   const report = answer?.ok ? answer.value : undefined;
   const streak = report?.own?.streak ?? 0;
@@ -26,16 +15,16 @@ export function DailyCard(): JSX.Element {
       <div class="row spread">
         <h2 class="heading">
           <CalendarDays />
-          <a href="daily">{t(DAILY_WORDS.daily)}</a>
+          <a href="daily">{t('Daily puzzle')}</a>
         </h2>
         {streak > 0 && (
           <span class="tag gold">
             <Flame />
-            {t(MESSAGES.streak, streak)}
+            {t('{days}-day streak', { days: streak })}
           </span>
         )}
       </div>
-      <p class="muted small">{t(DAILY_WORDS.pitch)}</p>
+      <p class="muted small">{t('One 1A2B secret a day, the same for everyone.')}</p>
       <StartButton report={report} />
       <Countdown nextAt={nextAt} />
     </section>

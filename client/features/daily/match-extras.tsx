@@ -1,20 +1,18 @@
 import { CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { Countdown } from './countdown.tsx';
 import { Streaks, DailyFigures } from './figures.tsx';
 import { StartButton } from './start-button.tsx';
 import { useDaily } from './use-daily.ts';
-import { DAILY_WORDS } from './words.ts';
 
 export function Banner({ match }: { match: MatchView }): JSX.Element {
-  const t = useText();
   return (
     <p class="heading small">
       <CalendarDays />
-      <b>{t(DAILY_WORDS.daily)}</b> <time class="muted">{match.daily}</time>
+      <b>{t('Daily puzzle')}</b> <time class="muted">{match.daily}</time>
     </p>
   );
 }

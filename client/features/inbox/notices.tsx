@@ -4,8 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useText, type Translator } from '../../kit/i18n/use-text.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { gameLabel, termsLabel } from '../matches/labels.ts';
 import { nameOf } from '../../kit/shell/names.tsx';
 import { useShell } from '../../kit/shell/context.ts';
@@ -13,105 +12,61 @@ import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useSettled } from '../../kit/ui/use-settled.ts';
 import type { News, Notice } from './news.ts';
 import { useOffers } from '../matches/use-offers.ts';
-import { HALL_WORDS } from '../matches/offer-words.ts';
 
 const MESSAGES = {
-  label: text('Notices', '通知', '通知'),
-  dismiss: text('Dismiss', '关闭', '關閉'),
-  open: text('Go to match', '前往对局', '前往對局'),
-  leftForDuel: text(
-    'Your duel has begun, so quick match has stopped looking.',
-    '对局已经开始，快速匹配已停止。',
-    '對局已經開始，快速配對已停止。',
-  ),
-  searchEnded: text(
-    'Quick match has stopped looking for an opponent.',
-    '快速匹配已停止寻找对手。',
-    '快速配對已停止尋找對手。',
-  ),
-  timeBack: text('You have your time back.', '你用掉的时间已退还。', '你用掉的時間已退還。'),
-  joined: template(
-    (name: string) => `${name} has joined your match`,
-    (name) => `${name} 加入了你的对局`,
-    (name) => `${name} 加入了你的對局`,
-  ),
-  started: template(
-    (name: string) => `Your match with ${name} has begun`,
-    (name) => `你和 ${name} 的对局开始了`,
-    (name) => `你和 ${name} 的對局開始了`,
-  ),
-  rematchStarted: template(
-    (name: string) => `Your rematch with ${name} has begun`,
-    (name) => `你和 ${name} 的下一局开始了`,
-    (name) => `你和 ${name} 的下一局開始了`,
-  ),
-  rematch: template(
-    (name: string) => `${name} wants a rematch`,
-    (name) => `${name} 想再来一局`,
-    (name) => `${name} 想再來一局`,
-  ),
-  drawOffered: template(
-    (name: string) => `${name} offers a draw`,
-    (name) => `${name} 提议和局`,
-    (name) => `${name} 提議和局`,
-  ),
-  takenBack: template(
-    (name: string) => `${name} took their move back`,
-    (name) => `${name} 悔了一步棋`,
-    (name) => `${name} 悔了一步棋`,
-  ),
+  leftForDuel: msg('Your duel has begun, so quick match has stopped looking.'),
+  searchEnded: msg('Quick match has stopped looking for an opponent.'),
+  joined: msg('{name} has joined your match'),
+  started: msg('Your match with {name} has begun'),
+  rematchStarted: msg('Your rematch with {name} has begun'),
+  rematch: msg('{name} wants a rematch'),
 };
 
 /** For news that asks for nothing. */
 const PASSING_MS = 8000;
 const CHIME = [587, 880].map((hz, index) => ({ hz, ms: 180, delayMs: index * 120 }));
 
-function wordsOf(
-  t: Translator,
-  notice: Notice,
-  myId: string | undefined,
-): [headline: string, detail?: string] {
+function wordsOf(notice: Notice, myId: string | undefined): [headline: string, detail?: string] {
   const opponentIn = ({ seats }: Pick<MatchSummary, 'seats'>): string => {
     const players = seats.map(({ player }) => player);
-    return nameOf(t, players.find((player) => player?.id !== myId) ?? null, players);
+    return nameOf(players.find((player) => player?.id !== myId) ?? null, players);
   };
   switch (notice.kind) {
     case 'leftForDuel':
     case 'searchEnded':
       return [t(MESSAGES[notice.kind])];
     case 'declined':
-      return [t(HALL_WORDS.declined, nameOf(t, notice.match.challenged ?? null))];
+      return [t('{name} declined the challenge.', { name: nameOf(notice.match.challenged ?? null) })];
     case 'drawOffered':
-      return [t(MESSAGES.drawOffered, opponentIn(notice.view))];
+      return [t('{name} offers a draw', { name: opponentIn(notice.view) })];
     case 'takenBack':
       return [
-        t(MESSAGES.takenBack, opponentIn(notice.view)),
-        notice.view.clock ? t(MESSAGES.timeBack) : undefined,
+        t('{name} took their move back', { name: opponentIn(notice.view) }),
+        notice.view.clock ? t('You have your time back.') : undefined,
       ];
     case 'challenge':
       return [
-        t(HALL_WORDS.challenges, opponentIn(notice.match)),
-        `${gameLabel(t, notice.match)} · ${termsLabel(t, notice.match)}`,
+        t('{name} challenges you', { name: opponentIn(notice.match) }),
+        `${gameLabel(notice.match)} · ${termsLabel(notice.match)}`,
       ];
     default: {
       const isRematch = notice.kind === 'started' && notice.match.origin === 'rematch';
       return [
-        t(MESSAGES[isRematch ? 'rematchStarted' : notice.kind], opponentIn(notice.match)),
-        gameLabel(t, notice.match),
+        t(MESSAGES[isRematch ? 'rematchStarted' : notice.kind], { name: opponentIn(notice.match) }),
+        gameLabel(notice.match),
       ];
     }
   }
 }
 
 function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
-  const t = useText();
   const { announce, play } = useDevice();
   const { inbox, go } = useShell();
   const answers = useOffers();
   // A notice appears under whatever the player was about to tap.
   const isSettled = useSettled();
   const isBrief = news.isOverMatch.value;
-  const [headline, detail] = wordsOf(t, notice, inbox.view.value?.player.id);
+  const [headline, detail] = wordsOf(notice, inbox.view.value?.player.id);
   const button = (label: string, onClick: () => void, isPrimary = false): ComponentChildren => (
     <button
       type="button"
@@ -124,7 +79,7 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
   );
 
   function choices(): ComponentChildren {
-    const [accept, decline] = [t(HALL_WORDS.accept), t(HALL_WORDS.decline)];
+    const [accept, decline] = [t('Accept'), t('Decline')];
     switch (notice.kind) {
       case 'challenge':
         return [
@@ -140,7 +95,7 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
         return button(accept, () => answers.acceptRematch(notice.match.id), true);
       case 'joined':
       case 'started':
-        return button(t(MESSAGES.open), () => go(`m/${notice.match.id}`), true);
+        return button(t('Go to match'), () => go(`m/${notice.match.id}`), true);
       default:
         return null;
     }
@@ -166,7 +121,7 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
         <button
           type="button"
           class="button quiet"
-          aria-label={t(MESSAGES.dismiss)}
+          aria-label={t('Dismiss')}
           onClick={() => news.dismiss(notice.key)}
         >
           <X />
@@ -180,9 +135,8 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
 
 /** The news, over any page. */
 export function Notices({ news }: { news: News }): JSX.Element {
-  const t = useText();
   return (
-    <section class="toasts notices" aria-label={t(MESSAGES.label)}>
+    <section class="toasts notices" aria-label={t('Notices')}>
       {news.notices.value.map((notice) => (
         <Toast key={notice.key} news={news} notice={notice} />
       ))}

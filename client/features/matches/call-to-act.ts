@@ -1,7 +1,6 @@
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { findGame } from '../../games/registry.ts';
-import type { Translator } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 
 /** Nobody is waited for in solo play, or once a real-time duel is under way. */
 export function waitsForPlayers({ game, seats, openingMs }: MatchView): boolean {
@@ -9,7 +8,7 @@ export function waitsForPlayers({ game, seats, openingMs }: MatchView): boolean 
 }
 
 /** What to tell the viewer when the match waits for them, or `null`. */
-export function callToAct(t: Translator, match: MatchView): string | null {
+export function callToAct(match: MatchView): string | null {
   if (match.you === null || !match.seats[match.you]?.toAct || !waitsForPlayers(match)) return null;
-  return t(findGame(match.game)?.realTime ? WORDS.getReady : WORDS.yourMove);
+  return t(findGame(match.game)?.realTime ? 'Get ready' : 'Your move');
 }

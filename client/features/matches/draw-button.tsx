@@ -1,20 +1,18 @@
 import { Handshake } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useSettled } from '../../kit/ui/use-settled.ts';
 import { useOffers } from './use-offers.ts';
 
 const LABELS = {
-  offer: text('Offer a draw', '提议和局', '提議和局'),
-  withdraw: text('Withdraw offer', '撤回提和', '撤回提和'),
-  agree: text('Agree to a draw', '同意和局', '同意和局'),
+  offer: msg('Offer a draw'),
+  withdraw: msg('Withdraw offer', { context: 'of a draw' }),
+  agree: msg('Agree to a draw'),
 };
 
 function Button({ match, step }: { match: MatchView; step: keyof typeof LABELS }): JSX.Element {
-  const t = useText();
   const { draw, error } = useOffers();
   // The second half of a double tap must not take the offer back.
   const isReady = useSettled(step) && (step !== 'offer' || match.drawOffersLeft > 0);

@@ -4,46 +4,46 @@ import type { LeaderboardEntry } from '../../../shared/protocol/rankings.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
-import type { Translator } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 
 const HOUR_MS = 3_600_000;
 
-export function presetChoices(
-  t: Translator,
-  game: GameListing,
-): { value: string; label: string; hint?: string }[] {
+export function presetChoices(game: GameListing): { value: string; label: string; hint?: string }[] {
   return Object.entries(game.presets).map(([value, name]) => {
     const hint = game.presetHints?.[value];
     return { value, label: t(name), hint: hint && t(hint) };
   });
 }
 
-export function gameLabel(t: Translator, { game: id, preset }: Pick<MatchView, 'game' | 'preset'>): string {
+export function gameLabel({ game: id, preset }: Pick<MatchView, 'game' | 'preset'>): string {
   const game = findGame(id);
-  return game ? `${t(game.name)} · ${t(game.presets[preset ?? ''] ?? WORDS.custom)}` : id;
+  return game ? `${t(game.name)} · ${t(game.presets[preset ?? ''] ?? msg('Custom'))}` : id;
 }
 
-export function clockLabel(t: Translator, clock: Clock | null): string {
-  if (!clock) return t(WORDS.noClock);
-  if (clock.daysPerMove) return t(WORDS.daysPerMove, clock.daysPerMove);
-  return t(WORDS.clock, Math.round(clock.initialMs / 600) / 100, clock.incrementMs / 1000);
+export function clockLabel(clock: Clock | null): string {
+  if (!clock) return t('No clock');
+  if (clock.daysPerMove)
+    return t('{days, plural, one {# day} other {# days}} a move', { days: clock.daysPerMove });
+  return t('{minutes} min + {seconds} s', {
+    minutes: Math.round(clock.initialMs / 600) / 100,
+    seconds: clock.incrementMs / 1000,
+  });
 }
 
 /** Slow play counts in days and hours until its last hour. */
-export function timeLeftLabel(t: Translator, leftMs: number, clock: Clock | null): string {
+export function timeLeftLabel(leftMs: number, clock: Clock | null): string {
   const hours = Math.round(leftMs / HOUR_MS);
   if (!clock?.daysPerMove || leftMs < HOUR_MS) return formatDuration(Math.ceil(leftMs / 1000) * 1000);
-  return t(WORDS.daysAndHours, Math.floor(hours / 24), hours % 24);
+  return t('{days, plural, =0 {{hours}h} other {{hours, plural, =0 {{days}d} other {{days}d {hours}h}}}}', {
+    days: Math.floor(hours / 24),
+    hours: hours % 24,
+  });
 }
 
 /** The terms of a duel, besides its options. */
-export function termsLabel(
-  t: Translator,
-  { game, clock, rated }: Pick<MatchView, 'game' | 'clock' | 'rated'>,
-): string {
-  const rating = t(rated ? WORDS.rated : WORDS.unrated);
-  return findGame(game)?.realTime ? rating : `${clockLabel(t, clock)} · ${rating}`;
+export function termsLabel({ game, clock, rated }: Pick<MatchView, 'game' | 'clock' | 'rated'>): string {
+  const rating = t(rated ? 'Rated' : 'Unrated');
+  return findGame(game)?.realTime ? rating : `${clockLabel(clock)} · ${rating}`;
 }
 
 export function ratingLabel({

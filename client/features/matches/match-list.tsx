@@ -1,45 +1,35 @@
 import type { JSX } from 'preact';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { findGame } from '../../games/registry.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { formatDate } from '../../kit/i18n/formats.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { withEntrants } from './entrants.ts';
 import { gameLabel } from './labels.ts';
 import { Name } from '../../kit/shell/names.tsx';
 
-const MESSAGES = {
-  versus: text('v', '对', '對'),
-  beat: text('beat', '胜', '勝'),
-  waiting: text('Invited', '等待加入', '等待加入'),
-  theirMove: text('Their move', '等待对手', '等待對手'),
-};
-
 /** The badge at the end of a row. `side` is the seat from which a result is told. */
 function State({ match, side }: { match: MatchSummary; side: number }): JSX.Element | null {
-  const t = useText();
   const me = useShell().session.player.value;
   const { status, result, spectators, seats } = match;
   const own = seats.find(({ player }) => player !== null && player.id === me?.id);
-  if (status === 'waiting') return <span class="tag">{t(MESSAGES.waiting)}</span>;
+  if (status === 'waiting') return <span class="tag">{t('Invited')}</span>;
   if (!result && own)
-    return (
-      <span class={own.toAct ? 'tag gold' : 'tag'}>{t(own.toAct ? WORDS.yourMove : MESSAGES.theirMove)}</span>
-    );
+    return <span class={own.toAct ? 'tag gold' : 'tag'}>{t(own.toAct ? 'Your move' : 'Their move')}</span>;
   if (!result)
-    return spectators > 0 ? <span class="muted small">{t(WORDS.watching, spectators)}</span> : null;
-  if (result.reason === 'aborted') return <span class="tag">{t(WORDS.aborted)}</span>;
+    return spectators > 0 ? (
+      <span class="muted small">{t('{count} watching', { count: spectators })}</span>
+    ) : null;
+  if (result.reason === 'aborted') return <span class="tag">{t('Aborted')}</span>;
   if (result.points !== undefined)
-    return <span class="tag strong">{t(WORDS.pointsScored, result.points)}</span>;
+    return <span class="tag strong">{t('{points} pts', { points: result.points })}</span>;
   if (seats.length === 1) return null;
   if (result.winner === null)
-    return <span class="tag">{t(result.reason === 'forfeit' ? WORDS.noWinner : WORDS.draw)}</span>;
+    return <span class="tag">{t(result.reason === 'forfeit' ? 'No winner' : 'Draw')}</span>;
   return result.winner === side ? (
-    <span class="tag good">{t(WORDS.won)}</span>
+    <span class="tag good">{t('Won')}</span>
   ) : (
-    <span class="tag">{t(WORDS.lost)}</span>
+    <span class="tag">{t('Lost')}</span>
   );
 }
 
@@ -50,15 +40,13 @@ interface RowProps {
 }
 
 function MatchRow({ match, of }: RowProps): JSX.Element {
-  const t = useText();
-  const language = useLanguage();
   const game = findGame(match.game);
   const players = match.seats.map(({ player }) => player ?? match.challenged ?? null);
   const owner = players.findIndex((player) => player !== null && player.id === of);
   const winner = players.length > 1 ? (match.result?.winner ?? null) : null;
   const side = owner >= 0 ? owner : (winner ?? 0);
   const name = (seat: number): JSX.Element => <Name player={players[seat] ?? null} among={players} />;
-  const details = [gameLabel(t, match), match.result && formatDate(match.at, language)];
+  const details = [gameLabel(match), match.result && formatDate(match.at)];
   return (
     <li>
       <a class="match-row" href={`m/${match.id}`}>
@@ -67,10 +55,10 @@ function MatchRow({ match, of }: RowProps): JSX.Element {
           <span class="match-row-players">
             {owner < 0 && name(side)}
             {players.length === 1 ? (
-              <span class={owner < 0 ? 'muted' : undefined}>{t(WORDS.solo)}</span>
+              <span class={owner < 0 ? 'muted' : undefined}>{t('Solo')}</span>
             ) : (
               <>
-                <span class="muted">{t(owner < 0 && winner !== null ? MESSAGES.beat : MESSAGES.versus)}</span>
+                <span class="muted">{t(owner < 0 && winner !== null ? 'beat' : 'v')}</span>
                 {name(1 - side)}
               </>
             )}

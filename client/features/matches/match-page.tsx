@@ -9,9 +9,7 @@ import { findGame } from '../../games/registry.ts';
 import type { GameListing, GameScreens } from '../../kit/game/screens.ts';
 import { DrawButton } from './draw-button.tsx';
 import { Reactions } from '../social/reactions.tsx';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { KeyOffer } from '../players/key-offer.tsx';
 import { ReportButton } from '../players/report-button.tsx';
 import { gameLabel, termsLabel } from './labels.ts';
@@ -33,12 +31,6 @@ import { useAlerts } from './use-alerts.ts';
 import { useHistory } from './use-history.ts';
 import { useQuit } from './use-quit.ts';
 import { WaitingRoom } from './waiting-room.tsx';
-
-const MESSAGES = {
-  watchLink: text('Copy link to watch', '复制观战链接', '複製觀戰連結'),
-  toLive: text('Back to live', '回到直播', '回到直播'),
-  toEnd: text('Back to the end', '回到终局', '回到終局'),
-};
 
 /** Takes everybody who saw a rematch being agreed along into it. */
 function useRematchFollowing({ rematch }: MatchView): void {
@@ -66,7 +58,6 @@ interface TableProps extends Seen {
 }
 
 function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
-  const t = useText();
   const { session, go } = useShell();
   const { match, receivedAt } = seen;
   const site = useSiteUrl();
@@ -76,7 +67,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
 
   const client = session.client.value;
   const connected = session.link.value === 'connected';
-  const names = seatNames(t, match.seats);
+  const names = seatNames(match.seats);
   const isPlaying = match.you !== null && match.status === 'playing';
   const isWatching = match.you === null && match.status === 'playing';
 
@@ -92,7 +83,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
 
   return (
     <div class="match">
-      <h1 class="visually-hidden">{gameLabel(t, match)}</h1>
+      <h1 class="visually-hidden">{gameLabel(match)}</h1>
       <div class="match-head stack">
         {extras.Banner && <extras.Banner match={match} />}
         <div class="seats">
@@ -134,7 +125,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
               aria-disabled={!isBack}
               onClick={() => goTo(Infinity)}
             >
-              {t(!isWatching ? MESSAGES.toEnd : isBack ? MESSAGES.toLive : WORDS.live)}
+              {t(!isWatching ? 'Back to the end' : isBack ? 'Back to live' : 'Live')}
             </button>
           </StepButtons>
         )}
@@ -154,18 +145,18 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
           {site !== undefined && !isOwnDaily(match) && (
             <CopyButton
               value={`${site}m/${match.id}`}
-              label={t(match.result ? WORDS.copyLink : MESSAGES.watchLink)}
+              label={t(match.result ? 'Copy link' : 'Copy link to watch')}
             />
           )}
         </div>
         <p class="muted small centred">
-          {gameLabel(t, match)} · {match.seats.length === 1 ? t(WORDS.solo) : termsLabel(t, match)}
+          {gameLabel(match)} · {match.seats.length === 1 ? t('Solo') : termsLabel(match)}
           <br />
           <screens.Summary options={match.options} />
         </p>
         <div class="row fill">
           <a class="button quiet" href={`help/${game.id}`}>
-            {t(WORDS.help)}
+            {t('How to play')}
           </a>
           <ReportButton players={match.seats.map(({ player }) => player)} match={match.id} />
         </div>

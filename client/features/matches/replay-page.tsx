@@ -5,9 +5,7 @@ import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing, GameScreens } from '../../kit/game/screens.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { withEntrants } from './entrants.ts';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
 import { PlayerLink, seatNames } from '../../kit/shell/names.tsx';
@@ -19,17 +17,8 @@ import { useScreens } from '../../kit/game/use-screens.ts';
 import { Loaded, Loading } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 
-const MESSAGES = {
-  play: text('Play', '播放', '播放'),
-  pause: text('Pause', '暂停', '暫停'),
-  step: text('Step', '进度', '進度'),
-  back: text('Back to the match', '返回对局', '返回對局'),
-  notOver: text('This match is not over yet', '这场对局还没结束', '這場對局還沒結束'),
-};
-
 /** `match.state` is the step that shows, so that the notes by the names follow it. */
 function Players({ match, screens }: { match: MatchView; screens: GameScreens }): JSX.Element {
-  const t = useText();
   const players = match.seats.map(({ player }) => player);
   return (
     <div class="seats">
@@ -41,7 +30,7 @@ function Players({ match, screens }: { match: MatchView; screens: GameScreens })
               <PlayerLink player={player} among={players} />
               <span class="seat-notes muted small">
                 {match.state !== null && screens.SeatNote && (
-                  <screens.SeatNote match={match} names={seatNames(t, match.seats)} seat={seat} />
+                  <screens.SeatNote match={match} names={seatNames(match.seats)} seat={seat} />
                 )}
               </span>
             </div>
@@ -61,7 +50,6 @@ function Review({
   game: GameListing;
   screens: GameScreens;
 }): JSX.Element {
-  const t = useText();
   const { place, session } = useShell();
   const hasMoves = replay.match.result?.reason !== 'aborted';
   const frames = useMemo(() => (hasMoves ? screens.frames(replay) : []), [replay]);
@@ -78,8 +66,8 @@ function Review({
   const me = session.player.value?.id;
   const you = SEATS.find((seat) => me !== undefined && replay.match.seats[seat]?.player?.id === me) ?? null;
   const match = useMemo(() => withEntrants({ ...replay.match, you }), [replay, you]);
-  const names = seatNames(t, match.seats);
-  const { headline, reason } = verdictOf(t, replay.match, screens);
+  const names = seatNames(match.seats);
+  const { headline, reason } = verdictOf(replay.match, screens);
 
   function goTo(next: number): void {
     setPlaying(false);
@@ -105,7 +93,7 @@ function Review({
     <div class="stack">
       <div class="match replay">
         <div class="match-head stack">
-          <GameHeading game={game} topic={WORDS.replay} />
+          <GameHeading game={game} topic={msg('Replay')} />
           <Players match={{ ...match, state: frames[step] ?? null }} screens={screens} />
           <p>
             <b>{headline}</b> <span class="muted">{reason}</span>
@@ -116,7 +104,7 @@ function Review({
                 <button
                   type="button"
                   class="button primary"
-                  aria-label={t(isPlaying ? MESSAGES.pause : MESSAGES.play)}
+                  aria-label={t(isPlaying ? 'Pause' : msg('Play', { context: 'a replay' }))}
                   onClick={() => {
                     if (step === last) setStep(0);
                     setPlaying(!isPlaying);
@@ -128,7 +116,7 @@ function Review({
               <label>
                 <input
                   type="range"
-                  aria-label={t(MESSAGES.step)}
+                  aria-label={t('Step')}
                   max={last}
                   value={step}
                   onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
@@ -144,7 +132,7 @@ function Review({
         <div class="match-foot stack">
           {last > 0 && <MoveList {...{ match, screens, frames, step }} onStep={goTo} />}
           <a class="button quiet" href={`m/${match.id}`}>
-            {t(MESSAGES.back)}
+            {t('Back to the match')}
           </a>
         </div>
       </div>
@@ -164,7 +152,6 @@ function LoadedReview({ replay }: { replay: Replay }): JSX.Element {
 }
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {
-  const t = useText();
   const answer = useApi('matches/:id/replay', { id });
   const code = answer?.ok === false ? answer.error.code : undefined;
   if (code === 'not_found') return <NotFound />;
@@ -172,9 +159,9 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
     return <Loaded answer={answer}>{(replay) => <LoadedReview replay={replay} />}</Loaded>;
   return (
     <section class="card narrow stack centred">
-      <h1>{t(MESSAGES.notOver)}</h1>
+      <h1>{t('This match is not over yet')}</h1>
       <a class="button primary" href={`m/${id}`}>
-        {t(WORDS.watch)}
+        {t('Watch')}
       </a>
     </section>
   );

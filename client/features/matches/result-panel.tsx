@@ -5,9 +5,7 @@ import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { otherSeat, type Pair } from '../../../shared/seat.ts';
 import { isOwnDaily } from '../../kit/game/own-daily.ts';
 import type { GameScreens } from '../../kit/game/screens.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { verdictOf } from './verdict.ts';
 import { useShell } from '../../kit/shell/context.ts';
@@ -17,17 +15,7 @@ import { useSettled } from '../../kit/ui/use-settled.ts';
 import { RatingChange } from './rating-change.tsx';
 import type { MatchExtras } from '../../kit/feature.ts';
 
-const MESSAGES = {
-  rematch: text('Rematch', '再来一局', '再來一局'),
-  asked: text('Waiting for your opponent…', '等待对手同意…', '等待對手同意…'),
-  withdraw: text('Withdraw offer', '撤回邀请', '撤回邀請'),
-  offered: text('Your opponent wants a rematch.', '对手想再来一局。', '對手想再來一局。'),
-  next: text('Next match', '下一局', '下一局'),
-  analysis: text('Replay and analysis', '复盘与分析', '覆盤與分析'),
-};
-
 function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
-  const t = useText();
   const { openMatch } = useShell();
   const { send, error } = useRequest();
   const { id, you, rematch, seats, game, preset, options, coach } = match;
@@ -36,7 +24,7 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
   if (rematch?.next)
     return (
       <a class="button primary" href={`m/${rematch.next}`}>
-        {t(MESSAGES.next)}
+        {t('Next match')}
       </a>
     );
   if (you === null || seats.some(({ player }) => !player)) return null;
@@ -51,7 +39,7 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
     <>
       {rematch?.asked[otherSeat(you)] && (
         <p class="notice centred" role="alert">
-          {t(MESSAGES.offered)}
+          {t('Your opponent wants a rematch.')}
         </p>
       )}
       <ErrorNote error={error} />
@@ -62,12 +50,12 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
           aria-disabled={!mayWithdraw}
           onClick={() => mayWithdraw && ask()}
         >
-          {t(MESSAGES.withdraw)}
-          <small>{t(MESSAGES.asked)}</small>
+          {t('Withdraw offer', { context: 'of a rematch' })}
+          <small>{t('Waiting for your opponent…')}</small>
         </button>
       ) : (
         <button type="button" class="button primary" onClick={ask}>
-          {t(isSolo ? WORDS.playAgain : MESSAGES.rematch)}
+          {t(isSolo ? 'Play again' : 'Rematch')}
         </button>
       )}
     </>
@@ -102,10 +90,9 @@ function Emblem({ match: { result, seats } }: { match: MatchView }): JSX.Element
 }
 
 export function ResultPanel({ match, names, screens, extras, isFresh }: ResultProps): JSX.Element {
-  const t = useText();
   const heading = useRef<HTMLHeadingElement>(null);
   const isReady = useSettled() || !isFresh;
-  const { headline, reason } = verdictOf(t, match, screens);
+  const { headline, reason } = verdictOf(match, screens);
   const { result, you } = match;
   const wasPlayed = result?.reason !== 'aborted';
   const hasWon = you !== null && result?.winner === you;
@@ -118,11 +105,11 @@ export function ResultPanel({ match, names, screens, extras, isFresh }: ResultPr
       {extras.NextStep ? <extras.NextStep match={match} /> : <PlayOn match={match} />}
       {wasPlayed && !isOwnDaily(match) && (
         <a class="button quiet" href={`m/${match.id}/replay`}>
-          {t(screens.Review ? MESSAGES.analysis : WORDS.replay)}
+          {t(screens.Review ? 'Replay and analysis' : 'Replay')}
         </a>
       )}
       <a class="button quiet" href="./">
-        {t(WORDS.home)}
+        {t('Home')}
       </a>
     </div>
   );

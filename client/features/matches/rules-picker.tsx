@@ -2,16 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Clock } from '../../../shared/games/meta.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useScreens } from '../../kit/game/use-screens.ts';
 import { ChoiceCards } from '../../kit/ui/fields.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 import { presetChoices } from './labels.ts';
 import { usePreset } from '../../kit/game/use-preset.ts';
-
-const CUSTOMISE = text('Custom options', '自定义选项', '自訂選項');
 
 export interface ChosenRules {
   preset: string;
@@ -53,9 +49,8 @@ export function useChosenRules(game: GameListing, purpose: 'duel' | 'solo'): Cho
 }
 
 export function RulesPicker({ game, rules }: { game: GameListing; rules: ChosenRules }): JSX.Element {
-  const t = useText();
   const screens = useScreens(game);
-  const choices = presetChoices(t, game);
+  const choices = presetChoices(game);
   const { options } = rules;
   const fields = screens && options && (
     <div class="fields">
@@ -67,14 +62,14 @@ export function RulesPicker({ game, rules }: { game: GameListing; rules: ChosenR
   return (
     <div>
       <ChoiceCards
-        label={t(WORDS.preset)}
+        label={t('Preset')}
         value={rules.isCustom ? '' : rules.preset}
         choices={choices}
         onChange={rules.choosePreset}
       />
       <p class="muted small summary">{screens && options && <screens.Summary options={options} />}</p>
       <details>
-        <summary>{t(CUSTOMISE)}</summary>
+        <summary>{t('Custom options')}</summary>
         {fields}
       </details>
     </div>

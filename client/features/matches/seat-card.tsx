@@ -4,20 +4,13 @@ import type { Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { findGame } from '../../games/registry.ts';
 import { ReactionBubble } from '../social/reactions.tsx';
-import { text } from '../../kit/i18n/catalogue.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
 import { ratingLabel, timeLeftLabel } from './labels.ts';
 import { PlayerLink } from '../../kit/shell/names.tsx';
 import type { Seen } from './use-match.ts';
 import { useElapsed } from '../../kit/ui/use-elapsed.ts';
 import { RatingChange } from './rating-change.tsx';
-
-const MESSAGES = {
-  away: text('Away', '离线', '離線'),
-  lowTime: text('Your time is running out.', '你的时间快用完了。', '你的時間快用完了。'),
-};
 
 const LOW_TIME_MS = 30_000;
 const LOW_TIME_SOUND = [0, 180, 360].map((delayMs) => ({ hz: 988, ms: 110, delayMs }));
@@ -28,7 +21,6 @@ interface SeatProps extends Seen {
 }
 
 function Time({ match, receivedAt, seat }: Omit<SeatProps, 'children'>): JSX.Element | null {
-  const t = useText();
   const { play, announce } = useDevice();
   const { clockMs = null, toAct = false } = match.seats[seat] ?? {};
   const isStopwatch = match.seats.length === 1 && !findGame(match.game)?.realTime;
@@ -43,19 +35,18 @@ function Time({ match, receivedAt, seat }: Omit<SeatProps, 'children'>): JSX.Ele
   useEffect(() => {
     if (!isUrgent) return;
     play(LOW_TIME_SOUND);
-    announce(t(MESSAGES.lowTime));
+    announce(t('Your time is running out.'));
   }, [isUrgent]);
 
   if (!isStopwatch && clockMs === null) return null;
   return (
     <span class={isLow ? 'clock low' : 'clock'} role="timer" translate={false}>
-      {isStopwatch ? formatDuration(match.elapsedMs + passedMs) : timeLeftLabel(t, leftMs, match.clock)}
+      {isStopwatch ? formatDuration(match.elapsedMs + passedMs) : timeLeftLabel(leftMs, match.clock)}
     </span>
   );
 }
 
 export function SeatCard({ children, ...props }: SeatProps): JSX.Element | null {
-  const t = useText();
   const { match, seat } = props;
   const { player, online, toAct, rating } = match.seats[seat] ?? {};
   if (!player) return null;
@@ -66,7 +57,7 @@ export function SeatCard({ children, ...props }: SeatProps): JSX.Element | null 
     <div class={result?.winner === seat ? 'seat winner' : toAct ? 'seat to-act' : 'seat'}>
       <div class="seat-line">
         <PlayerLink player={player} among={match.seats.map((each) => each.player)} />
-        {match.you === seat && <span class="tag you">{t(WORDS.you)}</span>}
+        {match.you === seat && <span class="tag you">{t('You')}</span>}
         {hasSeries && <b class="tag strong">{series[seat]}</b>}
       </div>
       <div class="seat-line">
@@ -78,12 +69,12 @@ export function SeatCard({ children, ...props }: SeatProps): JSX.Element | null 
             rating &&
             match.seats.length > 1 && (
               <span class={online || result ? 'rating' : 'rating crowded'}>
-                <span class="visually-hidden">{t(WORDS.rating)} </span>
+                <span class="visually-hidden">{t('Rating')} </span>
                 {ratingLabel(rating)}
               </span>
             )
           )}
-          {!online && !result && <span class="tag away">{t(MESSAGES.away)}</span>}
+          {!online && !result && <span class="tag away">{t('Away')}</span>}
         </span>
         <Time {...props} />
       </div>

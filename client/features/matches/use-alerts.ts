@@ -2,7 +2,6 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import type { Tone } from '../../kit/device/speaker.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
 import { gameLabel } from './labels.ts';
 import { useTitle } from '../../kit/shell/context.ts';
 import { useHidden } from '../../kit/ui/use-hidden.ts';
@@ -15,15 +14,14 @@ const SOUNDS = { yourMove: melody(660, 880), won: melody(523, 659, 784, 1047), o
 
 /** The title and the sounds that call a player back to their match. */
 export function useAlerts(match: MatchView): void {
-  const t = useText();
   const { play } = useDevice();
   const isHidden = useHidden();
   const { you, status, result } = match;
-  const call = callToAct(t, match);
+  const call = callToAct(match);
   const isMyMove = call !== null;
   const wasPlaying = useRef(false);
 
-  useTitle(isMyMove && isHidden ? `● ${call}` : gameLabel(t, match));
+  useTitle(isMyMove && isHidden ? `● ${call}` : gameLabel(match));
 
   useEffect(() => {
     if (isMyMove && document.hidden) play(SOUNDS.yourMove);

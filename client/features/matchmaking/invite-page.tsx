@@ -5,10 +5,7 @@ import type { Clock } from '../../../shared/games/meta.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { ClockFields } from './clock-fields.tsx';
-import { HALL_WORDS } from '../matches/offer-words.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
 import { GameTabs } from '../../kit/game/game-tabs.tsx';
 import { NameField, useNameDraft } from '../players/name-form.tsx';
@@ -20,20 +17,7 @@ import { SwitchField } from '../../kit/ui/fields.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 
-const MESSAGES = {
-  open: text('Let anyone join from the home page', '允许任何人从首页加入', '允許任何人從首頁加入'),
-  send: text('Send challenge', '发起挑战', '發起挑戰'),
-  listed: text('Show on the home page', '在首页公开', '在首頁公開'),
-  unratable: text(
-    'Only a preset with its own clock is rated.',
-    '只有使用默认选项和时限的对局才计分。',
-    '只有使用預設選項和時限的對局才計分。',
-  ),
-  create: text('Create invitation', '创建邀请', '建立邀請'),
-};
-
 export function InvitePage({ game }: { game: GameListing }): JSX.Element {
-  const t = useText();
   const { session, place, openMatch } = useShell();
   const challenge = place.value.query.get('challenge') ?? undefined;
   const opponent = useApi('players/:id', challenge === undefined ? null : { id: challenge });
@@ -74,7 +58,7 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
         );
       }}
     >
-      <GameHeading game={game} topic={challenge === undefined ? WORDS.invite : HALL_WORDS.challenge} />
+      <GameHeading game={game} topic={challenge === undefined ? msg('Invite a friend') : msg('Challenge')} />
       {challenge !== undefined && (
         <>
           <p class="challenged">{opponent?.ok && <PlayerLink player={opponent.value.player} />}</p>
@@ -85,18 +69,20 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
       {presetClock && <ClockFields clock={clock} usual={presetClock} onChange={setClock} />}
       <div>
         {isRatable ? (
-          <SwitchField label={t(WORDS.rated)} value={rated} onChange={setRated} />
+          <SwitchField label={t('Rated')} value={rated} onChange={setRated} />
         ) : (
-          <p class="muted">{t(MESSAGES.unratable)}</p>
+          <p class="muted">{t('Only a preset with its own clock is rated.')}</p>
         )}
-        <SwitchField label={t(MESSAGES.listed)} value={listed} onChange={setListed} />
-        {challenge === undefined && <SwitchField label={t(MESSAGES.open)} value={open} onChange={setOpen} />}
+        <SwitchField label={t('Show on the home page')} value={listed} onChange={setListed} />
+        {challenge === undefined && (
+          <SwitchField label={t('Let anyone join from the home page')} value={open} onChange={setOpen} />
+        )}
       </div>
       {!session.named.value && <NameField draft={name} />}
       <div class="stack form-foot">
         <ErrorNote error={error} />
         <button class="button primary large">
-          {t(challenge === undefined ? MESSAGES.create : MESSAGES.send)}
+          {t(challenge === undefined ? 'Create invitation' : 'Send challenge')}
         </button>
       </div>
     </form>

@@ -2,23 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanCode, CODE_LENGTH } from '../../../shared/protocol/codes.ts';
 import { linkedPage } from '../../../shared/protocol/links.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
 
-const MESSAGES = {
-  label: text('Invitation or tournament code', '邀请码或比赛加入码', '邀請碼或比賽加入碼'),
-  open: text('Open', '打开', '開啟'),
-  wrong: text(
-    'A code has 8 letters and digits.',
-    '邀请码由 8 个字母或数字组成。',
-    '邀請碼由 8 個字母或數字組成。',
-  ),
-};
-
 export function JoinForm(): JSX.Element {
-  const t = useText();
   const { go } = useShell();
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
@@ -36,7 +24,7 @@ export function JoinForm(): JSX.Element {
     <form class="card stack" onSubmit={open}>
       <div class="field-and-button">
         <div class="field">
-          <label for="invite">{t(MESSAGES.label)}</label>
+          <label for="invite">{t('Invitation or tournament code')}</label>
           <input
             id="invite"
             class="input"
@@ -52,11 +40,11 @@ export function JoinForm(): JSX.Element {
             }}
           />
         </div>
-        <button class="button">{t(MESSAGES.open)}</button>
+        <button class="button">{t('Open')}</button>
       </div>
       {isWrong && (
         <p class="error" role="alert">
-          {t(MESSAGES.wrong)}
+          {t('A code has 8 letters and digits.')}
         </p>
       )}
     </form>

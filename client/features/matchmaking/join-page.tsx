@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
 import { NameField, useNameDraft } from '../players/name-form.tsx';
 import { nameOf } from '../../kit/shell/names.tsx';
 import { Terms } from '../matches/terms.tsx';
@@ -13,31 +11,6 @@ import { useModule } from '../../kit/ui/use-module.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { ErrorNote, Loaded, Loading } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
-
-const MESSAGES = {
-  invites: template(
-    (name: string) => `${name} invites you`,
-    (name) => `${name} 邀请你对战`,
-    (name) => `${name} 邀請你對戰`,
-  ),
-  own: text(
-    'This is your own invitation. Send the link to a friend.',
-    '这是你自己发出的邀请，请把链接发给朋友。',
-    '這是你自己發出的邀請，請把連結傳給朋友。',
-  ),
-  toMatch: text('Go to the match', '前往对局', '前往對局'),
-  asAnother: text(
-    'Join as another player in this tab',
-    '在此标签页以另一位玩家身份加入',
-    '在此分頁以另一位玩家身分加入',
-  ),
-  seated: text('You already have your seat.', '你已经入座了。', '你已經入座了。'),
-  gone: text(
-    'This invitation was cancelled or has expired. Ask for a new one.',
-    '邀请已取消或已过期，请对方重新邀请。',
-    '邀請已取消或已過期，請對方重新邀請。',
-  ),
-};
 
 function Notice({ children, to, label }: { children: string; to: string; label: string }): JSX.Element {
   return (
@@ -51,7 +24,6 @@ function Notice({ children, to, label }: { children: string; to: string; label: 
 }
 
 function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.Element {
-  const t = useText();
   const { session, openMatch } = useShell();
   const name = useNameDraft();
   const { run, ask, error } = useRequest();
@@ -62,8 +34,8 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
 
   if ((match.status === 'over' && !match.seats[1]?.player) || error?.code === 'match_over') {
     return (
-      <Notice to="./" label={t(WORDS.home)}>
-        {t(MESSAGES.gone)}
+      <Notice to="./" label={t('Home')}>
+        {t('This invitation was cancelled or has expired. Ask for a new one.')}
       </Notice>
     );
   }
@@ -71,12 +43,16 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
     const isOpen = match.status === 'waiting';
     return (
       <>
-        <Notice to={page} label={t(MESSAGES.toMatch)}>
-          {t(isOpen ? MESSAGES.own : MESSAGES.seated)}
+        <Notice to={page} label={t('Go to the match')}>
+          {t(
+            isOpen
+              ? 'This is your own invitation. Send the link to a friend.'
+              : 'You already have your seat.',
+          )}
         </Notice>
         {isOpen && (
           <button type="button" class="button" onClick={() => session.playInThisTab()}>
-            {t(MESSAGES.asAnother)}
+            {t('Join as another player in this tab')}
           </button>
         )}
       </>
@@ -84,7 +60,7 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
   }
   if (match.status !== 'waiting' || error?.code === 'seat_taken') {
     return (
-      <Notice to={page} label={t(WORDS.watch)}>
+      <Notice to={page} label={t('Watch')}>
         {t(ERRORS.seat_taken)}
       </Notice>
     );
@@ -104,20 +80,19 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
       {!session.named.value && <NameField draft={name} />}
       <ErrorNote error={error} />
       <button class="button primary large" disabled={!session.player.value}>
-        {t(WORDS.join)}
+        {t('Join')}
       </button>
       <a class="button quiet" href={`help/${match.game}`}>
-        {t(WORDS.help)}
+        {t('How to play')}
       </a>
     </form>
   );
 }
 
 function Invitation({ invite, match }: { invite: string; match: MatchView }): JSX.Element {
-  const t = useText();
   const me = useShell().session.player.value;
   const host = match.seats[0]?.player ?? null;
-  const title = t(MESSAGES.invites, nameOf(t, host, [me]));
+  const title = t('{name} invites you', { name: nameOf(host, [me]) });
   const isOpen = match.status === 'waiting';
   // Whether it is rated depends on who joins: a pair has only so many rated matches a day.
   const answer = useApi('matches/:id/terms', isOpen && me ? { id: match.id, player: me.id } : null);

@@ -3,21 +3,13 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { presetChoices } from '../matches/labels.ts';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { Segments } from '../../kit/ui/fields.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
-import { QUEUE_WORDS, waitingIn } from './queue-panel.tsx';
-
-const MESSAGES = {
-  quick: text('Quick match', '快速匹配', '快速配對'),
-  now: text('Play now', '马上开玩', '馬上開玩'),
-  bot: text('against a bot', '对手是电脑', '對手是電腦'),
-};
+import { waitingIn } from './queue-panel.tsx';
 
 /** With fewer people online, a search is unlikely to find anyone soon. */
 const BUSY_ONLINE = 8;
@@ -30,12 +22,11 @@ interface PlayProps {
 }
 
 export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX.Element {
-  const t = useText();
   const { inbox, go, openMatch } = useShell();
   const { send, run, error } = useRequest();
   const request = { game: game.id, preset };
   const waiting = waitingIn(lobby, request);
-  const choices = presetChoices(t, game);
+  const choices = presetChoices(game);
   // Decided once, so that the two buttons never trade places under a finger.
   const isBusy = useRef<boolean | undefined>(undefined);
   if (lobby) isBusy.current ??= waiting > 0 || lobby.online >= BUSY_ONLINE;
@@ -48,9 +39,9 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
       onClick={() => send('match:create', { ...request, opponent: 'bot', level: 'easy' }, openMatch)}
     >
       <span>
-        <Play /> {t(MESSAGES.now)}
+        <Play /> {t('Play now')}
       </span>{' '}
-      <small>{t(MESSAGES.bot)}</small>
+      <small>{t('against a bot')}</small>
     </button>
   );
   const quick = (
@@ -61,9 +52,9 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
       onClick={() => run(() => inbox.joinQueue(request))}
     >
       <span>
-        <Zap /> {t(MESSAGES.quick)}
+        <Zap /> {t('Quick match')}
       </span>{' '}
-      {waiting > 0 && <small>{t(QUEUE_WORDS.waiting, waiting)}</small>}
+      {waiting > 0 && <small>{t('{count} waiting', { count: waiting })}</small>}
     </button>
   );
   return (
@@ -71,7 +62,7 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
       <h2>{t(game.tagline)}</h2>
       {choices.length > 1 && (
         <div>
-          <Segments label={t(WORDS.preset)} value={preset} choices={choices} onChange={choosePreset} />
+          <Segments label={t('Preset')} value={preset} choices={choices} onChange={choosePreset} />
           <p class="muted small preset-hint" aria-live="polite">
             {choices.find(({ value }) => value === preset)?.hint}
           </p>
@@ -81,7 +72,7 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
         {isBusy.current ? [quick, bot] : [bot, quick]}
         <button type="button" class="button" onClick={() => go(`invite/${game.id}`)}>
           <span>
-            <Send /> {t(WORDS.invite)}
+            <Send /> {t('Invite a friend')}
           </span>
         </button>
       </div>

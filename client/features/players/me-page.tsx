@@ -3,10 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { useDevice, type Theme } from '../../kit/device/device.ts';
 import { BlockedPlayers } from '../social/player-buttons.tsx';
-import { text, type Translations } from '../../kit/i18n/catalogue.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../kit/i18n/languages.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { msg, t, type Message } from '../../kit/i18n/text.ts';
+import { LANGUAGES } from '../../kit/i18n/languages.ts';
 import { Devices } from './devices.tsx';
 import { RecoveryKey } from './recovery-key.tsx';
 import { useAccount } from './use-account.ts';
@@ -17,35 +15,23 @@ import { Segments } from '../../kit/ui/fields.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 
 const MESSAGES = {
-  title: text('Name and settings', '名字与设置', '名字與設定'),
-  page: text('My ratings and matches', '我的等级分与对局', '我的等級分與對局'),
-  look: text('Language and look', '语言与外观', '語言與外觀'),
-  language: text('Language', '语言', '語言'),
-  theme: text('Theme', '主题', '主題'),
-  console: text('Admin console', '管理后台', '管理後台'),
-  leaving: text('Leaving this device', '不再使用这台设备', '不再使用這台裝置'),
-  switch: text('Switch player', '切换玩家', '切換玩家'),
-  switchWarning: text(
+  switch: msg('Switch player'),
+  switchWarning: msg(
     'Start afresh as a new guest? This browser will forget your player. Only a recovery key or another device can bring them back.',
-    '要以新访客身份重新开始吗？浏览器将忘记当前玩家，之后只能通过恢复密钥或另一台设备找回。',
-    '要以新訪客身分重新開始嗎？瀏覽器將忘記目前的玩家，之後只能透過復原金鑰或另一台裝置找回。',
   ),
-  delete: text('Delete my player', '注销我的玩家', '刪除我的玩家'),
-  deleteWarning: text(
+  delete: msg('Delete my player'),
+  deleteWarning: msg(
     'Delete your name, ratings and records for good, and resign your matches? This cannot be undone.',
-    '要永久删除你的名字、等级分和纪录，并认输所有未完成的对局吗？此操作无法撤销。',
-    '要永久刪除你的名字、等級分和紀錄，並認輸所有未完成的對局嗎？此操作無法復原。',
   ),
 };
 
-const THEMES: readonly [Theme, Translations][] = [
-  ['auto', text('Automatic', '跟随系统', '跟隨系統')],
-  ['light', text('Light', '浅色', '淺色')],
-  ['dark', text('Dark', '深色', '深色')],
+const THEMES: readonly [Theme, Message][] = [
+  ['auto', msg('Automatic')],
+  ['light', msg('Light')],
+  ['dark', msg('Dark')],
 ];
 
 function WaysBack(): JSX.Element | null {
-  const t = useText();
   const { account, reload } = useAccount();
   // Signing the others out voids the key, so one that is on show is taken away.
   const [signOuts, setSignOuts] = useState(0);
@@ -58,7 +44,7 @@ function WaysBack(): JSX.Element | null {
     <>
       {account.admin && (
         <a class="button large" href="admin">
-          {t(MESSAGES.console)}
+          {t('Admin console')}
         </a>
       )}
       <RecoveryKey key={signOuts} hasKey={account.hasKey} onMade={reload} />
@@ -68,7 +54,6 @@ function WaysBack(): JSX.Element | null {
 }
 
 function Leaving(): JSX.Element {
-  const t = useText();
   const { confirm } = useDevice();
   const { session, go } = useShell();
   const { run, error } = useRequest();
@@ -85,13 +70,13 @@ function Leaving(): JSX.Element {
 
   return (
     <section class="card stack">
-      <h2>{t(MESSAGES.leaving)}</h2>
+      <h2>{t('Leaving this device')}</h2>
       <div class="row fill">
         <button type="button" class="button" onClick={() => run(() => leave('switch'))}>
-          {t(MESSAGES.switch)}
+          {t('Switch player')}
         </button>
         <button type="button" class="button danger" onClick={() => run(() => leave('delete'))}>
-          {t(MESSAGES.delete)}
+          {t('Delete my player')}
         </button>
       </div>
       <ErrorNote error={error} />
@@ -100,36 +85,35 @@ function Leaving(): JSX.Element {
 }
 
 export function MePage(): JSX.Element {
-  const t = useText();
   const { language, theme } = useDevice();
   const player = useShell().session.player.value;
-  useTitle(t(MESSAGES.title));
-  const languages = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
+  useTitle(t('Name and settings'));
+  const languages = LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name }));
   const themes = THEMES.map(([value, name]) => ({ value, label: t(name) }));
   return (
     <div class="narrow stack">
       <section class="card stack">
-        <h1>{t(MESSAGES.title)}</h1>
+        <h1>{t('Name and settings')}</h1>
         <NameForm key={player?.id} />
         {player && (
           <a class="button outline" href={`player/${player.id}`}>
-            {t(MESSAGES.page)}
+            {t('My ratings and matches')}
           </a>
         )}
         <a class="button quiet" href="recover">
-          {t(WORDS.recover)}
+          {t('I already have a player')}
         </a>
       </section>
       <section class="card stack">
-        <h2>{t(MESSAGES.look)}</h2>
+        <h2>{t('Language and look')}</h2>
         <Segments
-          label={t(MESSAGES.language)}
+          label={t('Language')}
           value={language.value}
           choices={languages}
           onChange={(value) => (language.value = value)}
         />
         <Segments
-          label={t(MESSAGES.theme)}
+          label={t('Theme')}
           value={theme.value}
           choices={themes}
           onChange={(value) => (theme.value = value)}

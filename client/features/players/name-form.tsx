@@ -2,17 +2,10 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
-
-const MESSAGES = {
-  label: text('Your name', '你的名字', '你的名字'),
-  save: text('Save', '保存', '儲存'),
-  saved: text('Name saved.', '名字已保存。', '名字已儲存。'),
-};
 
 export interface NameDraft {
   value: string;
@@ -32,11 +25,10 @@ export function useNameDraft(): NameDraft {
 }
 
 export function NameField({ draft }: { draft: NameDraft }): JSX.Element {
-  const t = useText();
   const id = useId();
   return (
     <div class="field">
-      <label for={id}>{t(MESSAGES.label)}</label>
+      <label for={id}>{t('Your name')}</label>
       <input
         id={id}
         class="input"
@@ -52,7 +44,6 @@ export function NameField({ draft }: { draft: NameDraft }): JSX.Element {
 }
 
 export function NameForm(): JSX.Element {
-  const t = useText();
   const { announce } = useDevice();
   const draft = useNameDraft();
   const [saved, setSaved] = useState<{ name: string; error: Refusal | null }>();
@@ -61,7 +52,7 @@ export function NameForm(): JSX.Element {
   async function save(): Promise<void> {
     const error = await draft.save();
     setSaved({ name: draft.value, error });
-    if (!error) announce(t(MESSAGES.saved));
+    if (!error) announce(t('Name saved.'));
   }
 
   return (
@@ -75,7 +66,7 @@ export function NameForm(): JSX.Element {
       <div class="field-and-button">
         <NameField draft={draft} />
         <button class="button">
-          {t(MESSAGES.save)}
+          {t('Save')}
           {outcome?.error === null && <span aria-hidden="true">✓</span>}
         </button>
       </div>

@@ -2,12 +2,9 @@ import { ShieldAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Profile } from '../../../shared/protocol/players.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { Lazy } from '../../kit/ui/lazy.tsx';
-
-const REPORT = text('Report', '举报', '檢舉');
 
 /** Shows nothing unless one of the players is someone else, who can be reported. */
 export function ReportButton({
@@ -17,7 +14,6 @@ export function ReportButton({
   players: readonly (Profile | null)[];
   match?: string;
 }): JSX.Element | null {
-  const t = useText();
   const me = useShell().session.player.value;
   const [isOpen, setOpen] = useState(false);
   const others = players
@@ -28,7 +24,7 @@ export function ReportButton({
     <>
       <button type="button" class="button quiet" onClick={() => setOpen(true)}>
         <ShieldAlert />
-        {t(REPORT)}
+        {t('Report')}
       </button>
       {isOpen && (
         <Lazy

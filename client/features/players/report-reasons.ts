@@ -1,8 +1,8 @@
 import type { ReportReason } from '../../../shared/protocol/players.ts';
-import { text, type Translations } from '../../kit/i18n/catalogue.ts';
+import { msg, type Message } from '../../kit/i18n/text.ts';
 
-export const REASON_NAMES: Record<ReportReason, Translations> = {
-  name: text('Offensive name', '名字不当', '名字不當'),
-  cheating: text('Cheating', '作弊', '作弊'),
-  stalling: text('Stalling', '故意拖延', '故意拖延'),
+export const REASON_NAMES: Record<ReportReason, Message> = {
+  name: msg('Offensive name'),
+  cheating: msg('Cheating'),
+  stalling: msg('Stalling'),
 };

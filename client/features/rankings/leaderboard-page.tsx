@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
 import { GameTabs } from '../../kit/game/game-tabs.tsx';
 import { ratingLabel } from '../matches/labels.ts';
@@ -18,27 +16,13 @@ import { Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 
 const MESSAGES = {
-  provisional: text(
-    'A rating with “?” is still uncertain, and ranks below the established ones. More rated duels settle it.',
-    '带“?”的等级分尚未稳定，排在稳定的等级分之后。多打几场计分对局即可稳定。',
-    '帶「?」的等級分尚未穩定，排在穩定的等級分之後。多打幾場計分對局即可穩定。',
-  ),
-  who: text('Whose ratings', '排行对象', '排行對象'),
-  people: text('People', '玩家', '玩家'),
-  bots: text('Bots', '机器人', '機器人'),
-  noBots: text('No bot is ranked yet.', '还没有机器人上榜。', '還沒有機器人上榜。'),
-  ladder: text(
-    'Bots that people have written play each other here, and are rated apart. To enter yours, run:',
-    '大家编写的机器人在这里互相对战，单独计算等级分。想让你的机器人参加，请运行：',
-    '大家編寫的機器人在這裡互相對戰，單獨計算等級分。想讓你的機器人參加，請執行：',
-  ),
-  play: text('Find an opponent', '去找对手', '去找對手'),
+  people: msg('People', { context: 'leaderboard' }),
+  bots: msg('Bots'),
 };
 
 const PAGE_SIZE = 50;
 
 export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
-  const t = useText();
   const { page, setPage, get, choose } = useQuery();
   const who = get('who') === 'bots' ? 'bots' : 'people';
   const query = {
@@ -53,19 +37,24 @@ export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
   return (
     <div class="medium stack">
       <div class="card stage stack">
-        <GameHeading game={game} topic={WORDS.leaderboard} />
+        <GameHeading game={game} topic={msg('Leaderboard')} />
         <GameTabs games={GAMES} current={game} />
         <Podium places={entries.map((entry) => ({ ...entry, detail: ratingLabel(entry) }))} />
       </div>
       <div class="card stack">
         <Segments
-          label={t(MESSAGES.who)}
+          label={t('Whose ratings')}
           value={who}
           choices={(['people', 'bots'] as const).map((value) => ({ value, label: t(MESSAGES[value]) }))}
           onChange={(value) => choose('who', value)}
         />
         <Loaded answer={answer}>
-          {(board) => <LeaderboardTable board={board} empty={who === 'bots' ? MESSAGES.noBots : undefined} />}
+          {(board) => (
+            <LeaderboardTable
+              board={board}
+              empty={who === 'bots' ? msg('No bot is ranked yet.') : undefined}
+            />
+          )}
         </Loaded>
         <Pager
           page={page}
@@ -74,14 +63,21 @@ export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
         />
         {who === 'bots' ? (
           <p>
-            {t(MESSAGES.ladder)} <code translate={false}>duelhall bot {game.id} FILE --url URL --ladder</code>
+            {t(
+              'Bots that people have written play each other here, and are rated apart. To enter yours, run:',
+            )}{' '}
+            <code translate={false}>duelhall bot {game.id} FILE --url URL --ladder</code>
           </p>
         ) : (
           <a class="button primary" href={`?game=${game.id}`}>
-            {t(MESSAGES.play)}
+            {t('Find an opponent')}
           </a>
         )}
-        <p class="muted small">{t(MESSAGES.provisional)}</p>
+        <p class="muted small">
+          {t(
+            'A rating with “?” is still uncertain, and ranks below the established ones. More rated duels settle it.',
+          )}
+        </p>
         <RefreshSwitch />
         <SeasonsLink game={game.id} preset={null} />
       </div>

@@ -1,20 +1,10 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Ranking, LeaderboardEntry } from '../../../shared/protocol/rankings.ts';
-import { text, type Translations } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ratingLabel } from '../matches/labels.ts';
 import { PlayerLink } from '../../kit/shell/names.tsx';
-
-const MESSAGES = {
-  empty: text(
-    'Nobody is ranked yet. Play a rated duel to be first.',
-    '还没有人上榜，打一场计分对局抢个第一吧。',
-    '還沒有人上榜，打一場計分對局搶個第一吧。',
-  ),
-};
 
 /** A board's rows, and under them the viewer's own if it is not among them. */
 export function withOwn<Entry extends { rank: number }>({ entries, own }: Ranking<Entry>): Entry[] {
@@ -27,10 +17,9 @@ export function useOwnQuery(): { player: string } {
 }
 
 export function RankHeading(): JSX.Element {
-  const t = useText();
   return (
     <th>
-      <span class="visually-hidden">{t(WORDS.rank)}</span>
+      <span class="visually-hidden">{t('Rank')}</span>
     </th>
   );
 }
@@ -46,13 +35,12 @@ export function RankCell({ rank }: { rank: number }): JSX.Element {
 export function LeaderboardTable({
   board,
   isBrief = false,
-  empty = MESSAGES.empty,
+  empty = msg('Nobody is ranked yet. Play a rated duel to be first.'),
 }: {
   board: Ranking<LeaderboardEntry>;
   isBrief?: boolean;
-  empty?: Translations;
+  empty?: Message;
 }): JSX.Element {
-  const t = useText();
   const entries = withOwn(board);
   const players = entries.map(({ player }) => player);
   if (entries.length === 0)
@@ -68,11 +56,11 @@ export function LeaderboardTable({
         <thead>
           <tr>
             <RankHeading />
-            <th>{t(WORDS.player)}</th>
-            <th class="number">{t(WORDS.rating)}</th>
+            <th>{t('Player')}</th>
+            <th class="number">{t('Rating')}</th>
             {!isBrief &&
-              [WORDS.won, WORDS.lost, WORDS.drawn].map((word) => (
-                <th key={word[0]} class="number tally">
+              [msg('Won'), msg('Lost'), msg('Drawn')].map((word) => (
+                <th key={word.text} class="number tally">
                   {t(word)}
                 </th>
               ))}

@@ -7,10 +7,8 @@ import type { Tally, PlayerPage as Details } from '../../../shared/protocol/rank
 import { GAMES, findGame } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { BlockButton } from '../social/player-buttons.tsx';
-import { template, text } from '../../kit/i18n/catalogue.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
 import { ReportButton } from '../players/report-button.tsx';
 import { ratingLabel } from '../matches/labels.ts';
 import { MatchList } from '../matches/match-list.tsx';
@@ -27,43 +25,16 @@ import { ErrorNote, Loaded } from '../../kit/ui/loaded.tsx';
 import { Stats } from '../../kit/ui/stats.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { HALL_WORDS } from '../matches/offer-words.ts';
-
-const MESSAGES = {
-  matches: text('Finished matches', '已结束的对局', '已結束的對局'),
-  none: text('No finished match yet.', '还没有已结束的对局。', '還沒有已結束的對局。'),
-  online: text('Online', '在线', '在線上'),
-  offline: text('Offline', '离线', '離線'),
-  settings: text('Name and settings', '名字与设置', '名字與設定'),
-  headToHead: text('Head to head', '交手记录', '交手紀錄'),
-  youWon: text('You won', '你胜', '你勝'),
-  theyWon: text('They won', '对方胜', '對方勝'),
-  ratedOnly: text('In rated duels', '计分对局战绩', '計分對局戰績'),
-  soloPoints: text('Solo points', '单人累计得分', '單人累計得分'),
-  botMatches: text('Your latest matches against it', '你最近和它的对局', '你最近和它的對局'),
-  noBotMatch: text('You have not played it lately.', '你最近没有和它对战过。', '你最近沒有和它對戰過。'),
-  play: template(
-    (game: string) => `Play ${game}`,
-    (game) => `玩${game}`,
-    (game) => `玩${game}`,
-  ),
-  rank: template(
-    (rank: number) => `Rank ${rank}`,
-    (rank) => `第 ${rank} 名`,
-    (rank) => `第 ${rank} 名`,
-  ),
-};
 
 const PAGE_SIZE = 20;
 const LATEST_MATCHES = 100;
 
 function ChallengeButton({ player }: { player: Profile }): JSX.Element {
-  const t = useText();
   const game = findGame(useDevice().local.get('game') ?? '') ?? GAMES[0];
   return (
     <a class="button primary" href={`invite/${game?.id ?? ''}?challenge=${player.id}`}>
       <Swords />
-      {t(HALL_WORDS.challenge)}
+      {t('Challenge')}
     </a>
   );
 }
@@ -77,8 +48,6 @@ function GameCard({
   details: Details;
   history: MatchSummary[];
 }): JSX.Element | null {
-  const t = useText();
-  const language = useLanguage();
   const [standing, points] = [details.ratings[game.id], details.points[game.id]];
   if (!standing && points === undefined) return null;
   const changes = history
@@ -96,26 +65,28 @@ function GameCard({
           {t(game.name)}
         </h2>
         {standing && (
-          <span class={standing.rank === 1 ? 'tag gold' : 'tag'}>{t(MESSAGES.rank, standing.rank)}</span>
+          <span class={standing.rank === 1 ? 'tag gold' : 'tag'}>
+            {t('Rank {rank}', { rank: standing.rank })}
+          </span>
         )}
         {standing && <b class="figure">{ratingLabel(standing)}</b>}
       </div>
       {standing && changes[0] && (
         <RatingGraph ratings={[changes[0].before, ...changes.map(({ after }) => after)]} />
       )}
-      {standing && <p class="muted small centred">{t(MESSAGES.ratedOnly)}</p>}
+      {standing && <p class="muted small centred">{t('In rated duels')}</p>}
       {standing && (
         <Stats
           stats={[
-            { label: t(WORDS.won), value: standing.wins },
-            { label: t(WORDS.lost), value: standing.losses },
-            { label: t(WORDS.drawn), value: standing.draws },
+            { label: t('Won'), value: standing.wins },
+            { label: t('Lost'), value: standing.losses },
+            { label: t('Drawn'), value: standing.draws },
           ]}
         />
       )}
       {points !== undefined && (
         <p class="row spread">
-          <span class="muted">{t(MESSAGES.soloPoints)}</span> <b>{formatNumber(points, language)}</b>
+          <span class="muted">{t('Solo points')}</span> <b>{formatNumber(points)}</b>
         </p>
       )}
     </section>
@@ -123,7 +94,6 @@ function GameCard({
 }
 
 function HeadToHead({ me, other }: { me: Profile; other: Profile }): JSX.Element | null {
-  const t = useText();
   const answer = useApi('players/:id/versus/:other', { id: me.id, other: other.id });
   const rows = GAMES.flatMap((game): (Tally & { game: GameListing })[] => {
     const tally = answer?.ok ? answer.value.games[game.id] : undefined;
@@ -134,16 +104,16 @@ function HeadToHead({ me, other }: { me: Profile; other: Profile }): JSX.Element
     <section class="card stack">
       <h2 class="heading">
         <Swords />
-        {t(MESSAGES.headToHead)}
+        {t('Head to head')}
       </h2>
-      <div class="scrolls" tabIndex={0} role="group" aria-label={t(MESSAGES.headToHead)}>
+      <div class="scrolls" tabIndex={0} role="group" aria-label={t('Head to head')}>
         <div class="scrolls">
           <table class="table">
             <thead>
               <tr>
                 <td />
-                {[MESSAGES.youWon, MESSAGES.theyWon, WORDS.drawn].map((word) => (
-                  <th key={word[0]} class="number">
+                {[msg('You won'), msg('They won'), msg('Drawn')].map((word) => (
+                  <th key={word.text} class="number">
                     {t(word)}
                   </th>
                 ))}
@@ -169,7 +139,6 @@ function HeadToHead({ me, other }: { me: Profile; other: Profile }): JSX.Element
 }
 
 function PlayerRecord({ details }: { details: Details }): JSX.Element {
-  const t = useText();
   const { id } = details.player;
   const { page, setPage } = useQuery();
   const history = useApi('players/:id/matches', { id, limit: LATEST_MATCHES });
@@ -189,10 +158,10 @@ function PlayerRecord({ details }: { details: Details }): JSX.Element {
       </div>
       <PracticeCard playerId={id} />
       <section class="card stack">
-        <h2>{t(MESSAGES.matches)}</h2>
+        <h2>{t('Finished matches')}</h2>
         <Loaded answer={shown}>
           {({ matches }) => (
-            <MatchList matches={matches.slice(0, PAGE_SIZE)} of={id} empty={t(MESSAGES.none)} />
+            <MatchList matches={matches.slice(0, PAGE_SIZE)} of={id} empty={t('No finished match yet.')} />
           )}
         </Loaded>
         <Pager
@@ -207,7 +176,6 @@ function PlayerRecord({ details }: { details: Details }): JSX.Element {
 
 /** A built-in bot keeps no list, which would show everybody's practice. Its page has the viewer's own matches. */
 function BotRecord({ level, me }: { level: BotLevel; me: Profile }): JSX.Element {
-  const t = useText();
   const { send, error } = useRequest();
   const { openMatch } = useShell();
   const history = useApi('players/:id/matches', { id: me.id, limit: LATEST_MATCHES });
@@ -221,18 +189,18 @@ function BotRecord({ level, me }: { level: BotLevel; me: Profile }): JSX.Element
             class="button"
             onClick={() => send('match:create', { game: game.id, opponent: 'bot', level }, openMatch)}
           >
-            {t(MESSAGES.play, t(game.name))}
+            {t('Play {game}', { game: t(game.name) })}
           </button>
         ))}
       </div>
       <ErrorNote error={error} />
-      <h2>{t(MESSAGES.botMatches)}</h2>
+      <h2>{t('Your latest matches against it')}</h2>
       <Loaded answer={history}>
         {({ matches }) => (
           <MatchList
             matches={matches.filter(({ seats }) => seats.some(({ player }) => player?.level === level))}
             of={me.id}
-            empty={t(MESSAGES.noBotMatch)}
+            empty={t('You have not played it lately.')}
           />
         )}
       </Loaded>
@@ -241,12 +209,11 @@ function BotRecord({ level, me }: { level: BotLevel; me: Profile }): JSX.Element
 }
 
 function Player({ details }: { details: Details }): JSX.Element {
-  const t = useText();
   const me = useShell().session.player.value;
   const { player } = details;
   const isMe = me?.id === player.id;
   const isOnline = isMe || details.online;
-  useTitle(nameOf(t, player));
+  useTitle(nameOf(player));
   return (
     <div class="wide stack">
       <div class="card stage player-head">
@@ -256,9 +223,7 @@ function Player({ details }: { details: Details }): JSX.Element {
             <Name player={player} among={[me]} avatar={false} />
           </h1>
           {!player.level && !player.deleted && !player.banned && (
-            <span class={isOnline ? 'tag good online' : 'tag'}>
-              {t(isOnline ? MESSAGES.online : MESSAGES.offline)}
-            </span>
+            <span class={isOnline ? 'tag good online' : 'tag'}>{t(isOnline ? 'Online' : 'Offline')}</span>
           )}
         </div>
         <div class="row player-actions">
@@ -270,7 +235,7 @@ function Player({ details }: { details: Details }): JSX.Element {
           )}
           {isMe && (
             <a class="button" href="me">
-              {t(MESSAGES.settings)}
+              {t('Name and settings')}
             </a>
           )}
           <ReportButton players={[player]} />

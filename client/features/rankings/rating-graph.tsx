@@ -1,19 +1,10 @@
 import type { JSX } from 'preact';
-import { template } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-
-const LABEL = template(
-  (first: number, last: number, count: number) =>
-    `Rating from ${first} to ${last} over the last ${count} rated ${count === 1 ? 'match' : 'matches'}`,
-  (first, last, count) => `最近 ${count} 场计分对局，等级分从 ${first} 变为 ${last}`,
-  (first, last, count) => `最近 ${count} 場計分對局，等級分從 ${first} 變為 ${last}`,
-);
+import { t } from '../../kit/i18n/text.ts';
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 110, 38, 10];
 
 /** `ratings` starts with the one held before the first match. */
 export function RatingGraph({ ratings }: { ratings: readonly number[] }): JSX.Element {
-  const t = useText();
   const [low, high] = [
     Math.floor(Math.min(...ratings) / 50) * 50,
     Math.floor(Math.max(...ratings) / 50 + 1) * 50,
@@ -26,7 +17,10 @@ export function RatingGraph({ ratings }: { ratings: readonly number[] }): JSX.El
       class="graph"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={t(LABEL, Math.round(first), Math.round(last), ratings.length - 1)}
+      aria-label={t(
+        'Rating from {first} to {last} over the last {count, plural, one {# rated match} other {# rated matches}}',
+        { first: Math.round(first), last: Math.round(last), count: ratings.length - 1 },
+      )}
     >
       {[low, (low + high) / 2, high].map((rating) => (
         <g key={rating}>

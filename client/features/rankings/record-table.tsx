@@ -2,31 +2,16 @@ import { Medal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Ranking, RecordEntry } from '../../../shared/protocol/rankings.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
+import { currentLanguage, t } from '../../kit/i18n/text.ts';
 import { formatDate, formatDuration, formatNumber } from '../../kit/i18n/formats.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
 import { RankCell, RankHeading, withOwn } from './leaderboard-table.tsx';
 import { PlayerLink } from '../../kit/shell/names.tsx';
 
-export const RECORD_WORDS = {
-  tries: text('Tries', '次数', '次數'),
-  time: text('Time', '用时', '用時'),
-  byName: text('Order by name', '按名字排序', '依名字排序'),
-  empty: text(
-    'No record yet. Yours could be the first.',
-    '还没有纪录，第一个也许就是你。',
-    '還沒有紀錄，第一個也許就是你。',
-  ),
-};
-
 export function RecordTable({ board }: { board: Ranking<RecordEntry> }): JSX.Element {
-  const t = useText();
-  const language = useLanguage();
   const [byName, setByName] = useState(false);
   const ranked = withOwn(board);
   const entries = byName
-    ? [...ranked].sort((a, b) => a.player.name.localeCompare(b.player.name, language))
+    ? [...ranked].sort((a, b) => a.player.name.localeCompare(b.player.name, currentLanguage()))
     : ranked;
   const players = entries.map(({ player }) => player);
   const hasTries = entries.some(({ tries }) => tries !== undefined);
@@ -34,7 +19,7 @@ export function RecordTable({ board }: { board: Ranking<RecordEntry> }): JSX.Ele
     return (
       <p class="empty">
         <Medal />
-        {t(RECORD_WORDS.empty)}
+        {t('No record yet. Yours could be the first.')}
       </p>
     );
   return (
@@ -47,16 +32,16 @@ export function RecordTable({ board }: { board: Ranking<RecordEntry> }): JSX.Ele
               <button
                 type="button"
                 class="sorter"
-                title={t(RECORD_WORDS.byName)}
+                title={t('Order by name')}
                 aria-pressed={byName}
                 onClick={() => setByName(!byName)}
               >
-                {t(WORDS.player)} <span aria-hidden="true">{byName ? '↓' : '⇅'}</span>
+                {t('Player')} <span aria-hidden="true">{byName ? '↓' : '⇅'}</span>
               </button>
             </th>
-            <th class="number">{t(WORDS.points)}</th>
-            {hasTries && <th class="number">{t(RECORD_WORDS.tries)}</th>}
-            <th class="number">{t(RECORD_WORDS.time)}</th>
+            <th class="number">{t('Points')}</th>
+            {hasTries && <th class="number">{t('Tries')}</th>}
+            <th class="number">{t('Time')}</th>
           </tr>
         </thead>
         <tbody>
@@ -66,11 +51,11 @@ export function RecordTable({ board }: { board: Ranking<RecordEntry> }): JSX.Ele
               <td class="who">
                 <PlayerLink player={player} among={players} />
                 <time class="muted" dateTime={at}>
-                  {formatDate(at, language)}
+                  {formatDate(at)}
                 </time>
               </td>
               <td class="number">
-                <b>{formatNumber(points, language)}</b>
+                <b>{formatNumber(points)}</b>
               </td>
               {hasTries && <td class="number">{tries}</td>}
               <td class="number">{formatDuration(ms)}</td>

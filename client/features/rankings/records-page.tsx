@@ -3,10 +3,8 @@ import type { RecordSort } from '../../../shared/games/meta.ts';
 import type { RecordEntry } from '../../../shared/protocol/rankings.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
-import { template, text, type Translations } from '../../kit/i18n/catalogue.ts';
+import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
-import { useText, type Translator } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
 import { GameTabs } from '../../kit/game/game-tabs.tsx';
 import { presetChoices } from '../matches/labels.ts';
@@ -15,7 +13,7 @@ import { PlayerLink } from '../../kit/shell/names.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { Pager } from '../../kit/ui/pager.tsx';
 import { Podium } from '../../kit/shell/podium.tsx';
-import { RECORD_WORDS, RecordTable } from './record-table.tsx';
+import { RecordTable } from './record-table.tsx';
 import { RefreshSwitch, useRefresh } from './refresh.tsx';
 import { SeasonsLink } from './seasons-link.tsx';
 import { usePreset } from '../../kit/game/use-preset.ts';
@@ -25,23 +23,14 @@ import { Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi, type RouteInput } from '../../kit/ui/use-api.ts';
 
 const MESSAGES = {
-  period: text('Period', '时段', '時段'),
-  all: text('All time', '总榜', '總榜'),
-  today: text('Today', '今日', '今日'),
-  order: text('Ranked by', '排名依据', '排名依據'),
-  champions: text('Champions', '各级冠军', '各級冠軍'),
-  tries: template(
-    (tries: number) => `${tries} ${tries === 1 ? 'try' : 'tries'}`,
-    (tries) => `${tries} 次`,
-    (tries) => `${tries} 次`,
-  ),
-  play: text('Play solo', '开始单人游戏', '開始單人遊戲'),
+  all: msg('All time'),
+  today: msg('Today'),
 };
 
-const SORTS: Record<RecordSort, Translations> = {
-  points: text('Most points', '得分最高', '得分最高'),
-  tries: text('Fewest tries', '次数最少', '次數最少'),
-  time: text('Shortest time', '用时最短', '用時最短'),
+const SORTS: Record<RecordSort, Message> = {
+  points: msg('Most points'),
+  tries: msg('Fewest tries', { context: 'used' }),
+  time: msg('Shortest time'),
 };
 
 const PAGE_SIZE = 25;
@@ -49,11 +38,11 @@ const PAGE_SIZE = 25;
 type Period = 'all' | 'today';
 type BoardInput = RouteInput<'records/:game/:preset'>;
 
-function detailOf(t: Translator, { points, ms, tries = 0 }: RecordEntry, sort: RecordSort): string {
+function detailOf({ points, ms, tries = 0 }: RecordEntry, sort: RecordSort): string {
   return sort === 'points'
-    ? t(WORDS.pointsScored, points)
+    ? t('{points} pts', { points })
     : sort === 'tries'
-      ? t(MESSAGES.tries, tries)
+      ? t('{tries, plural, one {# try} other {# tries}}', { tries, context: 'used' })
       : formatDuration(ms);
 }
 
@@ -71,7 +60,6 @@ function ChampionRow({ label, board }: { label: string; board: BoardInput }): JS
 }
 
 export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
-  const t = useText();
   const [lastPreset, setPreset] = usePreset(game, 'solo');
   const { get, choose, page, setPage } = useQuery();
   const preset = Object.keys(game.presets).find((each) => each === get('preset')) ?? lastPreset;
@@ -86,20 +74,20 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
   if (game.recordSorts.length === 0) return <NotFound />;
 
   const leaders = answer?.ok && page === 0 ? answer.value.entries : [];
-  const presets = presetChoices(t, game);
+  const presets = presetChoices(game);
   const periods = (['all', 'today'] as const).map((value) => ({ value, label: t(MESSAGES[value]) }));
   const sorts = game.recordSorts.map((value) => ({ value, label: t(SORTS[value]) }));
   return (
     <div class="medium stack">
       <div class="card stage stack">
-        <GameHeading game={game} topic={WORDS.records} />
+        <GameHeading game={game} topic={msg('Records')} />
         <GameTabs games={GAMES.filter(({ recordSorts }) => recordSorts.length > 0)} current={game} />
-        <Podium places={leaders.map((entry) => ({ ...entry, detail: detailOf(t, entry, sort) }))} />
+        <Podium places={leaders.map((entry) => ({ ...entry, detail: detailOf(entry, sort) }))} />
       </div>
       <div class="card stack">
         {presets.length > 1 && (
           <Segments
-            label={t(WORDS.preset)}
+            label={t('Preset')}
             value={preset}
             choices={presets}
             onChange={(next) => {
@@ -110,14 +98,14 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
         )}
         <div class="row fill">
           <Segments<Period>
-            label={t(MESSAGES.period)}
+            label={t('Period')}
             value={period}
             choices={periods}
             onChange={(next) => choose('period', next)}
           />
           {sorts.length > 1 && (
             <Segments
-              label={t(MESSAGES.order)}
+              label={t('Ranked by')}
               value={sort}
               choices={sorts}
               onChange={(next) => choose('sort', next)}
@@ -131,22 +119,22 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
           onChange={setPage}
         />
         <a class="button primary" href={`solo/${game.id}`}>
-          {t(MESSAGES.play)}
+          {t('Play solo')}
         </a>
         <RefreshSwitch />
         <SeasonsLink game={game.id} preset={preset} />
       </div>
       {presets.length > 1 && (
         <section class="card">
-          <h2>{t(MESSAGES.champions)}</h2>
+          <h2>{t('Champions')}</h2>
           <div class="scrolls board-frame">
             <table class="table board">
               <thead>
                 <tr>
-                  <th>{t(WORDS.preset)}</th>
-                  <th>{t(WORDS.player)}</th>
-                  <th class="number">{t(WORDS.points)}</th>
-                  <th class="number">{t(RECORD_WORDS.time)}</th>
+                  <th>{t('Preset')}</th>
+                  <th>{t('Player')}</th>
+                  <th class="number">{t('Points')}</th>
+                  <th class="number">{t('Time')}</th>
                 </tr>
               </thead>
               <tbody>

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameListing } from '../../kit/game/screens.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { CoachSwitch } from '../../kit/game/coach-switch.tsx';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
 import { useOwnQuery } from './leaderboard-table.tsx';
@@ -16,12 +14,7 @@ import { ErrorNote, Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 import { useShell } from '../../kit/shell/context.ts';
 
-const MESSAGES = {
-  best: text('The record, and your best', '最高纪录与你的最好成绩', '最高紀錄與你的最佳成績'),
-};
-
 export function SoloPage({ game }: { game: GameListing }): JSX.Element {
-  const t = useText();
   const rules = useChosenRules(game, 'solo');
   const [coach, setCoach] = useState(false);
   const { send, error } = useRequest();
@@ -35,7 +28,7 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
   return (
     <div class="narrow stack">
       <section class="card stack">
-        <GameHeading game={game} topic={WORDS.solo} />
+        <GameHeading game={game} topic={msg('Solo')} />
         <RulesPicker game={game} rules={rules} />
         <CoachSwitch game={game} value={coach} onChange={setCoach} />
         <ErrorNote error={error} />
@@ -46,15 +39,15 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
             send('match:create', { game: game.id, preset, options, opponent: 'none', coach }, openMatch)
           }
         >
-          {t(WORDS.start)}
+          {t('Start')}
         </button>
         <div role="status">{note && <p class="notice warning">{t(note)}</p>}</div>
       </section>
       <section class="card">
         <div class="row spread">
-          <h2>{t(MESSAGES.best)}</h2>
+          <h2>{t('The record, and your best')}</h2>
           <a class="button quiet" href={`records/${game.id}`}>
-            {t(WORDS.records)}
+            {t('Records')}
           </a>
         </div>
         <Loaded answer={records}>{(board) => <RecordTable board={board} />}</Loaded>

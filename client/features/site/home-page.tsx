@@ -5,8 +5,7 @@ import { useDevice } from '../../kit/device/device.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { useLobby } from '../lobby/use-lobby.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { KeyOffer } from '../players/key-offer.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { usePreset } from '../../kit/game/use-preset.ts';
@@ -24,10 +23,9 @@ import { Pulse } from '../lobby/pulse.tsx';
 import { QueuePanel } from '../matchmaking/queue-panel.tsx';
 
 function GamePicker({ game }: { game: GameListing }): JSX.Element {
-  const t = useText();
   const { go } = useShell();
   return (
-    <div class="game-picker" role="radiogroup" aria-label={t(WORDS.chooseGame)}>
+    <div class="game-picker" role="radiogroup" aria-label={t('Choose a game')}>
       {GAMES.map((each) => (
         <label key={each.id} class="choice">
           <input
@@ -47,7 +45,6 @@ function GamePicker({ game }: { game: GameListing }): JSX.Element {
 }
 
 function Home({ game }: { game: GameListing }): JSX.Element {
-  const t = useText();
   const { local } = useDevice();
   const lobby = useLobby();
   const [preset, choosePreset] = usePreset(game, 'duel');
@@ -86,7 +83,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
                 <game.Icon />
               </div>
             )}
-            {liveBoard && <span class="tag live">{t(WORDS.live)}</span>}
+            {liveBoard && <span class="tag live">{t('Live')}</span>}
           </div>
         )}
       </div>
@@ -124,13 +121,13 @@ function Home({ game }: { game: GameListing }): JSX.Element {
       </div>
       <div class="row site-links">
         <a class="button quiet" href="address">
-          {t(WORDS.address)}
+          {t('Show this site’s address')}
         </a>
         <a class="button quiet" href="recover">
-          {t(WORDS.recover)}
+          {t('I already have a player')}
         </a>
         <a class="button quiet" href="about">
-          {t(WORDS.about)}
+          {t('Help and about')}
         </a>
       </div>
     </div>

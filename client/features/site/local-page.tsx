@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { GameListing } from '../../kit/game/screens.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { useShell } from '../../kit/shell/context.ts';
 import { useScreens } from '../../kit/game/use-screens.ts';
 import { Loading } from '../../kit/ui/loaded.tsx';
+import { msg } from '../../kit/i18n/text.ts';
 
 export function LocalPage({ game }: { game: GameListing }): JSX.Element {
   const { go } = useShell();
@@ -13,7 +13,7 @@ export function LocalPage({ game }: { game: GameListing }): JSX.Element {
   if (!game.local) return <NotFound />;
   return (
     <div class="wide stack">
-      <GameHeading game={game} topic={WORDS.local} />
+      <GameHeading game={game} topic={msg('On one device')} />
       {screens?.Local ? <screens.Local leave={() => go('./')} /> : <Loading />}
     </div>
   );

@@ -1,16 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useDevice } from '../../kit/device/device.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
-
-const DISMISS = text('Hide', '隐藏', '隱藏');
 const SEEN_KEY = 'notice-seen';
 
 /** The admins' notice. One that comes while a page is open lies over it, so that no board moves under a finger. */
 export function SiteNotice(): JSX.Element | null {
-  const t = useText();
   const { local } = useDevice();
   const { site, place } = useShell();
   const { notice } = site.value;
@@ -25,7 +21,7 @@ export function SiteNotice(): JSX.Element | null {
     <>
       <p dir="auto">{notice}</p>
       <button type="button" class="button" onClick={hide}>
-        {t(DISMISS)}
+        {t('Hide')}
       </button>
     </>
   );

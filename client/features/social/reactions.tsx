@@ -7,25 +7,19 @@ import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { REACTIONS, type Reaction, type SentReaction } from '../../../shared/protocol/social.ts';
 import type { Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { text, type Translations } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { seatNames } from '../../kit/shell/names.tsx';
 import { useShell } from '../../kit/shell/context.ts';
 import { useRequest } from '../../kit/shell/use-request.ts';
 
-const PHRASES: Record<Reaction, Translations> = {
-  hello: text('Hello', '你好', '你好'),
-  good_luck: text('Good luck', '祝好运', '祝好運'),
-  nice: text('Nice!', '漂亮！', '漂亮！'),
-  oops: text('Oops', '哎呀', '哎呀'),
-  thinking: text('Thinking…', '让我想想…', '讓我想想…'),
-  good_game: text('Good game', '好局', '好局'),
-  thanks: text('Thanks', '谢谢', '謝謝'),
-};
-
-const MESSAGES = {
-  label: text('Reactions', '快捷消息', '快捷訊息'),
-  mute: text('Mute reactions', '屏蔽快捷消息', '關閉快捷訊息'),
+const PHRASES: Record<Reaction, Message> = {
+  hello: msg('Hello'),
+  good_luck: msg('Good luck', { context: 'a wish' }),
+  nice: msg('Nice!'),
+  oops: msg('Oops'),
+  thinking: msg('Thinking…', { context: 'said by a player' }),
+  good_game: msg('Good game'),
+  thanks: msg('Thanks'),
 };
 
 const MUTED_KEY = 'reactions-muted';
@@ -46,7 +40,6 @@ function useMuted(): [isMuted: boolean, setMuted: (isMuted: boolean) => void] {
 
 /** The seat's latest reaction, for a moment, over its card. */
 export function ReactionBubble({ match, seat }: { match: MatchView; seat: Seat }): JSX.Element | null {
-  const t = useText();
   const { announce } = useDevice();
   const client = useShell().session.client.value;
   const [isMuted] = useMuted();
@@ -58,7 +51,7 @@ export function ReactionBubble({ match, seat }: { match: MatchView; seat: Seat }
   );
   useEffect(() => {
     if (!latest) return;
-    if (!isMuted) announce(`${seatNames(t, match.seats)[seat]}: ${t(PHRASES[latest.reaction])}`);
+    if (!isMuted) announce(`${seatNames(match.seats)[seat]}: ${t(PHRASES[latest.reaction])}`);
     const timer = setTimeout(() => setLatest(undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [latest]);
@@ -68,7 +61,6 @@ export function ReactionBubble({ match, seat }: { match: MatchView; seat: Seat }
 
 /** What a seat can say, and for every viewer the switch that mutes it all. */
 export function Reactions({ match }: { match: MatchView }): JSX.Element | null {
-  const t = useText();
   const { ask } = useRequest();
   const [isMuted, setMuted] = useMuted();
   const [sent, setSent] = useState<Reaction>();
@@ -88,7 +80,7 @@ export function Reactions({ match }: { match: MatchView }): JSX.Element | null {
   }
 
   return (
-    <div class="reactions" role="group" aria-label={t(MESSAGES.label)}>
+    <div class="reactions" role="group" aria-label={t('Reactions')}>
       {match.you !== null &&
         REACTIONS.map((reaction) => (
           <button
@@ -103,7 +95,7 @@ export function Reactions({ match }: { match: MatchView }): JSX.Element | null {
         ))}
       <button type="button" class="button quiet" aria-pressed={isMuted} onClick={() => setMuted(!isMuted)}>
         {isMuted ? <MessageCircleOff /> : <MessageCircle />}
-        {t(MESSAGES.mute)}
+        {t('Mute reactions')}
       </button>
     </div>
   );

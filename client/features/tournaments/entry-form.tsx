@@ -3,38 +3,17 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { EntryRequest, RosterPlace } from '../../../shared/protocol/tournaments.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { NameFinder } from './name-finder.tsx';
-import { RefusalNote, REFUSALS } from './refusal-note.tsx';
-
-const MESSAGES = {
-  name: text('Your name', '你的名字', '你的名字'),
-  enter: text('Enter', '参加', '參加'),
-  pick: text('Tap your name', '点选你的名字', '點選你的名字'),
-  back: text('Coming back? Tap your name', '之前参加过？点选你的名字', '之前參加過？點選你的名字'),
-  missing: text(
-    'Not on the list? Ask the organiser to add you.',
-    '名单里没有你？请组织者添加。',
-    '名單裡沒有你？請主辦人新增。',
-  ),
-  taken: text('taken', '已有人选', '已有人選'),
-  areYou: template(
-    (name: string) => `Are you ${name}?`,
-    (name) => `你是 ${name} 吗？`,
-    (name) => `你是 ${name} 嗎？`,
-  ),
-  yes: text('That’s me', '是我', '是我'),
-};
+import { RefusalNote } from './refusal-note.tsx';
 
 /** The code or the id, whichever lets this person in. */
 type Door = Pick<EntryRequest, 'code' | 'id'>;
 
 export function NameEntry({ door, primary = true }: { door: Door; primary?: boolean }): JSX.Element {
-  const t = useText();
   const id = useId();
   const { session } = useShell();
   const { send, error, isBusy } = useRequest();
@@ -51,7 +30,7 @@ export function NameEntry({ door, primary = true }: { door: Door; primary?: bool
     >
       <div class="field-and-button">
         <div class="field">
-          <label for={id}>{t(MESSAGES.name)}</label>
+          <label for={id}>{t('Your name')}</label>
           <input
             id={id}
             class="input"
@@ -64,7 +43,7 @@ export function NameEntry({ door, primary = true }: { door: Door; primary?: bool
           />
         </div>
         <button class={primary ? 'button primary' : 'button'} aria-disabled={isBusy}>
-          {t(MESSAGES.enter)}
+          {t('Enter')}
         </button>
       </div>
       <RefusalNote error={error} />
@@ -80,7 +59,6 @@ interface PickerProps {
 }
 
 export function PlacePicker({ door, places, isRoster }: PickerProps): JSX.Element {
-  const t = useText();
   const { confirm } = useDevice();
   const { send, error } = useRequest();
   const [tappedTaken, setTappedTaken] = useState<string | null>(null);
@@ -88,13 +66,13 @@ export function PlacePicker({ door, places, isRoster }: PickerProps): JSX.Elemen
   // Only the organiser can undo a wrong tap, so it is asked about first.
   async function pick({ entrant, name, taken }: RosterPlace): Promise<void> {
     setTappedTaken(taken ? entrant : null);
-    if (!taken && (await confirm(t(MESSAGES.areYou, name), t(MESSAGES.yes))))
+    if (!taken && (await confirm(t('Are you {name}?', { name }), t('That’s me'))))
       send('tournament:join', { ...door, entrant });
   }
 
   return (
     <div class="stack">
-      <h2>{t(isRoster ? MESSAGES.pick : MESSAGES.back)}</h2>
+      <h2>{t(isRoster ? 'Tap your name' : 'Coming back? Tap your name')}</h2>
       <NameFinder people={places}>
         {(place) => (
           <button
@@ -104,20 +82,20 @@ export function PlacePicker({ door, places, isRoster }: PickerProps): JSX.Elemen
           >
             <bdi translate={false}>{place.name}</bdi>
             {place.taken && <Check />}
-            {place.taken && <span class="visually-hidden">{t(MESSAGES.taken)}</span>}
+            {place.taken && <span class="visually-hidden">{t('taken')}</span>}
           </button>
         )}
       </NameFinder>
       <div class="sticky-foot">
         {places.some(({ entrant, taken }) => taken && entrant === tappedTaken) ? (
           <p class="notice warning" role="alert">
-            {t(REFUSALS.seat_taken)}
+            {t('Someone has picked that name. If it is yours, ask the organiser to free it.')}
           </p>
         ) : (
           <RefusalNote error={error} />
         )}
       </div>
-      {isRoster && <p class="muted small">{t(MESSAGES.missing)}</p>}
+      {isRoster && <p class="muted small">{t('Not on the list? Ask the organiser to add you.')}</p>}
     </div>
   );
 }

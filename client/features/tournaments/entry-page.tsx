@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RosterPlace } from '../../../shared/protocol/tournaments.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { useShell } from '../../kit/shell/context.ts';
 import { Loaded } from '../../kit/ui/loaded.tsx';
@@ -24,7 +23,6 @@ interface DoorProps {
 }
 
 function Choices({ tournament, code, roster }: TournamentProps & DoorProps): JSX.Element {
-  const t = useText();
   const { id, status, hasRoster, admits } = tournament;
   const latest = useApi(
     'tournaments/code/:code',
@@ -42,7 +40,7 @@ function Choices({ tournament, code, roster }: TournamentProps & DoorProps): JSX
         <>
           <p class="notice">{t(REFUSALS[status === 'over' ? 'over' : isShut ? 'not_admitted' : 'closed'])}</p>
           <a class="button primary" href={`t/${id}`}>
-            {t(WORDS.watch)}
+            {t('Watch')}
           </a>
         </>
       )}

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { findGame } from '../../games/registry.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { clockLabel, gameLabel } from '../matches/labels.ts';
 import { useTitle } from '../../kit/shell/context.ts';
 import { stageLabel } from './labels.ts';
@@ -9,15 +8,14 @@ import type { TournamentProps } from './use-tournament.ts';
 import { FORMAT_NAMES } from './words.ts';
 
 export function TournamentHeading({ tournament }: TournamentProps): JSX.Element {
-  const t = useText();
-  const stage = stageLabel(tournament, useLanguage());
+  const stage = stageLabel(tournament);
   const { name, format, clock, rated } = tournament;
   const game = findGame(tournament.game);
   const terms = [
-    gameLabel(t, tournament),
+    gameLabel(tournament),
     t(FORMAT_NAMES[format]),
-    clock && clockLabel(t, clock),
-    rated && t(WORDS.rated),
+    clock && clockLabel(clock),
+    rated && t('Rated'),
   ];
   useTitle(name);
   return (

@@ -1,8 +1,7 @@
 import type { Profile } from '../../../shared/protocol/players.ts';
 import type { TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { hasClosedField } from '../../../shared/tournament/formats.ts';
-import type { Language } from '../../kit/i18n/languages.ts';
-import { translator } from '../../kit/i18n/use-text.ts';
+import { currentLanguage, t } from '../../kit/i18n/text.ts';
 import { asEntrant } from '../matches/entrants.ts';
 import { TOURNAMENT_WORDS } from './words.ts';
 
@@ -22,12 +21,12 @@ export function profileOf({ entrant, name }: { entrant: string; name: string }):
 }
 
 /** How far it has got. A start time is in the reader's own time zone, which it names. */
-export function stageLabel(tournament: TournamentSummary, language: Language): string {
-  const t = translator(language);
+export function stageLabel(tournament: TournamentSummary): string {
   const { status, format, round, rounds, startsAt } = tournament;
-  if (status === 'running' && format !== 'arena') return t(TOURNAMENT_WORDS.roundOf, round, rounds ?? round);
+  if (status === 'running' && format !== 'arena')
+    return t('Round {round} of {rounds}', { round, rounds: rounds ?? round });
   if (status !== 'open' || startsAt === null) return t(TOURNAMENT_WORDS[status]);
-  const time = new Date(startsAt).toLocaleString(language, {
+  const time = new Date(startsAt).toLocaleString(currentLanguage(), {
     weekday: 'short',
     month: 'short',
     day: 'numeric',
@@ -35,7 +34,7 @@ export function stageLabel(tournament: TournamentSummary, language: Language): s
     minute: '2-digit',
     timeZoneName: 'short',
   });
-  return t(TOURNAMENT_WORDS.starts, time);
+  return t('Starts {time}', { time });
 }
 
 /** Whether somebody new could still enter. */

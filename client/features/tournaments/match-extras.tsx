@@ -2,32 +2,20 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { useElapsed } from '../../kit/ui/use-elapsed.ts';
 import { OwnStanding } from './entrant-panel.tsx';
 import { Progress } from './progress.tsx';
 import { seatedKey } from './seating.tsx';
 import { useTournament } from './use-tournament.ts';
-import { TOURNAMENT_WORDS } from './words.ts';
 import './tournaments.css';
-
-const MESSAGES = {
-  back: text('Back to the tournament', '返回比赛', '返回比賽'),
-  stay: template(
-    (seconds: number) => `Stay here (${seconds})`,
-    (seconds) => `留在这里（${seconds}）`,
-    (seconds) => `留在這裡（${seconds}）`,
-  ),
-};
 
 /** Time to see the result, and the opponent's secret. */
 const RETURN_MS = 10_000;
 
 /** Leads back from the match that this tab was taken to, once: whoever opens it again wants to look at it. */
 function Returning({ match, to }: { match: string; to: string }): JSX.Element | null {
-  const t = useText();
   const { tab } = useDevice();
   const { go } = useShell();
   const [since] = useState(() => performance.now());
@@ -41,14 +29,13 @@ function Returning({ match, to }: { match: string; to: string }): JSX.Element | 
   }, [isLeaving]);
   return isLeaving ? (
     <button type="button" class="button quiet" onClick={() => setLeaving(false)}>
-      {t(MESSAGES.stay, Math.max(0, secondsLeft))}
+      {t('Stay here ({seconds})', { seconds: Math.max(0, secondsLeft) })}
     </button>
   ) : null;
 }
 
 /** Takes the place of Rematch. */
 export function NextStep({ match }: { match: MatchView }): JSX.Element {
-  const t = useText();
   const id = match.tournament?.id ?? '';
   const followed = useTournament(id);
   const own = followed?.ok && match.you !== null ? followed.value : undefined;
@@ -58,7 +45,7 @@ export function NextStep({ match }: { match: MatchView }): JSX.Element {
       {own && <OwnStanding tournament={own.tournament} />}
       {own && <Progress {...own} />}
       <a class={isPaused ? 'button' : 'button primary'} href={`t/${id}`}>
-        {t(MESSAGES.back)}
+        {t('Back to the tournament')}
       </a>
       {match.you !== null && <Returning match={match.id} to={`t/${id}`} />}
     </div>
@@ -67,13 +54,12 @@ export function NextStep({ match }: { match: MatchView }): JSX.Element {
 
 /** Above the seats: which tournament this match is part of. */
 export function Banner({ match: { tournament } }: { match: MatchView }): JSX.Element | null {
-  const t = useText();
   if (!tournament) return null;
   return (
     <a class="tournament-banner small" href={`t/${tournament.id}`}>
       <bdi translate={false}>{tournament.name}</bdi>
       <span>
-        {t(TOURNAMENT_WORDS.round, tournament.round)} · {t(TOURNAMENT_WORDS.board, tournament.board)}
+        {t('Round {round}', { round: tournament.round })} · {t('Board {board}', { board: tournament.board })}
       </span>
     </a>
   );

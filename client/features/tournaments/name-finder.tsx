@@ -1,17 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
-
-const MESSAGES = {
-  find: text('Find a name', '查找名字', '尋找名字'),
-  more: template(
-    (count: number) => `${count} more. Type to find them.`,
-    (count) => `还有 ${count} 人，可输入名字查找。`,
-    (count) => `還有 ${count} 人，可輸入名字尋找。`,
-  ),
-  none: text('No name has that in it.', '没有相符的名字。', '沒有相符的名字。'),
-};
+import { currentLanguage, t } from '../../kit/i18n/text.ts';
 
 /** A class fits on the screen without a search. */
 const SEARCH_FROM = 40;
@@ -34,8 +23,7 @@ export function NameFinder<Person extends { entrant: string; name: string }>({
   people,
   children,
 }: FinderProps<Person>): JSX.Element {
-  const t = useText();
-  const collator = new Intl.Collator(useLanguage(), { numeric: true });
+  const collator = new Intl.Collator(currentLanguage(), { numeric: true });
   const [query, setQuery] = useState('');
   const found = people
     .filter(({ name }) => query === '' || plain(name).includes(plain(query)))
@@ -46,8 +34,8 @@ export function NameFinder<Person extends { entrant: string; name: string }>({
         <input
           class="input"
           type="search"
-          aria-label={t(MESSAGES.find)}
-          placeholder={t(MESSAGES.find)}
+          aria-label={t('Find a name')}
+          placeholder={t('Find a name')}
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
@@ -57,8 +45,12 @@ export function NameFinder<Person extends { entrant: string; name: string }>({
           <li key={person.entrant}>{children(person)}</li>
         ))}
       </ul>
-      {found.length > MOST_SHOWN && <p class="muted small">{t(MESSAGES.more, found.length - MOST_SHOWN)}</p>}
-      {found.length === 0 && query !== '' && <p class="empty">{t(MESSAGES.none)}</p>}
+      {found.length > MOST_SHOWN && (
+        <p class="muted small">
+          {t('{count} more. Type to find them.', { count: found.length - MOST_SHOWN })}
+        </p>
+      )}
+      {found.length === 0 && query !== '' && <p class="empty">{t('No name has that in it.')}</p>}
     </>
   );
 }

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import type { BoardView, TournamentView } from '../../../shared/protocol/tournaments.ts';
-import { template } from '../../kit/i18n/catalogue.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { LiveBoard } from '../matches/live-board.tsx';
 import { Name } from '../../kit/shell/names.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
@@ -18,15 +17,8 @@ import { Progress } from './progress.tsx';
 import { isInPlay, kindLabel, Side } from './results/pairing-list.tsx';
 import { Winners } from './results/standings.tsx';
 import { useCalmVersion, useTournament, type Followed, type TournamentProps } from './use-tournament.ts';
-import { TOURNAMENT_WORDS } from './words.ts';
 import './tournaments.css';
 import './projector.css';
-
-const HERE = template(
-  (count: number, total: number) => `${count} of ${total} are here`,
-  (count, total) => `已到 ${count} 人，共 ${total} 人`,
-  (count, total) => `已到 ${count} 人，共 ${total} 人`,
-);
 
 const PAGE_MS = 8000;
 const ROWS_A_PAGE = 8;
@@ -63,7 +55,6 @@ function useCode({ id, code }: TournamentView): string | undefined {
 }
 
 function Leaders({ tournament }: TournamentProps): JSX.Element {
-  const t = useText();
   const rows = useAllRows(tournament).filter(
     ({ status, points }) => status !== 'removed' && (status !== 'unclaimed' || points > 0),
   );
@@ -71,7 +62,7 @@ function Leaders({ tournament }: TournamentProps): JSX.Element {
   return (
     <section class="screen-standings">
       <h2>
-        {t(TOURNAMENT_WORDS.standings)} <span class="muted">{label}</span>
+        {t('Standings')} <span class="muted">{label}</span>
       </h2>
       <ol>
         {shown.map((row) => (
@@ -86,11 +77,10 @@ function Leaders({ tournament }: TournamentProps): JSX.Element {
 }
 
 function Pairing({ board }: { board: BoardView }): JSX.Element {
-  const t = useText();
   return (
     <div class="tie">
       <Side board={board} seat={0} /> <Side board={board} seat={1} />{' '}
-      {board.kind === 'bye' && <span class="muted">{kindLabel(t, board)}</span>}
+      {board.kind === 'bye' && <span class="muted">{kindLabel(board)}</span>}
     </div>
   );
 }
@@ -133,11 +123,10 @@ function Boards({ tournament }: TournamentProps): JSX.Element {
 }
 
 function Screen(followed: Followed): JSX.Element {
-  const t = useText();
   const { tournament } = followed;
   const { name, status, round, entered, total, hasRoster } = tournament;
   const code = useCode(tournament);
-  const stage = stageLabel(tournament, useLanguage());
+  const stage = stageLabel(tournament);
   useTitle(name);
   useLayoutEffect(() => {
     document.documentElement.classList.add('projecting');
@@ -160,7 +149,11 @@ function Screen(followed: Followed): JSX.Element {
       {status === 'open' ? (
         <div class="screen-lobby">
           {code !== undefined && <HowToEnter code={code} />}
-          <h2>{hasRoster ? t(HERE, entered, total) : t(TOURNAMENT_WORDS.entrants, entered)}</h2>
+          <h2>
+            {hasRoster
+              ? t('{count} of {total} are here', { count: entered, total })
+              : t('{count, plural, one {# entrant} other {# entrants}}', { count: entered })}
+          </h2>
           <Arrivals tournament={tournament} />
         </div>
       ) : (

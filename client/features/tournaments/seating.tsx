@@ -1,15 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useDevice } from '../../kit/device/device.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { Lazy } from '../../kit/ui/lazy.tsx';
-
-const MESSAGES = {
-  begun: text('Your tournament match has begun.', '你的比赛对局已经开始。', '你的比賽對局已經開始。'),
-  go: text('Go to it', '前往对局', '前往對局'),
-};
 
 /** Marks a tournament match that this tab has opened, so that Back or a reload does not lead into it again. */
 export const seatedKey = (match: string): string => `seated:${match}`;
@@ -25,7 +19,6 @@ const RESULT_MS = 2500;
  * inbox and not by `tournament:paired`, which a locked phone misses.
  */
 export function Seating(): JSX.Element | null {
-  const t = useText();
   const { tab } = useDevice();
   const { inbox, place, go } = useShell();
   const [page, shown, part] = place.value.parts;
@@ -60,9 +53,9 @@ export function Seating(): JSX.Element | null {
   return (
     <div class="toasts">
       <div class="toast" role="alert">
-        <p>{t(MESSAGES.begun)}</p>
+        <p>{t('Your tournament match has begun.')}</p>
         <a class="button primary" href={`m/${due}`}>
-          {t(MESSAGES.go)}
+          {t('Go to it')}
         </a>
       </div>
     </div>

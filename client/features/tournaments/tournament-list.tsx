@@ -2,17 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OwnTournament, TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { findGame } from '../../games/registry.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { stageLabel } from './labels.ts';
-import { FORMAT_NAMES, TOURNAMENT_WORDS } from './words.ts';
+import { FORMAT_NAMES } from './words.ts';
 import './tournament-list.css';
-
-const MESSAGES = {
-  organiser: text('Yours', '你举办的', '你舉辦的'),
-  entered: text('Entered', '已参加', '已參加'),
-};
 
 const SHOWN_AT_FIRST = 4;
 
@@ -23,10 +16,9 @@ function TournamentLink({
   tournament: TournamentSummary;
   own?: OwnTournament;
 }): JSX.Element {
-  const t = useText();
   const { id, name, format, entered } = tournament;
   const game = findGame(tournament.game);
-  const facts = [stageLabel(tournament, useLanguage()), game && t(game.name), t(FORMAT_NAMES[format])];
+  const facts = [stageLabel(tournament), game && t(game.name), t(FORMAT_NAMES[format])];
   return (
     <a class="tournament-link" href={`t/${id}`}>
       {game && <game.Icon />}
@@ -34,9 +26,13 @@ function TournamentLink({
         <b translate={false}>
           <bdi>{name}</bdi>
         </b>{' '}
-        <span class="muted small">{[...facts, t(TOURNAMENT_WORDS.entrants, entered)].join(' · ')}</span>
+        <span class="muted small">
+          {[...facts, t('{count, plural, one {# entrant} other {# entrants}}', { count: entered })].join(
+            ' · ',
+          )}
+        </span>
       </span>
-      {own && <span class="tag strong">{t(own.organiser ? MESSAGES.organiser : MESSAGES.entered)}</span>}
+      {own && <span class="tag strong">{t(own.organiser ? 'Yours' : 'Entered')}</span>}
     </a>
   );
 }
@@ -48,7 +44,6 @@ interface ListProps {
 
 /** The player's own tournaments and the listed ones, unfinished first. */
 export function TournamentList({ own, listed }: ListProps): JSX.Element {
-  const t = useText();
   const [showsAll, setShowsAll] = useState(false);
   // The lobby is live, so where both have a tournament its summary is the newer.
   const all = [...new Map([...own, ...listed].map((each) => [each.id, each])).values()].sort(
@@ -66,7 +61,7 @@ export function TournamentList({ own, listed }: ListProps): JSX.Element {
       </ul>
       {shown.length < all.length && (
         <button type="button" class="button quiet" onClick={() => setShowsAll(true)}>
-          {t(WORDS.more)}
+          {t('Show more')}
         </button>
       )}
     </>

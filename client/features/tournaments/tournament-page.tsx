@@ -2,8 +2,7 @@ import { Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useDevice } from '../../kit/device/device.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { Arrivals } from './arrivals.tsx';
@@ -15,42 +14,31 @@ import { codeKey } from './entry-page.tsx';
 import { TournamentHeading } from './heading.tsx';
 import { takesEntries } from './labels.ts';
 import { Progress } from './progress.tsx';
-import { REFUSALS } from './refusal-note.tsx';
 import { Results } from './results/results.tsx';
 import { Winners } from './results/standings.tsx';
 import { ENTERED_KEY } from './seating.tsx';
 import { useTournament, type Followed, type TournamentProps } from './use-tournament.ts';
-import { TOURNAMENT_WORDS } from './words.ts';
 import './tournaments.css';
-
-const MESSAGES = {
-  enter: text('Enter', '参加', '參加'),
-  watching: text(
-    'You are watching. To play, type the organiser’s code on the home page.',
-    '你正在观战。想参加，请在首页输入组织者给的加入码。',
-    '你正在觀戰。想參加，請在首頁輸入主辦人給的加入碼。',
-  ),
-  calledOff: text('It was called off before it started.', '比赛在开始前已取消。', '比賽在開始前已取消。'),
-};
 
 /** For a visitor who has not entered. */
 function WayIn({ tournament }: TournamentProps): JSX.Element | null {
-  const t = useText();
   const { id, status, listed, admits } = tournament;
   const code = useDevice().tab.get(codeKey(id));
   if (status === 'over') return null;
-  if (admits === 'bots') return <p class="muted">{t(REFUSALS.not_admitted)}</p>;
+  if (admits === 'bots') return <p class="muted">{t('This tournament is for bots only.')}</p>;
   if (listed && takesEntries(tournament)) return <NameEntry door={{ id }} />;
-  if (code === null) return takesEntries(tournament) ? <p class="muted">{t(MESSAGES.watching)}</p> : null;
+  if (code === null)
+    return takesEntries(tournament) ? (
+      <p class="muted">{t('You are watching. To play, type the organiser’s code on the home page.')}</p>
+    ) : null;
   return (
     <a class="button primary" href={`join/${code}`}>
-      {t(MESSAGES.enter)}
+      {t('Enter')}
     </a>
   );
 }
 
 function Tournament(followed: Followed): JSX.Element {
-  const t = useText();
   const { tournament } = followed;
   const { status, round, organiser, you, code, entered } = tournament;
   const { tab } = useDevice();
@@ -68,7 +56,7 @@ function Tournament(followed: Followed): JSX.Element {
           <TournamentHeading tournament={tournament} />
           <Progress {...followed} />
         </div>
-        {isCalledOff && <p class="notice">{t(MESSAGES.calledOff)}</p>}
+        {isCalledOff && <p class="notice">{t('It was called off before it started.')}</p>}
         {status === 'over' && <Winners tournament={tournament} />}
         {organiser && <Controls tournament={tournament} />}
         {!isCalledOff && <EntrantPanel tournament={tournament} />}
@@ -78,7 +66,7 @@ function Tournament(followed: Followed): JSX.Element {
       {!organiser && status === 'open' && (
         <section class="card stack">
           <h2 class="heading">
-            <Users /> {t(TOURNAMENT_WORDS.entrants, entered)}
+            <Users /> {t('{count, plural, one {# entrant} other {# entrants}}', { count: entered })}
           </h2>
           <Arrivals tournament={tournament} />
         </section>

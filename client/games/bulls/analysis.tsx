@@ -4,9 +4,8 @@ import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { View } from '../../../shared/games/bulls/rules.ts';
 import { solves } from '../../../shared/games/bulls/score.ts';
 import type { Pair } from '../../../shared/seat.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 import type { MatchProps } from '../../kit/game/screens.ts';
@@ -16,53 +15,6 @@ import { describeContradiction } from './contradiction.ts';
 import { roundsIn } from './frames.ts';
 import { Sum } from './sum.tsx';
 
-const MESSAGES = {
-  heading: text('Analysis', '复盘分析', '覆盤分析'),
-  noGuesses: text('No guesses were made.', '没有猜测记录。', '沒有猜測紀錄。'),
-  possible: text('Secrets possible:', '可能的谜底：', '可能的謎底：'),
-  probe: template(
-    (round: number) =>
-      `A probe: clue ${round} says it is not the secret, but it finds out as much as a guess that could be.`,
-    (round) => `试探：由第 ${round} 条线索可知它不是谜底，但它带来的信息不比可能猜中的猜法少。`,
-    (round) => `試探：由第 ${round} 條線索可知它不是謎底，但它帶來的資訊不比可能猜中的猜法少。`,
-  ),
-  left: text('Left:', '还剩：', '還剩：'),
-  par: text('Best play averages', '最佳玩法平均', '最佳玩法平均'),
-  skill: text('Choice of guesses', '猜法的影响', '猜法的影響'),
-  goodLuck: text('Good luck', '运气好', '運氣好'),
-  badLuck: text('Bad luck', '运气差', '運氣差'),
-  luck: text('Luck', '运气', '運氣'),
-  tries: text('Tries', '次数', '次數'),
-  onCourse: text('Tries, had it gone on', '若继续下去，预计次数', '若繼續下去，預計次數'),
-  better: template(
-    (best: string, fewer: string, played: string) =>
-      `Better: ${best} leaves ${fewer} on average, not ${played}.`,
-    (best, fewer, played) => `更好的猜法：${best}，平均剩 ${fewer} 种，而不是 ${played} 种。`,
-    (best, fewer, played) => `更好的猜法：${best}，平均剩 ${fewer} 種，而不是 ${played} 種。`,
-  ),
-  onlyOne: template(
-    (best: string) => `Better: only ${best} was still possible.`,
-    (best) => `更好的猜法：此时只可能是 ${best}。`,
-    (best) => `更好的猜法：此時只可能是 ${best}。`,
-  ),
-  couldWin: template(
-    (best: string) => `Better: ${best} fits every clue, so it could have won.`,
-    (best) => `更好的猜法：${best} 符合所有线索，有机会猜中。`,
-    (best) => `更好的猜法：${best} 符合所有線索，有機會猜中。`,
-  ),
-  good: text('A good guess.', '猜得好。', '猜得好。'),
-  deduced: text(
-    'Worked out: nothing else was possible.',
-    '推理得出：只剩这一种可能。',
-    '推理得出：只剩這一種可能。',
-  ),
-  lucky: template(
-    (count: string) => `Cracked, on a chance of 1 in ${count}.`,
-    (count) => `在 ${count} 种可能中一举猜中。`,
-    (count) => `在 ${count} 種可能中一舉猜中。`,
-  ),
-};
-
 interface RowProps {
   row: AnalysedGuess;
   earlier: readonly AnalysedGuess[];
@@ -70,37 +22,47 @@ interface RowProps {
 }
 
 function AnalysedRow({ row, earlier, lastTry }: RowProps): JSX.Element {
-  const t = useText();
-  const language = useLanguage();
-  const count = (value: number): string => formatNumber(value < 10 ? value : Math.round(value), language);
+  const count = (value: number): string => formatNumber(value < 10 ? value : Math.round(value));
 
   function better(): string {
-    if (row.before === 1) return t(MESSAGES.onlyOne, row.best);
-    if (lastTry) return t(MESSAGES.couldWin, row.best);
-    return t(MESSAGES.better, row.best, count(row.bestExpected), count(row.expected));
+    if (row.before === 1) return t('Better: only {best} was still possible.', { best: row.best });
+    if (lastTry) return t('Better: {best} fits every clue, so it could have won.', { best: row.best });
+    return t('Better: {best} leaves {fewer} on average, not {played}.', {
+      best: row.best,
+      fewer: count(row.bestExpected),
+      played: count(row.expected),
+    });
   }
 
-  const solved = row.before === 1 ? t(MESSAGES.deduced) : t(MESSAGES.lucky, count(row.before));
+  const solved =
+    row.before === 1
+      ? t('Worked out: nothing else was possible.')
+      : t('Cracked, on a chance of 1 in {count}.', { count: count(row.before) });
   return (
     <li>
       <p class="row">
         <Code code={row.guess} /> <ScoreMarks {...row} />
         <span class="bulls-narrowing">
-          <span class="visually-hidden">{` ${t(MESSAGES.possible)} `}</span>
+          <span class="visually-hidden">{` ${t('Secrets possible:')} `}</span>
           {`${count(row.before)} → `}
           <strong>{count(row.after)}</strong>
         </span>
       </p>
       {row.kind === 'solution' && <p class="muted small">{solved}</p>}
-      {row.kind === 'good' && <p class="muted small">{t(MESSAGES.good)}</p>}
-      {row.kind === 'probe' && <p class="muted small">{t(MESSAGES.probe, (row.contradicts ?? 0) + 1)}</p>}
-      {row.kind === 'mistake' && (
-        <p class="bulls-slip small">{describeContradiction(t, row.guess, earlier)}</p>
+      {row.kind === 'good' && <p class="muted small">{t('A good guess.')}</p>}
+      {row.kind === 'probe' && (
+        <p class="muted small">
+          {t(
+            'A probe: clue {round} says it is not the secret, but it finds out as much as a guess that could be.',
+            { round: (row.contradicts ?? 0) + 1 },
+          )}
+        </p>
       )}
+      {row.kind === 'mistake' && <p class="bulls-slip small">{describeContradiction(row.guess, earlier)}</p>}
       {row.best !== row.guess && <p class="small">{better()}</p>}
       {row.left && row.kind !== 'solution' && (
         <p class="muted small">
-          {t(MESSAGES.left)}{' '}
+          {t('Left:')}{' '}
           <span class="bulls-left" translate={false}>
             {row.left.join(' ')}
           </span>
@@ -112,18 +74,18 @@ function AnalysedRow({ row, earlier, lastTry }: RowProps): JSX.Element {
 
 /** Par, plus what the guesses cost, plus or minus luck. Luck takes the rounding, so that the sum shown is right. */
 function SkillAndLuck({ totals, isSolved }: { totals: SeatTotals; isSolved: boolean }): JSX.Element {
-  const t = useText();
   const [par, cost, tries] = [tenths(totals.par), tenths(-totals.skill), tenths(totals.tries)];
   const badLuck = tries - par - cost;
-  const luck = badLuck === 0 ? MESSAGES.luck : badLuck > 0 ? MESSAGES.badLuck : MESSAGES.goodLuck;
-  const signed = (value: number): string => `${value < 0 ? '−' : '+'} ${(Math.abs(value) / 10).toFixed(1)}`;
+  const luck = badLuck === 0 ? msg('Luck') : badLuck > 0 ? msg('Bad luck') : msg('Good luck');
+  const signed = (value: number): string =>
+    `${value < 0 ? '−' : '+'} ${formatNumber(Math.abs(value) / 10, 1)}`;
   return (
     <Sum
       rows={[
-        [t(MESSAGES.par), (par / 10).toFixed(1)],
-        [t(MESSAGES.skill), signed(cost)],
+        [t('Best play averages'), formatNumber(par / 10, 1)],
+        [t('Choice of guesses'), signed(cost)],
         [t(luck), signed(badLuck)],
-        [t(isSolved ? MESSAGES.tries : MESSAGES.onCourse), String(tries / 10)],
+        [t(isSolved ? 'Tries' : 'Tries, had it gone on'), String(tries / 10)],
       ]}
     />
   );
@@ -138,16 +100,15 @@ interface CardProps {
 }
 
 export function AnalysisCard({ analysis: { seats, totals }, names, options }: CardProps): JSX.Element {
-  const t = useText();
   return (
-    <section class="card stack" aria-label={t(MESSAGES.heading)}>
-      <h2>{t(MESSAGES.heading)}</h2>
+    <section class="card stack" aria-label={t('Analysis')}>
+      <h2>{t('Analysis')}</h2>
       <Chart seats={seats} names={names} />
       <div class="bulls-analysis">
         {seats.map((rows, seat) => (
           <div key={seat} class="stack">
             <h3 translate={false}>{names[seat]}</h3>
-            {rows.length === 0 && <p class="muted">{t(MESSAGES.noGuesses)}</p>}
+            {rows.length === 0 && <p class="muted">{t('No guesses were made.')}</p>}
             {rows.length > 0 && totals?.[seat] && (
               <SkillAndLuck totals={totals[seat]} isSolved={rows.some(solves)} />
             )}

@@ -1,15 +1,8 @@
 import type { JSX } from 'preact';
 import type { AnalysedGuess } from '../../../shared/games/bulls/analysis.ts';
 import type { Pair } from '../../../shared/seat.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
-
-const CAPTION = text(
-  'Secrets still possible after each guess',
-  '每次猜测后还有多少种可能',
-  '每次猜測後還有多少種可能',
-);
 
 const WIDTH = 340;
 const HEIGHT = 170;
@@ -23,8 +16,6 @@ function Marker({ seat, x, y }: { seat: number; x: number; y: number }): JSX.Ele
 
 /** On a log scale, since each guess divides the possibilities. */
 export function Chart({ seats, names }: { seats: AnalysedGuess[][]; names: Pair<string> }): JSX.Element {
-  const t = useText();
-  const language = useLanguage();
   const lines = seats.map((rows) => [
     ...rows.slice(0, 1).map(({ before }) => before),
     ...rows.map(({ after }) => after),
@@ -40,13 +31,17 @@ export function Chart({ seats, names }: { seats: AnalysedGuess[][]; names: Pair<
 
   return (
     <figure class="bulls-chart">
-      <figcaption class="muted small">{t(CAPTION)}</figcaption>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t(CAPTION)}>
+      <figcaption class="muted small">{t('Secrets still possible after each guess')}</figcaption>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={t('Secrets still possible after each guess')}
+      >
         {levels.map((count) => (
           <g key={count}>
             <line x1={PLOT.left} x2={PLOT.right} y1={y(count)} y2={y(count)} />
             <text x={PLOT.left - 8} y={y(count) + 4} text-anchor="end">
-              {formatNumber(count, language)}
+              {formatNumber(count)}
             </text>
           </g>
         ))}

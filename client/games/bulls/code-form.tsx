@@ -4,22 +4,19 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { codeFault, type CodeFault } from '../../../shared/games/bulls/code.ts';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Decision, Refusal } from '../../../shared/protocol/errors.ts';
-import { text, type Translations } from '../../kit/i18n/catalogue.ts';
+import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
 import { CodeField } from './code-field.tsx';
 import { keepFocus, Keypad } from './keypad.tsx';
 import type { Notes } from './notes.ts';
 import { PlacePicker, type Noting } from './place-picker.tsx';
 
-export const DELETE = text('Delete a digit', '删除一位', '刪除一位');
-
-const FAULTS: Record<CodeFault, Translations> = {
-  not_digits: text('Use digits only.', '只能输入数字。', '只能輸入數字。'),
-  length: text('Some digits are missing.', '位数还不够。', '位數還不夠。'),
-  repeats: text('A digit may not repeat.', '数字不能重复。', '數字不能重複。'),
-  leading_zero: text('The first digit may not be 0.', '首位不能是 0。', '首位不能是 0。'),
-  already_guessed: text('You have already tried that.', '这组数字已经猜过了。', '這組數字已經猜過了。'),
+const FAULTS: Record<CodeFault, Message> = {
+  not_digits: msg('Use digits only.'),
+  length: msg('Some digits are missing.'),
+  repeats: msg('A digit may not repeat.'),
+  leading_zero: msg('The first digit may not be 0.'),
+  already_guessed: msg('You have already tried that.'),
 };
 
 export interface CodeFormProps {
@@ -45,7 +42,6 @@ export interface CodeFormProps {
 
 export function CodeForm(props: CodeFormProps): JSX.Element {
   const { options, draft, send, noting, notes = '' } = props;
-  const t = useText();
   const hintId = useId();
   const field = useRef<HTMLInputElement>(null);
   const [sending, setSending] = useState(false);
@@ -102,7 +98,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
           <button
             type="button"
             class="button"
-            aria-label={t(DELETE)}
+            aria-label={t('Delete a digit')}
             onMouseDown={keepFocus}
             onClick={() => edit(draft.slice(0, -1))}
           >

@@ -1,49 +1,39 @@
 import type { Deduction } from '../../../shared/games/bulls/deductions.ts';
-import { template } from '../../kit/i18n/catalogue.ts';
-import type { Translator } from '../../kit/i18n/use-text.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 
-type Numbers = readonly number[];
-
-const english = (items: Numbers): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.slice(-1).join()}` : items.join();
-const chinese = (items: Numbers): string => items.join('、');
-
-/** "Clue 1 rules", but "Clues 1 and 3 rule". */
-const cluesDo = (clues: Numbers, verb: string): string =>
-  clues.length > 1 ? `Clues ${english(clues)} ${verb}` : `Clue ${english(clues)} ${verb}s`;
-const are = (digits: Numbers): string => `${english(digits)} ${digits.length > 1 ? 'are' : 'is'}`;
+/** "1, 2 and 3" */
+function listOf(numbers: readonly number[]): string {
+  return numbers
+    .map(String)
+    .reduce((list, next, index) =>
+      t(index < numbers.length - 1 ? '{list}, {next}' : '{list} and {next}', { list, next }),
+    );
+}
 
 const OF_DIGITS = {
-  absent: template(
-    (clues: Numbers, digits: Numbers) => `${cluesDo(clues, 'rule')} out ${english(digits)}.`,
-    (clues, digits) => `由第 ${chinese(clues)} 条线索可以排除 ${chinese(digits)}。`,
-    (clues, digits) => `由第 ${chinese(clues)} 條線索可以排除 ${chinese(digits)}。`,
-  ),
-  present: template(
-    (clues: Numbers, digits: Numbers) => `${cluesDo(clues, 'show')} that ${are(digits)} in the secret.`,
-    (clues, digits) => `由第 ${chinese(clues)} 条线索可知，谜底里一定有 ${chinese(digits)}。`,
-    (clues, digits) => `由第 ${chinese(clues)} 條線索可知，謎底裡一定有 ${chinese(digits)}。`,
+  absent: msg('{clueCount, plural, one {Clue {clues} rules} other {Clues {clues} rule}} out {digits}.'),
+  present: msg(
+    '{clueCount, plural, one {Clue {clues} shows} other {Clues {clues} show}} that {digits} {digitCount, plural, one {is} other {are}} in the secret.',
   ),
 };
 
 const OF_A_PLACE = {
-  at: template(
-    (clues: Numbers, digits: Numbers, place: number) =>
-      `${cluesDo(clues, 'show')} that ${are(digits)} in place ${place}.`,
-    (clues, digits, place) => `由第 ${chinese(clues)} 条线索可知，第 ${place} 位一定是 ${chinese(digits)}。`,
-    (clues, digits, place) => `由第 ${chinese(clues)} 條線索可知，第 ${place} 位一定是 ${chinese(digits)}。`,
+  at: msg(
+    '{clueCount, plural, one {Clue {clues} shows} other {Clues {clues} show}} that {digits} {digitCount, plural, one {is} other {are}} in place {place}.',
   ),
-  not_at: template(
-    (clues: Numbers, digits: Numbers, place: number) =>
-      `${cluesDo(clues, 'show')} that ${are(digits)} not in place ${place}.`,
-    (clues, digits, place) => `由第 ${chinese(clues)} 条线索可知，第 ${place} 位不是 ${chinese(digits)}。`,
-    (clues, digits, place) => `由第 ${chinese(clues)} 條線索可知，第 ${place} 位不是 ${chinese(digits)}。`,
+  not_at: msg(
+    '{clueCount, plural, one {Clue {clues} shows} other {Clues {clues} show}} that {digits} {digitCount, plural, one {is} other {are}} not in place {place}.',
   ),
 };
 
-export function describeDeduction(t: Translator, deduction: Deduction): string {
-  const clues = deduction.clues.map((index) => index + 1);
+export function describeDeduction(deduction: Deduction): string {
+  const values = {
+    clues: listOf(deduction.clues.map((index) => index + 1)),
+    clueCount: deduction.clues.length,
+    digits: listOf(deduction.digits),
+    digitCount: deduction.digits.length,
+  };
   return 'place' in deduction
-    ? t(OF_A_PLACE[deduction.kind], clues, deduction.digits, deduction.place + 1)
-    : t(OF_DIGITS[deduction.kind], clues, deduction.digits);
+    ? t(OF_A_PLACE[deduction.kind], { ...values, place: deduction.place + 1 })
+    : t(OF_DIGITS[deduction.kind], values);
 }

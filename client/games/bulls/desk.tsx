@@ -4,8 +4,7 @@ import { solves } from '../../../shared/games/bulls/score.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { Code, MASK } from './clue.tsx';
 import { Coach } from './coach.tsx';
 import { Legend } from './example.tsx';
@@ -14,8 +13,6 @@ import { Histories, type HistoriesProps } from './histories.tsx';
 import { MaskSwitch, SecretForm, type Masking } from './secret-form.tsx';
 import { useDock } from './use-dock.ts';
 import { useKept } from './use-kept.ts';
-
-const SECRET_SET = text('Your secret is set', '谜底已设好', '謎底已設好');
 
 interface DeskProps extends Pick<HistoriesProps, 'options' | 'view' | 'names'>, Masking {
   /** Tells this match's draft and notes from another's. */
@@ -32,7 +29,6 @@ interface DeskProps extends Pick<HistoriesProps, 'options' | 'view' | 'names'>, 
 /** All that one player sees and uses while a match is in play. */
 export function Desk({ id, turn, act, instead, onMask, coached = false, ...table }: DeskProps): JSX.Element {
   const { options, view, you, masked } = table;
-  const t = useText();
   const { tab } = useDevice();
   const clues = cluesOf(view, you);
   const dock = useDock(clues.length);
@@ -53,7 +49,7 @@ export function Desk({ id, turn, act, instead, onMask, coached = false, ...table
     return (
       <div class="bulls-narrow stack">
         <div class="card stack centred">
-          <h2>{t(SECRET_SET)}</h2>
+          <h2>{t('Your secret is set')}</h2>
           <p class="bulls-large">
             <Code code={masked ? MASK.repeat(options.length) : secret} />
           </p>

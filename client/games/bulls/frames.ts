@@ -3,7 +3,6 @@ import { cluesOf, type Action, type View } from '../../../shared/games/bulls/rul
 import { scoreText } from '../../../shared/games/bulls/score.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
-import type { Translator } from '../../kit/i18n/use-text.ts';
 import type { StepLabel } from '../../kit/game/screens.ts';
 
 /** No guesses, then one more a step, by these seats in turn. */
@@ -35,7 +34,7 @@ export function history(state: View, { status }: MatchView<View, Options>): View
   return stepsTo({ secrets, guesses: state.guesses }, guessers.flat());
 }
 
-export function stepLabel(_t: Translator, before: View, after: View): StepLabel {
+export function stepLabel(before: View, after: View): StepLabel {
   const seat = SEATS.find((each) => cluesOf(after, each).length > cluesOf(before, each).length) ?? null;
   const clues = seat === null ? [] : cluesOf(after, seat);
   const clue = clues.at(-1);

@@ -4,26 +4,12 @@ import type { Options } from '../../../shared/games/bulls/options.ts';
 import { cluesOf, targetOf, type View } from '../../../shared/games/bulls/rules.ts';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
 import { SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import type { FrameProps } from '../../kit/game/screens.ts';
 import { Code, MASK, ScoreMarks } from './clue.tsx';
 import { roundsIn } from './frames.ts';
 import type { Notes } from './notes.ts';
 import { Race } from './race.tsx';
-
-const MESSAGES = {
-  yours: text('Your guesses', '你的猜测记录', '你的猜測紀錄'),
-  theirs: template(
-    (name: string) => `Guesses by ${name}`,
-    (name) => `${name} 的猜测记录`,
-    (name) => `${name} 的猜測紀錄`,
-  ),
-  target: text('Looking for', '要猜的谜底', '要猜的謎底'),
-  hidden: text('a hidden secret', '未公开', '未公開'),
-  sealed: text('Guess made', '已提交', '已送出'),
-};
 
 export interface HistoriesProps {
   options: Options;
@@ -59,7 +45,6 @@ export function ClueList({ clues }: { clues: readonly Clue[] }): JSX.Element {
 
 function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Element {
   const { options, view, names, toAct } = props;
-  const t = useText();
   const own = seat === props.you;
   const clues = cluesOf(view, seat);
   const target = targetOf(view, seat);
@@ -70,13 +55,13 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
   return (
     <section
       class={own ? 'card bulls-history own' : 'card bulls-history'}
-      aria-label={own ? t(MESSAGES.yours) : t(MESSAGES.theirs, names[seat])}
+      aria-label={own ? t('Your guesses') : t('Guesses by {name}', { name: names[seat] })}
     >
       <header>
-        <h2 translate={own}>{own ? t(WORDS.you) : names[seat]}</h2>
-        <p title={t(MESSAGES.target)}>
+        <h2 translate={own}>{own ? t('You') : names[seat]}</h2>
+        <p title={t('Looking for')}>
           <Search />
-          <span class="visually-hidden">{`${t(MESSAGES.target)} ${shownTarget === null ? t(MESSAGES.hidden) : ''}`}</span>
+          <span class="visually-hidden">{`${t('Looking for')} ${shownTarget === null ? t('a hidden secret') : ''}`}</span>
           <span aria-hidden={shownTarget === null}>
             <Code code={shownTarget ?? (target === null ? '?' : MASK).repeat(options.length)} />
           </span>
@@ -93,7 +78,7 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
         ))}
         {sealed && (
           <li>
-            <small class="muted">{t(MESSAGES.sealed)}</small>
+            <small class="muted">{t('Guess made')}</small>
           </li>
         )}
         {Array.from({ length: blankRows }, (_, row) => (

@@ -1,43 +1,24 @@
 import type { JSX } from 'preact';
 import { DIGITS } from '../../../shared/games/bulls/code.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useText, type Translator } from '../../kit/i18n/use-text.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { noteOn, tileNote, type Notes, type Place } from './notes.ts';
 
-const KEYPAD = text('Keypad', '数字键盘', '數字鍵盤');
-
 const ANYWHERE = {
-  out: template(
-    (digit: string) => `${digit}, ruled out`,
-    (digit) => `${digit}，已排除`,
-    (digit) => `${digit}，已排除`,
-  ),
-  certain: template(
-    (digit: string) => `${digit}, certain`,
-    (digit) => `${digit}，已确定`,
-    (digit) => `${digit}，已確定`,
-  ),
+  out: msg('{digit}, ruled out'),
+  certain: msg('{digit}, certain'),
 };
 
 const IN_PLACE = {
-  out: template(
-    (digit: string, place: number) => `${digit}, not in place ${place}`,
-    (digit, place) => `${digit}，不在第 ${place} 位`,
-    (digit, place) => `${digit}，不在第 ${place} 位`,
-  ),
-  certain: template(
-    (digit: string, place: number) => `${digit}, in place ${place}`,
-    (digit, place) => `${digit}，在第 ${place} 位`,
-    (digit, place) => `${digit}，在第 ${place} 位`,
-  ),
+  out: msg('{digit}, not in place {place}'),
+  certain: msg('{digit}, in place {place}'),
 };
 
 /** A digit with what is noted of it, for a screen reader. */
-export function describeKey(t: Translator, notes: Notes, digit: string, place: Place): string {
+export function describeKey(notes: Notes, digit: string, place: Place): string {
   const here = noteOn(notes, digit, place);
-  if (place !== null && here !== 'open') return t(IN_PLACE[here], digit, place + 1);
+  if (place !== null && here !== 'open') return t(IN_PLACE[here], { digit, place: place + 1 });
   const anywhere = noteOn(notes, digit);
-  return anywhere === 'open' ? digit : t(ANYWHERE[anywhere], digit);
+  return anywhere === 'open' ? digit : t(ANYWHERE[anywhere], { digit });
 }
 
 /** A click leaves the focus in the field, so that Enter still sends the code. */
@@ -54,12 +35,11 @@ interface KeypadProps {
 }
 
 export function Keypad({ notes = '', place = null, noting, onPress }: KeypadProps): JSX.Element {
-  const t = useText();
   return (
     <div
       class={noting ? 'bulls-keypad noting' : 'bulls-keypad'}
       role="group"
-      aria-label={t(KEYPAD)}
+      aria-label={t('Keypad')}
       translate={false}
     >
       {DIGITS.map((digit) => (
@@ -68,7 +48,7 @@ export function Keypad({ notes = '', place = null, noting, onPress }: KeypadProp
           type="button"
           class="button"
           data-note={place === null ? noteOn(notes, digit) : tileNote(notes, digit, place)}
-          aria-label={describeKey(t, notes, digit, place)}
+          aria-label={describeKey(notes, digit, place)}
           onMouseDown={keepFocus}
           onClick={() => onPress(digit)}
         >

@@ -1,43 +1,23 @@
-import { text } from '../../kit/i18n/catalogue.ts';
+import { msg } from '../../kit/i18n/text.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 
 export const bulls: GameListing = {
   id: 'bulls',
-  name: text('1A2B', '1A2B 猜数字', '1A2B 猜數字'),
-  tagline: text(
-    'Bulls and Cows: crack their code before they crack yours.',
-    '抢在对手之前，推理出对方的数字。',
-    '搶在對手之前，推理出對方的數字。',
-  ),
+  name: msg('1A2B'),
+  tagline: msg('Bulls and Cows: crack their code before they crack yours.'),
   presets: {
-    standard: text('Standard', '标准', '標準'),
-    beginner: text('Beginner', '初级', '初級'),
-    intermediate: text('Intermediate', '中级', '中級'),
-    advanced: text('Advanced', '高级', '高級'),
-    classic: text('Classic', '经典', '經典'),
+    standard: msg('Standard'),
+    beginner: msg('Beginner'),
+    intermediate: msg('Intermediate'),
+    advanced: msg('Advanced'),
+    classic: msg('Classic'),
   },
   presetHints: {
-    standard: text(
-      '4 digits, 10 tries: the usual game',
-      '4 位数，10 次机会，最常见的玩法',
-      '4 位數，10 次機會，最常見的玩法',
-    ),
-    beginner: text(
-      '3 digits, 10 tries: easy to start with',
-      '3 位数，10 次机会，适合入门',
-      '3 位數，10 次機會，適合入門',
-    ),
-    intermediate: text('4 digits, but only 9 tries', '4 位数，只有 9 次机会', '4 位數，只有 9 次機會'),
-    advanced: text(
-      '5 digits in 8 tries: no guess to waste',
-      '5 位数，8 次机会，一次都不能浪费',
-      '5 位數，8 次機會，一次都不能浪費',
-    ),
-    classic: text(
-      '3 digits, never starting with 0; 9 tries',
-      '3 位数，首位不为 0，9 次机会',
-      '3 位數，首位不為 0，9 次機會',
-    ),
+    standard: msg('4 digits, 10 tries: the usual game'),
+    beginner: msg('3 digits, 10 tries: easy to start with'),
+    intermediate: msg('4 digits, but only 9 tries'),
+    advanced: msg('5 digits in 8 tries: no guess to waste'),
+    classic: msg('3 digits, never starting with 0; 9 tries'),
   },
   hasCoach: true,
   recordSorts: ['points', 'tries', 'time'],

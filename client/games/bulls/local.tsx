@@ -5,9 +5,7 @@ import { rules, type Action } from '../../../shared/games/bulls/rules.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import { perSeat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { SelectField } from '../../kit/ui/fields.tsx';
 import type { LocalProps } from '../../kit/game/screens.ts';
 import { Desk } from './desk.tsx';
@@ -20,26 +18,10 @@ import { REASONS, Secrets } from './outcome.tsx';
 import { useAnnouncedClues } from './use-announced-clues.ts';
 import { useSavedDuel } from './use-saved-duel.ts';
 
-const MESSAGES = {
-  intro: text(
-    'Each of you sets a secret while the other looks away. Then pass the device after every guess.',
-    '两人轮流出谜底，另一人先别看。之后每猜一次，就把设备交给对方。',
-    '兩人輪流出謎底，另一人先別看。之後每猜一次，就把裝置交給對方。',
-  ),
-  passTo: template(
-    (name: string) => `Pass to ${name}`,
-    (name) => `交给${name}`,
-    (name) => `交給${name}`,
-  ),
-  startOver: text('Start over', '重新开始', '重新開始'),
-  discard: text('End this duel and start over?', '结束这一局，重新开始吗？', '結束這一局，重新開始嗎？'),
-};
-
 /** Longer than a double tap, and about as long as a score takes to show. */
 const UNREADY_MS = 700;
 
 function Setup({ first, onStart }: { first: Options; onStart: (options: Options) => void }): JSX.Element {
-  const t = useText();
   const [options, setOptions] = useState(first);
   const choices = Object.entries(bulls.presets).map(([value, name]) => ({ value, label: t(name) }));
   const same = Object.entries(PRESETS).find(
@@ -47,18 +29,20 @@ function Setup({ first, onStart }: { first: Options; onStart: (options: Options)
   );
   return (
     <div class="card stack bulls-setup">
-      <p>{t(MESSAGES.intro)}</p>
+      <p>
+        {t('Each of you sets a secret while the other looks away. Then pass the device after every guess.')}
+      </p>
       <SelectField
-        label={t(WORDS.preset)}
+        label={t('Preset')}
         value={same?.[0] ?? ''}
-        choices={same ? choices : [...choices, { value: '', label: t(WORDS.custom) }]}
+        choices={same ? choices : [...choices, { value: '', label: t('Custom') }]}
         onChange={(preset) => isPreset(preset) && setOptions(PRESETS[preset])}
       />
       <div class="fields">
         <OptionsForm options={options} onChange={setOptions} />
       </div>
       <button type="button" class="button primary" onClick={() => onStart(options)}>
-        {t(WORDS.start)}
+        {t('Start')}
       </button>
     </div>
   );
@@ -114,17 +98,16 @@ interface DuelProps extends LocalProps {
 
 function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
   const { id, state } = duel;
-  const t = useText();
   const { announce, confirm } = useDevice();
   // Whoever has just moved keeps the device, to read their score, until they pass it on.
   const [holder, setHolder] = useState(seatToMove(duel));
   const [masked, setMasked] = useState(true);
-  const names = perSeat((seat) => t(WORDS.numbered, seat + 1));
+  const names = perSeat((seat) => t('Player {number}', { number: seat + 1 }));
   const outcome = rules.outcome(state, null);
   const view = rules.view(state, { viewer: holder, revealed: outcome !== null, tickInMs: null });
   const table = { options: state.options, view, names };
   const headline =
-    outcome && (outcome.winner === null ? t(WORDS.draw) : t(WORDS.wins, names[outcome.winner]));
+    outcome && (outcome.winner === null ? t('Draw') : t('{name} wins', { name: names[outcome.winner] }));
   useAnnouncedClues(view, names, holder);
   useEffect(() => announce(headline ?? names[holder]), [headline, holder]);
 
@@ -142,7 +125,7 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
   }
 
   async function startOver(): Promise<void> {
-    if (await confirm(t(MESSAGES.discard), t(MESSAGES.startOver))) onEnd();
+    if (await confirm(t('End this duel and start over?'), t('Start over'))) onEnd();
   }
 
   if (outcome) {
@@ -153,8 +136,8 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
           <Headline text={headline} />
           <p class="muted">{reason && t(reason)}</p>
           <Secrets view={view} names={names} />
-          <PatientButton label={t(WORDS.playAgain)} onClick={onEnd} primary />
-          <PatientButton label={t(WORDS.home)} onClick={leave} />
+          <PatientButton label={t('Play again')} onClick={onEnd} primary />
+          <PatientButton label={t('Home')} onClick={leave} />
         </div>
         <Histories {...table} you={null} toAct={null} rows={roundsIn(view)} />
       </div>
@@ -169,7 +152,7 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
           {names[holder]}
         </h2>
         <button type="button" class="button quiet" onClick={() => void startOver()}>
-          {t(MESSAGES.startOver)}
+          {t('Start over')}
         </button>
       </div>
       <Desk
@@ -183,7 +166,7 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
         instead={
           moved ? (
             <PatientButton
-              label={t(MESSAGES.passTo, names[seatToMove(duel)])}
+              label={t('Pass to {name}', { name: names[seatToMove(duel)] })}
               onClick={pass}
               primary
               takesFocus

@@ -1,21 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { cleanCode, DIGITS } from '../../../shared/games/bulls/code.ts';
-import { template, text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { isFreeKey } from '../../kit/ui/keys.ts';
 import { noteOn, type Note, type Notes, type Place } from './notes.ts';
-
-const MESSAGES = {
-  group: text('The place to note', '标记哪一位', '標記哪一位'),
-  any: text('Any', '任意', '任意'),
-  anyPlace: text('Any place', '任意位置', '任意位置'),
-  place: template(
-    (place: number) => `Place ${place}`,
-    (place) => `第 ${place} 位`,
-    (place) => `第 ${place} 位`,
-  ),
-};
 
 export interface Noting {
   place: Place;
@@ -33,8 +21,6 @@ export function PlaceNotes({ notes, place }: { notes: Notes; place: number }): J
 /** Stands where the tiles do while notes are taken, and chooses which place they are about. */
 export function PlacePicker(props: Noting & { length: number; notes: Notes }): JSX.Element {
   const { length, notes, place, onPlace, onNote } = props;
-  const t = useText();
-
   useLayoutEffect(() => {
     function noteTyped(event: KeyboardEvent): void {
       const digit = cleanCode(event.key);
@@ -45,7 +31,7 @@ export function PlacePicker(props: Noting & { length: number; notes: Notes }): J
   }, [onNote]);
 
   return (
-    <div class="bulls-keys bulls-places" role="group" aria-label={t(MESSAGES.group)}>
+    <div class="bulls-keys bulls-places" role="group" aria-label={t('The place to note')}>
       <div class="bulls-tiles">
         {Array.from({ length }, (_, each) => (
           <button
@@ -54,7 +40,7 @@ export function PlacePicker(props: Noting & { length: number; notes: Notes }): J
             aria-pressed={each === place}
             onClick={() => onPlace(each === place ? null : each)}
           >
-            <span class="visually-hidden">{t(MESSAGES.place, each + 1)}</span>
+            <span class="visually-hidden">{t('Place {place}', { place: each + 1 })}</span>
             <span aria-hidden="true" data-place={each + 1}>
               <PlaceNotes notes={notes} place={each} />
             </span>
@@ -63,11 +49,11 @@ export function PlacePicker(props: Noting & { length: number; notes: Notes }): J
       </div>
       <button
         type="button"
-        aria-label={t(MESSAGES.anyPlace)}
+        aria-label={t('Any place')}
         aria-pressed={place === null}
         onClick={() => onPlace(null)}
       >
-        {t(MESSAGES.any)}
+        {t('Any')}
       </button>
     </div>
   );

@@ -3,8 +3,7 @@ import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Action, View } from '../../../shared/games/bulls/rules.ts';
 import { perSeat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import type { PlayProps } from '../../kit/game/screens.ts';
 import { DailyReview } from './daily-review.tsx';
 import { Desk } from './desk.tsx';
@@ -14,15 +13,8 @@ import { Race } from './race.tsx';
 import { useAnnouncedClues } from './use-announced-clues.ts';
 import { useKept } from './use-kept.ts';
 
-const SETTING_SECRETS = text(
-  'The players are setting their secrets.',
-  '双方正在设置谜底。',
-  '雙方正在設定謎底。',
-);
-
 export function Play({ match, state, names, act, figures }: PlayProps<View, Options, Action>): JSX.Element {
   const { id, options, you, turn } = match;
-  const t = useText();
   const [masked, setMasked] = useKept(useDevice().local, 'bulls:masked');
   useAnnouncedClues(state, names, you);
   const table = { options, view: state, names, you };
@@ -49,7 +41,7 @@ export function Play({ match, state, names, act, figures }: PlayProps<View, Opti
       />
     );
   }
-  if (turn === 0) return <p class="card empty">{t(SETTING_SECRETS)}</p>;
+  if (turn === 0) return <p class="card empty">{t('The players are setting their secrets.')}</p>;
   return (
     <div class="stack">
       <Race options={options} view={state} names={names} />

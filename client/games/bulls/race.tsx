@@ -5,16 +5,8 @@ import type { Options } from '../../../shared/games/bulls/options.ts';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
 import { otherSeat, perSeat, SEATS, type Pair } from '../../../shared/seat.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
-import { useLanguage, useText } from '../../kit/i18n/use-text.ts';
-
-const MESSAGES = {
-  heading: text('Secrets still possible', '还有多少种可能', '還有多少種可能'),
-  level: text('Even', '势均力敌', '勢均力敵'),
-  ahead: text('Ahead', '领先', '領先'),
-  solved: text('Cracked', '已猜中', '已猜中'),
-};
 
 /** 0 once solved. */
 function useSecretsLeft(options: Options, clues: readonly Clue[]): number {
@@ -34,8 +26,6 @@ export function Race({
   view: View;
   names: Pair<string>;
 }): JSX.Element {
-  const t = useText();
-  const language = useLanguage();
   const left: Pair<number> = [
     useSecretsLeft(options, cluesOf(view, 0)),
     useSecretsLeft(options, cluesOf(view, 1)),
@@ -47,18 +37,18 @@ export function Race({
   const isDuel = view.guesses.length === 2;
 
   return (
-    <section class="card bulls-race" aria-label={t(MESSAGES.heading)}>
+    <section class="card bulls-race" aria-label={t('Secrets still possible')}>
       <p class="row spread small">
-        <span class="muted">{t(MESSAGES.heading)}</span>
-        {isDuel && left[0] === left[1] && <strong>{t(MESSAGES.level)}</strong>}
+        <span class="muted">{t('Secrets still possible')}</span>
+        {isDuel && left[0] === left[1] && <strong>{t('Even')}</strong>}
       </p>
       <div class="bulls-lanes">
         {SEATS.slice(0, view.guesses.length).map((seat) => (
           <p key={seat} data-seat={seat}>
             <span class="visually-hidden">{`${names[seat]}: `}</span>
-            <strong>{left[seat] === 0 ? t(MESSAGES.solved) : formatNumber(left[seat], language)}</strong>
+            <strong>{left[seat] === 0 ? t('Cracked') : formatNumber(left[seat])}</strong>
             {isDuel && left[seat] > 0 && left[seat] < left[otherSeat(seat)] && (
-              <span class="tag">{t(MESSAGES.ahead)}</span>
+              <span class="tag">{t('Ahead')}</span>
             )}
             <span class="bulls-lane">
               <span style={{ width: `${100 * progress[seat]}%` }} />

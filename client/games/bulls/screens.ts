@@ -1,6 +1,6 @@
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Action, View } from '../../../shared/games/bulls/rules.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
+import { msg } from '../../kit/i18n/text.ts';
 import type { GameScreens } from '../../kit/game/screens.ts';
 import { Review } from './analysis.tsx';
 import { frames, history, stepLabel } from './frames.ts';
@@ -23,18 +23,13 @@ export const screens: GameScreens<View, Options, Action> = {
   Outcome,
   OptionsForm,
   Summary,
-  customSoloNote: () =>
-    text(
-      'Custom options earn no points and no record.',
-      '自定义选项不计得分，也不上纪录榜。',
-      '自訂選項不計得分，也不上紀錄榜。',
-    ),
+  customSoloNote: () => msg('Custom options earn no points and no record.'),
   Help,
   Local,
   reasons: REASONS,
   victories: {
-    solved: { winner: text('by cracking the secret', '猜中谜底', '猜中謎底') },
-    faster: { winner: text('by cracking it in less time', '同轮猜中且用时更少', '同輪猜中且用時更少') },
+    solved: { winner: msg('by cracking the secret') },
+    faster: { winner: msg('by cracking it in less time') },
   },
   frames,
   frameMs: () => FRAME_MS,

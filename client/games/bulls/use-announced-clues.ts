@@ -4,14 +4,7 @@ import type { Clue } from '../../../shared/games/bulls/score.ts';
 import { SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import type { Tone } from '../../kit/device/speaker.ts';
-import { template } from '../../kit/i18n/catalogue.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-
-const GUESSED = template(
-  (name: string, digits: string, a: number, b: number) => `${name} guessed ${digits}: ${a} A, ${b} B.`,
-  (name, digits, a, b) => `${name} 猜了 ${digits}：${a} A ${b} B。`,
-  (name, digits, a, b) => `${name} 猜了 ${digits}：${a} A ${b} B。`,
-);
+import { t } from '../../kit/i18n/text.ts';
 
 const NOTE_MS = 90;
 
@@ -23,7 +16,6 @@ function tonesOf({ a, b }: Clue): Tone[] {
 
 /** Tells of each guess once, when it first shows. Those already there when the page opened are not news. */
 export function useAnnouncedClues(view: View, names: Pair<string>, you: Seat | null): void {
-  const t = useText();
   const { announce, play } = useDevice();
   const told = useRef(view.guesses.map((clues) => clues.length));
 
@@ -31,7 +23,14 @@ export function useAnnouncedClues(view: View, names: Pair<string>, you: Seat | n
     for (const seat of SEATS) {
       for (const clue of cluesOf(view, seat).slice(told.current[seat])) {
         // Spaced, or a screen reader would say 0123 as a hundred and twenty-three.
-        announce(t(GUESSED, names[seat], Array.from(clue.guess).join(' '), clue.a, clue.b));
+        announce(
+          t('{name} guessed {digits}: {a} A, {b} B.', {
+            name: names[seat],
+            digits: Array.from(clue.guess).join(' '),
+            a: clue.a,
+            b: clue.b,
+          }),
+        );
         if (seat === you) play(tonesOf(clue));
       }
     }

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { colourOfMove, type Point } from '../../../shared/games/gomoku/board.ts';
 import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { COLOUR_NAMES } from './messages.ts';
 import type { Reviews } from './reviews.ts';
 import type { Opened } from './study-address.ts';
-import { ANALYSIS, REVIEW } from './study-messages.ts';
 import { useAppraisals } from './use-appraisals.ts';
 
 interface AdviceProps extends Opened {
@@ -15,18 +14,26 @@ interface AdviceProps extends Opened {
 
 /** What the bot makes of the position on show. */
 export function Advice({ reviews, study, path, onAdd }: AdviceProps): JSX.Element {
-  const t = useText();
   const { known, status } = useAppraisals(reviews, study, path, path.length);
   const [appraisal] = known;
   const win = appraisal?.win;
 
   function words(): string {
-    if (!appraisal) return t(status === 'failed' ? REVIEW.failed : ANALYSIS.thinking);
+    if (!appraisal)
+      return t(status === 'failed' ? 'The review could not run. Reload the page to try again.' : 'Thinking…');
     const { isLost, best, chance } = appraisal;
-    if (win || isLost) return t(ANALYSIS.forced, t(COLOUR_NAMES[colourOfMove(path.length + Number(isLost))]));
+    if (win || isLost)
+      return t('{colour} wins by force.', {
+        colour: t(COLOUR_NAMES[colourOfMove(path.length + Number(isLost))]),
+      });
     // Only a proof is certain.
     const percent = Math.max(1, Math.min(99, Math.round(100 * chance)));
-    return best ? t(ANALYSIS.estimate, percent, pointName(study.size, best)) : t(ANALYSIS.noDefence);
+    return best
+      ? t('Estimate: {percent}% for Black. The bot would play {point}.', {
+          percent,
+          point: pointName(study.size, best),
+        })
+      : t('The bot finds no defence.');
   }
 
   return (
@@ -34,7 +41,7 @@ export function Advice({ reviews, study, path, onAdd }: AdviceProps): JSX.Elemen
       <p role="status">{words()}</p>
       {win && (
         <button type="button" class="button" onClick={() => onAdd(win)}>
-          {t(ANALYSIS.addWin)}
+          {t('Add the win as a line')}
         </button>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import type { Arrow } from './keys.ts';
-import { AIM, MESSAGES } from './messages.ts';
+import { AIM } from './messages.ts';
 
 const TURNS: readonly (readonly [Arrow, number])[] = [
   ['left', 180],
@@ -19,7 +19,6 @@ interface AimPadProps {
 
 /** Full-size buttons for a board whose points are smaller than a fingertip, and for a phone's screen reader. */
 export function AimPad({ target, onStep, onPlace }: AimPadProps): JSX.Element {
-  const t = useText();
   return (
     <div class="gomoku-pad">
       {TURNS.map(([arrow, degrees]) => (
@@ -41,9 +40,9 @@ export function AimPad({ target, onStep, onPlace }: AimPadProps): JSX.Element {
         aria-disabled={!target}
         onClick={() => target && onPlace()}
       >
-        {t(MESSAGES.place)} {target}
+        {t('Place')} {target}
       </button>
-      <p class="muted small">{t(MESSAGES.touchHint)}</p>
+      <p class="muted small">{t('Tap a point to aim. Tap it again to place.')}</p>
     </div>
   );
 }

@@ -16,8 +16,7 @@ import {
 import { MAX_SIZE, MIN_SIZE, RULES } from '../../../shared/games/gomoku/options.ts';
 import { boardOf } from '../../../shared/games/gomoku/rules.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { StepButtons } from '../../kit/game/steps.tsx';
 import { RangeField, SelectField, SwitchField } from '../../kit/ui/fields.tsx';
 import { Advice } from './advice.tsx';
@@ -27,16 +26,15 @@ import { describeLastStone } from './commentary.ts';
 import { ExportCard, ImportCard } from './files.tsx';
 import { GameReview } from './game-review.tsx';
 import './gomoku.css';
-import { COLOUR_NAMES, MESSAGES, RULE_NAMES } from './messages.ts';
+import { COLOUR_NAMES, RULE_NAMES } from './messages.ts';
 import { StoneIcon } from './stone-icon.tsx';
-import { ANALYSIS, CAUSES } from './study-messages.ts';
+import { describeFault } from './study-messages.ts';
 import { useReviews } from './use-appraisals.ts';
 import { useStudy } from './use-study.ts';
 import { Variations } from './variations.tsx';
 
 /** A board for any position, with variations. */
 export function Analysis(): JSX.Element {
-  const t = useText();
   const { confirm } = useDevice();
   const reviews = useReviews();
   const { opened, change, replace } = useStudy();
@@ -71,7 +69,8 @@ export function Analysis(): JSX.Element {
   }
 
   async function clear(): Promise<void> {
-    if (await confirm(t(ANALYSIS.askClear), t(ANALYSIS.clear))) start({ ...study, tree: [] });
+    if (await confirm(t('Remove every stone and variation?'), t('Clear the board')))
+      start({ ...study, tree: [] });
   }
 
   const action = (label: string, isPossible: boolean, onClick: () => void): JSX.Element => (
@@ -86,12 +85,14 @@ export function Analysis(): JSX.Element {
         <div class="gomoku-table">
           <div class="gomoku-bar" role="status">
             {fault ? (
-              <p class="gomoku-problem">{t(CAUSES[fault.cause], fault.text, fault.number)}</p>
+              <p class="gomoku-problem">{describeFault(fault)}</p>
             ) : (
               <p class="gomoku-turn">
                 <StoneIcon colour={colour} />
-                {t(board.line ? WORDS.wins : MESSAGES.toMove, t(COLOUR_NAMES[colour]))}
-                <span class="visually-hidden">{describeLastStone(t, size, board)}</span>
+                {board.line
+                  ? t('{name} wins', { name: t(COLOUR_NAMES[colour]) })
+                  : t('{colour} to move', { colour: t(COLOUR_NAMES[colour]) })}
+                <span class="visually-hidden">{describeLastStone(size, board)}</span>
               </p>
             )}
           </div>
@@ -110,29 +111,29 @@ export function Analysis(): JSX.Element {
           </StepButtons>
           <Variations {...{ study, path }} onShow={show} />
           <div class="gomoku-actions">
-            {action(t(ANALYSIS.promote), changesBetween(path, mainLine(tree)).kept < path.length, () =>
+            {action(t('Make main line'), changesBetween(path, mainLine(tree)).kept < path.length, () =>
               changeUnless(null, { tree: withMainLine(tree, path) }),
             )}
-            {action(t(ANALYSIS.remove), path.length > 0, () =>
+            {action(t('Delete from here'), path.length > 0, () =>
               changeUnless(null, { tree: withoutPath(tree, path) }, path.slice(0, -1)),
             )}
-            {action(t(ANALYSIS.review), line.length > 0, () => setReviewed({ study, moves: line }))}
-            {action(t(ANALYSIS.clear), tree.length > 0, () => void clear())}
+            {action(t('Review this line'), line.length > 0, () => setReviewed({ study, moves: line }))}
+            {action(t('Clear the board'), tree.length > 0, () => void clear())}
             <SelectField
-              label={t(MESSAGES.rule)}
+              label={t('Rule')}
               value={study.rule}
               choices={RULES.map((value) => ({ value, label: t(RULE_NAMES[value]) }))}
               onChange={(rule) => changeRules({ rule })}
             />
             <RangeField
-              label={t(MESSAGES.size)}
+              label={t('Board size')}
               min={MIN_SIZE}
               max={MAX_SIZE}
               value={size}
               onChange={(next) => changeRules({ size: next })}
             />
           </div>
-          <SwitchField label={t(ANALYSIS.hints)} value={asksBot} onChange={setAsksBot} />
+          <SwitchField label={t('Ask the bot')} value={asksBot} onChange={setAsksBot} />
           {asksBot && !board.line && <Advice {...{ reviews, study, path }} onAdd={add} />}
         </div>
       </div>

@@ -5,14 +5,14 @@ import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import { foulOf } from '../../../shared/games/gomoku/renju.ts';
 import type { Position } from '../../../shared/games/gomoku/state.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { isFreeKey } from '../../kit/ui/keys.ts';
 import { AimPad } from './aim-pad.tsx';
 import { Drawing } from './drawing.tsx';
 import { centreOf, frameOf, pointAt } from './geometry.ts';
 import { KeyLegend } from './key-legend.tsx';
 import { commandOf, stepped, type Arrow } from './keys.ts';
-import { COLOUR_NAMES, FOULS, MESSAGES } from './messages.ts';
+import { COLOUR_NAMES, FOULS } from './messages.ts';
 
 interface BoardProps {
   size: number;
@@ -50,7 +50,6 @@ function Tip({ size, at: [x, y], words }: { size: number; at: Point; words: stri
 export function Board(props: BoardProps): JSX.Element {
   const { size, position, isPlaying, canPlace, pending, onPlace, match } = props;
   const { moves, forbidden } = position;
-  const t = useText();
   const { announce } = useDevice();
   const legendId = useId();
   const element = useRef<HTMLDivElement>(null);
@@ -72,11 +71,10 @@ export function Board(props: BoardProps): JSX.Element {
     setCursor(point);
     setHovered(null);
     announce(
-      t(
-        MESSAGES.point,
-        pointName(size, point),
-        foulOn(point) ?? t(colour ? COLOUR_NAMES[colour] : MESSAGES.empty),
-      ),
+      t('{point}, {content}', {
+        point: pointName(size, point),
+        content: foulOn(point) ?? t(colour ? COLOUR_NAMES[colour] : 'empty'),
+      }),
     );
   }
 
@@ -141,7 +139,7 @@ export function Board(props: BoardProps): JSX.Element {
         class={isOpen(hovered) ? 'gomoku-board gomoku-pointing' : 'gomoku-board'}
         role="application"
         tabIndex={0}
-        aria-label={t(MESSAGES.board, size)}
+        aria-label={t('Board, {size} by {size}', { size })}
         aria-describedby={legendId}
         onPointerDown={(event) => (pointerType.current = event.pointerType)}
         onPointerMove={onPointerMove}

@@ -5,9 +5,9 @@ import type { Position } from '../../../shared/games/gomoku/state.ts';
 import { otherSeat, type Pair } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import type { Tone } from '../../kit/device/speaker.ts';
-import { useText, type Translator } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { changesBetween } from './changes.ts';
-import { COLOUR_NAMES, MESSAGES } from './messages.ts';
+import { COLOUR_NAMES } from './messages.ts';
 
 /** A sharp click over a short wooden knock, a little higher for white. */
 function stoneSound(colour: Colour): Tone[] {
@@ -22,18 +22,21 @@ const UNDO_SOUND: Tone[] = [
   { hz: 330, ms: 90, delayMs: 60, volume: 0.12 },
 ];
 
-function describeStone(t: Translator, size: number, point: Point, index: number): string {
-  return t(MESSAGES.stone, index + 1, t(COLOUR_NAMES[colourOfMove(index)]), pointName(size, point));
+function describeStone(size: number, point: Point, index: number): string {
+  return t('Move {number}: {colour} {point}', {
+    number: index + 1,
+    colour: t(COLOUR_NAMES[colourOfMove(index)]),
+    point: pointName(size, point),
+  });
 }
 
-export function describeLastStone(t: Translator, size: number, { moves }: Pick<Position, 'moves'>): string {
+export function describeLastStone(size: number, { moves }: Pick<Position, 'moves'>): string {
   const last = moves[moves.length - 1];
-  return last ? describeStone(t, size, last, moves.length - 1) : t(MESSAGES.emptyBoard);
+  return last ? describeStone(size, last, moves.length - 1) : t('Empty board');
 }
 
 /** Sounds and announces whatever changed since the position before. */
 export function useCommentary(size: number, position: Position, names: Pair<string>): void {
-  const t = useText();
   const { announce, play } = useDevice();
   const shown = useRef(position);
 
@@ -43,14 +46,22 @@ export function useCommentary(size: number, position: Position, names: Pair<stri
     const { moves, black, line } = position;
     const { kept, removed, added } = changesBetween(before.moves, moves);
     const news = [
-      ...removed.map((point) => t(MESSAGES.takenBack, pointName(size, point))),
-      ...added.map((point, index) => describeStone(t, size, point, kept + index)),
+      ...removed.map((point) => t('{point} taken back', { point: pointName(size, point) })),
+      ...added.map((point, index) => describeStone(size, point, kept + index)),
     ];
     if (before.black === null && black !== null) {
-      news.push(t(MESSAGES.coloursChosen, names[black], names[otherSeat(black)]));
+      news.push(
+        t('{black} has black, and {white} has white.', {
+          black: names[black],
+          white: names[otherSeat(black)],
+        }),
+      );
     }
     const [from, to] = [line?.[0], line?.[line.length - 1]];
-    if (from && to && !before.line) news.push(t(MESSAGES.line, pointName(size, from), pointName(size, to)));
+    if (from && to && !before.line)
+      news.push(
+        t('Winning line from {from} to {to}', { from: pointName(size, from), to: pointName(size, to) }),
+      );
 
     if (news.length > 0) announce(news.join('. '));
     if (added.length > 0) play(stoneSound(colourOfMove(moves.length - 1)));

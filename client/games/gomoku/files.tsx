@@ -12,12 +12,12 @@ import {
   type BoardRules,
   type Study,
 } from '../../../shared/games/gomoku/notation/tree.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
 import { CopyButton } from '../../kit/ui/copy-button.tsx';
 import { RULE_NAMES } from './messages.ts';
 import { addressOf, type Opened } from './study-address.ts';
-import { ANALYSIS, CAUSES, REVIEW } from './study-messages.ts';
+import { describeFault } from './study-messages.ts';
 
 /** Safari reads the file only after it has asked whether to. */
 const SAVING_MS = 60_000;
@@ -29,29 +29,28 @@ function save(name: string, content: string): void {
 }
 
 export function ExportCard({ study, path }: Opened): JSX.Element {
-  const t = useText();
   const siteUrl = useSiteUrl() ?? document.baseURI;
   const writers = { psq: () => writePsq(study.size, mainLine(study.tree)), sgf: () => writeSgf(study) };
   return (
     <section class="card stack">
-      <h2>{t(ANALYSIS.share)}</h2>
+      <h2>{t('Share and export')}</h2>
       <div class="row">
         <CopyButton
           value={new URL(addressOf({ study, path }), siteUrl).href}
-          label={t(ANALYSIS.copyLink)}
+          label={t('Copy link')}
           primary
         />
-        <CopyButton value={writeList(study.size, study.tree)} label={t(ANALYSIS.copyMoves)} />
+        <CopyButton value={writeList(study.size, study.tree)} label={t('Copy moves')} />
       </div>
       <div class="row">
         {Object.entries(writers).map(([format, write]) => (
           <button key={format} type="button" class="button" onClick={() => save(`gomoku.${format}`, write())}>
             <Download />
-            {t(REVIEW.save, format.toUpperCase())}
+            {t('Save as {format}', { format: format.toUpperCase() })}
           </button>
         ))}
       </div>
-      <p class="muted small">{t(ANALYSIS.psqNote)}</p>
+      <p class="muted small">{t('PSQ holds the main line only, and no rule.')}</p>
     </section>
   );
 }
@@ -63,7 +62,6 @@ export function ImportCard({
   usual: BoardRules;
   onImport: (study: Study) => void;
 }): JSX.Element {
-  const t = useText();
   const id = useId();
   const [typed, setTyped] = useState('');
   const [result, setResult] = useState<Imported | Unreadable | 'unopened' | null>(null);
@@ -83,28 +81,29 @@ export function ImportCard({
   }
 
   function report(): JSX.Element | null {
-    if (result === 'unopened') return <p class="error">{t(ANALYSIS.unopened)}</p>;
-    if (result instanceof Unreadable)
-      return <p class="error">{t(CAUSES[result.cause], result.text, result.number)}</p>;
+    if (result === 'unopened') return <p class="error">{t('The file could not be opened.')}</p>;
+    if (result instanceof Unreadable) return <p class="error">{describeFault(result)}</p>;
     if (!result) return null;
     const { study, isRuleGuessed, hasMore } = result;
     return (
       <p class="notice good">
-        {t(ANALYSIS.imported, pathsOf(study.tree).length)}{' '}
-        {isRuleGuessed && t(ANALYSIS.guessed, t(RULE_NAMES[study.rule]))} {hasMore && t(ANALYSIS.hasMore)}
+        {t('Stones imported: {count}.', { count: pathsOf(study.tree).length })}{' '}
+        {isRuleGuessed &&
+          t('It names no rule, so it was read as: {rule}.', { rule: t(RULE_NAMES[study.rule]) })}{' '}
+        {hasMore && t('Only its first game was read.')}
       </p>
     );
   }
 
   return (
     <section class="card stack gomoku-import">
-      <h2>{t(ANALYSIS.import)}</h2>
+      <h2>{t('Import')}</h2>
       <div class="field">
-        <label for={`${id}-file`}>{t(ANALYSIS.file)}</label>
+        <label for={`${id}-file`}>{t('PSQ or SGF file')}</label>
         <input id={`${id}-file`} type="file" onChange={(event) => open(event.currentTarget)} />
       </div>
       <div class="field">
-        <label for={id}>{t(ANALYSIS.typed)}</label>
+        <label for={id}>{t('Or type or paste a game')}</label>
         <textarea
           id={id}
           class="input"
@@ -117,7 +116,7 @@ export function ImportCard({
         />
       </div>
       <button type="button" class="button" onClick={() => take(typed)}>
-        {t(ANALYSIS.import)}
+        {t('Import')}
       </button>
       <div role="status">{report()}</div>
     </section>

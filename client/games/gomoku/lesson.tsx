@@ -6,14 +6,14 @@ import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import { faultOf } from '../../../shared/games/gomoku/notation/read.ts';
 import type { BoardRules } from '../../../shared/games/gomoku/notation/tree.ts';
 import { boardOf } from '../../../shared/games/gomoku/rules.ts';
-import { useText, type Translator } from '../../kit/i18n/use-text.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { Dialog } from '../../kit/ui/dialog.tsx';
 import { Board } from './board.tsx';
 import { describeLastStone } from './commentary.ts';
 import { Drawing } from './drawing.tsx';
 import { COLOUR_NAMES } from './messages.ts';
 import type { Reviews } from './reviews.ts';
-import { CAUSES, REVIEW } from './study-messages.ts';
+import { describeFault } from './study-messages.ts';
 
 interface SequenceProps {
   rules: BoardRules;
@@ -22,7 +22,6 @@ interface SequenceProps {
 }
 
 function Sequence({ rules, from, win }: SequenceProps): JSX.Element {
-  const t = useText();
   const [count, setCount] = useState(1);
   const board = boardOf(rules, [...from, ...win.slice(0, count)]);
   const step = (by: number): void => setCount(Math.max(0, Math.min(win.length, count + by)));
@@ -32,14 +31,14 @@ function Sequence({ rules, from, win }: SequenceProps): JSX.Element {
       onKeyDown={({ key }) => step(Number(key === 'ArrowRight') - Number(key === 'ArrowLeft'))}
     >
       <p class="gomoku-verdict" role="status">
-        {describeLastStone(t, rules.size, board)}
+        {describeLastStone(rules.size, board)}
       </p>
       <div class="gomoku-board">
         <Drawing size={rules.size} {...board} numberedFrom={from.length} />
       </div>
       <div class="even">
         <button type="button" class="button" aria-disabled={count === 0} onClick={() => step(-1)}>
-          {t(REVIEW.back)}
+          {t('Back')}
         </button>
         <button
           type="button"
@@ -47,7 +46,7 @@ function Sequence({ rules, from, win }: SequenceProps): JSX.Element {
           aria-disabled={count === win.length}
           onClick={() => step(1)}
         >
-          {t(REVIEW.forward)}
+          {t('Next')}
         </button>
       </div>
     </div>
@@ -60,17 +59,13 @@ interface Verdict {
   found?: Point;
 }
 
-function judge(
-  t: Translator,
-  after: Appraisal | null,
-  seeksWin: boolean,
-  point: Point,
-  name: string,
-): Verdict {
-  if (!after) return { words: t(REVIEW.failed) };
-  if (after.isLost) return { words: t(REVIEW.wins, name), found: point };
-  if (after.win) return { words: t(REVIEW.loses, name) };
-  return seeksWin ? { words: t(REVIEW.unproved, name) } : { words: t(REVIEW.holds, name), found: point };
+function judge(after: Appraisal | null, seeksWin: boolean, point: Point, name: string): Verdict {
+  if (!after) return { words: t('The review could not run. Reload the page to try again.') };
+  if (after.isLost) return { words: t('Yes! {point} wins by force.', { point: name }), found: point };
+  if (after.win) return { words: t('{point} loses by force. Try another point.', { point: name }) };
+  return seeksWin
+    ? { words: t('The review finds no forced win after {point}. Try another point.', { point: name }) }
+    : { words: t('Good: the review finds no forced win against {point}.', { point: name }), found: point };
 }
 
 interface PuzzleProps {
@@ -82,7 +77,6 @@ interface PuzzleProps {
 }
 
 function Puzzle({ reviews, rules, from, answer }: PuzzleProps): JSX.Element {
-  const t = useText();
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   const latest = useRef<Point | null>(null);
 
@@ -90,11 +84,12 @@ function Puzzle({ reviews, rules, from, answer }: PuzzleProps): JSX.Element {
     latest.current = point;
     const name = pointName(rules.size, point);
     const fault = faultOf(rules, from, point);
-    if (fault) return setVerdict({ words: t(CAUSES[fault.cause], fault.text, fault.number) });
-    if (String(point) === String(answer)) return setVerdict({ words: t(REVIEW.wins, name), found: point });
-    setVerdict({ words: t(REVIEW.checking) });
+    if (fault) return setVerdict({ words: describeFault(fault) });
+    if (String(point) === String(answer))
+      return setVerdict({ words: t('Yes! {point} wins by force.', { point: name }), found: point });
+    setVerdict({ words: t('Checking…') });
     const after = await reviews.appraise(rules, [...from, point]);
-    if (latest.current === point) setVerdict(judge(t, after, answer !== undefined, point, name));
+    if (latest.current === point) setVerdict(judge(after, answer !== undefined, point, name));
   }
 
   const found = verdict?.found;
@@ -134,17 +129,20 @@ export function Lesson({
   onReveal,
   onClose,
 }: LessonProps): JSX.Element {
-  const t = useText();
   const headingId = useId();
   const { kind, index, win, defence } = moment;
   const beforeWin = moves.slice(0, kind === 'missed' ? index : index + 1);
   // Where the review knows no defence, there may be none to find, so the player takes the winner's side.
   const from = isPuzzle && defence ? moves.slice(0, index) : beforeWin;
-  const heading = !isPuzzle ? REVIEW.sequence : defence ? REVIEW.findDefence : REVIEW.findWin;
+  const heading = !isPuzzle
+    ? msg('{colour} wins by force. This is one line of it.')
+    : defence
+      ? msg('{colour} to move. Find a defence.')
+      : msg('{colour} to move. Find the forced win.');
   return (
     <Dialog labelledBy={headingId} onClose={onClose}>
       <div class="stack gomoku-lesson">
-        <h2 id={headingId}>{t(heading, t(COLOUR_NAMES[colourOfMove(from.length)]))}</h2>
+        <h2 id={headingId}>{t(heading, { colour: t(COLOUR_NAMES[colourOfMove(from.length)]) })}</h2>
         {isPuzzle ? (
           <Puzzle {...{ reviews, rules, from }} answer={defence ? undefined : win[0]} />
         ) : (
@@ -153,11 +151,11 @@ export function Lesson({
         <div class="even">
           {isPuzzle && (
             <button type="button" class="button" onClick={onReveal}>
-              {t(REVIEW.show)}
+              {t('Show the win')}
             </button>
           )}
           <button type="button" class="button quiet" onClick={onClose}>
-            {t(REVIEW.close)}
+            {t('Close')}
           </button>
         </div>
       </div>

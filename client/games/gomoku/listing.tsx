@@ -1,37 +1,21 @@
-import { text } from '../../kit/i18n/catalogue.ts';
+import { msg } from '../../kit/i18n/text.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 
 export const gomoku: GameListing = {
   id: 'gomoku',
-  name: text('Gomoku', '五子棋', '五子棋'),
-  tagline: text('Be the first to line up five stones.', '先连成五子者胜。', '先連成五子者勝。'),
+  name: msg('Gomoku'),
+  tagline: msg('Be the first to line up five stones.'),
   presets: {
-    classic: text('Casual', '休闲', '休閒'),
-    tournament: text('Free-style Swap2', '自由 Swap2', '自由 Swap2'),
-    standard: text('Standard', '标准', '標準'),
-    renju: text('Renju', '连珠', '連珠'),
+    classic: msg('Casual'),
+    tournament: msg('Free-style Swap2'),
+    standard: msg('Standard'),
+    renju: msg('Renju'),
   },
   presetHints: {
-    classic: text(
-      'Five or more wins. 18 × 18, with undo.',
-      '五子或长连获胜，18 路，可悔棋。',
-      '五子或長連獲勝，18 路，可悔棋。',
-    ),
-    tournament: text(
-      'Five or more wins. 15 × 15, fair opening.',
-      '五子或长连获胜，15 路，交换开局。',
-      '五子或長連獲勝，15 路，交換開局。',
-    ),
-    standard: text(
-      'Tournament rules: exactly five, Swap2.',
-      '比赛规则：长连不胜，Swap2 开局。',
-      '比賽規則：長連不勝，Swap2 開局。',
-    ),
-    renju: text(
-      'Black may not play 3-3, 4-4 or six. Swap2.',
-      '黑棋禁三三、四四、长连，Swap2 开局。',
-      '黑棋禁三三、四四、長連，Swap2 開局。',
-    ),
+    classic: msg('Five or more wins. 18 × 18, with undo.'),
+    tournament: msg('Five or more wins. 15 × 15, fair opening.'),
+    standard: msg('Tournament rules: exactly five, Swap2.'),
+    renju: msg('Black may not play 3-3, 4-4 or six. Swap2.'),
   },
   recordSorts: [],
   local: true,

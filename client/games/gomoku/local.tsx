@@ -8,36 +8,39 @@ import type { GomokuAction, GomokuState } from '../../../shared/games/gomoku/sta
 import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { otherSeat, perSeat, type Pair, type Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { useText, type Translator } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import type { LocalProps } from '../../kit/game/screens.ts';
 import { actLocal, loadLocal, saveLocal, startLocal, type LocalMatch } from './local-match.ts';
-import { COLOUR_NAMES, MESSAGES } from './messages.ts';
+import { COLOUR_NAMES } from './messages.ts';
 import { OptionsForm } from './options.tsx';
 import { addressOf } from './study-address.ts';
 import { Table } from './table.tsx';
 
 const STORAGE_KEY = 'gomoku:local';
 
-function headlineOf(t: Translator, state: GomokuState, names: Pair<string>): string | undefined {
+function headlineOf(state: GomokuState, names: Pair<string>): string | undefined {
   function title(seat: Seat): string {
     const colour = colourOfSeat(state, seat);
-    return colour ? t(MESSAGES.withColour, names[seat], t(COLOUR_NAMES[colour])) : names[seat];
+    return colour
+      ? t('{player} ({colour})', { player: names[seat], colour: t(COLOUR_NAMES[colour]) })
+      : names[seat];
   }
   const outcome = rules.outcome(state);
-  if (outcome) return outcome.winner === null ? t(MESSAGES.draw) : t(WORDS.wins, title(outcome.winner));
-  return state.black === null ? undefined : t(MESSAGES.toMove, title(seatToMove(state)));
+  if (outcome)
+    return outcome.winner === null
+      ? t('Draw: no point is left to play')
+      : t('{name} wins', { name: title(outcome.winner) });
+  return state.black === null ? undefined : t('{colour} to move', { colour: title(seatToMove(state)) });
 }
 
 export function Local({ leave }: LocalProps): JSX.Element {
-  const t = useText();
   const { local, confirm, announce } = useDevice();
   const saved = useRef(local.get(STORAGE_KEY));
   const [match, setMatch] = useState(() => loadLocal(saved.current));
   const [options, setOptions] = useState(match.state.options);
   const [matchesStarted, setMatchesStarted] = useState(0);
   const { state } = match;
-  const names = perSeat((seat) => t(WORDS.numbered, seat + 1));
+  const names = perSeat((seat) => t('Player {number}', { number: seat + 1 }));
   const isOver = rules.outcome(state) !== null;
   const isUnderWay = state.turn > 0 && !isOver;
 
@@ -86,16 +89,16 @@ export function Local({ leave }: LocalProps): JSX.Element {
   }
 
   async function restart(): Promise<void> {
-    if (isUnderWay && !(await confirm(t(MESSAGES.askRestart), t(MESSAGES.newMatch)))) return;
+    if (isUnderWay && !(await confirm(t('Clear the board and start a new match?'), t('New match')))) return;
     begin(options);
-    announce(t(MESSAGES.emptyBoard));
+    announce(t('Empty board'));
   }
 
   async function askToLeave(): Promise<void> {
-    if (await confirm(t(MESSAGES.askLeave), t(MESSAGES.leave))) leave();
+    if (await confirm(t('Leave the board? You can come back to this match.'), t('Leave'))) leave();
   }
 
-  const headline = headlineOf(t, state, names);
+  const headline = headlineOf(state, names);
   return (
     <div class="gomoku-local">
       <Table
@@ -113,7 +116,7 @@ export function Local({ leave }: LocalProps): JSX.Element {
       >
         {isOver && (
           <button type="button" class="button primary" onClick={() => void restart()}>
-            {t(WORDS.playAgain)}
+            {t('Play again')}
           </button>
         )}
       </Table>
@@ -121,12 +124,12 @@ export function Local({ leave }: LocalProps): JSX.Element {
         {isOver && headline}
       </p>
       <section class="card stack">
-        <h2>{t(MESSAGES.settings)}</h2>
+        <h2>{t('Board and rules')}</h2>
         <div class="fields">
           <OptionsForm options={options} onChange={changeOptions} />
         </div>
         {JSON.stringify(options) !== JSON.stringify(state.options) && (
-          <p class="muted small">{t(MESSAGES.nextMatch)}</p>
+          <p class="muted small">{t('These settings apply from the next match.')}</p>
         )}
         <div class="row fill">
           {state.moves.length > 0 && (
@@ -134,14 +137,14 @@ export function Local({ leave }: LocalProps): JSX.Element {
               class="button"
               href={addressOf({ study: { ...state.options, tree: treeOf(state.moves) }, path: state.moves })}
             >
-              {t(WORDS.analysisBoard)}
+              {t('Analysis board')}
             </a>
           )}
           <button type="button" class="button" onClick={() => void restart()}>
-            {t(MESSAGES.newMatch)}
+            {t('New match')}
           </button>
           <button type="button" class="button" onClick={() => void askToLeave()}>
-            {t(MESSAGES.leave)}
+            {t('Leave')}
           </button>
         </div>
       </section>

@@ -3,12 +3,11 @@ import type { JSX } from 'preact';
 import { treeOf } from '../../../shared/games/gomoku/notation/tree.ts';
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import type { GomokuView } from '../../../shared/games/gomoku/state.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import type { ReviewProps } from '../../kit/game/screens.ts';
 import { changesBetween } from './changes.ts';
 import { GameReview } from './game-review.tsx';
 import { addressOf } from './study-address.ts';
-import { REVIEW } from './study-messages.ts';
 import { useReviews } from './use-appraisals.ts';
 
 /** It reviews the stones that stayed, so a step of the replay counts as far as it shares them. */
@@ -18,7 +17,6 @@ export function MatchReview({
   step,
   onStep,
 }: ReviewProps<GomokuView, GomokuOptions>): JSX.Element | null {
-  const t = useText();
   const reviews = useReviews();
   const { id, options } = match;
   const moves = match.state?.moves ?? [];
@@ -34,7 +32,7 @@ export function MatchReview({
           href={addressOf({ study: { ...options, tree: treeOf(moves) }, path: moves.slice(0, shown) })}
         >
           <Microscope />
-          {t(REVIEW.analyse)}
+          {t('Open on the analysis board')}
         </a>
         {['psq', 'sgf'].map((format) => (
           // The target keeps the router from taking the link for a page.
@@ -46,7 +44,7 @@ export function MatchReview({
             download
           >
             <Download />
-            {t(REVIEW.save, format.toUpperCase())}
+            {t('Save as {format}', { format: format.toUpperCase() })}
           </a>
         ))}
       </div>

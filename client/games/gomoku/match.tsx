@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import type { GomokuAction, GomokuView } from '../../../shared/games/gomoku/state.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
 import { useModule } from '../../kit/ui/use-module.ts';
 import type { FrameProps, PlayProps, ReviewProps } from '../../kit/game/screens.ts';
 import { describeLastStone } from './commentary.ts';
@@ -31,7 +30,6 @@ export function Play({
 }
 
 export function Frame({ match, frame }: FrameProps<GomokuView, GomokuOptions>): JSX.Element {
-  const t = useText();
   const { size } = match.options;
   return (
     <figure class="gomoku-table gomoku-frame">
@@ -45,7 +43,7 @@ export function Frame({ match, frame }: FrameProps<GomokuView, GomokuOptions>): 
         />
       </div>
       <figcaption class="centred muted" aria-live="polite">
-        {describeLastStone(t, size, frame)}
+        {describeLastStone(size, frame)}
       </figcaption>
     </figure>
   );

@@ -3,7 +3,7 @@ import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import { colourOfSeat } from '../../../shared/games/gomoku/phase.ts';
 import type { GomokuView } from '../../../shared/games/gomoku/state.ts';
 import type { Seat } from '../../../shared/seat.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import type { FrameProps, MatchProps } from '../../kit/game/screens.ts';
 import { Drawing } from './drawing.tsx';
 import './gomoku.css';
@@ -14,7 +14,6 @@ export function SeatNote({
   match,
   seat,
 }: MatchProps<GomokuView, GomokuOptions> & { seat: Seat }): JSX.Element | null {
-  const t = useText();
   const colour = match.state && colourOfSeat(match.state, seat);
   return (
     colour && (

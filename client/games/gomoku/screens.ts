@@ -1,6 +1,6 @@
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import type { GomokuAction, GomokuView } from '../../../shared/games/gomoku/state.ts';
-import { text } from '../../kit/i18n/catalogue.ts';
+import { msg } from '../../kit/i18n/text.ts';
 import type { GameScreens } from '../../kit/game/screens.ts';
 import { frames } from './frames.ts';
 import './gomoku.css';
@@ -20,7 +20,7 @@ export const screens: GameScreens<GomokuView, GomokuOptions, GomokuAction> = {
   Help,
   Local,
   reasons: REASONS,
-  victories: { five: { winner: text('with five in a row', '连成五子', '連成五子') } },
+  victories: { five: { winner: msg('with five in a row') } },
   frames,
   frameMs: () => 800,
   Frame,

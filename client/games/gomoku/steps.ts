@@ -4,10 +4,10 @@ import { colourOfSeat, seatToMove } from '../../../shared/games/gomoku/phase.ts'
 import type { GomokuView } from '../../../shared/games/gomoku/state.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { otherSeat } from '../../../shared/seat.ts';
-import type { Translator } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import type { StepLabel } from '../../kit/game/screens.ts';
 import { changesBetween } from './changes.ts';
-import { MESSAGES, TAKES_COLOUR } from './messages.ts';
+import { TAKES_COLOUR } from './messages.ts';
 
 /** A live view holds only the stones that stayed, so these steps have no undos. */
 export function history(state: GomokuView): GomokuView[] {
@@ -28,7 +28,6 @@ export function history(state: GomokuView): GomokuView[] {
 }
 
 export function stepLabel(
-  t: Translator,
   before: GomokuView,
   after: GomokuView,
   { options }: MatchView<GomokuView, GomokuOptions>,
@@ -41,7 +40,7 @@ export function stepLabel(
     return {
       seat: removed.length === 1 ? otherSeat(seat) : seat,
       number: null,
-      text: `${t(MESSAGES.undo)} ${names}`,
+      text: `${t('Undo')} ${names}`,
     };
   const colour = colourOfSeat(after, seat);
   if (added.length === 0 && colour) return { seat, number: null, text: t(TAKES_COLOUR[colour]) };

@@ -9,13 +9,12 @@ import type { GomokuAction, Position } from '../../../shared/games/gomoku/state.
 import type { Decision, Refusal } from '../../../shared/protocol/errors.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import type { Translations } from '../../kit/i18n/catalogue.ts';
+import { t, type Message } from '../../kit/i18n/text.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
 import { Board } from './board.tsx';
 import { changesBetween } from './changes.ts';
 import { describeLastStone, useCommentary } from './commentary.ts';
-import { COLOUR_NAMES, FOULS, ILLEGAL_MOVES, MESSAGES } from './messages.ts';
+import { COLOUR_NAMES, FOULS, ILLEGAL_MOVES } from './messages.ts';
 import { StoneIcon } from './stone-icon.tsx';
 import { ColourButtons, Swap2Guide } from './swap2-guide.tsx';
 
@@ -36,7 +35,7 @@ interface TableProps {
   children?: ComponentChildren;
 }
 
-function explain({ code, reason }: Refusal): Translations {
+function explain({ code, reason }: Refusal): Message {
   return Object.entries(ILLEGAL_MOVES).find(([known]) => known === reason)?.[1] ?? ERRORS[code];
 }
 
@@ -53,11 +52,10 @@ function useTakenBack({ moves }: Position, turn: number): readonly Point[] {
 /** The board and all that goes with it, the same online and on one device. */
 export function Table(props: TableProps): JSX.Element {
   const { options, position, turn, names, seat, isOver, canUndo } = props;
-  const t = useText();
   const { announce } = useDevice();
   // Both belong to one turn, and lapse with it.
   const [sent, setSent] = useState<{ turn: number; action: GomokuAction } | null>(null);
-  const [refused, setRefused] = useState<{ turn: number; message: Translations } | null>(null);
+  const [refused, setRefused] = useState<{ turn: number; message: Message } | null>(null);
   useCommentary(options.size, position, names);
   const takenBack = useTakenBack(position, turn);
 
@@ -66,7 +64,7 @@ export function Table(props: TableProps): JSX.Element {
   const pending = isPlaying && sent?.turn === turn ? sent.action : null;
   const problem = isPlaying && refused?.turn === turn ? refused.message : null;
 
-  function complain(message: Translations): void {
+  function complain(message: Message): void {
     setRefused({ turn, message });
     announce(t(message));
   }
@@ -96,8 +94,10 @@ export function Table(props: TableProps): JSX.Element {
   const isChoosing = phaseOf(position) === 'choose';
   const usualLine =
     isOver || isChoosing
-      ? describeLastStone(t, options.size, position)
-      : t(position.black === null ? MESSAGES.nextStone : MESSAGES.toMove, t(COLOUR_NAMES[colour]));
+      ? describeLastStone(options.size, position)
+      : t(position.black === null ? 'Next stone: {colour}' : '{colour} to move', {
+          colour: t(COLOUR_NAMES[colour]),
+        });
 
   return (
     <div class="gomoku-table">
@@ -114,7 +114,9 @@ export function Table(props: TableProps): JSX.Element {
               {props.headline ?? usualLine}
               {!isOver && takenBack.length > 0 && (
                 <small class="gomoku-taken-back">
-                  {t(MESSAGES.takenBack, takenBack.map((point) => pointName(options.size, point)).join(', '))}
+                  {t('{point} taken back', {
+                    point: takenBack.map((point) => pointName(options.size, point)).join(', '),
+                  })}
                 </small>
               )}
             </span>
@@ -122,7 +124,7 @@ export function Table(props: TableProps): JSX.Element {
         )}
         {isPlaying && options.undo && !offersColours && (
           <button type="button" class="button" aria-disabled={!canUndo} onClick={undo}>
-            {t(MESSAGES.undo)}
+            {t('Undo')}
           </button>
         )}
         {props.children}

@@ -3,10 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { colourOfMove, type Point } from '../../../shared/games/gomoku/board.ts';
 import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import type { Branch } from '../../../shared/games/gomoku/notation/tree.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { StoneIcon } from './stone-icon.tsx';
 import type { Opened } from './study-address.ts';
-import { ANALYSIS } from './study-messages.ts';
 
 /** The main line, with each variation set in under the stone that it replaces. */
 export function Variations({
@@ -14,7 +13,6 @@ export function Variations({
   path,
   onShow,
 }: Opened & { onShow: (path: Point[]) => void }): JSX.Element {
-  const t = useText();
   const box = useRef<HTMLElement>(null);
   const shown = String(path);
 
@@ -51,9 +49,9 @@ export function Variations({
   }
 
   return (
-    <section ref={box} class="gomoku-variations" aria-label={t(ANALYSIS.moves)} tabIndex={0}>
+    <section ref={box} class="gomoku-variations" aria-label={t('Moves and variations')} tabIndex={0}>
       {study.tree.length === 0 ? (
-        <p class="empty small">{t(ANALYSIS.start)}</p>
+        <p class="empty small">{t('Place a stone, or import a game.')}</p>
       ) : (
         <div translate={false}>{line(study.tree, [])}</div>
       )}

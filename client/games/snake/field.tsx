@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { MESSAGES } from './messages.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { paintScene, readPalette } from './paint.ts';
 import type { Scene } from './scene.ts';
 
@@ -16,7 +15,6 @@ interface FieldProps {
 }
 
 export function Field(props: FieldProps): JSX.Element {
-  const t = useText();
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const latest = useRef(props);
   const requestFrame = useRef<() => void>(undefined);
@@ -61,7 +59,7 @@ export function Field(props: FieldProps): JSX.Element {
 
   return (
     <div class={props.wrap ? 'snake-field snake-wraps' : 'snake-field'}>
-      <canvas ref={canvasRef} role="img" aria-label={t(MESSAGES.field)} />
+      <canvas ref={canvasRef} role="img" aria-label={t('Snake field, 15 by 15')} />
       {props.children}
     </div>
   );

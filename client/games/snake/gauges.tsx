@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import type { SnakeView } from '../../../shared/games/snake/view.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { MESSAGES } from './messages.ts';
+import { t } from '../../kit/i18n/text.ts';
 
 export function Swatch({ dotted }: { dotted: boolean }): JSX.Element {
-  const t = useText();
   return (
     <svg
       class="snake-swatch"
       viewBox="0 0 26 12"
       role="img"
-      aria-label={t(dotted ? MESSAGES.dotted : MESSAGES.striped)}
+      aria-label={t(dotted ? 'Dotted snake' : 'Striped snake')}
     >
       <rect width="26" height="12" rx="6" fill={dotted ? 'var(--snake-dotted)' : 'var(--snake-striped)'} />
       <path
@@ -34,12 +32,11 @@ function Gauge({ label, children }: { label: string; children: string | number }
 }
 
 export function Gauges({ view }: { view: SnakeView }): JSX.Element {
-  const t = useText();
   const { snakes, stage, speed, leftMs } = view;
   return (
     <dl class="snake-gauges">
       <div>
-        <dt>{t(MESSAGES.score)}</dt>
+        <dt>{t('Score')}</dt>
         <dd class="snake-scores">
           {snakes.map(({ score }, seat) => (
             <span key={seat}>
@@ -49,10 +46,10 @@ export function Gauges({ view }: { view: SnakeView }): JSX.Element {
           ))}
         </dd>
       </div>
-      <Gauge label={t(MESSAGES.stage)}>{stage}</Gauge>
-      <Gauge label={t(MESSAGES.speed)}>{speed}</Gauge>
+      <Gauge label={t('Stage')}>{stage}</Gauge>
+      <Gauge label={t('Speed')}>{speed}</Gauge>
       {leftMs !== null && (
-        <Gauge label={t(MESSAGES.timeLeft)}>{formatDuration(Math.ceil(leftMs / 1000) * 1000)}</Gauge>
+        <Gauge label={t('Time left')}>{formatDuration(Math.ceil(leftMs / 1000) * 1000)}</Gauge>
       )}
     </dl>
   );

@@ -1,17 +1,13 @@
-import { text } from '../../kit/i18n/catalogue.ts';
+import { msg } from '../../kit/i18n/text.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 
 export const snake: GameListing = {
   id: 'snake',
-  name: text('Snake', '贪吃蛇', '貪食蛇'),
-  tagline: text(
-    'Eat, grow and outlast the other snake.',
-    '吃食物、变长，比对手活得更久。',
-    '吃食物、變長，比對手活得更久。',
-  ),
-  presets: { classic: text('Classic', '经典', '經典') },
+  name: msg('Snake'),
+  tagline: msg('Eat, grow and outlast the other snake.'),
+  presets: { classic: msg('Classic') },
   presetHints: {
-    classic: text('Three minutes, on one field', '同场对战，限时三分钟', '同場對戰，限時三分鐘'),
+    classic: msg('Three minutes, on one field'),
   },
   recordSorts: ['points'],
   local: false,

@@ -6,10 +6,8 @@ import { isSolo, type SnakeOptions } from '../../../shared/games/snake/state.ts'
 import type { SeenSnake, SnakeView } from '../../../shared/games/snake/view.ts';
 import { otherSeat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { WORDS } from '../../kit/i18n/words.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useElapsed } from '../../kit/ui/use-elapsed.ts';
-import { MESSAGES } from './messages.ts';
 import type { SnakePlayProps } from './use-steering.ts';
 
 /** It keeps to the half of the field away from `head`. */
@@ -30,7 +28,6 @@ function Countdown({ fromMs, since, head }: { fromMs: number; since: number; hea
 
 /** Points at the player's own head, from whichever side has room. */
 function YouMarker({ snake }: { snake: SeenSnake }): JSX.Element {
-  const t = useText();
   const [x, y] = snake.body[0];
   // A snake that heads down has its body above its head.
   const isBelow = y < 2 || (snake.heading === 'down' && y < SIZE - 2);
@@ -40,17 +37,24 @@ function YouMarker({ snake }: { snake: SeenSnake }): JSX.Element {
       class={isBelow ? 'snake-you snake-below' : 'snake-you'}
       style={{ left: percent(x), top: percent(y) }}
     >
-      {t(WORDS.you)}
+      {t('You')}
     </span>
   );
 }
 
 /** Why a solo game will miss the record board, or how near it is to that. */
 export function RecordNote({ view, options }: { view: SnakeView; options: SnakeOptions }): JSX.Element {
-  const t = useText();
   const left = MOST_PAUSES_FOR_RECORD - view.pauses;
-  const pauses = left < 0 ? t(MESSAGES.offBoardPauses) : t(MESSAGES.pausesLeft, left);
-  return <p class="muted small">{options.wrap ? t(MESSAGES.offBoardWrap) : pauses}</p>;
+  const pauses =
+    left < 0
+      ? t('Paused more than 3 times: not for the record board.')
+      : t(
+          '{left, plural, =0 {One more pause will keep this game off the record board.} one {A record game may pause once more.} other {A record game may pause # times more.}}',
+          { left },
+        );
+  return (
+    <p class="muted small">{options.wrap ? t('Top and bottom join: not for the record board.') : pauses}</p>
+  );
 }
 
 function GoButton({ label, onClick }: { label: string; onClick: () => void }): JSX.Element {
@@ -66,29 +70,37 @@ function GoButton({ label, onClick }: { label: string; onClick: () => void }): J
 type OverlayProps = SnakePlayProps & { onReady: () => void };
 
 function Prompt({ match, state, names, onReady }: OverlayProps): JSX.Element {
-  const t = useText();
   const { you, seats, options } = match;
   if (state.phase === 'paused') {
     return (
       <>
-        <h2>{t(MESSAGES.paused)}</h2>
+        <h2>{t('Paused')}</h2>
         {state.halted ? (
-          <p>{t(MESSAGES.halted)}</p>
+          <p>{t('The server was interrupted. Play goes on from here once everyone is back.')}</p>
         ) : (
           you !== null && <RecordNote view={state} options={options} />
         )}
-        {you !== null && isSolo(state) && <GoButton label={t(MESSAGES.resume)} onClick={onReady} />}
+        {you !== null && isSolo(state) && <GoButton label={t('Resume')} onClick={onReady} />}
       </>
     );
   }
-  if (you === null) return <p>{t(MESSAGES.waitingForPlayers)}</p>;
-  if (!seats[you]?.toAct) return <p>{t(MESSAGES.waitingFor, names[otherSeat(you)])}</p>;
+  if (you === null) return <p>{t('Waiting for the players to get ready…')}</p>;
+  if (!seats[you]?.toAct)
+    return <p>{t('Waiting for {name} to get ready…', { name: names[otherSeat(you)] })}</p>;
   return (
     <>
-      <p>{t(isSolo(state) ? MESSAGES.soloGoal : you === 0 ? MESSAGES.dottedGoal : MESSAGES.stripedGoal)}</p>
-      <p class="muted small snake-key-hint">{t(MESSAGES.keyHint)}</p>
-      <p class="muted small snake-touch-hint">{t(MESSAGES.touchHint)}</p>
-      <GoButton label={t(isSolo(state) ? WORDS.start : MESSAGES.ready)} onClick={onReady} />
+      <p>
+        {t(
+          isSolo(state)
+            ? 'Eat the food, and do not crash.'
+            : you === 0
+              ? 'Yours is the dotted snake. Outlast the other!'
+              : 'Yours is the striped snake. Outlast the other!',
+        )}
+      </p>
+      <p class="muted small snake-key-hint">{t('Steer with the arrow keys or WASD.')}</p>
+      <p class="muted small snake-touch-hint">{t('Swipe or use the pad to steer.')}</p>
+      <GoButton label={t(isSolo(state) ? 'Start' : 'Ready')} onClick={onReady} />
     </>
   );
 }

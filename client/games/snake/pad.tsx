@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { HEADINGS, type Heading } from '../../../shared/games/snake/field.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { HEADING_NAMES, MESSAGES } from './messages.ts';
+import { t } from '../../kit/i18n/text.ts';
+import { HEADING_NAMES } from './messages.ts';
 
 export function Pad({ onSteer }: { onSteer: (heading: Heading) => void }): JSX.Element {
-  const t = useText();
   return (
-    <div class="snake-pad" role="group" aria-label={t(MESSAGES.pad)}>
+    <div class="snake-pad" role="group" aria-label={t('Steering', { context: 'arrow buttons' })}>
       {HEADINGS.map((heading) => (
         <button
           key={heading}

@@ -3,10 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isSolo } from '../../../shared/games/snake/state.ts';
 import type { ErrorCode } from '../../../shared/protocol/errors.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { Field } from './field.tsx';
 import { Gauges } from './gauges.tsx';
-import { MESSAGES } from './messages.ts';
 import { isMoving } from './motion.ts';
 import { Overlay } from './overlay.tsx';
 import { Pad } from './pad.tsx';
@@ -21,7 +20,6 @@ const OVERTAKEN: readonly ErrorCode[] = ['illegal_move', 'wrong_turn', 'match_ov
 
 export function Play(props: SnakePlayProps): JSX.Element {
   const { match, state } = props;
-  const t = useText();
   const area = useRef<HTMLDivElement>(null);
   const [error, setError] = useState<ErrorCode | null>(null);
   const { sceneAt, steer, send } = useSteering(props);
@@ -69,7 +67,7 @@ export function Play(props: SnakePlayProps): JSX.Element {
         <Gauges view={state} />
         {playing && isSolo(state) && (
           <button type="button" class="button" disabled={!canPause} onClick={pause}>
-            {t(MESSAGES.pause)}
+            {t('Pause')}
           </button>
         )}
       </div>

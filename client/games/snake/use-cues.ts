@@ -3,8 +3,7 @@ import type { SnakeView } from '../../../shared/games/snake/view.ts';
 import type { Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import type { Tone } from '../../kit/device/speaker.ts';
-import { useText } from '../../kit/i18n/use-text.ts';
-import { MESSAGES } from './messages.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 
 const notes = (stepMs: number, ...pitches: number[]): Tone[] =>
   pitches.map((hz, index) => ({ hz, ms: 2 * stepMs, delayMs: index * stepMs, wave: 'triangle' }));
@@ -21,7 +20,6 @@ const SOUNDS = {
 /** Sounds and spoken words for what changed between two views. */
 export function useCues(view: SnakeView, you: Seat | null): void {
   const { play, announce } = useDevice();
-  const t = useText();
   const last = useRef(view);
 
   useLayoutEffect(() => {
@@ -32,20 +30,22 @@ export function useCues(view: SnakeView, you: Seat | null): void {
       play(SOUNDS.crash);
     } else if (view.stage > before.stage) {
       play(SOUNDS.stage);
-      announce(t(MESSAGES.newStage, view.stage));
+      announce(t('Stage {stage}', { stage: view.stage }));
     } else if (eater >= 0 && you !== null && eater !== you) {
       play(SOUNDS.rivalMeal);
     } else if (eater >= 0) {
       play(before.food[0]?.kind === 'shrink' ? SOUNDS.shrink : SOUNDS.meal);
-      if (eater === you) announce(t(MESSAGES.points, view.snakes[eater]?.score ?? 0));
+      if (eater === you) announce(t('{points} points', { points: view.snakes[eater]?.score ?? 0 }));
     }
     if (view.phase === before.phase) return;
     if (view.phase === 'running') play(SOUNDS.go);
     const said = {
       ready: null,
-      countdown: MESSAGES.getReady,
-      running: MESSAGES.go,
-      paused: view.halted ? MESSAGES.halted : MESSAGES.paused,
+      countdown: msg('Get ready!'),
+      running: msg('Go!'),
+      paused: view.halted
+        ? msg('The server was interrupted. Play goes on from here once everyone is back.')
+        : msg('Paused'),
     }[view.phase];
     if (said) announce(t(said));
   }, [view]);

@@ -1,7 +1,8 @@
 import { effect, signal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { asLanguage, preferredLanguage, type Language } from '../i18n/languages.ts';
+import { preferredLanguage } from '../../../shared/i18n/languages.ts';
+import { LANGUAGES } from '../i18n/languages.ts';
 import { createSpeaker, type Speaker } from './speaker.ts';
 import { openStorage, type BrowserStorage } from './storage.ts';
 
@@ -18,7 +19,8 @@ export interface Question {
 
 /** What a screen may use of the browser it runs in. */
 export interface Device {
-  language: Signal<Language>;
+  /** The tag that was chosen. Its catalogue may still be on its way. */
+  language: Signal<string>;
   theme: Signal<Theme>;
   muted: Signal<boolean>;
   /** Outlasts the tab: preferences, and games on one device. */
@@ -61,7 +63,7 @@ export function createDevice(basePath: string): Device {
   return {
     language: preference(
       'language',
-      asLanguage(local.get('language')) ?? preferredLanguage(navigator.languages),
+      preferredLanguage(LANGUAGES, [local.get('language') ?? '', ...navigator.languages]),
     ),
     theme: preference<Theme>('theme', theme === 'light' || theme === 'dark' ? theme : 'auto'),
     muted,

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameListing } from './screens.ts';
-import { text } from '../i18n/catalogue.ts';
-import { useText } from '../i18n/use-text.ts';
+import { t } from '../i18n/text.ts';
 import { SwitchField } from '../ui/fields.tsx';
-
-const LABEL = text('With a coach: hints, but no points', '请教练：有提示，不计分', '請教練：有提示，不計分');
 
 interface CoachSwitchProps {
   game: GameListing;
@@ -13,6 +10,5 @@ interface CoachSwitchProps {
 }
 
 export function CoachSwitch({ game, ...field }: CoachSwitchProps): JSX.Element | null {
-  const t = useText();
-  return game.hasCoach ? <SwitchField label={t(LABEL)} {...field} /> : null;
+  return game.hasCoach ? <SwitchField label={t('With a coach: hints, but no points')} {...field} /> : null;
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameListing } from './screens.ts';
-import { useText } from '../i18n/use-text.ts';
-import { WORDS } from '../i18n/words.ts';
+import { t } from '../i18n/text.ts';
 import { useShell } from '../shell/context.ts';
 
 /** Links to the same page for other games. */
@@ -15,10 +14,9 @@ export function GameTabs({
   /** Kept from one game's page to the next. */
   query?: URLSearchParams;
 }): JSX.Element {
-  const t = useText();
   const [page = ''] = useShell().place.value.parts;
   return (
-    <nav class="tabs" aria-label={t(WORDS.chooseGame)}>
+    <nav class="tabs" aria-label={t('Choose a game')}>
       {games.map((game) => (
         <a
           key={game.id}

@@ -3,8 +3,7 @@ import type { RecordSort } from '../../../shared/games/meta.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';
-import type { Translations } from '../i18n/catalogue.ts';
-import type { Translator } from '../i18n/use-text.ts';
+import type { Message } from '../i18n/text.ts';
 
 export interface MatchProps<View, Options> {
   match: MatchView<View, Options>;
@@ -49,7 +48,7 @@ export interface StepLabel {
 }
 
 /** Why a match was won: what follows "Ada wins", such as `with five in a row`, or what the loser did, such as `crashed`. */
-export type Victory = { winner: Translations } | { loser: Translations };
+export type Victory = { winner: Message } | { loser: Message };
 
 export interface OptionsProps<Options> {
   options: Options;
@@ -74,13 +73,13 @@ export interface GameScreens<View = unknown, Options = unknown, Action = unknown
   /** The options in one line of text. */
   Summary(props: { options: Options }): JSX.Element;
   /** What a solo game on custom options will not earn, said before it starts. `null` if it earns all. */
-  customSoloNote?(options: Options): Translations | null;
+  customSoloNote?(options: Options): Message | null;
   /** How to play. Its headings start at `h2`. */
   Help(): JSX.Element;
   /** Two players on one device, with no server. The page gives it an `h1`. */
   Local?(props: LocalProps): JSX.Element;
   /** Its other result reasons, each as a phrase that suits both players and a spectator. */
-  reasons: Readonly<Record<string, Translations>>;
+  reasons: Readonly<Record<string, Message>>;
   /** The game's own reasons that give a winner, for a headline that says why. */
   victories?: Readonly<Record<string, Victory>>;
   /** The steps of a finished match, from its start to its end. `replay` also has the game's extras. */
@@ -91,7 +90,7 @@ export interface GameScreens<View = unknown, Options = unknown, Action = unknown
   /** The steps so far, from a live view: the start first, `state` last. `Frame` draws them for a spectator. */
   history?(state: View, match: MatchView<View, Options>): View[];
   /** Names the step between two neighbours of `history` or `frames`. With it, the pages show a move list. */
-  stepLabel?(t: Translator, before: View, after: View, match: MatchView<View, Options>): StepLabel;
+  stepLabel?(before: View, after: View, match: MatchView<View, Options>): StepLabel;
   /** Goes under the replay, such as an analysis. */
   Review?(props: ReviewProps<View, Options>): JSX.Element;
 }
@@ -108,12 +107,12 @@ export interface MiniScreens<View = unknown, Options = unknown> extends Pick<
 /** The little that the home page needs of a game. It is part of the first download, so it imports no rules. */
 export interface GameListing {
   id: string;
-  name: Translations;
-  tagline: Translations;
+  name: Message;
+  tagline: Message;
   /** The default preset comes first. */
-  presets: Readonly<Record<string, Translations>>;
+  presets: Readonly<Record<string, Message>>;
   /** One short line for each preset, shown where it is chosen. */
-  presetHints?: Readonly<Record<string, Translations>>;
+  presetHints?: Readonly<Record<string, Message>>;
   /** Empty if the game has no solo play. */
   recordSorts: readonly RecordSort[];
   /** Whether a match alone or against a bot can be played with a coach. */
@@ -129,7 +128,7 @@ export interface GameListing {
   load(): Promise<GameScreens>;
   loadMini?: () => Promise<MiniScreens>;
   /** If its tournaments have a class report: puts one of the mistakes that its `Reviewer` found into words. */
-  loadMistakeText?: () => Promise<(t: Translator, detail: unknown) => string>;
+  loadMistakeText?: () => Promise<(detail: unknown) => string>;
   /** A board for studying any position. The page gives it an `h1`. */
   loadAnalysis?: () => Promise<() => JSX.Element>;
 }

@@ -3,20 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { GameScreens } from './screens.ts';
-import { text, type Translations } from '../i18n/catalogue.ts';
-import { useLanguage, useText } from '../i18n/use-text.ts';
+import { currentLanguage, msg, t, type Message } from '../i18n/text.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { isFreeKey } from '../ui/keys.ts';
 import { seatNames } from '../shell/names.tsx';
-
-const MESSAGES = {
-  first: text('First step', '回到开头', '回到開頭'),
-  previous: text('Previous step', '上一步', '上一步'),
-  next: text('Next step', '下一步', '下一步'),
-  last: text('Last step', '跳到结尾', '跳到結尾'),
-  moves: text('Moves', '对局记录', '對局紀錄'),
-  none: text('The moves will show here.', '每一步都会记在这里。', '每一步都會記在這裡。'),
-};
 
 interface StepButtonsProps {
   step: number;
@@ -29,7 +19,6 @@ interface StepButtonsProps {
 
 /** Buttons that step through a match. The arrow keys do the same. */
 export function StepButtons({ step, last, onStep, children }: StepButtonsProps): JSX.Element {
-  const t = useText();
   const goTo = (next: number): void => onStep(Math.min(last, Math.max(0, next)));
 
   useLayoutEffect(() => {
@@ -42,18 +31,18 @@ export function StepButtons({ step, last, onStep, children }: StepButtonsProps):
     return () => removeEventListener('keydown', onKey);
   }, [step, last]);
 
-  const button = (label: Translations, icon: JSX.Element, to: number): JSX.Element => (
+  const button = (label: Message, icon: JSX.Element, to: number): JSX.Element => (
     <button type="button" class="button" aria-label={t(label)} onClick={() => goTo(to)}>
       {icon}
     </button>
   );
   return (
     <div class="step-buttons">
-      {button(MESSAGES.first, <ChevronFirst />, 0)}
-      {button(MESSAGES.previous, <ChevronLeft />, step - 1)}
+      {button(msg('First step'), <ChevronFirst />, 0)}
+      {button(msg('Previous step'), <ChevronLeft />, step - 1)}
       {children}
-      {button(MESSAGES.next, <ChevronRight />, step + 1)}
-      {button(MESSAGES.last, <ChevronLast />, last)}
+      {button(msg('Next step'), <ChevronRight />, step + 1)}
+      {button(msg('Last step'), <ChevronLast />, last)}
     </div>
   );
 }
@@ -69,14 +58,11 @@ interface MoveListProps {
 
 /** Its height does not change in play, so that the buttons under it stay where they are. */
 export function MoveList({ match, screens, frames, step, onStep }: MoveListProps): JSX.Element | null {
-  const t = useText();
-  const language = useLanguage();
   const box = useRef<HTMLElement>(null);
-  const names = seatNames(t, match.seats);
+  const names = seatNames(match.seats);
   const labels = useMemo(
-    () =>
-      frames.slice(1).flatMap((after, index) => screens.stepLabel?.(t, frames[index], after, match) ?? []),
-    [frames, language],
+    () => frames.slice(1).flatMap((after, index) => screens.stepLabel?.(frames[index], after, match) ?? []),
+    [frames, currentLanguage()],
   );
 
   // Not `scrollIntoView`, which would move the page too.
@@ -89,13 +75,8 @@ export function MoveList({ match, screens, frames, step, onStep }: MoveListProps
 
   if (!screens.stepLabel) return null;
   return (
-    <section
-      ref={box}
-      class={match.result ? 'moves complete' : 'moves'}
-      aria-label={t(MESSAGES.moves)}
-      tabIndex={0}
-    >
-      {labels.length === 0 && <p class="empty small">{t(MESSAGES.none)}</p>}
+    <section ref={box} class={match.result ? 'moves complete' : 'moves'} aria-label={t('Moves')} tabIndex={0}>
+      {labels.length === 0 && <p class="empty small">{t('The moves will show here.')}</p>}
       <ol>
         {labels.map((label, index) => {
           const content = (

@@ -1,11 +1,18 @@
-import type { Language } from './languages.ts';
+import { currentLanguage } from './text.ts';
 
-export function formatNumber(value: number, language: Language): string {
-  return value.toLocaleString(language);
+export function formatNumber(value: number, decimals?: number): string {
+  return value.toLocaleString(currentLanguage(), {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
 }
 
-export function formatDate(iso: string, language: Language): string {
-  return new Date(iso).toLocaleDateString(language, { year: 'numeric', month: 'short', day: 'numeric' });
+export function formatDate(iso: string): string {
+  return new Date(iso).toLocaleDateString(currentLanguage(), {
+    year: 'numeric',
+    month: 'short',
+    day: 'numeric',
+  });
 }
 
 /** 75,000 is `1:15`, and 3,675,000 is `1:01:15`. */

@@ -2,23 +2,10 @@ import type { JSX } from 'preact';
 import type { SeatView } from '../../../shared/protocol/matches.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import { perSeat, type Pair } from '../../../shared/seat.ts';
-import { template, text } from '../i18n/catalogue.ts';
-import { useText, type Translator } from '../i18n/use-text.ts';
+import { t } from '../i18n/text.ts';
 import { LEVELS } from '../i18n/words.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { looksAlike } from './look-alikes.ts';
-
-const MESSAGES = {
-  bot: text('BOT', '机器人', '機器人'),
-  deleted: text('Deleted player', '已注销的玩家', '已刪除的玩家'),
-  banned: text('Banned player', '已封禁的玩家', '已停權的玩家'),
-  free: text('Free seat', '空位', '空位'),
-  builtIn: template(
-    (level: string) => `${level} bot`,
-    (level) => `${level}电脑`,
-    (level) => `${level}電腦`,
-  ),
-};
 
 type Players = readonly (Profile | null)[];
 
@@ -28,13 +15,13 @@ const tagOf = ({ id }: Profile): string => `#${id.slice(0, 4)}`;
 /** No script stacks more marks than this on one letter. Taller stacks only paint over the page. */
 const withoutTowers = (name: string): string => name.replace(/(\p{M}{4})\p{M}+/gu, '$1');
 
-function plainName(t: Translator, player: Profile | null): string {
-  if (!player) return t(MESSAGES.free);
-  if (player.banned) return t(MESSAGES.banned);
+function plainName(player: Profile | null): string {
+  if (!player) return t('Free seat');
+  if (player.banned) return t('Banned player');
   return player.level
-    ? t(MESSAGES.builtIn, t(LEVELS[player.level]))
+    ? t('{level} bot', { level: t(LEVELS[player.level]) })
     : player.deleted
-      ? t(MESSAGES.deleted)
+      ? t('Deleted player')
       : withoutTowers(player.name);
 }
 
@@ -47,13 +34,13 @@ function hasNamesake(player: Profile, among: Players): boolean {
   );
 }
 
-export function nameOf(t: Translator, player: Profile | null, among: Players = []): string {
-  return plainName(t, player) + (player && hasNamesake(player, among) ? ` ${tagOf(player)}` : '');
+export function nameOf(player: Profile | null, among: Players = []): string {
+  return plainName(player) + (player && hasNamesake(player, among) ? ` ${tagOf(player)}` : '');
 }
 
-export function seatNames(t: Translator, seats: readonly SeatView[]): Pair<string> {
+export function seatNames(seats: readonly SeatView[]): Pair<string> {
   const players = seats.map(({ player }) => player);
-  return perSeat((seat) => nameOf(t, players[seat] ?? null, players));
+  return perSeat((seat) => nameOf(players[seat] ?? null, players));
 }
 
 interface NameProps {
@@ -67,13 +54,12 @@ interface NameProps {
 
 /** A name that may be cut short, with the marks that never are. */
 export function Name({ player, among = [], rating, avatar = true }: NameProps): JSX.Element {
-  const t = useText();
   return (
     <span class="name" translate={false}>
       {avatar && <Avatar player={player} />}
-      <bdi>{plainName(t, player)}</bdi>
+      <bdi>{plainName(player)}</bdi>
       {player && hasNamesake(player, among) && <span class="tag">{tagOf(player)}</span>}
-      {player?.bot && !player.level && <span class="tag">{t(MESSAGES.bot)}</span>}
+      {player?.bot && !player.level && <span class="tag">{t('BOT')}</span>}
       {rating !== undefined && <span class="rating">{rating}</span>}
     </span>
   );

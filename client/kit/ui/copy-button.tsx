@@ -1,14 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useDevice } from '../device/device.ts';
-import { text } from '../i18n/catalogue.ts';
-import { useText } from '../i18n/use-text.ts';
-
-const MESSAGES = {
-  copied: text('Copied', '已复制', '已複製'),
-  failed: text('Could not copy', '复制失败', '複製失敗'),
-  share: text('Share', '分享', '分享'),
-};
+import { t } from '../i18n/text.ts';
 
 const FEEDBACK_MS = 2000;
 
@@ -36,7 +29,6 @@ async function copy(value: string, button: HTMLElement): Promise<boolean> {
 }
 
 export function CopyButton(props: { value: string; label: string; primary?: boolean }): JSX.Element {
-  const t = useText();
   const { announce } = useDevice();
   const [feedback, setFeedback] = useState<string | null>(null);
 
@@ -53,7 +45,7 @@ export function CopyButton(props: { value: string; label: string; primary?: bool
       class={props.primary ? 'button primary' : 'button'}
       onClick={(event) => {
         void copy(props.value, event.currentTarget).then((copied) =>
-          setFeedback(t(copied ? MESSAGES.copied : MESSAGES.failed)),
+          setFeedback(t(copied ? 'Copied' : 'Could not copy')),
         );
       }}
     >
@@ -64,13 +56,12 @@ export function CopyButton(props: { value: string; label: string; primary?: bool
 
 /** Shows only where the browser has a share sheet. */
 export function ShareButton({ data }: { data: ShareData }): JSX.Element | null {
-  const t = useText();
   if (!('share' in navigator)) return null;
   // Closing the sheet rejects, which is no fault.
   const share = (): void => void navigator.share(data).catch(() => undefined);
   return (
     <button type="button" class="button" onClick={share}>
-      {t(MESSAGES.share)}
+      {t('Share')}
     </button>
   );
 }

@@ -1,18 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Decision, Refusal } from '../../../shared/protocol/errors.ts';
-import { text } from '../i18n/catalogue.ts';
+import { t } from '../i18n/text.ts';
 import { ERRORS } from '../i18n/errors.ts';
-import { useText } from '../i18n/use-text.ts';
-
-const LOADING = text('Loading…', '加载中…', '載入中…');
 
 export function Loading(): JSX.Element {
-  const t = useText();
-  return <p class="empty loading">{t(LOADING)}</p>;
+  return <p class="empty loading">{t('Loading…')}</p>;
 }
 
 export function ErrorNote({ error }: { error: Refusal | null }): JSX.Element | null {
-  const t = useText();
   return (
     error && (
       <p class="error" role="alert">

@@ -1,11 +1,5 @@
 import type { JSX } from 'preact';
-import { text } from '../i18n/catalogue.ts';
-import { useText } from '../i18n/use-text.ts';
-
-const MESSAGES = {
-  previous: text('Previous page', '上一页', '上一頁'),
-  next: text('Next page', '下一页', '下一頁'),
-};
+import { t } from '../i18n/text.ts';
 
 interface PagerProps {
   page: number;
@@ -14,7 +8,6 @@ interface PagerProps {
 }
 
 export function Pager({ page, hasMore, onChange }: PagerProps): JSX.Element | null {
-  const t = useText();
   if (page === 0 && !hasMore) return null;
   return (
     <div class="row spread">
@@ -24,7 +17,7 @@ export function Pager({ page, hasMore, onChange }: PagerProps): JSX.Element | nu
         aria-disabled={page === 0}
         onClick={() => onChange(Math.max(0, page - 1))}
       >
-        {t(MESSAGES.previous)}
+        {t('Previous page')}
       </button>
       <button
         type="button"
@@ -32,7 +25,7 @@ export function Pager({ page, hasMore, onChange }: PagerProps): JSX.Element | nu
         aria-disabled={!hasMore}
         onClick={() => onChange(page + Number(hasMore))}
       >
-        {t(MESSAGES.next)}
+        {t('Next page')}
       </button>
     </div>
   );

@@ -2,7 +2,6 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { connect } from '../../../client/sdk/index.ts';
-import { preferredLanguage } from '../../../client/kit/i18n/languages.ts';
 import { onCleanup } from '../../support/cleanup.ts';
 import { guess, secret } from '../../support/duel.ts';
 import { startSite } from '../../support/site.ts';
@@ -74,16 +73,6 @@ test('a burst past the rate limit is waited out, and a refused player is told wh
   await expect(connect({ url: site.url, token: 'nobody' })).rejects.toMatchObject({
     refusal: { code: 'unknown_token' },
   });
-});
-
-test.each([
-  [['fr', 'zh-CN', 'en'], 'zh-Hans'],
-  [['zh-Hans-HK'], 'zh-Hans'],
-  [['zh-HK'], 'zh-Hant'],
-  [['en-GB', 'zh'], 'en'],
-  [['de'], 'en'],
-])('a browser that asks for %j gets %s', (tags, language) => {
-  expect(preferredLanguage(tags)).toBe(language);
 });
 
 test('a client says which followed match is gone after it reconnects', async () => {

@@ -1,31 +1,22 @@
 import { Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { text } from '../../../kit/i18n/catalogue.ts';
-import { useText } from '../../../kit/i18n/use-text.ts';
+import { t } from '../../../kit/i18n/text.ts';
 import { BoardList } from '../results/pairing-list.tsx';
 import type { TournamentProps } from '../use-tournament.ts';
 import { CodeCard } from './code-card.tsx';
 import { People } from './people.tsx';
 
-const MESSAGES = {
-  playing: text('Still playing', '仍在对局', '仍在對局'),
-  none: text(
-    'No board is in play. To correct a result, see Boards below.',
-    '现在没有对局。要更正结果，请看下方的“对局”。',
-    '現在沒有對局。要更正結果，請看下方的「對局」。',
-  ),
-};
-
 function Unfinished({ tournament }: TournamentProps): JSX.Element {
-  const t = useText();
   const { round, playing, unfinished = [] } = tournament;
   return (
     <section class="card stack desk-boards">
       <h2 class="heading">
-        <Hourglass /> {t(MESSAGES.playing)}
+        <Hourglass /> {t('Still playing')}
         <span class="tag strong">{playing}</span>
       </h2>
-      {playing === 0 && <p class="empty">{t(MESSAGES.none)}</p>}
+      {playing === 0 && (
+        <p class="empty">{t('No board is in play. To correct a result, see Boards below.')}</p>
+      )}
       <BoardList key={round} tournament={tournament} round={round} boards={unfinished} />
     </section>
   );

@@ -2,8 +2,7 @@ import { Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StandingsRow } from '../../../../shared/protocol/tournaments.ts';
-import { text } from '../../../kit/i18n/catalogue.ts';
-import { useText } from '../../../kit/i18n/use-text.ts';
+import { msg, t } from '../../../kit/i18n/text.ts';
 import { nameOf } from '../../../kit/shell/names.tsx';
 import { useModule } from '../../../kit/ui/use-module.ts';
 import { Segments } from '../../../kit/ui/fields.tsx';
@@ -14,34 +13,14 @@ import { profileOf, takesEntries } from '../labels.ts';
 import { NameFinder } from '../name-finder.tsx';
 import { STATUS_NAMES } from '../results/standings.tsx';
 import type { TournamentProps } from '../use-tournament.ts';
-import { TOURNAMENT_WORDS } from '../words.ts';
 import { PersonDialog } from './person-dialog.tsx';
 
-const MESSAGES = {
-  title: text('Who has come', '到场情况', '到場情況'),
-  all: text('All', '全部', '全部'),
-  nobody: text(
-    'Nobody yet. Names appear here as people enter.',
-    '还没有人。有人加入后会显示在这里。',
-    '還沒有人。有人加入後會顯示在這裡。',
-  ),
-  hint: text(
-    'Tap a name to rename, free or remove it.',
-    '点名字可以改名、释放或移出。',
-    '點名字可以改名、釋出或移出。',
-  ),
-  hintOver: text('Tap a name to rename it.', '点名字可以改名。', '點名字可以改名。'),
-  add: text('Add to the class list', '添加到班级名单', '新增到班級名單'),
-  play: text('Play in it yourself', '自己也参加', '自己也參加'),
-};
-
-const MARKS = { ...STATUS_NAMES, offline: TOURNAMENT_WORDS.offline };
+const MARKS = { ...STATUS_NAMES, offline: msg('Offline') };
 type Mark = keyof typeof MARKS;
 const FILTERS: readonly Mark[] = ['unclaimed', 'offline', 'paused'];
 
 /** The roster's parser comes with a large table of look-alike letters, which most visits never need. */
 function LateNames({ tournament }: TournamentProps): JSX.Element {
-  const t = useText();
   const [isWanted, setWanted] = useState(false);
   const AddNames = useModule(
     isWanted ? async () => (await import('./add-names.tsx')).AddNames : undefined,
@@ -49,20 +28,19 @@ function LateNames({ tournament }: TournamentProps): JSX.Element {
   );
   return (
     <details onToggle={() => setWanted(true)}>
-      <summary>{t(MESSAGES.add)}</summary>
+      <summary>{t('Add to the class list')}</summary>
       {AddNames ? <AddNames tournament={tournament} /> : isWanted && <Loading />}
     </details>
   );
 }
 
 function OwnEntry({ tournament, rows }: TournamentProps & { rows: StandingsRow[] }): JSX.Element {
-  const t = useText();
   const [isOpen, setOpen] = useState(false);
   const door = { id: tournament.id };
   const places = rows.filter(({ status }) => status === 'unclaimed').map((row) => ({ ...row, taken: false }));
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t(MESSAGES.play)}</summary>
+      <summary>{t('Play in it yourself')}</summary>
       {isOpen &&
         (tournament.hasRoster ? (
           <PlacePicker door={door} places={places} isRoster />
@@ -74,7 +52,6 @@ function OwnEntry({ tournament, rows }: TournamentProps & { rows: StandingsRow[]
 }
 
 export function People({ tournament }: TournamentProps): JSX.Element {
-  const t = useText();
   const rows = useAllRows(tournament);
   const [chosen, choose] = useState<Mark | null>(null);
   const [opened, setOpened] = useState<string | null>(null);
@@ -88,21 +65,21 @@ export function People({ tournament }: TournamentProps): JSX.Element {
     rows.filter((row) => mark === null || marksOf(row).includes(mark));
   const filters = [null, ...FILTERS.filter((mark) => mark !== 'unclaimed' || hasRoster)].map((value) => ({
     value,
-    label: `${t(value === null ? MESSAGES.all : MARKS[value])} ${having(value).length}`,
+    label: `${t(value === null ? 'All' : MARKS[value])} ${having(value).length}`,
   }));
   const row = rows.find(({ entrant }) => entrant === opened);
   return (
     <section class="card stack desk-people">
       <h2 class="heading">
-        <Users /> {t(MESSAGES.title)}
+        <Users /> {t('Who has come')}
         <span class="tag strong">{hasRoster ? `${entered} / ${total}` : entered}</span>
       </h2>
       {rows.length === 0 ? (
-        <p class="empty">{t(MESSAGES.nobody)}</p>
+        <p class="empty">{t('Nobody yet. Names appear here as people enter.')}</p>
       ) : (
         <>
           {status !== 'over' && (
-            <Segments label={t(MESSAGES.title)} value={chosen} choices={filters} onChange={choose} />
+            <Segments label={t('Who has come')} value={chosen} choices={filters} onChange={choose} />
           )}
           <NameFinder people={having(status === 'over' ? null : chosen)}>
             {(person) => (
@@ -113,7 +90,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
                 }
                 onClick={() => setOpened(person.entrant)}
               >
-                <bdi translate={false}>{nameOf(t, profileOf(person))}</bdi>{' '}
+                <bdi translate={false}>{nameOf(profileOf(person))}</bdi>{' '}
                 {marksOf(person).map((mark) => (
                   <span key={mark} class={mark === 'offline' ? 'tag warning' : 'tag'}>
                     {t(MARKS[mark])}
@@ -122,7 +99,9 @@ export function People({ tournament }: TournamentProps): JSX.Element {
               </button>
             )}
           </NameFinder>
-          <p class="muted small">{t(status === 'over' ? MESSAGES.hintOver : MESSAGES.hint)}</p>
+          <p class="muted small">
+            {t(status === 'over' ? 'Tap a name to rename it.' : 'Tap a name to rename, free or remove it.')}
+          </p>
         </>
       )}
       {takesEntries(tournament) && (

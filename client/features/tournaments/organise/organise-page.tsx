@@ -5,8 +5,7 @@ import { accept, type Decision, type Refusal } from '../../../../shared/protocol
 import { MAX_ENTRANTS } from '../../../../shared/tournament/formats.ts';
 import { useDevice } from '../../../kit/device/device.ts';
 import { findGame, GAMES } from '../../../games/registry.ts';
-import { template, text } from '../../../kit/i18n/catalogue.ts';
-import { useText } from '../../../kit/i18n/use-text.ts';
+import { msg, t } from '../../../kit/i18n/text.ts';
 import { useAnswer } from '../../../kit/shell/use-answer.ts';
 import { useRequest } from '../../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../../kit/shell/context.ts';
@@ -15,7 +14,6 @@ import { ignoreComposingEnter } from '../../../kit/ui/keys.ts';
 import { Loaded } from '../../../kit/ui/loaded.tsx';
 import { fetchApi } from '../../../kit/ui/use-api.ts';
 import { fetchAllRows } from '../all-rows.ts';
-import { ORGANISE } from '../home-card.tsx';
 import { RefusalNote } from '../refusal-note.tsx';
 import { enrol, inParts } from '../roster/parts.ts';
 import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
@@ -25,53 +23,23 @@ import { LengthFields, MoreSettings } from './settings.tsx';
 import '../tournaments.css';
 
 const MESSAGES = {
-  lead: text(
-    'You get one code. Everyone enters it, and is paired. Nobody needs an account.',
-    '你会得到一个加入码。大家输入后自动配对，无需注册。',
-    '你會得到一個加入碼。大家輸入後自動配對，無需註冊。',
-  ),
-  game: text('Game', '游戏', '遊戲'),
-  name: text('Name of the tournament', '比赛名称', '比賽名稱'),
-  defaultName: template(
-    (game: string) => `${game} tournament`,
-    (game) => `${game}比赛`,
-    (game) => `${game}比賽`,
-  ),
-  roster: text('Class list (optional)', '班级名单（可不填）', '班級名單（可不填）'),
-  more: text('Rules, start time and more', '规则、开始时间等', '規則、開始時間等'),
-  create: text('Get the code', '获取加入码', '取得加入碼'),
-  mendRoster: text('Check the class list first.', '请先处理班级名单里的问题。', '請先處理班級名單裡的問題。'),
-  past: text(
-    'The start time has passed. Choose a later one, or clear it.',
-    '开始时间已过，请改晚一些或清空。',
-    '開始時間已過，請改晚一些或清空。',
-  ),
+  mendRoster: msg('Check the class list first.'),
+  past: msg('The start time has passed. Choose a later one, or clear it.'),
 };
 
 const REFUSALS = {
-  rate_limited: text(
+  rate_limited: msg(
     'You can have 5 unfinished tournaments, and make 30 a day. Finish one from the home page first.',
-    '未结束的比赛最多 5 场，每天最多创建 30 场。请先从首页结束一场。',
-    '未結束的比賽最多 5 場，每天最多建立 30 場。請先從首頁結束一場。',
   ),
-  invalid_name: text(
-    'The tournament’s name has at most 80 characters.',
-    '比赛名称最多 80 个字符。',
-    '比賽名稱最多 80 個字元。',
-  ),
-  taken: text(
-    'Two names in the class list look alike. Change one of them.',
-    '名单里有两个名字太像了，请修改其中一个。',
-    '名單裡有兩個名字太像了，請修改其中一個。',
-  ),
-  forbidden: text('Only an admin can make it rated.', '只有管理员能设为计分。', '只有管理員能設為計分。'),
+  invalid_name: msg('The tournament’s name has at most 80 characters.'),
+  taken: msg('Two names in the class list look alike. Change one of them.'),
+  forbidden: msg('Only an admin can make it rated.'),
 };
 
 /** A pasted list is the one part of the form that is real work, so it outlasts a reload. */
 const ROSTER_KEY = 'organise:roster';
 
 function Form({ first }: { first: Draft }): JSX.Element {
-  const t = useText();
   const { go } = useShell();
   const { run, ask, error, isBusy } = useRequest();
   const { tab } = useDevice();
@@ -85,7 +53,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
   const own = useAnswer('player:account', {}).answer;
   const isAdmin = own?.ok === true && own.value.account.admin;
   const game = findGame(draft.game);
-  const defaultName = t(MESSAGES.defaultName, game ? t(game.name) : draft.game);
+  const defaultName = t('{game} tournament', { game: game ? t(game.name) : draft.game });
   const hasRoster = draft.roster.trim() !== '';
   const plan = { ...draft, entrants: roster.names?.length || draft.expected };
 
@@ -126,10 +94,12 @@ function Form({ first }: { first: Draft }): JSX.Element {
 
   return (
     <form ref={form} class="card medium stack long-form organise" onSubmit={submit}>
-      <h1>{t(ORGANISE)}</h1>
-      <p class="muted">{t(MESSAGES.lead)}</p>
+      <h1>{t('Hold a tournament')}</h1>
+      <p class="muted">
+        {t('You get one code. Everyone enters it, and is paired. Nobody needs an account.')}
+      </p>
       <Segments
-        label={t(MESSAGES.game)}
+        label={t('Game')}
         value={draft.game}
         choices={GAMES.map(({ id, name }) => ({ value: id, label: t(name) }))}
         onChange={(id) => change(withGame(id))}
@@ -137,7 +107,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
       <FormatPicker plan={plan} onChange={(format) => change({ format })} />
       <LengthFields draft={draft} change={change} hasRoster={hasRoster} />
       <div class="field">
-        <label for={nameId}>{t(MESSAGES.name)}</label>
+        <label for={nameId}>{t('Name of the tournament')}</label>
         <input
           id={nameId}
           class="input"
@@ -149,12 +119,12 @@ function Form({ first }: { first: Draft }): JSX.Element {
         />
       </div>
       <RosterField
-        label={t(MESSAGES.roster)}
+        label={t('Class list (optional)')}
         draft={roster}
         onInput={(pasted) => change({ roster: pasted })}
       />
       <details>
-        <summary>{t(MESSAGES.more)}</summary>
+        <summary>{t('Rules, start time and more')}</summary>
         {game && <MoreSettings {...{ draft, change, game, hasRoster }} mayRate={isAdmin} />}
       </details>
       <div class="form-foot stack">
@@ -165,9 +135,9 @@ function Form({ first }: { first: Draft }): JSX.Element {
           </p>
         )}
         <div class="row spread">
-          <span class="muted small">{lengthLabel(t, plan)}</span>
+          <span class="muted small">{lengthLabel(plan)}</span>
           <button class="button primary" aria-disabled={isBusy}>
-            {t(MESSAGES.create)}
+            {t('Get the code')}
           </button>
         </div>
       </div>
@@ -187,11 +157,10 @@ async function loadDraftLike(id: string): Promise<Decision<Draft>> {
 
 /** `?like=ID` starts from that tournament's settings and roster. */
 export function OrganisePage(): JSX.Element {
-  const t = useText();
   const like = useShell().place.value.query.get('like');
   const roster = useDevice().tab.get(ROSTER_KEY) ?? '';
   const [copied, setCopied] = useState<Decision<Draft>>();
-  useTitle(t(ORGANISE));
+  useTitle(t('Hold a tournament'));
   useEffect(() => {
     if (like !== null) void loadDraftLike(like).then(setCopied);
   }, [like]);

@@ -1,54 +1,25 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BoardView, TournamentView } from '../../../../shared/protocol/tournaments.ts';
-import { template, text } from '../../../kit/i18n/catalogue.ts';
-import { useText } from '../../../kit/i18n/use-text.ts';
-import { WORDS } from '../../../kit/i18n/words.ts';
+import { msg, t } from '../../../kit/i18n/text.ts';
 import { SelectField } from '../../../kit/ui/fields.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
 import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
-import { TOURNAMENT_WORDS } from '../words.ts';
 import { isInPlay, kindLabel, Side } from './pairing-list.tsx';
 
-export const BRACKET = text('Bracket', '晋级图', '晉級圖');
-
-const LAST_ROUNDS = [
-  text('Final', '决赛', '決賽'),
-  text('Semi-finals', '半决赛', '準決賽'),
-  text('Quarter-finals', '四分之一决赛', '八強賽'),
-];
-
-const MESSAGES = {
-  part: text('Part of the bracket', '晋级图分区', '晉級圖分區'),
-  closing: template(
-    (round: number) => `Round ${round} to the final`,
-    (round) => `第 ${round} 轮至决赛`,
-    (round) => `第 ${round} 輪至決賽`,
-  ),
-  section: template(
-    (section: number, rounds: number) => `Section ${section}, rounds 1–${rounds}`,
-    (section, rounds) => `第 ${section} 区，第 1–${rounds} 轮`,
-    (section, rounds) => `第 ${section} 區，第 1–${rounds} 輪`,
-  ),
-  matches: template(
-    (count: number) => `${count} matches`,
-    (count) => `共 ${count} 局`,
-    (count) => `共 ${count} 局`,
-  ),
-};
+const LAST_ROUNDS = [msg('Final'), msg('Semi-finals'), msg('Quarter-finals')];
 
 /** Six rounds begin with 32 boards, which is as tall as a page can usefully be. A larger bracket is shown in parts. */
 const MOST_ROUNDS = 6;
 
 function Tie({ board }: { board: BoardView }): JSX.Element {
-  const t = useText();
   const played = board.matches?.length ?? 0;
-  const note = kindLabel(t, board) ?? (played > 1 ? t(MESSAGES.matches, played) : null);
+  const note = kindLabel(board) ?? (played > 1 ? t('{count} matches', { count: played }) : null);
   const content = (
     <>
       <Side board={board} seat={0} /> <Side board={board} seat={1} />{' '}
       {note !== null && <small class="muted">{note}</small>}
-      {note === null && isInPlay(board) && <small class="muted">{t(WORDS.watch)}</small>}
+      {note === null && isInPlay(board) && <small class="muted">{t('Watch')}</small>}
     </>
   );
   return board.match === null ? (
@@ -67,7 +38,6 @@ interface ColumnProps extends TournamentProps {
 }
 
 function Column({ tournament, round, firstSlot, slots }: ColumnProps): JSX.Element {
-  const t = useText();
   const { id, rounds } = tournament;
   // Boards are in the order of their slots, and only the first round is sure to have one in each.
   const offset = round === 1 ? firstSlot : 0;
@@ -79,7 +49,7 @@ function Column({ tournament, round, firstSlot, slots }: ColumnProps): JSX.Eleme
   const name = LAST_ROUNDS[(rounds ?? 1) - round];
   return (
     <div class="bracket-round">
-      <h3>{name ? t(name) : t(TOURNAMENT_WORDS.round, round)}</h3>
+      <h3>{name ? t(name) : t('Round {round}', { round })}</h3>
       <ol>
         {Array.from({ length: slots }, (_, index) => {
           const board = boards.find(({ slot }) => slot === firstSlot + index);
@@ -101,7 +71,6 @@ function currentPart({ round, entry }: TournamentView, firstClosing: number): Pa
 }
 
 export function Bracket({ tournament }: TournamentProps): JSX.Element {
-  const t = useText();
   const [chosen, choose] = useState<Part>();
   const rounds = tournament.rounds ?? 1;
   const shown = Math.min(rounds, MOST_ROUNDS);
@@ -118,16 +87,16 @@ export function Bracket({ tournament }: TournamentProps): JSX.Element {
   const choices: { value: Part; label: string }[] = [
     ...Array.from({ length: 2 ** (rounds - shown) }, (_, value) => ({
       value,
-      label: t(MESSAGES.section, value + 1, shown),
+      label: t('Section {section}, rounds 1–{rounds}', { section: value + 1, rounds: shown }),
     })),
-    { value: 'closing', label: t(MESSAGES.closing, firstClosing) },
+    { value: 'closing', label: t('Round {round} to the final', { round: firstClosing }) },
   ];
   return (
     <>
       {firstClosing > 1 && (
-        <SelectField label={t(MESSAGES.part)} value={part} choices={choices} onChange={choose} />
+        <SelectField label={t('Part of the bracket')} value={part} choices={choices} onChange={choose} />
       )}
-      <div key={part} ref={box} class="scrolls bracket" tabIndex={0} role="group" aria-label={t(BRACKET)}>
+      <div key={part} ref={box} class="scrolls bracket" tabIndex={0} role="group" aria-label={t('Bracket')}>
         {Array.from({ length: shown }, (_, index) => {
           const slots = 2 ** (shown - 1 - index);
           return (

@@ -6,24 +6,14 @@ import type {
   TournamentView,
 } from '../../../../shared/protocol/tournaments.ts';
 import { POINTS } from '../../../../shared/tournament/formats.ts';
-import { text } from '../../../kit/i18n/catalogue.ts';
-import { useText } from '../../../kit/i18n/use-text.ts';
+import { t } from '../../../kit/i18n/text.ts';
 import { Pager } from '../../../kit/ui/pager.tsx';
 import { Loaded } from '../../../kit/ui/loaded.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
 import { pointsLabel } from '../labels.ts';
 import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
-import { TOURNAMENT_WORDS } from '../words.ts';
 import { kindLabel } from './pairing-list.tsx';
 import { NameCell, PAGE_ROWS, RankCell, RowHeadings } from './standings.tsx';
-
-export const CROSS_TABLE = text('Cross-table', '对阵表', '對戰表');
-
-const KEY = text(
-  'Each cell has the points scored and the opponent, and opens that match. * is a forfeit, or a result that the organiser set.',
-  '每格是得分和对手，点击可打开对局。* 表示弃权或由组织者裁定。',
-  '每格是得分和對手，點一下可開啟對局。* 表示棄權或由主辦人裁定。',
-);
 
 interface Column {
   label: string | number;
@@ -48,7 +38,6 @@ function columnsOf({ format, round }: TournamentView, rows: readonly CrossTableR
 }
 
 function Cell({ cell, win }: { cell: CrossTableCell; win: number }): JSX.Element {
-  const t = useText();
   const { points, opponent, kind, match } = cell;
   const content = (
     <>
@@ -56,7 +45,7 @@ function Cell({ cell, win }: { cell: CrossTableCell; win: number }): JSX.Element
         {points === null ? '…' : pointsLabel(points)}
         {(kind === 'forfeit' || kind === 'decided') && '*'}
       </b>{' '}
-      <bdi translate={false}>{opponent ? opponent.name : kindLabel(t, cell)}</bdi>
+      <bdi translate={false}>{opponent ? opponent.name : kindLabel(cell)}</bdi>
     </>
   );
   const look = { class: points === win ? 'result won' : 'result', title: opponent?.name };
@@ -70,7 +59,6 @@ function Cell({ cell, win }: { cell: CrossTableCell; win: number }): JSX.Element
 }
 
 export function CrossTable({ tournament }: TournamentProps): JSX.Element {
-  const t = useText();
   const { id, format, you } = tournament;
   const [page, setPage] = useState(0);
   const input = { id, offset: page * PAGE_ROWS, limit: PAGE_ROWS };
@@ -81,14 +69,14 @@ export function CrossTable({ tournament }: TournamentProps): JSX.Element {
         const columns = columnsOf(tournament, entries);
         return (
           <>
-            <div class="scrolls" tabIndex={0} role="group" aria-label={t(CROSS_TABLE)}>
+            <div class="scrolls" tabIndex={0} role="group" aria-label={t('Cross-table')}>
               <table class="table standings cross-table">
                 <thead>
                   <tr>
                     <RowHeadings />
                     {columns.map(({ label }, index) => (
                       <th key={index} class="cell">
-                        {format === 'swiss' ? t(TOURNAMENT_WORDS.round, index + 1) : label}
+                        {format === 'swiss' ? t('Round {round}', { round: index + 1 }) : label}
                       </th>
                     ))}
                   </tr>
@@ -115,7 +103,11 @@ export function CrossTable({ tournament }: TournamentProps): JSX.Element {
               </table>
             </div>
             <Pager page={page} hasMore={(page + 1) * PAGE_ROWS < total} onChange={setPage} />
-            <p class="muted small">{t(KEY)}</p>
+            <p class="muted small">
+              {t(
+                'Each cell has the points scored and the opponent, and opens that match. * is a forfeit, or a result that the organiser set.',
+              )}
+            </p>
           </>
         );
       }}

@@ -2,39 +2,24 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { BoardView } from '../../../../shared/protocol/tournaments.ts';
 import { SEATS, type Seat } from '../../../../shared/seat.ts';
-import { text } from '../../../kit/i18n/catalogue.ts';
-import { useText, type Translator } from '../../../kit/i18n/use-text.ts';
-import { WORDS } from '../../../kit/i18n/words.ts';
+import { msg, t } from '../../../kit/i18n/text.ts';
 import { Name, nameOf } from '../../../kit/shell/names.tsx';
 import { Dialog } from '../../../kit/ui/dialog.tsx';
 import { pointsLabel, profileOf } from '../labels.ts';
 import { RefusalNote } from '../refusal-note.tsx';
 import { type TournamentProps } from '../use-tournament.ts';
-import { TOURNAMENT_WORDS } from '../words.ts';
 import { useRequest } from '../../../kit/shell/use-request.ts';
 
 const MESSAGES = {
-  forfeit: text('Forfeit', '弃权', '棄權'),
-  decided: text('Set by the organiser', '组织者裁定', '主辦人裁定'),
-  set: text('Set result', '裁定结果', '裁定結果'),
-  correct: text('Correct', '更正', '更正'),
-  ends: text('This ends their match now.', '这会立即结束他们的对局。', '這會立即結束他們的對局。'),
-  replaces: text(
-    'This replaces the result in the standings.',
-    '这会替换排名中的结果。',
-    '這會取代排名中的結果。',
-  ),
-  cancel: text('Go back', '返回', '返回'),
+  forfeit: msg('Forfeit'),
+  decided: msg('Set by the organiser'),
 };
 
 /** How a board ended, if not by play. */
-export function kindLabel(
-  t: Translator,
-  { kind, aborted }: Pick<BoardView, 'kind' | 'aborted'>,
-): string | null {
-  if (aborted) return t(WORDS.aborted);
+export function kindLabel({ kind, aborted }: Pick<BoardView, 'kind' | 'aborted'>): string | null {
+  if (aborted) return t('Aborted');
   if (kind === null || kind === 'played') return null;
-  return t(kind === 'bye' ? TOURNAMENT_WORDS.bye : MESSAGES[kind]);
+  return t(kind === 'bye' ? 'Bye' : MESSAGES[kind]);
 }
 
 export const isInPlay = ({ kind, aborted }: BoardView): boolean => kind === null && !aborted;
@@ -47,7 +32,6 @@ interface SideProps {
 
 /** One entrant of a board, and their points. */
 export function Side({ board, seat, offline }: SideProps): JSX.Element | null {
-  const t = useText();
   const { entrants, names, points, seeds } = board;
   const entrant = entrants[seat];
   if (entrant === null) return null;
@@ -56,9 +40,7 @@ export function Side({ board, seat, offline }: SideProps): JSX.Element | null {
     <span class={hasWon ? 'side won' : 'side'}>
       {seeds && <small class="seed muted">{seeds[seat]}</small>}
       <Name player={profileOf({ entrant, name: names[seat] ?? '' })} />
-      {isInPlay(board) && offline?.includes(entrant) && (
-        <span class="tag warning">{t(TOURNAMENT_WORDS.offline)}</span>
-      )}
+      {isInPlay(board) && offline?.includes(entrant) && <span class="tag warning">{t('Offline')}</span>}
       {points && <b class="side-points">{pointsLabel(points[seat])}</b>}
     </span>
   );
@@ -71,7 +53,6 @@ interface ResultDialogProps extends TournamentProps {
 }
 
 function ResultDialog({ tournament: { id, format }, round, board, onClose }: ResultDialogProps): JSX.Element {
-  const t = useText();
   const heading = useId();
   const { send, error } = useRequest();
   const button = (winner: string | null, label: string): JSX.Element => (
@@ -87,19 +68,21 @@ function ResultDialog({ tournament: { id, format }, round, board, onClose }: Res
   return (
     <Dialog labelledBy={heading} onClose={onClose}>
       <div class="stack">
-        <h2 id={heading}>{t(TOURNAMENT_WORDS.board, board.board)}</h2>
-        <p>{t(isInPlay(board) ? MESSAGES.ends : MESSAGES.replaces)}</p>
+        <h2 id={heading}>{t('Board {board}', { board: board.board })}</h2>
+        <p>
+          {t(isInPlay(board) ? 'This ends their match now.' : 'This replaces the result in the standings.')}
+        </p>
         {SEATS.map((seat) => {
           const entrant = board.entrants[seat] ?? '';
           return button(
             entrant,
-            t(WORDS.wins, nameOf(t, profileOf({ entrant, name: board.names[seat] ?? '' }))),
+            t('{name} wins', { name: nameOf(profileOf({ entrant, name: board.names[seat] ?? '' })) }),
           );
         })}
-        {format !== 'knockout' && button(null, t(WORDS.draw))}
+        {format !== 'knockout' && button(null, t('Draw'))}
         <RefusalNote error={error} />
         <button type="button" class="button quiet" onClick={onClose}>
-          {t(MESSAGES.cancel)}
+          {t('Go back')}
         </button>
       </div>
     </Dialog>
@@ -113,7 +96,6 @@ interface BoardListProps extends TournamentProps {
 
 /** Boards with their results, and for the organiser the way to set each. Key it by the round. */
 export function BoardList({ tournament, round, boards }: BoardListProps): JSX.Element {
-  const t = useText();
   const [opened, setOpened] = useState<BoardView | null>(null);
   const { organiser, canCorrect, offline, you } = tournament;
   const maySet = organiser && canCorrect && round === tournament.round;
@@ -123,10 +105,10 @@ export function BoardList({ tournament, round, boards }: BoardListProps): JSX.El
     <>
       <ul class="list boards">
         {boards.map((board) => {
-          const kind = kindLabel(t, board);
-          const number = t(TOURNAMENT_WORDS.board, board.board);
-          const action = t(isInPlay(board) ? MESSAGES.set : MESSAGES.correct);
-          const look = t(board.kind === 'played' ? WORDS.replay : WORDS.watch);
+          const kind = kindLabel(board);
+          const number = t('Board {board}', { board: board.board });
+          const action = t(isInPlay(board) ? 'Set result' : 'Correct');
+          const look = t(board.kind === 'played' ? 'Replay' : 'Watch');
           return (
             <li key={board.board} class={you && board.entrants.includes(you.entrant) ? 'own' : undefined}>
               <span class="board-number muted">{board.board}</span>

@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { text } from '../../../kit/i18n/catalogue.ts';
-import { useText } from '../../../kit/i18n/use-text.ts';
+import { t } from '../../../kit/i18n/text.ts';
 import { LiveBoard } from '../../matches/live-board.tsx';
 import { Pager } from '../../../kit/ui/pager.tsx';
 import { SelectField } from '../../../kit/ui/fields.tsx';
 import { Loaded } from '../../../kit/ui/loaded.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
 import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
-import { TOURNAMENT_WORDS } from '../words.ts';
 import { BoardList, isInPlay } from './pairing-list.tsx';
 import { PAGE_ROWS } from './standings.tsx';
-
-const ROUND = text('Round', '轮次', '輪次');
 const LIVE_BOARDS = 2;
 
 function Round({ tournament, round }: TournamentProps & { round: number }): JSX.Element {
@@ -53,18 +49,17 @@ function Round({ tournament, round }: TournamentProps & { round: number }): JSX.
 
 /** The boards of any round. It follows the latest until another is chosen. */
 export function Rounds({ tournament }: TournamentProps): JSX.Element {
-  const t = useText();
   const [chosen, choose] = useState<number | null>(null);
   const round = chosen ?? tournament.round;
   const choices = Array.from({ length: tournament.round }, (_, index) => ({
     value: index + 1,
-    label: t(TOURNAMENT_WORDS.round, index + 1),
+    label: t('Round {round}', { round: index + 1 }),
   }));
   return (
     <>
       {choices.length > 1 && (
         <SelectField
-          label={t(ROUND)}
+          label={t('Round')}
           value={round}
           choices={choices}
           onChange={(next) => choose(next === tournament.round ? null : next)}
