@@ -122,7 +122,7 @@ test('a better guess is the coach’s, fits every clue, and leaves as many secre
         expect(secrets).toContain(row.best);
       }
     }),
-    { seed: 3, numRuns: 40 },
+    { seed: 3, numRuns: 100 },
   );
   expect(offers).toBeGreaterThan(30);
 });
@@ -139,7 +139,7 @@ test('with perfect play afterwards, a better guess needs fewer tries than the on
         expect(triesWith(secrets, best)).toBeLessThan(triesWith(secrets, guess));
       }
     }),
-    { seed: 4, numRuns: 60 },
+    { seed: 4, numRuns: 160 },
   );
   expect(offers).toBeGreaterThan(30);
 });
