@@ -40,7 +40,7 @@ export async function openCore(
   const { log, distUrl = new URL('../../', import.meta.url), interfaces = networkInterfaces } = surroundings;
   const server = uuid();
   const warnings = surroundings.warnings ?? new Warnings(log);
-  const store = await openStore(config, 'server', server, warnings);
+  const store = await openStore(config, 'server', server, warnings, distUrl);
   const metrics =
     config.metricsPort === undefined ? undefined : (await import('./base/metrics.ts')).createMetrics();
   if (metrics) store.commit = metrics.timeCommits(store.commit.bind(store));

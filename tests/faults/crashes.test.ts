@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as outage } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import Libsql from 'libsql';
+import { openDatabase } from '../../server/core/store/sqlite/database.ts';
 import { guess, openDuel, playRound, SECRETS } from '../support/duel.ts';
 import { connectPlayer, getJson } from '../support/player.ts';
 import { newStore, spawnServer } from '../support/processes.ts';
@@ -122,9 +122,8 @@ testOnBothStores(
     await server.kill();
     const garbage = '{"secrets":["5091"';
     if (kind === 'sqlite') {
-      new Libsql(join(env.DATA_DIR, 'duelhall.db'))
-        .prepare('UPDATE matches SET snapshot = ? WHERE id = ?')
-        .run([garbage, id]);
+      const db = openDatabase(join(env.DATA_DIR, 'duelhall.db'));
+      db.command('UPDATE matches SET snapshot = ? WHERE id = ?')([garbage, id]);
     } else {
       const redis = new Redis(env.REDIS_URL);
       await redis.hset(`duelhall:match:${id}`, 'snapshot', garbage).finally(() => redis.disconnect());

@@ -20,15 +20,11 @@ export async function announceIfNew(store: Store, address: StoreAddress, warning
   warnings.raise('store_new', message, HOUR_MS);
 }
 
-/** The loader's own message is that a module cannot be found, even when it is there and a library of Windows is not. */
-export function explainLoadFailure(error: unknown, platform: NodeJS.Platform, arch: string): HostError {
+/** Only libsql can fail to load: it is optional, has no binary for some platforms, and needs a runtime on Windows. */
+function explainLoadFailure(error: unknown): HostError {
   const [cause] = (error instanceof Error ? error.message : String(error)).split('\n');
-  const remedy =
-    platform === 'win32' && arch === 'x64'
-      ? 'Install the Microsoft Visual C++ Redistributable (x64)'
-      : 'Install duelhall again on this machine';
   return new HostError(
-    `The embedded store cannot be loaded on ${platform} ${arch} (${cause}). ${remedy}, or set REDIS_URL.`,
+    `Node ${process.versions.node} has no SQLite that duelhall can use, and libsql cannot be loaded in its place (${cause}). Use Node 22.16 or later, or set REDIS_URL.`,
   );
 }
 
@@ -38,11 +34,12 @@ export async function openStore(
   role: Role,
   server: string,
   warnings: Warnings,
+  distUrl = new URL('../../../', import.meta.url),
 ): Promise<Store> {
   if (redisUrl !== undefined)
     return (await import('./redis/open.ts')).openRedisStore(redisUrl, role, server, warnings);
   const { openSqliteStore } = await import('./sqlite/open.ts').catch((error: unknown) => {
-    throw explainLoadFailure(error, process.platform, process.arch);
+    throw explainLoadFailure(error);
   });
-  return openSqliteStore(dataDir, role, warnings);
+  return openSqliteStore(dataDir, role, warnings, distUrl);
 }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
-import Libsql from 'libsql';
+import { openDatabase } from '../../../server/core/store/sqlite/database.ts';
 import { readConfig } from '../../../server/core/base/config.ts';
 import { siteAddresses } from '../../../server/core/http/addresses.ts';
 import { scratchFolder } from '../../support/cleanup.ts';
@@ -114,7 +114,7 @@ test('a start that cannot work says why in one line', async () => {
   ).not.toContain('hunter2');
 
   const [newer, foreign] = [scratchFolder(), scratchFolder()];
-  new Libsql(join(newer, 'duelhall.db')).exec('PRAGMA user_version = 99');
+  openDatabase(join(newer, 'duelhall.db')).exec('PRAGMA user_version = 99');
   await expectOneLine({ DATA_DIR: newer }, /format 99/);
   writeFileSync(
     join(foreign, 'duelhall.db'),

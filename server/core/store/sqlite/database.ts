@@ -1,14 +1,10 @@
-import Libsql from 'libsql';
 import { StoreUnavailable } from '../../base/errors.ts';
+import { connect, resultCodeOf, type Statement, type Value } from './driver.ts';
 
-type Value = string | number | null;
+const SQLITE_BUSY = 5;
 
-/** libsql's statement, with the row type that its SQL gives. */
-interface Statement<Result> {
-  run(values: Value[]): { changes: number; lastInsertRowid: number | bigint };
-  get(values: Value[]): Result | undefined;
-  all(values: Value[]): Result[];
-}
+/** An admin command holds the write lock for one flush, and a request has 3 s in all. */
+export const BUSY_TIMEOUT_MS = 1000;
 
 export interface Database {
   exec(sql: string): void;
@@ -19,21 +15,18 @@ export interface Database {
   close(): void;
 }
 
-export function openDatabase(path: string, busyTimeoutMs: number): Database {
-  const db = new Libsql(path);
-  db.exec(`PRAGMA busy_timeout = ${busyTimeoutMs}`);
-  const command: Database['command'] = (sql) => {
-    const statement = db.prepare(sql);
-    return (values) => statement.run(values);
-  };
+export function openDatabase(path: string, busyTimeoutMs = BUSY_TIMEOUT_MS): Database {
+  const db = connect(path);
+  // On macOS a plain fsync leaves the data in the drive's own cache.
+  db.exec(`PRAGMA busy_timeout = ${busyTimeoutMs}; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON`);
 
   return {
-    command,
-    exec: (sql) => void db.exec(sql),
-    close: () => void db.close(),
-    query<Result extends Value[]>(sql: string) {
-      // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- only the SQL knows its row type.
-      return db.prepare(sql).raw(true) as Statement<Result>;
+    exec: (sql) => db.exec(sql),
+    close: () => db.close(),
+    query: (sql) => db.prepare(sql, true),
+    command(sql) {
+      const statement = db.prepare(sql, false);
+      return (values) => statement.run(values);
     },
     transaction(work) {
       db.exec('BEGIN IMMEDIATE');
@@ -41,27 +34,22 @@ export function openDatabase(path: string, busyTimeoutMs: number): Database {
         const result = work();
         db.exec('COMMIT');
         return result;
-      } finally {
+      } catch (error) {
         // A full disk rolls back by itself.
-        if (db.inTransaction) db.exec('ROLLBACK');
+        if (db.inTransaction()) db.exec('ROLLBACK');
+        throw error;
       }
     },
   };
 }
 
-export function isSqliteError(error: unknown): error is Error & { code: string } {
-  return (
-    typeof error === 'object' && error !== null && 'code' in error && String(error.code).startsWith('SQLITE')
-  );
+/** Another connection holds the lock. The low byte of an extended result code is the plain one. */
+export function isBusy(error: unknown): boolean {
+  return (resultCodeOf(error) ?? 0) % 256 === SQLITE_BUSY;
 }
 
-/** Runs synchronous work as a store call. */
-export function attempt<T>(work: () => T): Promise<T> {
-  return new Promise((resolve) => {
-    try {
-      resolve(work());
-    } catch (error) {
-      throw isSqliteError(error) ? new StoreUnavailable(`SQLite: ${error.message}`) : error;
-    }
-  });
+/** What a store call throws for an error of SQLite or of the file system. Any other is a fault, and stays as it is. */
+export function asStoreError(error: unknown): unknown {
+  const isOutage = error instanceof Error && (resultCodeOf(error) !== undefined || 'syscall' in error);
+  return isOutage ? new StoreUnavailable(`SQLite: ${error.message}`) : error;
 }

@@ -40,9 +40,9 @@ export function listTables(db: Database): ListTables {
   const countRows = db.query<[number]>('SELECT count(*) FROM lists WHERE list = ?');
   const sumSpans = db.query<[number]>('SELECT total(size) FROM spans WHERE list = ?');
   const selectRank = db.query<[number]>(`SELECT
-      (SELECT total(size) FROM spans WHERE list = ?1 AND first < ?2) +
-      (SELECT count(*) FROM lists WHERE list = ?1 AND row >= ?2 AND row < ?3)
-    FROM lists WHERE list = ?1 AND row = ?3`);
+      (SELECT total(size) FROM spans WHERE list = ? AND first < ?) +
+      (SELECT count(*) FROM lists WHERE list = ? AND row >= ? AND row < ?)
+    FROM lists WHERE list = ? AND row = ?`);
 
   const isBoard = (list: string): boolean => list.startsWith(BOARD_PREFIX);
   const spanOf = ({ list, row }: Row): [string, number] => selectSpan.get([list, row]) ?? ['', 0];
@@ -77,6 +77,9 @@ export function listTables(db: Database): ListTables {
       return first === undefined ? [] : forwards([list, first, limit, rest + (sizes[index] ?? 0)]);
     },
     count: (list) => (isBoard(list) ? sumSpans : countRows).get([list])?.[0] ?? 0,
-    rankOf: (row) => selectRank.get([row.list, spanOf(row)[0], row.row])?.[0] ?? null,
+    rankOf({ list, row }) {
+      const [first] = spanOf({ list, row });
+      return selectRank.get([list, first, list, first, row, list, row])?.[0] ?? null;
+    },
   };
 }

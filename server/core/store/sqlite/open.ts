@@ -5,8 +5,8 @@ import { DATABASE_FILE } from '../../base/data-dir.ts';
 import { HostError } from '../../base/errors.ts';
 import type { Warnings } from '../../base/warnings.ts';
 import { checkFormat, NOT_EMPTY, STORE_FORMAT, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts';
-import { isSqliteError, openDatabase, type Database } from './database.ts';
-import { FileGuard } from './file-guard.ts';
+import { isBusy, openDatabase, type Database } from './database.ts';
+import { checkAfterFailedFlush, DurableFile } from './durable-file.ts';
 import {
   formatIn,
   holdsData,
@@ -16,10 +16,6 @@ import {
   upgradeTables,
 } from './schema.ts';
 import { SqliteStore } from './sqlite-store.ts';
-import { keepWalFlushed } from './wal-flusher.ts';
-
-/** An admin command holds the write lock for milliseconds, and a request has 3 s in all. */
-const BUSY_TIMEOUT_MS = 1000;
 
 /** An open transaction on a file of its own, which the operating system releases however the process ends. */
 function lockFolder(folder: string): () => void {
@@ -28,7 +24,7 @@ function lockFolder(folder: string): () => void {
     lock.exec('BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
-    if (!isSqliteError(error) || error.code !== 'SQLITE_BUSY') throw error;
+    if (!isBusy(error)) throw error;
     throw new HostError(
       `A duelhall server or import is already running on ${folder}. Stop it, or set another DATA_DIR.`,
     );
@@ -61,36 +57,30 @@ function prepareOlderFormat(db: Database, folder: string, role: Role, warnings: 
   upgradeTables(db);
 }
 
-export function openSqliteStore(folder: string, role: Role, warnings: Warnings): Store {
+export function openSqliteStore(folder: string, role: Role, warnings: Warnings, distUrl: URL): Store {
   const isExclusive = role === 'server' || role === 'import';
   const path = join(folder, DATABASE_FILE);
   if (!isExclusive && !existsSync(path)) {
     throw new HostError(`There is no store in ${folder}. Set DATA_DIR or REDIS_URL as for the server.`);
   }
-  let unlock: (() => void) | undefined;
+  let unlock = (): void => undefined;
   let db: Database | undefined;
-  let stopFlushing: (() => void) | undefined;
-  const release = (): void => {
-    stopFlushing?.();
-    db?.close();
-    unlock?.();
-  };
   try {
     // The file holds the secrets of matches in play.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (isExclusive) unlock = lockFolder(folder);
-    db = openDatabase(path, BUSY_TIMEOUT_MS);
+    db = openDatabase(path);
+    // An export may still save what can be read.
+    if (isExclusive) checkAfterFailedFlush(db, path);
     const format = formatIn(db);
     checkFormat(format, format === STORE_FORMAT && siteFlag(db, 'migrating'), role);
     prepareSchema(db);
-    // A checkpoint beside a running server would make it wait.
-    if (!isExclusive) db.exec('PRAGMA wal_autocheckpoint = 0');
     if (role !== 'import' && siteFlag(db, 'importing')) throw new HostError(UNFINISHED_IMPORT);
     if (formatIn(db) < STORE_FORMAT) prepareOlderFormat(db, folder, role, warnings);
-    if (role === 'server') stopFlushing = keepWalFlushed(path);
-    return new SqliteStore(db, role, new FileGuard(db, path), release);
+    return new SqliteStore(db, role, new DurableFile(db, path, role, distUrl, warnings), unlock);
   } catch (error) {
-    release();
+    db?.close();
+    unlock();
     if (error instanceof HostError) throw error;
     throw new HostError(
       `Cannot use DATA_DIR ${folder}: ${error instanceof Error ? error.message : String(error)}`,

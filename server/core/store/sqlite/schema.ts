@@ -70,10 +70,8 @@ export function holdsData(db: Database): boolean {
 }
 
 export function prepareSchema(db: Database): void {
-  // NORMAL hands each commit to the operating system, which outlives the process, without waiting for the disk.
+  // NORMAL hands a commit to the operating system without waiting for the disk. `DurableFile` then flushes it.
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -16000');
-  // Each checkpoint holds up the event loop, and the same few pages are written again and again: so fewer, later ones.
-  db.exec('PRAGMA wal_autocheckpoint = 5000; PRAGMA journal_size_limit = 100000000');
   if (formatIn(db) > 0) return;
   db.transaction(() => {
     if (formatIn(db) === 0) db.exec(stepsFrom(0));

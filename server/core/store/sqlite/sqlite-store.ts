@@ -1,6 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { HostError } from '../../base/errors.ts';
-import { batched } from '../batch.ts';
 import { NOT_EMPTY } from '../store.ts';
 import type {
   PresenceChange,
@@ -18,8 +16,8 @@ import type {
   PresenceAnswer,
 } from '../store.ts';
 import { clockTable, type ClockTable } from './clock-table.ts';
-import { attempt, type Database } from './database.ts';
-import type { FileGuard } from './file-guard.ts';
+import type { Database } from './database.ts';
+import type { DurableFile } from './durable-file.ts';
 import { recordTable, type RecordTable } from './record-table.ts';
 import { hintTable, type HintTable } from './hint-table.ts';
 import { listTables, type ListTables } from './list-tables.ts';
@@ -34,6 +32,12 @@ const PROBE_BYTES = 256 * 1024;
 const FIRST_CHECKPOINT = 3;
 const CHECKPOINT_EVERY = 60;
 
+/** The commits that will share the next transaction. */
+interface Batch {
+  commits: Commit[];
+  results: Promise<(string[] | null)[]>;
+}
+
 export class SqliteStore implements Store {
   private readonly matches: MatchTables;
   private readonly records: RecordTable;
@@ -43,6 +47,7 @@ export class SqliteStore implements Store {
   private readonly presence = new LocalPresence();
   private readonly listeners: ((hint: Hint) => void)[] = [];
   private readonly clock: ClockTable;
+  private batch: Batch | undefined;
   private hasBeaten = false;
   private hasFailed = false;
   private idleBeats = 0;
@@ -50,8 +55,8 @@ export class SqliteStore implements Store {
   constructor(
     private readonly db: Database,
     private readonly role: Role,
-    private readonly guard: FileGuard,
-    private readonly release: () => void,
+    private readonly file: DurableFile,
+    private readonly unlock: () => void,
   ) {
     this.matches = matchTables(db);
     this.records = recordTable(db);
@@ -62,18 +67,17 @@ export class SqliteStore implements Store {
   }
 
   private write<T>(work: () => T): Promise<T> {
-    return attempt(() => {
-      this.guard.check();
-      try {
+    return this.file.write(
+      () => {
         this.records.distrustCache();
-        return this.db.transaction(work);
-      } catch (error) {
+        return work();
+      },
+      () => {
         this.matches.forgetHeads();
         this.records.forgetCache();
         this.hasFailed = true;
-        throw error;
-      }
-    });
+      },
+    );
   }
 
   private emit(hints: readonly Hint[]): void {
@@ -100,53 +104,73 @@ export class SqliteStore implements Store {
     return matches.map((write) => this.matches.write(write));
   }
 
-  readonly commit = batched(async (commits: Commit[]) => {
+  commit(commit: Commit): Promise<string[] | null> {
     this.idleBeats = 0;
-    const results = await this.write(() => {
+    const { commits, results } = (this.batch ??= this.openBatch());
+    const index = commits.push(commit) - 1;
+    return results.then((all) => all[index] ?? null);
+  }
+
+  private openBatch(): Batch {
+    const commits: Commit[] = [];
+    const seal = (): void => {
+      if (this.batch?.commits === commits) this.batch = undefined;
+    };
+    const results = this.write(() => {
+      seal();
       const applied = commits.map((commit) => this.apply(commit));
       this.matches.flushLog();
       return applied;
-    });
-    commits.forEach(({ hints }, index) => {
-      if (hints && results[index]) this.emit(hints);
-    });
-    return results;
-  });
+    }).then(
+      (applied) => {
+        commits.forEach(({ hints }, index) => {
+          if (hints && applied[index]) this.emit(hints);
+        });
+        return applied;
+      },
+      (error: unknown) => {
+        seal();
+        throw error;
+      },
+    );
+    return { commits, results };
+  }
 
   readMatch(id: string): Promise<StoredMatch | null> {
-    return attempt(() => this.matches.read(id));
+    return this.file.read(() => this.matches.read(id));
   }
 
   readLog(id: string): Promise<string[]> {
-    return attempt(() => this.matches.readLog(id));
+    return this.file.read(() => this.matches.readLog(id));
   }
 
   read(kind: string, keys: readonly string[]): Promise<(string | null)[]> {
-    return attempt(() => this.records.read(kind, keys));
+    return this.file.read(() => this.records.read(kind, keys));
   }
 
   setAside(id: string): Promise<void> {
     return this.write(() => this.matches.setAside(id));
   }
 
-  claimTimers(now: number, until: number, limit: number): Promise<Timer[]> {
-    return attempt(() => this.timers.claim(now, until, limit));
+  async claimTimers(now: number, until: number, limit: number): Promise<Timer[]> {
+    const isAnyDue = await this.file.read(() => this.timers.isAnyDue(now));
+    return isAnyDue ? this.write(() => this.timers.claim(now, until, limit)) : [];
   }
 
   rows(list: string, page: Page): Promise<string[]> {
-    return attempt(() => this.lists.page(list, page));
+    return this.file.read(() => this.lists.page(list, page));
   }
 
   countRows(list: string): Promise<number> {
-    return attempt(() => this.lists.count(list));
+    return this.file.read(() => this.lists.count(list));
   }
 
   rankOf(row: Row): Promise<number | null> {
-    return attempt(() => this.lists.rankOf(row));
+    return this.file.read(() => this.lists.rankOf(row));
   }
 
   async beat(policy: BeatPolicy): Promise<Beat> {
-    this.guard.checkAndRescue();
+    this.file.guard.checkAndRescue();
     if (this.hasFailed) {
       // A heartbeat is so small that it could succeed on a disk where no move does.
       await this.write(() => this.db.exec(`UPDATE site SET probe = randomblob(${PROBE_BYTES})`));
@@ -160,7 +184,7 @@ export class SqliteStore implements Store {
     });
     this.hasBeaten = true;
     // Until a checkpoint the changes are only in the log beside the file, and hosts copy the file alone.
-    if (++this.idleBeats % CHECKPOINT_EVERY === FIRST_CHECKPOINT) await this.checkpoint('PASSIVE');
+    if (++this.idleBeats % CHECKPOINT_EVERY === FIRST_CHECKPOINT) this.file.startCheckpoint();
     this.emit(hints);
     if (wasDown) {
       this.presence.resumedAt = wallMs - downtimeMs + policy.graceMs;
@@ -170,7 +194,7 @@ export class SqliteStore implements Store {
   }
 
   lastMatchTime(): Promise<number | null> {
-    return attempt(() => this.clock.lastMatchTime());
+    return this.file.read(() => this.clock.lastMatchTime());
   }
 
   setMatchTime(now: number): Promise<void> {
@@ -178,7 +202,8 @@ export class SqliteStore implements Store {
   }
 
   setPresence(change: PresenceChange, now: number): Promise<void> {
-    return attempt(() => this.emit(this.presence.setPresence(change, now)));
+    this.emit(this.presence.setPresence(change, now));
+    return Promise.resolve();
   }
 
   countOnline(): Promise<number> {
@@ -195,7 +220,7 @@ export class SqliteStore implements Store {
 
   async *scanRecords(kind: string): AsyncIterable<{ key: string; value: string }[]> {
     for (let after = ''; ;) {
-      const batch = await attempt(() => this.records.after(kind, after));
+      const batch = await this.file.read(() => this.records.after(kind, after));
       const last = batch.at(-1);
       if (!last) return;
       after = last.key;
@@ -205,7 +230,7 @@ export class SqliteStore implements Store {
 
   async *scanMatches(): AsyncIterable<string[]> {
     for (let after = 0; ;) {
-      const batch = await attempt(() => this.matches.idsAfter(after));
+      const batch = await this.file.read(() => this.matches.idsAfter(after));
       const last = batch.at(-1);
       if (!last) return;
       after = last[0];
@@ -237,7 +262,7 @@ export class SqliteStore implements Store {
 
   /** The tables were upgraded when the file was opened, and the folder's lock keeps older servers out. */
   beginMigration(): Promise<'current' | 'begun'> {
-    return attempt(() => (siteFlag(this.db, 'migrating') ? 'begun' : 'current'));
+    return this.file.read(() => (siteFlag(this.db, 'migrating') ? 'begun' : 'current'));
   }
 
   finishMigration(): Promise<void> {
@@ -245,27 +270,19 @@ export class SqliteStore implements Store {
   }
 
   listSetAside(): Promise<string[]> {
-    return attempt(() => this.matches.listSetAside());
+    return this.file.read(() => this.matches.listSetAside());
   }
 
   readSetAside(id: string): Promise<SetAsideMatch | null> {
-    return attempt(() => this.matches.readSetAside(id));
+    return this.file.read(() => this.matches.readSetAside(id));
   }
 
   removeSetAside(id: string): Promise<void> {
     return this.write(() => this.matches.removeSetAside(id));
   }
 
-  /** One that fails loses nothing. */
-  private checkpoint(mode: 'PASSIVE' | 'TRUNCATE'): Promise<void> {
-    return attempt(() => this.db.exec(`PRAGMA wal_checkpoint(${mode})`)).catch(() => undefined);
-  }
-
   async close(): Promise<void> {
-    // Commits of this turn are still gathering.
-    await nextTurn();
-    // Beside a running server, this would lock it out while it waited for any export.
-    if (this.role === 'server' || this.role === 'import') await this.checkpoint('TRUNCATE');
-    this.release();
+    await this.file.close();
+    this.unlock();
   }
 }

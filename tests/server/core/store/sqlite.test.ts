@@ -2,7 +2,6 @@ import { copyFileSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } fr
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { readConfig } from '../../../../server/core/base/config.ts';
-import { explainLoadFailure } from '../../../../server/core/store/open.ts';
 import { scratchFolder } from '../../../support/cleanup.ts';
 import { guess, hostWins, openDuel, playRound, twoPlayers } from '../../../support/duel.ts';
 import { connectPlayer, getJson } from '../../../support/player.ts';
@@ -113,9 +112,3 @@ testAlone.each(['~/duel', '"duel"', '$HOME/duel'])(
     expect((await exportFrom(/that name: (.*) \(to use it/.exec(stderr)[1])).stdout).toContain(ada.id);
   },
 );
-
-test('on Windows, a store that cannot be loaded names the missing runtime', () => {
-  const error = new Error('The specified module could not be found.\nindex.node');
-  expect(explainLoadFailure(error, 'win32', 'x64').message).toMatch(/could not be found.*Visual C\+\+/);
-  expect(explainLoadFailure(error, 'win32', 'arm64').message).toMatch(/^(?!.*Visual).*set REDIS_URL/);
-});
