@@ -5,6 +5,9 @@ import { botSeatOf, revised, seatsOf, type Match, type Moment } from './match.ts
 /** A tick this far from its time means that its server failed. Less is an ordinary hiccup. */
 export const TICK_LEASE_MS = 1000;
 
+/** A tick that is later than this is not made up for. It covers a checkpoint on a disk that takes 30 ms to flush. */
+const CATCH_UP_MS = 300;
+
 /** How long a halted duel waits for its players. */
 export const HALT_LIMIT_MS = 45_000;
 
@@ -27,10 +30,10 @@ export function runTick(match: Match, moment: Moment): Match {
   const { nextTick } = match;
   if (!realTime || nextTick?.server !== moment.server || moment.now < nextTick.at) return match;
   // The next wait counts from when this tick was due, so that ticks do not drift. After a long delay it counts
-  // from now, so that they never bunch up.
+  // from now.
   const lateMs = moment.now - nextTick.at;
   const state = realTime.tick(match.state);
-  const from = lateMs < (realTime.tickDelayMs(state) ?? 0) / 2 ? nextTick.at : moment.now;
+  const from = lateMs < CATCH_UP_MS ? nextTick.at : moment.now;
   return judge(withState(revised(match, { nextTick: null }), state, { ...moment, now: from }), moment.now);
 }
 

@@ -8,6 +8,7 @@ import { getJson } from '../support/player.ts';
 import { newStore, spawnServer } from '../support/processes.ts';
 import { eventually } from '../support/waiting.ts';
 import { auditTournament, keepOrganising, TOURNAMENTS } from './chaos-tournaments.ts';
+import { diskForChaos } from './power-cut.ts';
 import { GAMES, Ledger, must } from './scripted-play.ts';
 
 /** How long what is in play at the last fault may take to end. */
@@ -127,10 +128,11 @@ async function audit(url, ledger, tournaments, entrants) {
 }
 
 /** The seed fixes the faults. How they fall among the moves is up to the machine. */
-export async function runChaos({ kind, seed, servers: serverCount, duels, faults: faultCount }) {
+export async function runChaos({ kind, seed, servers: serverCount, duels, faults: faultCount, only }) {
   const { env, redis } = await newStore(kind, 'always');
+  const disk = await diskForChaos(env);
   const servers = await Promise.all(
-    Array.from({ length: serverCount }, () => spawnServer({ ...env, RATE_LIMIT: 'off' })),
+    Array.from({ length: serverCount }, () => spawnServer({ ...env, ...disk?.env, RATE_LIMIT: 'off' })),
   );
   const url = await startBalancer(servers.map(({ port }) => port));
   const ledger = new Ledger(seededRandom(`${seed} moves`));
@@ -162,7 +164,9 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
     'server SIGTERM': () => restart(pick(servers, random), 'SIGTERM'),
     'server pause': () => pause(pick(servers, random)),
     ...(redis && { 'Redis kill -9': () => restart(redis, 'SIGKILL'), 'Redis pause': () => pause(redis) }),
+    ...(disk && { 'power cut': () => disk.cutPower(servers[0]) }),
   };
+  if (only && !kinds[only]) throw new Error(`This run has these faults: ${Object.keys(kinds).join(', ')}.`);
   const faults = {};
   for (let count = 0; count < faultCount; count++) {
     if (count > 0 && count % FAULTS_IN_A_ROW === 0) {
@@ -172,7 +176,7 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
     const movesBefore = ledger.moves;
     // Each fault strikes a site that is playing again.
     await eventually(() => errors.length > 0 || ledger.moves >= movesBefore + duels * 2);
-    const name = count % 2 === 0 ? 'server kill -9' : pick(Object.keys(kinds).slice(1), random);
+    const name = only ?? (count % 2 === 0 ? 'server kill -9' : pick(Object.keys(kinds).slice(1), random));
     faults[name] = (faults[name] ?? 0) + 1;
     await kinds[name]();
   }

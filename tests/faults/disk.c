@@ -4,7 +4,7 @@
 //   NAME          the file as the disk has it
 //   NAME.dirty    a byte for each block, shared by all processes, since the page cache outlives them too
 //   failing       while this exists, a flush fails and, as on Linux, forgets the blocks that it could not write
-//   held          while this exists, a flush waits
+//   held          while this exists, a flush waits, and makes the file `waiting`. Removing that lets it go on.
 //   flushes       a line for each flush that has begun: the file, and whether the main thread waited for it
 #define _GNU_SOURCE
 #include <errno.h>
@@ -103,7 +103,8 @@ static int flush(int fd, int file) {
   }
 
   usleep(1000 * atoi(getenv("FAULTY_DISK_FLUSH_MS")));
-  while (is_set("held")) usleep(1000);
+  if (is_set("held")) close(creat(on_disk(path, "waiting", ""), 0600));
+  while (is_set("held") && is_set("waiting")) usleep(1000);
   int fails = is_set("failing");
   // Last block first: a disk keeps no order, so a cut in the middle of a flush must leave holes.
   for (struct taken *each = taken + count; each-- > taken;) {

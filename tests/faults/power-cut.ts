@@ -9,7 +9,7 @@ import { findProgram } from '../support/programs.js';
 const library = perWorker(async () => {
   const built = join(scratchFolder(), 'disk.so');
   const source = fileURLToPath(new URL('disk.c', import.meta.url));
-  execFileSync(findProgram('gcc') ?? 'gcc', ['-shared', '-fPIC', '-O1', '-o', built, source]);
+  execFileSync(findProgram('gcc'), ['-shared', '-fPIC', '-O1', '-o', built, source]);
   return built;
 });
 
@@ -30,11 +30,13 @@ export async function faultyDisk(dataDir: string, flushMs = 0) {
     },
     fail: flag('failing'),
     hold: flag('held'),
+    isWaiting: () => existsSync(join(disk, 'waiting')),
+    letOnePass: () => flag('waiting')(false),
     flushes: () => readFileSync(join(disk, 'flushes'), 'utf8').split('\n').slice(0, -1),
     /** Kills the server, throws away all that was not flushed, and starts it again. */
     async cutPower(server) {
       await server.kill('SIGKILL');
-      for (const name of ['failing', 'held']) flag(name)(false);
+      for (const name of ['failing', 'held', 'waiting']) flag(name)(false);
       for (const name of ['duelhall.db', 'duelhall.db-wal', 'duelhall.db-shm']) {
         rmSync(join(dataDir, name), { force: true });
         rmSync(join(disk, `${name}.dirty`), { force: true });
@@ -43,4 +45,12 @@ export async function faultyDisk(dataDir: string, flushMs = 0) {
       await server.start();
     },
   };
+}
+
+/** Slow enough that under load most cuts come in the middle of a flush. */
+const CHAOS_FLUSH_MS = 5;
+
+/** There is none for Redis, nor without Linux and gcc. */
+export async function diskForChaos({ DATA_DIR }: Record<string, string>) {
+  return DATA_DIR && findProgram('gcc') ? faultyDisk(DATA_DIR, CHAOS_FLUSH_MS) : undefined;
 }

@@ -7,6 +7,7 @@ const { values } = parseArgs({
     seed: { type: 'string', default: '1' },
     faults: { type: 'string', default: '50' },
     store: { type: 'string', default: 'redis' },
+    only: { type: 'string' },
     duels: { type: 'string', default: '200' },
   },
 });
@@ -23,6 +24,7 @@ try {
       servers: values.store === 'redis' ? 3 : 1,
       duels: Number(values.duels),
       faults: Number(values.faults),
+      only: values.only,
     });
   console.log(
     `Faults: ${values.faults} (${Object.entries(faults)

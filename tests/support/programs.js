@@ -38,7 +38,11 @@ export const PROGRAMS = {
     brew: 'nginx',
     suites: 'the proxy suite',
   },
-  gcc: { names: process.platform === 'linux' ? ['gcc'] : [], apt: 'gcc libc6-dev', suites: 'the power-cut tests' },
+  gcc: {
+    names: process.platform === 'linux' ? ['gcc'] : [],
+    apt: 'gcc libc6-dev',
+    suites: 'the power-cut tests',
+  },
   prlimit: { names: ['prlimit'], apt: 'util-linux', suites: 'the full-disk test' },
 };
 

@@ -8,9 +8,14 @@ import { changeOperation } from '../../../shared/match/operations.ts';
 const TICK = changeOperation(runTick);
 const HALT = changeOperation(halt);
 
+/** Late ticks are made up for gently, so that there is still time to steer: each waits this share of its usual delay. */
+const LEAST_DELAY_SHARE = 0.75;
+
 interface Ticking {
   match: Match;
-  timer: NodeJS.Timeout;
+  timer?: NodeJS.Timeout;
+  /** By `performance.now()`. */
+  firedAt: number;
 }
 
 /** Runs the ticks of the real-time matches that name this server. If a tick fails, the match's deadline halts it. */
@@ -34,16 +39,24 @@ export class Ticker {
       return;
     }
     if (!current) this.matches.hold(id);
-    this.wait(after, after.nextTick.at);
+    const ticking = { match: after, firedAt: current?.firedAt ?? -Infinity };
+    this.ticking.set(id, ticking);
+    this.wait(ticking, after.nextTick.at);
   }
 
-  private wait(match: Match, at: number): void {
-    const timer = setTimeout(() => {
-      // Timers may fire a millisecond early, and match time steps back after an outage.
-      if (at > this.time.now()) this.wait(match, at);
-      else runInBackground(this.log, 'tick', this.matches.apply(match.id, TICK));
-    }, at - this.time.now());
-    this.ticking.set(match.id, { match, timer });
+  private wait(ticking: Ticking, at: number): void {
+    const { id, game, state } = ticking.match;
+    const leastMs = LEAST_DELAY_SHARE * (game.realTime?.tickDelayMs(state) ?? 0);
+    const waitMs = Math.max(at - this.time.now(), ticking.firedAt + leastMs - performance.now());
+    ticking.timer = setTimeout(
+      () => {
+        // Timers may fire a millisecond early, and match time steps back after an outage.
+        if (at > this.time.now()) return this.wait(ticking, at);
+        ticking.firedAt = performance.now();
+        runInBackground(this.log, 'tick', this.matches.apply(id, TICK));
+      },
+      Math.max(0, waitMs),
+    );
   }
 
   /** A player's server has died, so they cannot steer. */

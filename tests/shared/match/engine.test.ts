@@ -109,6 +109,7 @@ describe('ticks', () => {
 
   test('keep their rhythm through a small delay, and never catch up after a long one', () => {
     expect(runTick(running(), at(3230)).nextTick.at).toBe(3400);
+    expect(runTick(running(), at(3450)).nextTick.at).toBe(3400);
     expect(runTick(running(), at(3900)).nextTick.at).toBe(4100);
   });
 

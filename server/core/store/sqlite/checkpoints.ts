@@ -26,7 +26,11 @@ export class Checkpoints {
     warnings: Warnings,
   ) {
     const file = 'server/core/store/sqlite/checkpoint-worker.js';
-    this.lane = new Lane({ name: 'checkpoints', file, timeoutMs: TIMEOUT_MS, isUrgent: true }, distUrl, warnings);
+    this.lane = new Lane(
+      { name: 'checkpoints', file, timeoutMs: TIMEOUT_MS, isUrgent: true },
+      distUrl,
+      warnings,
+    );
   }
 
   startIfLogIsLong(): void {
