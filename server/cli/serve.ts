@@ -30,6 +30,7 @@ function banner(config: Config, port: number, isNewStore: boolean, hasAdmin: boo
     ...lan.map((address) => `  LAN:    ${address}`),
     ...published.map((address) => `  Public: ${address}`),
     `  Store:  ${describeStore(config)}${isNewStore ? ' (new and empty)' : ''}`,
+    `  Days:   end at midnight in ${new Intl.DateTimeFormat().resolvedOptions().timeZone}`,
   ];
   if (!hasAdmin)
     lines.push('This site has no admin yet. Run "duelhall admin" (or "npm start -- admin") to become one.');
@@ -39,6 +40,7 @@ function banner(config: Config, port: number, isNewStore: boolean, hasAdmin: boo
 }
 
 export async function serve(config: Config, games: Games): Promise<void> {
+  if (config.timeZone) process.env.TZ = config.timeZone;
   // Left alone, V8 lets garbage grow to four times the live heap on a machine with memory to spare.
   setFlagsFromString('--heap-growing-percent=200');
   // After a burst of new matches V8 takes requests for long-lived objects, and each collection then takes twice as long.

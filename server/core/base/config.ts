@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { findDataDir, unquoted } from './data-dir.ts';
 import { HostError } from './errors.ts';
+import { findTimeZone } from './time-zone.ts';
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -39,6 +40,11 @@ const settingsSchema = z.object({
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(webUrl('must be origins such as https://example.com, separated by commas')))
     .default([]),
+  TZ: z
+    .string()
+    .transform(findTimeZone)
+    .pipe(z.string('must be the name of a time zone, such as Asia/Shanghai, Europe/London or UTC'))
+    .optional(),
   RATE_LIMIT: oneOf(['on', 'off']).default('on'),
   BOT_DELAY_MS: wholeNumber(0, 600_000).default(600),
   KEEP_MATCHES_DAYS: wholeNumber(0, 36_500).default(90),
@@ -58,6 +64,8 @@ export interface Config {
   basePath: string;
   trustProxy: number;
   allowedOrigins: string[];
+  /** Without one, the system's holds. */
+  timeZone: string | undefined;
   rateLimit: boolean;
   botDelayMs: number;
   keepMatchesDays: number;
@@ -90,6 +98,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     basePath: (settings.PUBLIC_URL?.pathname ?? '').replace(/\/*$/, '/'),
     trustProxy: settings.TRUST_PROXY,
     allowedOrigins: settings.ALLOWED_ORIGINS.map(({ origin }) => origin),
+    timeZone: settings.TZ,
     rateLimit: settings.RATE_LIMIT === 'on',
     botDelayMs: settings.BOT_DELAY_MS,
     keepMatchesDays: settings.KEEP_MATCHES_DAYS,
