@@ -13,6 +13,7 @@ import type { Limits } from '../limits/limits.ts';
 import { Admission } from './admission.ts';
 import { Backlogs } from './backlogs.ts';
 import { emit, type Connection, type Connections, type Engine } from './connections.ts';
+import { readFlag } from './flags.ts';
 import {
   explainOrigin,
   handshakeOf,
@@ -94,6 +95,8 @@ export class SocketServer {
     const handshake = handshakeOf(socket, this.parts.config);
     const refused = this.admission.admitAddress(handshake.address);
     if (refused) return refused;
+    const patches = readFlag(handshake.auth, 'patches');
+    if (!patches.ok) return patches;
     this.signingIn.add(conn);
     const welcome = await inTime(this.parts.welcome(handshake)).finally(() => this.signingIn.delete(conn));
     return (welcome.ok ? this.admission.admitPlayer(welcome.value.player.id, conn) : undefined) ?? welcome;
@@ -114,7 +117,8 @@ export class SocketServer {
     if (!welcome) return;
     this.welcomes.delete(socket);
     const { id, bot } = welcome.player;
-    const sentViews = socket.handshake.auth.patches === true ? new Map() : undefined;
+    const patches = readFlag(socket.handshake.auth, 'patches');
+    const sentViews = patches.ok && patches.value ? new Map() : undefined;
     const connection: Connection = { socket, player: { id, bot }, gate: undefined, sentViews };
     connections.add(connection, welcome);
     socket.onAny((name: unknown, ...args: unknown[]) => requests.receive(connection, name, args));

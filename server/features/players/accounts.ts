@@ -10,6 +10,7 @@ import { randomSecret } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Limits, RateLimit } from '../../core/limits/limits.ts';
 import type { Handshake } from '../../core/socket/handshake.ts';
+import { readFlag } from '../../core/socket/flags.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
@@ -78,7 +79,9 @@ export class Accounts {
 
     const chosen = name === undefined || name === null ? accept(undefined) : parseName(name);
     if (!chosen.ok) return chosen;
-    return this.newGuests.take(handshake.address) ?? this.createGuest(chosen.value, handshake);
+    const bot = readFlag(handshake.auth, 'bot');
+    if (!bot.ok) return bot;
+    return this.newGuests.take(handshake.address) ?? this.createGuest(chosen.value, bot.value, handshake);
   }
 
   async isAdmin(id: string): Promise<boolean> {
@@ -86,7 +89,7 @@ export class Accounts {
     return player?.status === 'active' && player.admin;
   }
 
-  private createGuest(name: string | undefined, handshake: Handshake): Promise<Decision<Identity>> {
+  private createGuest(name: string | undefined, bot: boolean, handshake: Handshake): Promise<Decision<Identity>> {
     const { auth, acceptLanguage } = handshake;
     const wall = this.time.wall();
     const player: Player = {
@@ -96,7 +99,7 @@ export class Accounts {
       ),
       named: name !== undefined,
       namedAt: name === undefined ? null : wall,
-      bot: auth.bot === true,
+      bot,
       joinedAt: wall,
       unplayedSince: wall,
     };
