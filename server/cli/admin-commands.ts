@@ -40,8 +40,8 @@ async function clear([game = '', preset]: readonly string[], { yes }: Flags, gam
   const what = preset === undefined ? `the ${game} leaderboard and ratings` : `the ${game} ${preset} records`;
   if (!yes) throw new HostError(`This empties ${what} for good. Add --yes to go ahead.`);
   const count = await withStore('admin', async (store) => {
-    const lease = await beginClearing(store, games, host(), board, null);
-    return lease ? carryOut(store, lease) : 0;
+    const lease = await beginClearing(store, host(), board, null);
+    return lease ? carryOut(store, games, lease) : 0;
   });
   console.log(`Emptied ${what} (${count} players).`);
 }

@@ -1,20 +1,21 @@
 import { logFault } from '../../core/base/log.ts';
 import { defineFeature } from '../../core/feature.ts';
+import { CLEARING } from '../rankings/season-change.ts';
 import { tournaments } from '../tournaments/feature.ts';
 import { AUDIT } from './audit.ts';
-import { carryOut, CLEARING, takeOverClearing, type Lease } from './clearing.ts';
+import { carryOut, takeOverClearing, type Lease } from './clearing.ts';
 import { adminHandlers } from './handlers.ts';
 import { ADMIN_LINK } from './roles.ts';
 
 /** The console's side of the server. */
 export const admin = defineFeature({
-  kinds: [ADMIN_LINK, AUDIT, CLEARING],
+  kinds: [ADMIN_LINK, AUDIT],
   start(core) {
     const { store, time, log } = core;
     const stopping = new AbortController();
     /** If it fails, its lease runs out and its timer starts it again. */
     const clear = (lease: Lease): Promise<unknown> =>
-      carryOut(store, lease, stopping.signal).catch((error: unknown) => {
+      carryOut(store, core.games, lease, stopping.signal).catch((error: unknown) => {
         if (!stopping.signal.aborted) logFault(log, error, { task: 'clear-board' });
       });
     return {

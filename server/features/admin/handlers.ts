@@ -12,7 +12,8 @@ import { readRecord } from '../../core/store/records.ts';
 import type { Page, Store } from '../../core/store/store.ts';
 import type { Changes } from '../tournaments/changes.ts';
 import { auditRead, readAudit, type Actor } from './audit.ts';
-import { beginClearing, CLEARING, clearingKey, parseBoardName, type Lease } from './clearing.ts';
+import { CLEARING, clearingKey } from '../rankings/season-change.ts';
+import { beginClearing, parseBoardName, type Lease } from './clearing.ts';
 import { findPlayerIds, playerIdIn, readConsolePlayers, withEntrantNames } from './console-players.ts';
 import { Moderation, noSuchPlayer } from './moderation.ts';
 import { readCounts } from './overview.ts';
@@ -102,7 +103,7 @@ export function adminHandlers({
     async 'admin:clear-board'(from, { game, preset, actionId = null }) {
       const board = parseBoardName(games, game, preset);
       if (!board.ok) return board;
-      const lease = await beginClearing(store, games, actorOf(from), board.value, actionId);
+      const lease = await beginClearing(store, actorOf(from), board.value, actionId);
       if (lease) await Promise.race([clear(lease), delay(CLEARING_PATIENCE_MS, undefined, { ref: false })]);
       return { ok: true, finished: !(await readRecord(store, CLEARING, clearingKey(board.value)))?.lease };
     },

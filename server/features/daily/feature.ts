@@ -6,6 +6,7 @@ import { players } from '../players/feature.ts';
 import { findDaily } from './daily-game.ts';
 import { finishDaily } from './finish.ts';
 import { hidesDaily } from './hidden.ts';
+import { setListed } from './listing.ts';
 import { ATTEMPT, HISTORY, PUZZLE } from './records.ts';
 import { DAILY_PREVIEWS, dailyRoutes } from './routes.ts';
 import { startDaily } from './start.ts';
@@ -20,6 +21,7 @@ export const daily = defineFeature({
     parts.makers.push((host, request) => (request.daily ? startDaily(parts, host, request) : undefined));
     parts.matches.hideWhen((match, playerId) => hidesDaily(match, playerId, time.wall()));
     players.of(core).stakes.push(async (id) => (await readRecord(store, HISTORY, id)) !== null);
+    players.of(core).evictions.addListing((id, isListed) => setListed(store, id, isListed, time.wall()));
     return { routes: dailyRoutes(store, time, parts.daily), previews: DAILY_PREVIEWS };
   },
 });

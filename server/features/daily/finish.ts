@@ -33,7 +33,7 @@ async function record(draft: Draft, match: Match, day: string, result: Result): 
 
   let history = (await draft.get(HISTORY, player.id)) ?? NO_HISTORY;
   if (solved) history = withSolvedDay(history, dayNumber(day));
-  if (isInTime) history = withPlayedDay(history, solved ? tries : null, match.game.solo?.daily?.tries ?? 0);
+  history = withPlayedDay(history, solved ? tries : null, match.game.solo?.daily?.tries ?? 0);
   draft.put(HISTORY, player.id, history);
 }
 

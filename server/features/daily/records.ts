@@ -5,7 +5,7 @@ import { BOARD_PREFIX, type Row } from '../../core/store/store.ts';
 import { PLAYER } from '../players/player-record.ts';
 
 /** How long a day's board can be asked for. Streaks are kept for good. */
-const KEPT_DAYS = 400;
+export const KEPT_DAYS = 400;
 
 const daySchema = z.iso.date();
 
@@ -24,6 +24,8 @@ const attemptSchema = z.object({
   player: z.string(),
   match: z.string(),
   startedAt: z.number(),
+  /** Its player is banned or deleted, so it has no rank. It still counts in the day's figures. */
+  isUnlisted: z.boolean().optional(),
   finish: z
     .object({
       solved: z.boolean(),
@@ -47,8 +49,8 @@ export const DAILY_LISTS = {
 
 export const attemptKey = (day: string, playerId: string): string => `${day}:${playerId}`;
 
-export function boardRow({ day, player, finish }: Attempt): Row | null {
-  if (!finish?.counts || !finish.solved) return null;
+export function boardRow({ day, player, finish, isUnlisted }: Attempt): Row | null {
+  if (!finish?.counts || !finish.solved || isUnlisted) return null;
   return { list: DAILY_LISTS.board(day), row: rowFor([finish.tries, finish.ms, finish.at], player) };
 }
 
@@ -61,9 +63,8 @@ export const ATTEMPT: RecordKind<Attempt> = {
     const { day, player, finish } = attempt;
     if (!finish?.counts) return [];
     const onBoard = boardRow(attempt);
-    return onBoard
-      ? [onBoard, { list: DAILY_LISTS.solvedIn(day, finish.tries), row: player }]
-      : [{ list: DAILY_LISTS.failed(day), row: player }];
+    const figure = finish.solved ? DAILY_LISTS.solvedIn(day, finish.tries) : DAILY_LISTS.failed(day);
+    return [{ list: figure, row: player }, ...(onBoard ? [onBoard] : [])];
   },
   retention: { since: ({ startedAt }) => startedAt, days: KEPT_DAYS },
 };

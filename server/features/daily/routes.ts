@@ -18,7 +18,7 @@ import { streakOn } from './streaks.ts';
 /** 1, 2 and so on, up to the most tries that a solution may take. */
 const eachTry = ({ tries }: DailyGame): number[] => Array.from({ length: tries }, (_, index) => index + 1);
 
-/** A banned or deleted player is left off the board, and their rank stays empty. */
+/** A player's row outlasts their ban or deletion by a moment. */
 function entryOf(rank: number, player?: Player | null, attempt?: Attempt | null): DailyEntry | null {
   if (player?.status !== 'active' || !attempt?.finish) return null;
   const { tries, ms, at } = attempt.finish;
@@ -29,7 +29,9 @@ async function readEntries(store: DataStore, day: string, { offset, limit }: Pag
   const ids = (await store.rows(DAILY_LISTS.board(day), { offset, limit })).map(idIn);
   const keys = ids.map((id) => attemptKey(day, id));
   const [players, attempts] = await Promise.all([readPlayers(store, ids), readRecords(store, ATTEMPT, keys)]);
-  return ids.flatMap((_, index) => entryOf(offset + index + 1, players[index], attempts[index]) ?? []);
+  return ids
+    .flatMap((_, index) => entryOf(0, players[index], attempts[index]) ?? [])
+    .map((entry, index) => ({ ...entry, rank: offset + index + 1 }));
 }
 
 function statusOf(attempt?: Attempt | null): OwnDaily['status'] {

@@ -89,7 +89,11 @@ export class Accounts {
     return player?.status === 'active' && player.admin;
   }
 
-  private createGuest(name: string | undefined, bot: boolean, handshake: Handshake): Promise<Decision<Identity>> {
+  private createGuest(
+    name: string | undefined,
+    bot: boolean,
+    handshake: Handshake,
+  ): Promise<Decision<Identity>> {
     const { auth, acceptLanguage } = handshake;
     const wall = this.time.wall();
     const player: Player = {

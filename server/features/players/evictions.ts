@@ -17,14 +17,22 @@ interface Parts {
 /** Takes the player out of one feature. Doing it twice changes nothing. */
 type Eviction = (playerId: string, isDeleted: boolean) => Promise<unknown>;
 
+/** Takes the player off a list, or after an unban puts them back. Doing it twice changes nothing. */
+type Listing = (playerId: string, isListed: boolean) => Promise<unknown>;
+
 /** Takes a banned or deleted player out of every feature, and resigns their matches. */
 export class Evictions {
   private readonly evictions: Eviction[] = [];
+  private readonly listings: Listing[] = [];
 
   constructor(private readonly parts: Parts) {}
 
   add(eviction: Eviction): void {
     this.evictions.push(eviction);
+  }
+
+  addListing(listing: Listing): void {
+    this.listings.push(listing);
   }
 
   /** The handler of a player's timer. Doing it twice changes nothing. */
@@ -37,6 +45,7 @@ export class Evictions {
       const ids = await unfinishedMatchIds(store, id);
       await Promise.all(ids.map((matchId) => matches.apply(matchId, resignation).catch(nullIfUnreadable)));
     }
+    for (const listing of this.listings) await listing(id, player?.status === 'active');
     await transact(store, async (draft) => {
       const current = await draft.getIfReadable(PLAYER, id);
       if (!current) return draft.setTimer({ kind: PLAYER.name, id, at: null });

@@ -31,9 +31,12 @@ export const PLAYER: RecordKind<Player> = {
       joinedAt: null,
       namedAt: null,
       devices: player.tokenHashes.map((tokenHash) => ({ tokenHash, label: '', seenAt: null })),
-      // A ban may not have been carried out yet, and doing it twice changes nothing.
-      evicting: player.status !== 'active',
     };
+  },
+  fromFormat2(stored) {
+    const player = z.looseObject({ status: z.string() }).parse(stored);
+    // Format 2 left more behind of a banned or deleted player, so their eviction is done again.
+    return { ...player, evicting: player.status !== 'active' };
   },
   rows: (player) => [...indexRowsOf(player), ...(player.status === 'active' ? boardRowsOf(player) : [])],
   aliases: ({ devices, recoveryHash }) => [

@@ -4,6 +4,9 @@ import type { Occupant } from '../../../shared/match/match.ts';
 import { refuse } from '../../../shared/protocol/errors.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 
+/** Set on what was earned while its board was being cleared. */
+const season = z.string().optional();
+
 const standingSchema = z.object({
   rating: z.number(),
   deviation: z.number(),
@@ -12,6 +15,7 @@ const standingSchema = z.object({
   losses: z.number(),
   draws: z.number(),
   at: z.number(),
+  season,
 });
 
 const bestSchema = z.object({
@@ -24,6 +28,7 @@ const bestSchema = z.object({
   ms: z.number(),
   tries: z.number().optional(),
   at: z.number(),
+  season,
 });
 
 const deviceSchema = z.object({ tokenHash: z.string(), label: z.string(), seenAt: z.number().nullable() });
@@ -35,7 +40,7 @@ export const playerSchema = z.object({
   named: z.boolean(),
   bot: z.boolean(),
   status: z.enum(['active', 'banned', 'deleted']),
-  /** Banned or deleted, with matches still to be resigned. */
+  /** Their status has changed, and the features have yet to follow. */
   evicting: z.boolean(),
   admin: z.boolean(),
   devices: z.array(deviceSchema),

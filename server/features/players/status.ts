@@ -37,11 +37,10 @@ async function getOrBlank(draft: Draft, id: string, status: Player['status']): P
 export async function setStatus(draft: Draft, id: string, status: Player['status']): Promise<Player | null> {
   const player = await getOrBlank(draft, id, status);
   if (!player || player.status === 'deleted') return player;
-  const evicting = status !== 'active';
   const kept = status === 'deleted' ? erased(await revoke(draft, player, player.devices, 'deleted')) : player;
-  draft.put(PLAYER, id, { ...kept, status, evicting });
+  draft.put(PLAYER, id, { ...kept, status, evicting: true });
   draft.hints.push({ kind: 'player', id });
-  if (evicting) {
+  if (status !== 'active') {
     draft.hints.push({ kind: 'revoked', id });
     await closeReports(draft, id);
   }

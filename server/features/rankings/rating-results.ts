@@ -10,6 +10,7 @@ import type { Standing } from '../players/player.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { MatchEffect } from '../../core/feature.ts';
+import { clearingUnderWay, inNewSeason } from './season-change.ts';
 
 const RATED_PER_PAIR_AND_DAY = 10;
 
@@ -52,7 +53,11 @@ export const rateDuel: MatchEffect = async (draft, match, unfinished) => {
   const { result } = match;
   if (!result || !match.rated || !hasJustEnded(match, unfinished) || wasAborted(match)) return match;
   const { game } = match.settings;
-  const players = await Promise.all(playerIdsOf(match).map((id) => draft.getIfReadable(PLAYER, id)));
+  const [clearing, ...stored] = await Promise.all([
+    clearingUnderWay(draft, match.game, null),
+    ...playerIdsOf(match).map((id) => draft.getIfReadable(PLAYER, id)),
+  ]);
+  const players = stored.map((player) => player && inNewSeason(player, clearing));
   const before = perSeat((seat): Standing => {
     const held = players[seat]?.ratings[game] ?? {
       ...NEW_RATING,
@@ -72,7 +77,13 @@ export const rateDuel: MatchEffect = async (draft, match, unfinished) => {
           ? [1, 'wins' as const]
           : [0, 'losses' as const];
     const rating = afterPeriod(before[seat], [{ opponent: before[otherSeat(seat)], score }]);
-    return { ...before[seat], ...rating, [tally]: before[seat][tally] + 1, at: match.date };
+    return {
+      ...before[seat],
+      ...rating,
+      [tally]: before[seat][tally] + 1,
+      at: match.date,
+      season: clearing?.season,
+    };
   });
   for (const seat of SEATS) {
     const player = players[seat];

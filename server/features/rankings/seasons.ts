@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Games } from '../../../shared/games/game.ts';
+import type { Game, Games } from '../../../shared/games/game.ts';
 import { accept, refuse } from '../../../shared/protocol/errors.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import type { SeasonSummary } from '../../../shared/protocol/rankings.ts';
@@ -61,8 +61,7 @@ function summaryIn(row: string): SeasonSummary {
 /** A game's leaderboard, or a preset's record boards of all time, as they stand. */
 export async function seasonSoFar(
   store: DataStore,
-  games: Games,
-  game: string,
+  { id: game, recordSorts = [] }: Game,
   preset: string | null,
   endedAt: number,
 ): Promise<StoredSeason> {
@@ -70,7 +69,7 @@ export async function seasonSoFar(
   if (preset === null) {
     ({ total: season.total, entries: season.leaderboard } = await readLeaderboard(store, game, TOP));
   } else {
-    for (const sort of games.get(game)?.recordSorts ?? []) {
+    for (const sort of recordSorts) {
       const { total, entries } = await readRecordBoard(store, { game, preset, period: ALL_TIME, sort }, TOP);
       season.total = Math.max(season.total, total);
       season.records[sort] = entries;
@@ -97,14 +96,16 @@ export function seasonRoutes(
         .flat()
         .map(({ player }) => player.id);
       const profiles = new Map((await readProfiles(store, [...new Set(ids)])).map((each) => [each.id, each]));
-      /** As on a live board, the banned and the deleted are left out. The others keep their ranks. */
+      /** As on a live board, the banned and the deleted are left out, and the ranks pass over them. */
       const shown = <Entry extends z.infer<typeof place>>(
         entries: Entry[],
       ): (Omit<Entry, 'player'> & { player: Profile })[] =>
-        entries.flatMap((entry) => {
-          const player = profiles.get(entry.player.id);
-          return player && !player.banned && !player.deleted ? [{ ...entry, player }] : [];
-        });
+        entries
+          .flatMap((entry) => {
+            const player = profiles.get(entry.player.id);
+            return player && !player.banned && !player.deleted ? [{ ...entry, player }] : [];
+          })
+          .map((entry, index) => ({ ...entry, rank: index + 1 }));
       return accept({
         season: {
           id,

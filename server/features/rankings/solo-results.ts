@@ -9,6 +9,7 @@ import type { Best } from '../players/player.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { ALL_TIME, recordRow } from '../players/board-rows.ts';
 import type { MatchEffect } from '../../core/feature.ts';
+import { clearingUnderWay, inNewSeason } from './season-change.ts';
 
 /** A player keeps one best of all time, and one of their latest day, on each board. */
 function sharesSlot(left: Best, right: Best): boolean {
@@ -39,12 +40,14 @@ async function addScore(
   if (player.status === 'deleted') return { points, ms };
 
   const preset = player.bot || points === 0 ? null : board;
+  const clearing = preset === null ? null : await clearingUnderWay(draft, match.game, preset);
+  const earned = { ...score, at: match.date, season: clearing?.season };
   const attempts = (preset === null ? [] : [preset]).flatMap((preset) =>
     [ALL_TIME, dayOf(match.date)].flatMap((period) =>
-      recordSorts.map((sort): Best => ({ game, preset, period, sort, ...score, at: match.date })),
+      recordSorts.map((sort): Best => ({ game, preset, period, sort, ...earned })),
     ),
   );
-  const bests = [...attempts.reduce(withAttempt, player.bests)];
+  const bests = [...attempts.reduce(withAttempt, inNewSeason(player, clearing).bests)];
   const total = (player.points[game] ?? 0) + points;
   draft.put(PLAYER, player.id, {
     ...player,

@@ -254,7 +254,7 @@ describeOnBothStores('the console', (kind) => {
     expect((await adminThere.send('admin:overview')).overview.days.at(-1).matches).toBe(3);
     expect((await copy.connect({ recovery: key })).id).toBe(ada.id);
     await adminThere.ask('admin:ban', { id: ada.id });
-    expect((await season(1)).leaderboard).toEqual(board.entries.slice(1));
+    expect((await season(1)).leaderboard).toEqual([{ ...board.entries[1], rank: 1 }]);
   });
 
   test('a server finishes a clearing that was begun and left', async () => {

@@ -111,7 +111,7 @@ test("no list, route, page or frame gives today's secret or match to someone who
   expect((await site.api(`matches/${id}/analysis`)).seats[0]).toHaveLength(2);
 });
 
-test('a finish after midnight counts for the streak alone, which outlives its matches and moves with an export', async () => {
+test('a finish after midnight counts for its player alone, with a streak that outlives its matches and moves with an export', async () => {
   const site = await startSite();
   const [ada, ming] = await twoPlayers(site);
   const own = async (from = site) => (await from.api(`daily?player=${ada.id}`)).own;
@@ -127,7 +127,7 @@ test('a finish after midnight counts for the streak alone, which outlives its ma
   await solveIn(ada, late.id, lateSecret, 1);
   for (const { id } of [first, late, third])
     await transact(site.app.store, (draft) => removeMatch(draft, site.app.games, id));
-  expect(await own()).toMatchObject({ streak: 3, bestStreak: 3, played: 2, tries: counts(0, 1, 1) });
+  expect(await own()).toMatchObject({ streak: 3, bestStreak: 3, played: 3, tries: counts(1, 1, 1) });
   expect(await site.api(`daily?day=${late.daily}`)).toMatchObject({ played: 1, solved: 0, entries: [] });
 
   skipDays(site, 1);
@@ -140,7 +140,7 @@ test('a finish after midnight counts for the streak alone, which outlives its ma
   await runCli(['export', file], site.storeEnv);
   await runCli(['import', file], env);
   const copy = await serve(env);
-  expect(await own(copy)).toMatchObject({ bestStreak: 3, played: 3, entry: { rank: 1, tries: 2 } });
+  expect(await own(copy)).toMatchObject({ bestStreak: 3, played: 4, entry: { rank: 1, tries: 2 } });
   expect([await learnSecret(await copy.connect())]).toEqual(first.state.secrets);
 });
 
