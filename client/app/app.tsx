@@ -12,7 +12,7 @@ import { useShell } from '../kit/shell/context.ts';
 import { Header } from './header.tsx';
 import { Overlays, TroubleNote } from './overlays.tsx';
 import { SiteNotice } from '../features/site/site-notice.tsx';
-import { useModule } from '../kit/ui/use-module.ts';
+import { useDownload, useModule } from '../kit/ui/use-module.ts';
 import type { News } from '../features/inbox/news.ts';
 import { FEATURES } from './features.ts';
 
@@ -35,13 +35,13 @@ function Route({ parts }: { parts: string[] }): JSX.Element {
 }
 
 export function App({ news }: { news: News }): JSX.Element {
-  const language = useDevice().language.value;
-  useModule(() => loadLanguage(language), language);
   const { parts } = useShell().place.value;
-  const { question } = useDevice();
+  const { language, question } = useDevice();
   const path = parts.join('/');
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
+
+  useDownload(() => loadLanguage(language.value), language.value);
 
   // A question is about the page that asked it.
   useLayoutEffect(() => () => question.peek()?.answer(false), [path]);

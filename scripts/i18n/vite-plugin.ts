@@ -1,10 +1,12 @@
-import { basename, dirname, join } from 'node:path';
 import { compileMessageOrThrow, type CompiledMessage } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
 import { readCatalogue, readCatalogues } from '../../server/core/i18n/catalogues.ts';
+import { messageId } from '../../shared/i18n/message.ts';
 import { extract } from './extract.ts';
 
 const LANGUAGES = 'virtual:languages';
+const PART = /virtual:words\/(.+)\.(first|rest)$/;
+const WORDS = '__WORDS__';
 const COMPILER = '@lingui/message-utils/compileMessage';
 
 /** Stands in for the ICU parser, which is several times the size of what it would parse. */
@@ -24,36 +26,57 @@ function compileAll(messages: [id: string, text: string][]): string {
 
 function listLanguages(dir: string): string {
   const rows = readCatalogues(dir).map(({ tag, name, browserTags }) => {
-    const file = JSON.stringify(join(dir, `${tag}.po`));
-    return `{ ...${JSON.stringify({ tag, name, browserTags })}, load: () => import(${file}) }`;
+    const load = (part: string): string => `() => import('virtual:words/${tag}.${part}')`;
+    return `{ ...${JSON.stringify({ tag, name, browserTags })}, first: ${load('first')}, rest: ${load('rest')} }`;
   });
   return `export default [${rows.join()}];`;
 }
 
-/** Compiles each catalogue into a chunk of its own, and each module's English into that module. */
+/**
+ * Compiles each module's English into that module, and each catalogue into two chunks: the words of the script that
+ * every page starts with, and the rest.
+ */
 export function catalogues(dir: string): Plugin {
+  const idsByModule = new Map<string, string[]>();
+  const translations = (tag: string): [string, string][] => Object.entries(readCatalogue(dir, tag).messages);
+
   return {
     name: 'catalogues',
     enforce: 'pre',
-    resolveId: (id) => (id === LANGUAGES || id === COMPILER ? `\0${id}` : null),
+    resolveId: (id) => (id === LANGUAGES || id === COMPILER || PART.test(id) ? `\0${id}` : null),
     load(id) {
       if (id === `\0${LANGUAGES}`) return listLanguages(dir);
       if (id === `\0${COMPILER}`) return LOOK_UP;
-      if (!id.endsWith('.po')) return null;
-      const { messages } = readCatalogue(dirname(id), basename(id, '.po'));
-      return { code: `export default ${compileAll(Object.entries(messages))};`, moduleType: 'js' };
+      const [, tag] = PART.exec(id) ?? [];
+      if (!tag) return null;
+      // Which words come first is known only once the chunks are, and the development server makes none.
+      return `export default ${this.environment.mode === 'build' ? WORDS : compileAll(translations(tag))};`;
     },
     transform(code, id) {
       if (!/\.tsx?$/.test(id)) return null;
-      const texts = extract(id, code)
-        .messages.map(({ text }) => text)
-        .filter((text) => compile(text) !== text);
+      const { messages } = extract(id, code);
+      idsByModule.set(id, messages.map(messageId));
+      const texts = messages.map(({ text }) => text).filter((text) => compile(text) !== text);
       if (texts.length === 0) return null;
       const own = compileAll(texts.map((text) => [text, text]));
       return {
         code: `${code}\nimport { compiled as __compiled } from '${COMPILER}';\nObject.assign(__compiled, ${own});`,
         map: null,
       };
+    },
+    renderChunk(code, { facadeModuleId }, _options, { chunks }) {
+      const [, tag, part] = PART.exec(facadeModuleId ?? '') ?? [];
+      if (!tag) return null;
+      const entry = Object.values(chunks).find(({ isEntry }) => isEntry);
+      const atStart = new Set(entry && [entry.fileName]);
+      for (const file of atStart) chunks[file]?.imports.forEach((imported) => atStart.add(imported));
+      const first = new Set(
+        [...atStart]
+          .flatMap((file) => chunks[file]?.moduleIds ?? [])
+          .flatMap((id) => idsByModule.get(id) ?? []),
+      );
+      const own = translations(tag).filter(([id]) => first.has(id) === (part === 'first'));
+      return code.replace(WORDS, () => compileAll(own));
     },
   };
 }

@@ -5,7 +5,7 @@ import { BOT_LEVELS } from '../../../shared/games/game.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { msg, t } from '../../kit/i18n/text.ts';
-import { LEVELS } from '../../kit/i18n/words.ts';
+import { LEVELS } from '../../kit/i18n/levels.ts';
 import { CoachSwitch } from '../../kit/game/coach-switch.tsx';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';

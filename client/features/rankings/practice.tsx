@@ -6,7 +6,7 @@ import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
 import { t } from '../../kit/i18n/text.ts';
-import { LEVELS } from '../../kit/i18n/words.ts';
+import { LEVELS } from '../../kit/i18n/levels.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 

@@ -4,11 +4,24 @@ import { speak } from './text.ts';
 
 export const LANGUAGES: readonly Language[] = [ENGLISH, ...catalogues];
 
-let wanted = ENGLISH.tag;
+let wanted = { tag: ENGLISH.tag, isWhole: false };
+let spoken = wanted;
 
-/** The page keeps its present language until the catalogue has arrived. The latest choice wins. */
-export async function loadLanguage(tag: string): Promise<void> {
-  wanted = tag;
-  const catalogue = await catalogues.find((each) => each.tag === tag)?.load();
-  if (wanted === tag) speak(tag, catalogue?.default ?? {});
+/** The page keeps its present words until the new ones have arrived. The latest wish wins. */
+async function want(change: Partial<typeof wanted>): Promise<void> {
+  const wish = (wanted = { ...wanted, ...change });
+  const catalogue = catalogues.find(({ tag }) => tag === wish.tag);
+  const [first, rest] = await Promise.all([catalogue?.first(), wish.isWhole ? catalogue?.rest() : undefined]);
+  const isLike = ({ tag, isWhole }: typeof wanted): boolean => tag === wish.tag && isWhole === wish.isWhole;
+  if (!isLike(wanted) || isLike(spoken)) return;
+  spoken = wish;
+  speak(wish.tag, { ...first?.default, ...rest?.default });
+}
+
+export const loadLanguage = (tag: string): Promise<void> => want({ tag });
+
+/** Code that is loaded on demand waits for its words, so that it never shows in English first. */
+export async function withWords<T>(code: Promise<T>): Promise<T> {
+  const [loaded] = await Promise.all([code, want({ isWhole: true })]);
+  return loaded;
 }

@@ -14,5 +14,5 @@ export const t: Translator = (message, ...values) => spoken.value.translate(mess
 export const currentLanguage = (): string => spoken.value.tag;
 
 export function speak(tag: string, messages: Messages): void {
-  if (tag !== spoken.peek().tag) spoken.value = { tag, translate: translator(tag, messages) };
+  spoken.value = { tag, translate: translator(tag, messages) };
 }

@@ -3,7 +3,7 @@ import type { SeatView } from '../../../shared/protocol/matches.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import { perSeat, type Pair } from '../../../shared/seat.ts';
 import { t } from '../i18n/text.ts';
-import { LEVELS } from '../i18n/words.ts';
+import { LEVELS } from '../i18n/levels.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { looksAlike } from './look-alikes.ts';
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { withWords } from '../i18n/languages.ts';
 
 type Part<Props> = (props: Props) => JSX.Element | null;
 
@@ -13,7 +14,7 @@ export function Lazy<Props extends object>({
 }): JSX.Element | null {
   const [loaded, setLoaded] = useState<{ Part: Part<Props> }>();
   useEffect(() => {
-    load().then(
+    withWords(load()).then(
       (Part) => setLoaded({ Part }),
       () => undefined,
     );

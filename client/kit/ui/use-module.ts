@@ -1,15 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useDevice } from '../device/device.ts';
+import { withWords } from '../i18n/languages.ts';
 
 const RETRY_MS = 1500;
 /** So that a script that is missing for good cannot keep the page reloading. */
 const RELOAD_GAP_MS = 10_000;
 
 /**
- * Loads code on demand. After a deploy the old files are gone, and a browser never asks twice for a script that
+ * Loads a script on demand. After a deploy the old files are gone, and a browser never asks twice for a script that
  * failed, so the cure is a reload, once the server answers. Nothing is lost by it.
  */
-export function useModule<T>(load: (() => Promise<T>) | undefined, key: unknown): T | undefined {
+export function useDownload<T>(load: (() => Promise<T>) | undefined, key: unknown): T | undefined {
   const { tab } = useDevice();
   const [loaded, setLoaded] = useState<{ key: unknown; value: T }>();
 
@@ -35,4 +36,9 @@ export function useModule<T>(load: (() => Promise<T>) | undefined, key: unknown)
   }, [key]);
 
   return loaded?.key === key ? loaded?.value : undefined;
+}
+
+/** Loads code on demand, with its words. */
+export function useModule<T>(load: (() => Promise<T>) | undefined, key: unknown): T | undefined {
+  return useDownload(load && (() => withWords(load())), key);
 }

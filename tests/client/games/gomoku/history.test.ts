@@ -31,9 +31,7 @@ describe('replay frames', () => {
       log: [...log, stone(1, 4), { seat: 0, action: UNDO }, stone(0, 5)],
     });
     const labels = (steps) =>
-      steps
-        .slice(1)
-        .map((after, i) => Object.values(stepLabel((words) => words[0], steps[i], after, swap2)).join(' '));
+      steps.slice(1).map((after, i) => Object.values(stepLabel(steps[i], after, swap2)).join(' '));
     const opening = ['1 1 A15', '1 2 B15', '1 3 C15', '0  Takes white'];
     expect(labels(views)).toEqual([...opening, '0 4 D15', '1 5 E15', '0  Undo E15, D15', '0 4 F15']);
     expect(labels(history(views.at(-1)))).toEqual([...opening, '0 4 F15']);
