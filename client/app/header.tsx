@@ -22,25 +22,25 @@ export function Header(): JSX.Element {
           </span>
         </a>
         <div class="header-links">
-          <a class="button quiet" href="wall">
+          <a class="button quiet muted" href="wall">
             <Tv />
             {t('Live matches')}
           </a>
-          <a class="button quiet" href={`leaderboard/${local.get('game') ?? HEADLINE_GAME.id}`}>
+          <a class="button quiet muted" href={`leaderboard/${local.get('game') ?? HEADLINE_GAME.id}`}>
             <Trophy />
             {t('Leaderboard')}
           </a>
         </div>
         <button
           type="button"
-          class="button quiet"
+          class="button quiet muted"
           aria-label={t('Sound')}
           aria-pressed={!muted.value}
           onClick={() => (muted.value = !muted.value)}
         >
           {muted.value ? <VolumeX /> : <Volume2 />}
         </button>
-        <span class="button quiet language">
+        <span class="button quiet muted language">
           <Languages />
           <select
             aria-label={t('Language', { context: 'header, which a reader of any language must find' })}
@@ -54,7 +54,7 @@ export function Header(): JSX.Element {
             ))}
           </select>
         </span>
-        <a class="button quiet me" href="me" aria-label={t('{name}: name and settings', { name })}>
+        <a class="button quiet muted me" href="me" aria-label={t('{name}: name and settings', { name })}>
           <Avatar player={player} />
           <bdi translate={false}>{name}</bdi>
         </a>

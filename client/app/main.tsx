@@ -1,11 +1,12 @@
 import '../kit/styles/tokens.css';
 import '../kit/styles/base.css';
+import '../kit/styles/button.css';
 import '../kit/styles/controls.css';
-import './app.css';
+import '../kit/styles/page.css';
 import '../kit/styles/lists.css';
 import '../kit/styles/figures.css';
-import '../features/site/home.css';
-import '../features/matches/matches.css';
+import '../kit/styles/steps.css';
+import './app.css';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { createDevice, DeviceContext } from '../kit/device/device.ts';

@@ -82,7 +82,7 @@ export function AdminPage(): JSX.Element {
         {TABS.map((tab) => (
           <a
             key={tab.id}
-            class="button quiet"
+            class="button quiet tile small"
             href={`admin?tab=${tab.id}`}
             aria-current={tab === current ? 'page' : undefined}
           >

@@ -1,3 +1,4 @@
+import './bots.css';
 import type { Feature } from '../../kit/feature.ts';
 
 export const bots = {

@@ -51,12 +51,12 @@ export function OtherWays({ game, preset }: { game: GameListing; preset: string 
           }}
         />
       )}
-      <div class="even bot-levels">
+      <div class="even">
         {BOT_LEVELS.map((level) => (
           <button
             key={level}
             type="button"
-            class="button"
+            class="button tile"
             onClick={() =>
               send(
                 'match:create',
@@ -76,7 +76,7 @@ export function OtherWays({ game, preset }: { game: GameListing; preset: string 
         {links
           .filter(({ shows }) => shows)
           .map(({ page, Icon, label }) => (
-            <a key={page} class="button quiet" href={`${page}/${game.id}`}>
+            <a key={page} class="button quiet start" href={`${page}/${game.id}`}>
               <Icon />
               {t(label)}
             </a>

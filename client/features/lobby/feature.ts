@@ -1,3 +1,4 @@
+import './lobby.css';
 import type { Feature } from '../../kit/feature.ts';
 
 export const lobby = {

@@ -10,7 +10,7 @@ export function Pulse({ lobby }: { lobby: Lobby | undefined }): JSX.Element {
   // The list has the newest first, and the oldest has waited longest.
   const next = myTurn[myTurn.length - 1];
   return (
-    <div class="row spread hall-pulse">
+    <div class="row spread lobby-pulse">
       {/* The viewer may have come after the count was taken. */}
       <span>
         {lobby && (

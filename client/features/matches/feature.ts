@@ -1,3 +1,4 @@
+import './matches.css';
 import type { Feature } from '../../kit/feature.ts';
 
 export const matches = {

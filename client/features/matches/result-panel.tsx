@@ -46,7 +46,7 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
       {hasAsked ? (
         <button
           type="button"
-          class="button withdraw"
+          class="button noted"
           aria-disabled={!mayWithdraw}
           onClick={() => mayWithdraw && ask()}
         >

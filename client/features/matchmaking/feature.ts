@@ -1,3 +1,4 @@
+import './matchmaking.css';
 import type { Feature } from '../../kit/feature.ts';
 
 export const matchmaking = {

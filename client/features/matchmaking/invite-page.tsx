@@ -1,4 +1,3 @@
-import './matchmaking.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Clock } from '../../../shared/games/meta.ts';

@@ -1,4 +1,3 @@
-import './matchmaking.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { findGame } from '../../games/registry.ts';

@@ -35,7 +35,7 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
     <button
       key="bot"
       type="button"
-      class={isBusy.current ? 'button' : 'button primary'}
+      class={isBusy.current ? 'button noted' : 'button primary noted'}
       onClick={() => send('match:create', { ...request, opponent: 'bot', level: 'easy' }, openMatch)}
     >
       <span>
@@ -48,7 +48,7 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
     <button
       key="quick"
       type="button"
-      class={isBusy.current ? 'button primary' : 'button'}
+      class={isBusy.current ? 'button primary noted' : 'button noted'}
       onClick={() => run(() => inbox.joinQueue(request))}
     >
       <span>
@@ -70,7 +70,7 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
       )}
       <div class="main-actions">
         {isBusy.current ? [quick, bot] : [bot, quick]}
-        <button type="button" class="button" onClick={() => go(`invite/${game.id}`)}>
+        <button type="button" class="button noted" onClick={() => go(`invite/${game.id}`)}>
           <span>
             <Send /> {t('Invite a friend')}
           </span>

@@ -1,3 +1,4 @@
+import './rankings.css';
 import type { Feature } from '../../kit/feature.ts';
 
 export const rankings = {

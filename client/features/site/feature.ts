@@ -1,3 +1,4 @@
+import './site.css';
 import type { Feature } from '../../kit/feature.ts';
 
 export const site = {

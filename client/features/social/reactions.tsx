@@ -86,14 +86,14 @@ export function Reactions({ match }: { match: MatchView }): JSX.Element | null {
           <button
             key={reaction}
             type="button"
-            class={sent === reaction ? 'button sent' : 'button'}
+            class={sent === reaction ? 'button pill small chosen' : 'button pill small'}
             aria-disabled={isMuted || sent !== undefined}
             onClick={() => send(reaction)}
           >
             {t(PHRASES[reaction])}
           </button>
         ))}
-      <button type="button" class="button quiet" aria-pressed={isMuted} onClick={() => setMuted(!isMuted)}>
+      <button type="button" class="button quiet pill small" aria-pressed={isMuted} onClick={() => setMuted(!isMuted)}>
         {isMuted ? <MessageCircleOff /> : <MessageCircle />}
         {t('Mute reactions')}
       </button>

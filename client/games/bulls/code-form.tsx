@@ -97,7 +97,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
           />
           <button
             type="button"
-            class="button"
+            class="button key"
             aria-label={t('Delete a digit')}
             onMouseDown={keepFocus}
             onClick={() => edit(draft.slice(0, -1))}
@@ -115,7 +115,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
       <div class="bulls-keys">
         {props.children}
         <button
-          class="button primary bulls-send"
+          class="button key primary bulls-send"
           aria-disabled={!send || sending || noting !== undefined}
           onMouseDown={keepFocus}
         >

@@ -53,7 +53,7 @@ export function GuessForm({ clues, onNotes, coached, ...form }: GuessFormProps):
     >
       <button
         type="button"
-        class="button bulls-aside"
+        class="button key bulls-aside"
         aria-pressed={noting}
         onMouseDown={keepFocus}
         onClick={() => setNoting(!noting)}

@@ -46,7 +46,7 @@ export function Keypad({ notes = '', place = null, noting, onPress }: KeypadProp
         <button
           key={digit}
           type="button"
-          class="button"
+          class="button key"
           data-note={place === null ? noteOn(notes, digit) : tileNote(notes, digit, place)}
           aria-label={describeKey(notes, digit, place)}
           onMouseDown={keepFocus}

@@ -35,7 +35,7 @@ export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
         sendLabel={t('Set secret')}
         hint={describeCodes(form.options)}
       >
-        <button type="button" class="button bulls-aside" onMouseDown={keepFocus} onClick={draw}>
+        <button type="button" class="button key bulls-aside" onMouseDown={keepFocus} onClick={draw}>
           <Dices />
           {t('Random')}
         </button>

@@ -25,7 +25,7 @@ export function AimPad({ target, onStep, onPlace }: AimPadProps): JSX.Element {
         <button
           key={arrow}
           type="button"
-          class="button"
+          class="button key"
           aria-label={t(AIM[arrow])}
           onClick={() => onStep(arrow)}
         >
@@ -36,7 +36,7 @@ export function AimPad({ target, onStep, onPlace }: AimPadProps): JSX.Element {
       ))}
       <button
         type="button"
-        class="button primary"
+        class="button key primary"
         aria-disabled={!target}
         onClick={() => target && onPlace()}
       >

@@ -10,7 +10,7 @@ export function Pad({ onSteer }: { onSteer: (heading: Heading) => void }): JSX.E
         <button
           key={heading}
           type="button"
-          class={`button snake-${heading}`}
+          class={`button key snake-${heading}`}
           aria-label={t(HEADING_NAMES[heading])}
           // A finger turns as it lands. A click without a pointer comes from a keyboard or a screen reader.
           onPointerDown={() => onSteer(heading)}

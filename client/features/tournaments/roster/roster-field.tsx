@@ -47,7 +47,7 @@ function Asking({ question, draft }: { question: Question; draft: RosterDraft })
     <button
       key={String(answer)}
       type="button"
-      class="button"
+      class="button light"
       onClick={() => draft.setAnswers({ ...draft.answers, [question.key]: answer })}
     >
       {label}
