@@ -10,9 +10,9 @@ export interface Clock {
 
 /** How a game's matches tend to go, for a tournament's estimate. Rough figures for newcomers, not measurements. */
 export interface Pace {
-  /** The slowest board of a round, if no clock hurries it. */
-  slowBoardMs: number;
-  /** The moves of each seat on that board. Each earns an increment. */
+  /** The slowest match of a round, if no clock hurries it. */
+  slowestMatchMs: number;
+  /** The moves of each seat in that match. Each earns an increment. */
   moves: number;
   /** 1 if both seats think at the same time, and 2 if they take turns. */
   clocksInARow: number;

@@ -14,7 +14,7 @@ import { useCarefulQuestion } from './use-careful-question.ts';
 import { boardLabel } from './words.ts';
 
 const BOARDS = GAMES.flatMap(({ id, presets, recordSorts }) =>
-  [undefined, ...(recordSorts.length > 0 ? Object.keys(presets) : [])].map((preset) => ({
+  [undefined, ...(recordSorts ? Object.keys(presets) : [])].map((preset) => ({
     game: id,
     preset,
   })),

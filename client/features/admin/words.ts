@@ -1,7 +1,8 @@
 import type { ConsoleProfile } from '../../../shared/protocol/admin.ts';
 import { findGame } from '../../games/registry.ts';
-import { currentLanguage, msg, t } from '../../kit/i18n/text.ts';
+import { currentLanguage, t } from '../../kit/i18n/text.ts';
 import { nameOf } from '../../kit/shell/names.tsx';
+import { presetLabel } from '../../kit/game/preset-label.ts';
 
 export const playerPath = (id: string): string => `admin?tab=players&id=${id}`;
 
@@ -15,6 +16,6 @@ export function formatMoment(at: string | number): string {
 
 export function boardLabel({ game: id = '', preset }: { game?: string; preset?: string }): string {
   const game = findGame(id);
-  const board = preset ? [msg('Records'), game?.presets[preset] ?? msg('Custom')] : [msg('Leaderboard')];
-  return [game ? t(game.name) : id, ...board.map((words) => t(words))].join(' · ');
+  const kind = preset ? [t('Records'), presetLabel(game, preset)] : [t('Leaderboard')];
+  return [game ? t(game.name) : id, ...kind].join(' · ');
 }

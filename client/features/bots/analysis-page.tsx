@@ -7,8 +7,8 @@ import { Loading } from '../../kit/ui/loaded.tsx';
 import { msg } from '../../kit/i18n/text.ts';
 
 export function AnalysisPage({ game }: { game: GameListing }): JSX.Element {
-  const Analysis = useModule(game.loadAnalysis, game);
-  if (!game.loadAnalysis) return <NotFound />;
+  const Analysis = useModule(game.extras?.loadAnalysis, game);
+  if (!game.extras?.loadAnalysis) return <NotFound />;
   return (
     <div class="stack">
       <GameHeading game={game} topic={msg('Analysis board')} />

@@ -29,11 +29,11 @@ export function OtherWays({ game, preset }: { game: GameListing; preset: string 
   const opener = game.hasOpener ? chosen : undefined;
   const [wantsCoach, setWantsCoach] = useState(false);
   const coach = wantsCoach && game.hasCoach;
-  const hasSolo = game.recordSorts.length > 0;
+  const hasSolo = game.recordSorts !== undefined;
   const links = [
     { shows: true, page: 'help', Icon: BookOpen, label: msg('How to play') },
-    { shows: game.local, page: 'local', Icon: Smartphone, label: msg('On one device') },
-    { shows: game.loadAnalysis, page: 'analysis', Icon: Microscope, label: msg('Analysis board') },
+    { shows: game.extras?.loadLocal, page: 'local', Icon: Smartphone, label: msg('On one device') },
+    { shows: game.extras?.loadAnalysis, page: 'analysis', Icon: Microscope, label: msg('Analysis board') },
     { shows: hasSolo, page: 'solo', Icon: User, label: msg('Solo') },
     { shows: hasSolo, page: 'records', Icon: Medal, label: msg('Records') },
   ];

@@ -4,6 +4,7 @@ import { t } from '../../kit/i18n/text.ts';
 import { Countdown } from './countdown.tsx';
 import { StartButton } from './start-button.tsx';
 import { useDaily } from './use-daily.ts';
+import { dailyPitch } from './pitch.ts';
 
 /** For the home page. It has its full size before the server answers, so nothing under it moves. */
 export function DailyCard(): JSX.Element {
@@ -24,7 +25,7 @@ export function DailyCard(): JSX.Element {
           </span>
         )}
       </div>
-      <p class="muted small">{t('One 1A2B secret a day, the same for everyone.')}</p>
+      <p class="muted small">{dailyPitch(report?.game)}</p>
       <StartButton report={report} />
       <Countdown nextAt={nextAt} />
     </section>

@@ -7,6 +7,7 @@ import { Countdown } from './countdown.tsx';
 import { DailyFigures, Streaks } from './figures.tsx';
 import { StartButton } from './start-button.tsx';
 import { useDaily } from './use-daily.ts';
+import { dailyPitch } from './pitch.ts';
 
 const BOARD_ROWS = 50;
 
@@ -24,7 +25,7 @@ export function DailyPage(): JSX.Element {
         <Loaded answer={answer}>
           {(report) => (
             <>
-              <p>{t('One 1A2B secret a day, the same for everyone.')}</p>
+              <p>{dailyPitch(report.game)}</p>
               {!!report.own?.played && <Streaks own={report.own} />}
               <StartButton report={report} primary />
               <a class="button quiet" href={`help/${report.game}`}>

@@ -4,20 +4,21 @@ import type { LeaderboardEntry } from '../../../shared/protocol/rankings.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
-import { msg, t } from '../../kit/i18n/text.ts';
+import { t } from '../../kit/i18n/text.ts';
+import { presetLabel } from '../../kit/game/preset-label.ts';
 
 const HOUR_MS = 3_600_000;
 
 export function presetChoices(game: GameListing): { value: string; label: string; hint?: string }[] {
-  return Object.entries(game.presets).map(([value, name]) => {
+  return Object.keys(game.presets).map((value) => {
     const hint = game.presetHints?.[value];
-    return { value, label: t(name), hint: hint && t(hint) };
+    return { value, label: presetLabel(game, value), hint: hint && t(hint) };
   });
 }
 
 export function gameLabel({ game: id, preset }: Pick<MatchView, 'game' | 'preset'>): string {
   const game = findGame(id);
-  return game ? `${t(game.name)} · ${t(game.presets[preset ?? ''] ?? msg('Custom'))}` : id;
+  return game ? `${t(game.name)} · ${presetLabel(game, preset)}` : id;
 }
 
 export function clockLabel(clock: Clock | null): string {
@@ -43,7 +44,7 @@ export function timeLeftLabel(leftMs: number, clock: Clock | null): string {
 /** The terms of a duel, besides its options. */
 export function termsLabel({ game, clock, rated }: Pick<MatchView, 'game' | 'clock' | 'rated'>): string {
   const rating = t(rated ? 'Rated' : 'Unrated');
-  return findGame(game)?.realTime ? rating : `${clockLabel(clock)} · ${rating}`;
+  return findGame(game)?.isRealTime ? rating : `${clockLabel(clock)} · ${rating}`;
 }
 
 export function ratingLabel({

@@ -42,7 +42,7 @@ export function LiveBoard({ id }: { id: string }): JSX.Element {
   const seen = useMatch(id);
   const match = seen?.ok ? seen.value.match : undefined;
   const game = match && findGame(match.game);
-  const screens = useModule(game?.loadMini, game);
+  const screens = useModule(game?.extras?.loadMini, game);
   return (
     <a class="live-board" href={`m/${id}`}>
       <span class="visually-hidden">{t('Watch')}</span>

@@ -73,7 +73,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
 
   async function act(action: unknown): Promise<Decision<unknown>> {
     // A steer that arrives after an outage would turn the snake at a moment that nobody chose.
-    const ack = await client.act(match, action ?? {}, { retry: !game.realTime });
+    const ack = await client.act(match, action ?? {}, { retry: !game.isRealTime });
     return ack.ok ? accept(ack.match) : ack;
   }
 
@@ -89,8 +89,8 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
         <div class="seats">
           {SEATS.map((seat) => (
             <SeatCard key={seat} {...seen} seat={seat}>
-              {match.state !== null && screens.SeatNote && (
-                <screens.SeatNote match={match} names={names} seat={seat} />
+              {match.state !== null && screens.extras?.SeatNote && (
+                <screens.extras.SeatNote match={match} names={names} seat={seat} />
               )}
             </SeatCard>
           ))}
@@ -129,13 +129,13 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
             </button>
           </StepButtons>
         )}
-        {screens.history && match.seats.length > 1 && (
+        {screens.extras?.history && match.seats.length > 1 && (
           <MoveList {...{ match, screens, frames, step }} onStep={isWatching ? goTo : undefined} />
         )}
         <Reactions match={match} />
         {match.result && match.you !== null && <KeyOffer />}
         <div class="row fill match-actions">
-          {!game.realTime && <DrawButton match={match} />}
+          {!game.isRealTime && <DrawButton match={match} />}
           {isPlaying && (
             <button type="button" class="button danger" onClick={() => void quit()}>
               <Flag />
@@ -152,7 +152,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
         <p class="muted small centred">
           {gameLabel(match)} · {match.seats.length === 1 ? t('Solo') : termsLabel(match)}
           <br />
-          <screens.Summary options={match.options} />
+          {screens.extras?.Summary && <screens.extras.Summary options={match.options} />}
         </p>
         <div class="row fill">
           <a class="button quiet" href={`help/${game.id}`}>

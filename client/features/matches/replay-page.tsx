@@ -17,6 +17,8 @@ import { useScreens } from '../../kit/game/use-screens.ts';
 import { Loaded, Loading } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 
+const FRAME_MS = 800;
+
 /** `match.state` is the step that shows, so that the notes by the names follow it. */
 function Players({ match, screens }: { match: MatchView; screens: GameScreens }): JSX.Element {
   const players = match.seats.map(({ player }) => player);
@@ -29,8 +31,8 @@ function Players({ match, screens }: { match: MatchView; screens: GameScreens })
             <div key={seat} class={match.result?.winner === seat ? 'seat brief winner' : 'seat brief'}>
               <PlayerLink player={player} among={players} />
               <span class="seat-notes muted small">
-                {match.state !== null && screens.SeatNote && (
-                  <screens.SeatNote match={match} names={seatNames(match.seats)} seat={seat} />
+                {match.state !== null && screens.extras?.SeatNote && (
+                  <screens.extras.SeatNote match={match} names={seatNames(match.seats)} seat={seat} />
                 )}
               </span>
             </div>
@@ -85,7 +87,7 @@ function Review({
   useEffect(() => {
     if (!isPlaying) return;
     if (step === last) return setPlaying(false);
-    const timer = setTimeout(() => setStep(step + 1), screens.frameMs(frames[step]));
+    const timer = setTimeout(() => setStep(step + 1), screens.extras?.frameMs?.(frames[step]) ?? FRAME_MS);
     return () => clearTimeout(timer);
   }, [isPlaying, step]);
 
@@ -136,9 +138,9 @@ function Review({
           </a>
         </div>
       </div>
-      {hasMoves && screens.Review && (
+      {hasMoves && screens.extras?.Review && (
         <div class="review stack">
-          <screens.Review match={replay.match} {...{ names, frames, step }} onStep={goTo} />
+          <screens.extras.Review match={replay.match} {...{ names, frames, step }} onStep={goTo} />
         </div>
       )}
     </div>

@@ -105,7 +105,7 @@ export function ResultPanel({ match, names, screens, extras, isFresh }: ResultPr
       {extras.NextStep ? <extras.NextStep match={match} /> : <PlayOn match={match} />}
       {wasPlayed && !isOwnDaily(match) && (
         <a class="button quiet" href={`m/${match.id}/replay`}>
-          {t(screens.Review ? 'Replay and analysis' : 'Replay')}
+          {t(screens.extras?.Review ? 'Replay and analysis' : 'Replay')}
         </a>
       )}
       <a class="button quiet" href="./">
@@ -129,7 +129,7 @@ export function ResultPanel({ match, names, screens, extras, isFresh }: ResultPr
         </h2>
         {change && <RatingChange {...change} />}
       </div>
-      {wasPlayed && screens.Outcome && <screens.Outcome match={match} names={names} />}
+      {wasPlayed && screens.extras?.Outcome && <screens.extras.Outcome match={match} names={names} />}
       {extras.Standing ? (
         <extras.Standing match={match} isFresh={isFresh}>
           {steps}

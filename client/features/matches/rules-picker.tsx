@@ -52,9 +52,9 @@ export function RulesPicker({ game, rules }: { game: GameListing; rules: ChosenR
   const screens = useScreens(game);
   const choices = presetChoices(game);
   const { options } = rules;
-  const fields = screens && options && (
+  const fields = screens?.extras?.OptionsForm && options && (
     <div class="fields">
-      <screens.OptionsForm options={options} onChange={rules.chooseOptions} />
+      <screens.extras.OptionsForm options={options} onChange={rules.chooseOptions} />
     </div>
   );
   // With one preset, the options are all there is to choose.
@@ -67,11 +67,11 @@ export function RulesPicker({ game, rules }: { game: GameListing; rules: ChosenR
         choices={choices}
         onChange={rules.choosePreset}
       />
-      <p class="muted small summary">{screens && options && <screens.Summary options={options} />}</p>
-      <details>
+      <p class="muted small summary">{screens?.extras?.Summary && options && <screens.extras.Summary options={options} />}</p>
+      {(!screens || screens.extras?.OptionsForm) && (<details>
         <summary>{t('Custom options')}</summary>
         {fields}
-      </details>
+      </details>)}
     </div>
   );
 }

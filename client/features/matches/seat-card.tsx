@@ -23,7 +23,7 @@ interface SeatProps extends Seen {
 function Time({ match, receivedAt, seat }: Omit<SeatProps, 'children'>): JSX.Element | null {
   const { play, announce } = useDevice();
   const { clockMs = null, toAct = false } = match.seats[seat] ?? {};
-  const isStopwatch = match.seats.length === 1 && !findGame(match.game)?.realTime;
+  const isStopwatch = match.seats.length === 1 && !findGame(match.game)?.isRealTime;
   // It runs on while reconnecting, as it does on the server unless that is what went away.
   const isRunning = toAct && match.openingMs === null && (isStopwatch || clockMs !== null);
   const passedMs = useElapsed(receivedAt, isRunning);

@@ -21,7 +21,7 @@ function statusOf(match: MatchView, names: Pair<string>): string {
   if (match.claimInMs !== null) return t('Your opponent is away');
   if (!waitsForPlayers(match)) return gameLabel(match);
   return seats.every(({ toAct }) => toAct)
-    ? t(findGame(match.game)?.realTime ? 'Both getting ready' : 'Both to move')
+    ? t(findGame(match.game)?.isRealTime ? 'Both getting ready' : 'Both to move')
     : t('Waiting for {name}', { name: names[seats[0]?.toAct ? 0 : 1] });
 }
 

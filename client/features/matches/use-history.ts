@@ -11,7 +11,7 @@ export interface History {
   goTo: (step: number) => void;
 }
 
-/** The steps of a match so far. A game whose view has no past, as Snake's, has those that this page has seen. */
+/** The steps of a match so far. A game whose view has no past has those that this page has seen. */
 export function useHistory(match: MatchView, screens: GameScreens): History {
   const seen = useRef<{ version: number; frames: unknown[] }>({ version: 0, frames: [] });
   const [chosen, choose] = useState<number | null>(null);
@@ -19,7 +19,7 @@ export function useHistory(match: MatchView, screens: GameScreens): History {
 
   const frames = useMemo(() => {
     if (state === null) return [];
-    if (screens.history) return screens.history(state, match);
+    if (screens.extras?.history) return screens.extras.history(state, match);
     if (you === null && version > seen.current.version)
       seen.current = { version, frames: [...seen.current.frames, state] };
     return seen.current.frames;

@@ -4,7 +4,7 @@ import type { GameScreens, Victory } from '../../kit/game/screens.ts';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { nameOf, seatNames } from '../../kit/shell/names.tsx';
 
-type Endings = Pick<GameScreens, 'reasons' | 'victories'>;
+type Endings = Pick<GameScreens, 'extras'>;
 
 /** Endings that are nobody's doing, or both players'. */
 const REASONS: Record<string, Message> = {
@@ -55,7 +55,7 @@ function reasonOf(
 ): string {
   if (seats.length === 1 && reason === 'resigned') return t(you === null ? 'Given up' : 'You gave up.');
   if (declined) return t('{name} declined the challenge.', { name: nameOf(challenged ?? null) });
-  const phrase = screens.reasons[reason] ?? REASONS[reason];
+  const phrase = screens.extras?.reasons?.[reason] ?? REASONS[reason];
   return phrase ? t(phrase) : '';
 }
 
@@ -63,7 +63,7 @@ function reasonOf(
 export function verdictOf(match: MatchView, screens: Endings): { headline: string; reason: string } {
   const { result } = match;
   if (!result) return { headline: '', reason: '' };
-  const victory = screens.victories?.[result.reason] ?? VICTORIES[result.reason];
+  const victory = screens.extras?.victories?.[result.reason] ?? VICTORIES[result.reason];
   return victory && result.winner !== null
     ? { headline: victoryOf(match, result.winner, victory), reason: '' }
     : { headline: headlineOf(match, result), reason: reasonOf(match, result, screens) };

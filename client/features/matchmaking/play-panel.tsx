@@ -59,7 +59,7 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
   );
   return (
     <section class="stack play-panel" hidden={inbox.queued.value !== null}>
-      <h2>{t(game.tagline)}</h2>
+      <h2>{t(game.tagline ?? game.name)}</h2>
       {choices.length > 1 && (
         <div>
           <Segments label={t('Preset')} value={preset} choices={choices} onChange={choosePreset} />

@@ -9,11 +9,12 @@ import { t } from '../../kit/i18n/text.ts';
 import { LEVELS } from '../../kit/i18n/levels.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
+import { presetLabel } from '../../kit/game/preset-label.ts';
 
 function GamePractice({ game, practice }: { game: GameListing; practice: Practice }): JSX.Element {
-  const solo = Object.entries(game.presets).flatMap(([preset, name]) => {
+  const solo = Object.keys(game.presets).flatMap((preset) => {
     const tally = practice.solo[preset];
-    return tally ? [{ preset, name, ...tally }] : [];
+    return tally ? [{ preset, ...tally }] : [];
   });
   const bots = BOT_LEVELS.flatMap((level) => {
     const tally = practice.bots[level];
@@ -23,10 +24,10 @@ function GamePractice({ game, practice }: { game: GameListing; practice: Practic
     <div>
       <h3>{t(game.name)}</h3>
       <ul class="list">
-        {solo.map(({ preset, name, played, solved, tries, par }) => (
+        {solo.map(({ preset, played, solved, tries, par }) => (
           <li key={preset} class="row spread">
             <span>
-              {t('Solo')} · {t(name)}{' '}
+              {t('Solo')} · {presetLabel(game, preset)}{' '}
               <small class="muted">{t('{solved} of {played} solved', { solved, played })}</small>
             </span>
             {solved > 0 && (

@@ -64,14 +64,14 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
   const { get, choose, page, setPage } = useQuery();
   const preset = Object.keys(game.presets).find((each) => each === get('preset')) ?? lastPreset;
   const period = get('period') === 'today' ? 'today' : 'all';
-  const sort = game.recordSorts.find((each) => each === get('sort')) ?? 'points';
+  const sort = game.recordSorts?.find((each) => each === get('sort')) ?? 'points';
   const boardOf = (each: string): BoardInput => ({ game: game.id, preset: each, period, sort });
   const answer = useApi(
     'records/:game/:preset',
     { ...boardOf(preset), offset: page * PAGE_SIZE, limit: PAGE_SIZE, ...useOwnQuery() },
     useRefresh(),
   );
-  if (game.recordSorts.length === 0) return <NotFound />;
+  if (!game.recordSorts) return <NotFound />;
 
   const leaders = answer?.ok && page === 0 ? answer.value.entries : [];
   const presets = presetChoices(game);
@@ -81,7 +81,7 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
     <div class="medium stack">
       <div class="card stage stack">
         <GameHeading game={game} topic={msg('Records')} />
-        <GameTabs games={GAMES.filter(({ recordSorts }) => recordSorts.length > 0)} current={game} />
+        <GameTabs games={GAMES.filter(({ recordSorts }) => recordSorts)} current={game} />
         <Podium places={leaders.map((entry) => ({ ...entry, detail: detailOf(entry, sort) }))} />
       </div>
       <div class="card stack">

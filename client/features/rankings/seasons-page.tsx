@@ -11,6 +11,7 @@ import { useQuery } from '../../kit/shell/use-query.ts';
 import { Segments, SelectField } from '../../kit/ui/fields.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
+import { presetLabel } from '../../kit/game/preset-label.ts';
 
 const SORTS: Record<RecordSort, Message> = {
   points: msg('Points'),
@@ -20,12 +21,12 @@ const SORTS: Record<RecordSort, Message> = {
 
 function SeasonTable({ game, season }: { game: GameListing; season: Season }): JSX.Element {
   const { get, choose } = useQuery();
-  const sort = game.recordSorts.find((each) => each === get('sort')) ?? 'points';
+  const sort = game.recordSorts?.find((each) => each === get('sort')) ?? 'points';
   const { preset, total, leaderboard, records } = season;
   const entries = records[sort] ?? [];
   return (
     <>
-      {preset !== null && game.recordSorts.length > 1 && (
+      {preset !== null && game.recordSorts && game.recordSorts.length > 1 && (
         <Segments
           label={t('Ranked by')}
           value={sort}
@@ -54,7 +55,7 @@ function Seasons({ game, seasons }: { game: GameListing; seasons: SeasonSummary[
   const answer = useApi('seasons/:game/:id', id === undefined ? null : { game: game.id, id });
   if (id === undefined) return <p class="empty">{t('No season has ended yet.')}</p>;
   const boardOf = (preset: string | null): string =>
-    preset === null ? t('Leaderboard') : `${t('Records')} · ${t(game.presets[preset] ?? msg('Custom'))}`;
+    preset === null ? t('Leaderboard') : `${t('Records')} · ${presetLabel(game, preset)}`;
   return (
     <>
       <SelectField

@@ -22,8 +22,8 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
   const { preset, options } = rules;
   const records = useApi('records/:game/:preset', { game: game.id, preset, limit: 1, ...useOwnQuery() });
   const screens = useScreens(game);
-  const note = rules.isCustom ? screens?.customSoloNote?.(options) : null;
-  if (game.recordSorts.length === 0) return <NotFound />;
+  const note = rules.isCustom ? screens?.extras?.customSoloNote?.(options) : null;
+  if (!game.recordSorts) return <NotFound />;
 
   return (
     <div class="narrow stack">

@@ -10,7 +10,7 @@ export function HelpPage({ game }: { game: GameListing }): JSX.Element {
   return (
     <article class="card medium stack">
       <GameHeading game={game} topic={msg('How to play')} />
-      {screens ? <screens.Help /> : <Loading />}
+      {screens ? screens.extras?.Help && <screens.extras.Help /> : <Loading />}
       <a class="button primary" href={`?game=${game.id}`}>
         {t('Play', { context: 'after the rules' })}
       </a>

@@ -1,31 +1,18 @@
-import type { Clock } from '../../../shared/games/meta.ts';
+import type { Clock, Pace } from '../../../shared/games/meta.ts';
 import type { Format } from '../../../shared/protocol/tournaments.ts';
 import { roundsFor } from '../../../shared/tournament/formats.ts';
 
-/** How a game's matches tend to go. These are rough figures for newcomers, not measurements. */
-interface Pace {
-  /** The slowest board of a round, if no clock hurries it. */
-  slowBoardMs: number;
-  /** The moves of each seat on that board. Each earns an increment. */
-  moves: number;
-  /** 1 if both seats think at the same time, and 2 if they take turns. */
-  clocksInARow: number;
-}
+const USUAL_PACE: Pace = { slowestMatchMs: 600_000, moves: 20, clocksInARow: 2 };
 
-const PACES: Record<string, Pace> = {
-  bulls: { slowBoardMs: 8 * 60_000, moves: 8, clocksInARow: 1 },
-  gomoku: { slowBoardMs: 10 * 60_000, moves: 25, clocksInARow: 2 },
-  snake: { slowBoardMs: 2 * 60_000, moves: 0, clocksInARow: 1 },
-};
-
-/** Finding the board, and the opening, in which no clock runs. */
+/** Finding one's match, and the opening, in which no clock runs. */
 const SEATING_MS = 30_000;
 /** What an organiser who starts each round by hand is taken to need. */
 const PAUSE_BY_HAND_MS = 60_000;
 
 export interface Plan {
   format: Format;
-  game: string;
+  /** The game's own, if it states one. */
+  pace: Pace | undefined;
   clock: Clock | null;
   entrants: number;
   /** For a Swiss. `null` leaves it to the size of the field. */
@@ -39,15 +26,11 @@ export function roundsOf({ format, entrants, rounds }: Plan): number {
   return (format === 'swiss' ? rounds : null) ?? roundsFor(format, entrants);
 }
 
-/** A round lasts as long as its slowest board. */
-function roundMs({ game, clock }: Plan): number {
-  const { slowBoardMs, moves, clocksInARow } = PACES[game] ?? {
-    slowBoardMs: 600_000,
-    moves: 20,
-    clocksInARow: 2,
-  };
+/** A round lasts as long as its slowest match. */
+function roundMs({ pace = USUAL_PACE, clock }: Plan): number {
+  const { slowestMatchMs, moves, clocksInARow } = pace;
   const allowedMs = clock ? (clock.initialMs + moves * clock.incrementMs) * clocksInARow : Infinity;
-  return SEATING_MS + Math.min(slowBoardMs, allowedMs);
+  return SEATING_MS + Math.min(slowestMatchMs, allowedMs);
 }
 
 /** About how long a tournament takes: to the minute when short, and otherwise to five. */

@@ -5,6 +5,7 @@ import { msg, t } from '../../kit/i18n/text.ts';
 import { Example } from './example.tsx';
 import { bulls } from './listing.tsx';
 import { Summary } from './options-form.tsx';
+import { presetLabel } from '../../kit/game/preset-label.ts';
 
 const TOPICS = [
   {
@@ -65,11 +66,11 @@ export function Help(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {Object.entries(bulls.presets).map(
-            ([preset, name]) =>
+          {Object.keys(PRESETS).map(
+            (preset) =>
               isPreset(preset) && (
                 <tr key={preset}>
-                  <th scope="row">{t(name)}</th>
+                  <th scope="row">{presetLabel(bulls, preset)}</th>
                   <td>
                     <Summary options={PRESETS[preset]} />
                   </td>

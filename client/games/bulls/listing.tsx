@@ -1,11 +1,12 @@
+import { meta } from '../../../shared/games/bulls/meta.ts';
 import { msg } from '../../kit/i18n/text.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 
 export const bulls: GameListing = {
-  id: 'bulls',
+  ...meta,
   name: msg('1A2B'),
   tagline: msg('Bulls and Cows: crack their code before they crack yours.'),
-  presets: {
+  presetNames: {
     standard: msg('Standard'),
     beginner: msg('Beginner'),
     intermediate: msg('Intermediate'),
@@ -19,10 +20,6 @@ export const bulls: GameListing = {
     advanced: msg('5 digits in 8 tries: no guess to waste'),
     classic: msg('3 digits, never starting with 0; 9 tries'),
   },
-  hasCoach: true,
-  recordSorts: ['points', 'tries', 'time'],
-  local: true,
-  realTime: false,
   Icon: () => (
     <svg
       viewBox="0 0 48 48"
@@ -38,7 +35,10 @@ export const bulls: GameListing = {
       <path d="m11 22 5-13 5 13m-8.5-4h7" stroke="var(--on-accent)" />
     </svg>
   ),
+  load: async () => (await import('./screens.ts')).screens,
+  extras: {
   loadMistakeText: async () => (await import('./mistake-text.ts')).mistakeText,
   loadMini: () => import('./mini.tsx'),
-  load: async () => (await import('./screens.ts')).screens,
+loadLocal: async () => (await import('./screens.ts')).Local,
+},
 };

@@ -17,13 +17,14 @@ import { OptionsForm } from './options-form.tsx';
 import { REASONS, Secrets } from './outcome.tsx';
 import { useAnnouncedClues } from './use-announced-clues.ts';
 import { useSavedDuel } from './use-saved-duel.ts';
+import { presetLabel } from '../../kit/game/preset-label.ts';
 
 /** Longer than a double tap, and about as long as a score takes to show. */
 const UNREADY_MS = 700;
 
 function Setup({ first, onStart }: { first: Options; onStart: (options: Options) => void }): JSX.Element {
   const [options, setOptions] = useState(first);
-  const choices = Object.entries(bulls.presets).map(([value, name]) => ({ value, label: t(name) }));
+  const choices = Object.keys(bulls.presets).map((value) => ({ value, label: presetLabel(bulls, value) }));
   const same = Object.entries(PRESETS).find(
     ([, preset]) => JSON.stringify(preset) === JSON.stringify(options),
   );

@@ -14,6 +14,7 @@ import { bulls } from './listing.tsx';
 import { describeCodes } from './options-form.tsx';
 import { spoilerFreeResult } from './share.ts';
 import { Sum } from './sum.tsx';
+import { presetLabel } from '../../kit/game/preset-label.ts';
 
 export const REASONS: Record<string, Message> = {
   solved: msg('The secret was cracked'),
@@ -66,8 +67,7 @@ export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Elemen
   const soloWin = state.secrets.length === 1 && result.reason === 'solved';
   const tries = cluesOf(state, 0).length;
   const ms = result.ms ?? match.elapsedMs;
-  const presetName = bulls.presets[preset ?? ''];
-  const rules = presetName ? t(presetName) : describeCodes(options);
+  const rules = preset ? presetLabel(bulls, preset) : describeCodes(options);
   const title = [t(bulls.name), daily ? `${t('Daily puzzle')} ${daily}` : rules, formatDuration(ms)];
   if (coach) title.push(t('with the coach'));
   // The link invites to the game: the match's own page would show the secrets.

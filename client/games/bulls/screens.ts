@@ -6,7 +6,6 @@ import { Review } from './analysis.tsx';
 import { frames, history, stepLabel } from './frames.ts';
 import { Help } from './help.tsx';
 import { Frame } from './histories.tsx';
-import { Local } from './local.tsx';
 import { OptionsForm, Summary } from './options-form.tsx';
 import { Outcome, REASONS } from './outcome.tsx';
 import { Play } from './play.tsx';
@@ -15,26 +14,30 @@ import './styles/board.css';
 import './styles/typing.css';
 import './styles/review.css';
 
+// From here, so that it comes with the game's styles.
+export { Local } from './local.tsx';
+
 /** Long enough to read a guess and its score. */
 const FRAME_MS = 1200;
 
 export const screens: GameScreens<View, Options, Action> = {
   Play,
+  frames,
+  Frame,
+  extras: {
   Outcome,
   OptionsForm,
   Summary,
   customSoloNote: () => msg('Custom options earn no points and no record.'),
   Help,
-  Local,
   reasons: REASONS,
   victories: {
     solved: { winner: msg('by cracking the secret') },
     faster: { winner: msg('by cracking it in less time') },
   },
-  frames,
   frameMs: () => FRAME_MS,
-  Frame,
   history,
   stepLabel,
   Review,
+},
 };

@@ -1,11 +1,12 @@
+import { meta } from '../../../shared/games/gomoku/meta.ts';
 import { msg } from '../../kit/i18n/text.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 
 export const gomoku: GameListing = {
-  id: 'gomoku',
+  ...meta,
   name: msg('Gomoku'),
   tagline: msg('Be the first to line up five stones.'),
-  presets: {
+  presetNames: {
     classic: msg('Casual'),
     tournament: msg('Free-style Swap2'),
     standard: msg('Standard'),
@@ -17,10 +18,6 @@ export const gomoku: GameListing = {
     standard: msg('Tournament rules: exactly five, Swap2.'),
     renju: msg('Black may not play 3-3, 4-4 or six. Swap2.'),
   },
-  recordSorts: [],
-  local: true,
-  realTime: false,
-  hasOpener: true,
   Icon: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true">
       <rect x="2" y="2" width="44" height="44" rx="9" fill="#e6bf7b" />
@@ -36,7 +33,10 @@ export const gomoku: GameListing = {
       </g>
     </svg>
   ),
-  loadMini: () => import('./mini.tsx'),
   load: async () => (await import('./screens.ts')).screens,
+  extras: {
+  loadMini: () => import('./mini.tsx'),
   loadAnalysis: async () => (await import('./analysis.tsx')).Analysis,
+loadLocal: async () => (await import('./screens.ts')).Local,
+},
 };

@@ -5,26 +5,28 @@ import type { GameScreens } from '../../kit/game/screens.ts';
 import { frames } from './frames.ts';
 import './gomoku.css';
 import { Help } from './help.tsx';
-import { Local } from './local.tsx';
 import { Frame, Play, Review } from './match.tsx';
 import { REASONS } from './messages.ts';
 import { SeatNote } from './mini.tsx';
 import { OptionsForm, Summary } from './options.tsx';
 import { history, stepLabel } from './steps.ts';
 
+// From here, so that it comes with the game's styles.
+export { Local } from './local.tsx';
+
 export const screens: GameScreens<GomokuView, GomokuOptions, GomokuAction> = {
   Play,
+  frames,
+  Frame,
+  extras: {
   SeatNote,
   OptionsForm,
   Summary,
   Help,
-  Local,
   reasons: REASONS,
   victories: { five: { winner: msg('with five in a row') } },
-  frames,
-  frameMs: () => 800,
-  Frame,
   history,
   stepLabel,
   Review,
+},
 };

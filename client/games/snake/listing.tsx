@@ -1,17 +1,15 @@
+import { meta } from '../../../shared/games/snake/meta.ts';
 import { msg } from '../../kit/i18n/text.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 
 export const snake: GameListing = {
-  id: 'snake',
+  ...meta,
   name: msg('Snake'),
   tagline: msg('Eat, grow and outlast the other snake.'),
-  presets: { classic: msg('Classic') },
+  presetNames: { classic: msg('Classic') },
   presetHints: {
     classic: msg('Three minutes, on one field'),
   },
-  recordSorts: ['points'],
-  local: false,
-  realTime: true,
   Icon: () => (
     <svg viewBox="0 0 48 48" aria-hidden="true">
       <path
@@ -25,6 +23,8 @@ export const snake: GameListing = {
       <circle cx="39" cy="11" r="4.5" fill="var(--warm)" />
     </svg>
   ),
-  loadMini: () => import('./mini.tsx'),
   load: async () => (await import('./screens.ts')).screens,
+  extras: {
+  loadMini: () => import('./mini.tsx'),
+},
 };

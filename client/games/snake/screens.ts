@@ -13,6 +13,9 @@ import './snake.css';
 
 export const screens: GameScreens<SnakeView, SnakeOptions, SnakeAction> = {
   Play,
+  frames,
+  Frame,
+  extras: {
   SeatNote,
   Outcome,
   OptionsForm,
@@ -24,7 +27,6 @@ export const screens: GameScreens<SnakeView, SnakeOptions, SnakeAction> = {
     crash: { loser: msg('crashed') },
     time_limit: { winner: msg('on score after three minutes') },
   },
-  frames,
   frameMs: (frame) => frame.tickMs,
-  Frame,
+},
 };

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { RecordSort } from '../../../shared/games/meta.ts';
+import type { GameMeta } from '../../../shared/games/meta.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';
@@ -60,33 +60,26 @@ export interface LocalProps {
   leave: () => void;
 }
 
-/** A game's part of the screens. It is loaded on demand; the pages around it are the same for every game. */
-export interface GameScreens<View = unknown, Options = unknown, Action = unknown> {
-  /** The game itself, for players and spectators, in play and once over. It is mounted anew for each match. */
-  Play(props: PlayProps<View, Options, Action>): JSX.Element;
+/** What a game may add to the pages around it. They do without each. */
+export interface ScreenExtras<View, Options> {
   /** A few words beside a seat's name, such as its colour or score. */
   SeatNote?(props: MatchProps<View, Options> & { seat: 0 | 1 }): JSX.Element | null;
   /** Goes into the result panel, under the headline. */
   Outcome?(props: MatchProps<View, Options>): JSX.Element | null;
   /** Fields for custom options. They fill a `.fields` grid. */
-  OptionsForm(props: OptionsProps<Options>): JSX.Element;
+  OptionsForm?(props: OptionsProps<Options>): JSX.Element;
   /** The options in one line of text. */
-  Summary(props: { options: Options }): JSX.Element;
+  Summary?(props: { options: Options }): JSX.Element;
   /** What a solo game on custom options will not earn, said before it starts. `null` if it earns all. */
   customSoloNote?(options: Options): Message | null;
   /** How to play. Its headings start at `h2`. */
-  Help(): JSX.Element;
-  /** Two players on one device, with no server. The page gives it an `h1`. */
-  Local?(props: LocalProps): JSX.Element;
+  Help?(): JSX.Element;
   /** Its other result reasons, each as a phrase that suits both players and a spectator. */
-  reasons: Readonly<Record<string, Message>>;
+  reasons?: Readonly<Record<string, Message>>;
   /** The game's own reasons that give a winner, for a headline that says why. */
   victories?: Readonly<Record<string, Victory>>;
-  /** The steps of a finished match, from its start to its end. `replay` also has the game's extras. */
-  frames(replay: Replay<View, Options, Action>): View[];
   /** How long a step shows while a replay plays by itself. */
-  frameMs(frame: View): number;
-  Frame(props: FrameProps<View, Options>): JSX.Element;
+  frameMs?(frame: View): number;
   /** The steps so far, from a live view: the start first, `state` last. `Frame` draws them for a spectator. */
   history?(state: View, match: MatchView<View, Options>): View[];
   /** Names the step between two neighbours of `history` or `frames`. With it, the pages show a move list. */
@@ -95,40 +88,43 @@ export interface GameScreens<View = unknown, Options = unknown, Action = unknown
   Review?(props: ReviewProps<View, Options>): JSX.Element;
 }
 
+/** A game's part of the screens. It is loaded on demand; the pages around it are the same for every game. */
+export interface GameScreens<View = unknown, Options = unknown, Action = unknown> {
+  /** The game itself, for players and spectators, in play and once over. It is mounted anew for each match. */
+  Play(props: PlayProps<View, Options, Action>): JSX.Element;
+  /** The steps of a finished match, from its start to its end. `replay` also has what the game's rules add to it. */
+  frames(replay: Replay<View, Options, Action>): View[];
+  Frame(props: FrameProps<View, Options>): JSX.Element;
+  extras?: ScreenExtras<View, Options>;
+}
+
 /** A game's small board, for the home page, the wall and a projector. It is loaded without the game's screens. */
-export interface MiniScreens<View = unknown, Options = unknown> extends Pick<
-  GameScreens<View, Options>,
-  'SeatNote'
-> {
+export interface MiniScreens<View = unknown, Options = unknown> extends Pick<ScreenExtras<View, Options>, 'SeatNote'> {
   /** It fills a square, and holds nothing to focus. */
   Mini(props: FrameProps<View, Options>): JSX.Element;
 }
 
-/** The little that the home page needs of a game. It is part of the first download, so it imports no rules. */
-export interface GameListing {
-  id: string;
+/** What a game may add to the rest of the site. Each is loaded when it is first shown. */
+export interface ListingExtras {
+  loadMini?: () => Promise<MiniScreens>;
+  /** Two players on one device, with no server. The page gives it an `h1`. */
+  loadLocal?: () => Promise<(props: LocalProps) => JSX.Element>;
+  /** A board for studying any position. The page gives it an `h1`. */
+  loadAnalysis?: () => Promise<() => JSX.Element>;
+  /** If its tournaments have a class report: puts one of the mistakes that its `Reviewer` found into words. */
+  loadMistakeText?: () => Promise<(detail: unknown) => string>;
+}
+
+/** A game's `meta`, with its words and its icon. It is part of the first download, so it imports no rules. */
+export interface GameListing extends GameMeta {
   name: Message;
-  tagline: Message;
-  /** The default preset comes first. */
-  presets: Readonly<Record<string, Message>>;
+  tagline?: Message;
+  /** A preset that has no name here goes by its key. */
+  presetNames?: Readonly<Record<string, Message>>;
   /** One short line for each preset, shown where it is chosen. */
   presetHints?: Readonly<Record<string, Message>>;
-  /** Empty if the game has no solo play. */
-  recordSorts: readonly RecordSort[];
-  /** Whether a match alone or against a bot can be played with a coach. */
-  hasCoach?: boolean;
-  /** Whether its screens have `Local`. */
-  local: boolean;
-  /** Whether it runs on ticks, so that "your move" means nothing. */
-  realTime: boolean;
-  /** Whether one side moves first, so that a player may choose who does against a bot. */
-  hasOpener?: boolean;
   /** A decorative SVG with a 48 × 48 view box. */
   Icon(): JSX.Element;
   load(): Promise<GameScreens>;
-  loadMini?: () => Promise<MiniScreens>;
-  /** If its tournaments have a class report: puts one of the mistakes that its `Reviewer` found into words. */
-  loadMistakeText?: () => Promise<(detail: unknown) => string>;
-  /** A board for studying any position. The page gives it an `h1`. */
-  loadAnalysis?: () => Promise<() => JSX.Element>;
+  extras?: ListingExtras;
 }

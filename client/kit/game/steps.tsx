@@ -61,7 +61,7 @@ export function MoveList({ match, screens, frames, step, onStep }: MoveListProps
   const box = useRef<HTMLElement>(null);
   const names = seatNames(match.seats);
   const labels = useMemo(
-    () => frames.slice(1).flatMap((after, index) => screens.stepLabel?.(frames[index], after, match) ?? []),
+    () => frames.slice(1).flatMap((after, index) => screens.extras?.stepLabel?.(frames[index], after, match) ?? []),
     [frames, currentLanguage()],
   );
 
@@ -73,7 +73,7 @@ export function MoveList({ match, screens, frames, step, onStep }: MoveListProps
     box.current?.scrollTo(0, Math.min(top, Math.max(scrollTop, bottom - clientHeight)));
   }, [step, labels.length]);
 
-  if (!screens.stepLabel) return null;
+  if (!screens.extras?.stepLabel) return null;
   return (
     <section ref={box} class={match.result ? 'moves complete' : 'moves'} aria-label={t('Moves')} tabIndex={0}>
       {labels.length === 0 && <p class="empty small">{t('The moves will show here.')}</p>}

@@ -7,7 +7,7 @@ export const meta: GameMeta<Options> = {
   presets: PRESETS,
   clock: { initialMs: 8 * 60_000, incrementMs: 15_000 },
   lessonClock: { initialMs: 300_000, incrementMs: 5000 },
-  pace: { slowBoardMs: 8 * 60_000, moves: 8, clocksInARow: 1 },
+  pace: { slowestMatchMs: 8 * 60_000, moves: 8, clocksInARow: 1 },
   recordSorts: ['points', 'tries', 'time'],
   hasCoach: true,
 };

@@ -7,6 +7,6 @@ export const meta: GameMeta<GomokuOptions> = {
   presets: PRESETS,
   clock: { initialMs: 600_000, incrementMs: 5000 },
   lessonClock: { initialMs: 120_000, incrementMs: 2000 },
-  pace: { slowBoardMs: 10 * 60_000, moves: 25, clocksInARow: 2 },
+  pace: { slowestMatchMs: 10 * 60_000, moves: 25, clocksInARow: 2 },
   hasOpener: true,
 };

@@ -6,7 +6,7 @@ export const meta: GameMeta<SnakeOptions> = {
   title: 'Snake 贪吃蛇',
   presets: { classic: { stage: 1, speed: 1, wrap: false } },
   clock: null,
-  pace: { slowBoardMs: 2 * 60_000, moves: 0, clocksInARow: 1 },
+  pace: { slowestMatchMs: 2 * 60_000, moves: 0, clocksInARow: 1 },
   recordSorts: ['points'],
   isRealTime: true,
 };

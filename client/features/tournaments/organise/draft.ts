@@ -5,7 +5,7 @@ import type {
   Format,
   TournamentView,
 } from '../../../../shared/protocol/tournaments.ts';
-import { HEADLINE_GAME } from '../../../games/registry.ts';
+import { findGame, HEADLINE_GAME } from '../../../games/registry.ts';
 
 /** What the form holds. */
 export interface Draft {
@@ -31,17 +31,11 @@ export interface Draft {
   startsAt: string;
 }
 
-/** Shorter than the games' own, so that four rounds fit in a lesson. */
-const LESSON_CLOCKS: Record<string, Clock> = {
-  bulls: { initialMs: 300_000, incrementMs: 5000 },
-  gomoku: { initialMs: 120_000, incrementMs: 2000 },
-};
-
 export const withGame = (game: string): Pick<Draft, 'game' | 'preset' | 'options' | 'clock'> => ({
   game,
   preset: null,
   options: null,
-  clock: LESSON_CLOCKS[game] ?? null,
+  clock: findGame(game)?.lessonClock ?? null,
 });
 
 export const CLASS_DRAFT: Draft = {

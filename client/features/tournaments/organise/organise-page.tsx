@@ -55,7 +55,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
   const game = findGame(draft.game);
   const defaultName = t('{game} tournament', { game: game ? t(game.name) : draft.game });
   const hasRoster = draft.roster.trim() !== '';
-  const plan = { ...draft, entrants: roster.names?.length || draft.expected };
+  const plan = { ...draft, pace: findGame(draft.game)?.pace, entrants: roster.names?.length || draft.expected };
 
   function change(part: Partial<Draft>): void {
     actionId.current = uuid();

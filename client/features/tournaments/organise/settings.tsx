@@ -109,8 +109,8 @@ function RulesFields({ draft, change, game }: DraftProps & { game: GameListing }
           onChange={(chosen) => change({ preset: chosen, options: null })}
         />
       )}
-      {screens && options !== undefined && (
-        <screens.OptionsForm
+      {screens?.extras?.OptionsForm && options !== undefined && (
+        <screens.extras.OptionsForm
           options={options}
           onChange={(chosen) => typeof chosen === 'object' && change({ options: chosen })}
         />

@@ -12,7 +12,7 @@ import type { TournamentProps } from '../use-tournament.ts';
 
 function MistakeItem({ game, mistake }: { game: string; mistake: ReportMistake }): JSX.Element {
   const { match, round, index, step, detail } = mistake;
-  const mistakeText = useModule(findGame(game)?.loadMistakeText, game);
+  const mistakeText = useModule(findGame(game)?.extras?.loadMistakeText, game);
   return (
     <li>
       <div class="grow">

@@ -26,7 +26,7 @@ interface Tab {
 function tabsOf({ tournament: { format, game } }: TournamentProps): [Tab, ...Tab[]] {
   const standings = { id: 'standings', name: msg('Standings'), Content: Standings };
   const boards = { id: 'boards', name: msg('Boards'), Content: Rounds };
-  const report = findGame(game)?.loadMistakeText
+  const report = findGame(game)?.extras?.loadMistakeText
     ? [{ id: 'report', name: msg('Class report'), Content: Report }]
     : [];
   return format === 'knockout'

@@ -1,8 +1,10 @@
 import { estimateMinutes, roundsOf } from '../../../../client/features/tournaments/estimate.ts';
+import { meta as bulls } from '../../../../shared/games/bulls/meta.ts';
+import { meta as gomoku } from '../../../../shared/games/gomoku/meta.ts';
 
 const plan = {
   format: 'swiss',
-  game: 'bulls',
+  pace: bulls.pace,
   clock: { initialMs: 300_000, incrementMs: 0 },
   entrants: 31,
   rounds: null,
@@ -25,7 +27,7 @@ test.each([
   ['two rounds of 5½ minutes and one pause', { rounds: 2 }, 12],
   [
     'two clocks that run in turn',
-    { game: 'gomoku', rounds: 1, clock: { initialMs: 120_000, incrementMs: 0 } },
+    { pace: gomoku.pace, rounds: 1, clock: { initialMs: 120_000, incrementMs: 0 } },
     5,
   ],
   ['no more time than the game needs', { rounds: 1, clock: { initialMs: 3_600_000, incrementMs: 0 } }, 9],
