@@ -25,7 +25,9 @@ function names(source: string, { id, title }) {
 test.each([...BUILT_IN_GAMES])(
   'only its own folders, the two registries and duelhall/rules name %s',
   (id, game) => {
-    const naming = [...SOURCES].filter(([path, text]) => !path.includes(`/games/${id}/`) && names(text, game));
+    const naming = [...SOURCES].filter(
+      ([path, text]) => !path.includes(`/games/${id}/`) && names(text, game),
+    );
     expect(naming.map(([path]) => path)).toEqual([
       'shared/games/public.ts',
       'shared/games/registry.ts',

@@ -82,7 +82,7 @@ export interface Entry {
   /** Their match in play. */
   match: string | null;
   /** Their board in this round; in an arena, their latest. */
-  board: BoardView | null;
+  board: PairingView | null;
   /** Why they are paused, if they are. */
   pausedBy: 'forfeit' | 'leaving' | 'organiser' | null;
   /** They will not be paired again: they are knocked out, or were not there when a closed field started. */
@@ -129,10 +129,10 @@ export interface TournamentView extends TournamentSummary {
   /** Only with `organiser`: the active and paused entrants who have no connection. */
   offline?: string[];
   /** Only with `organiser`: the first 50 boards without a result. */
-  unfinished?: BoardView[];
+  unfinished?: PairingView[];
 }
 
-export interface BoardView {
+export interface PairingView {
   board: number;
   /** The first sits in seat 0 of `match`, and opens. A bye has no second. */
   entrants: readonly [string, string | null];
@@ -333,7 +333,7 @@ export const TOURNAMENT_ROUTES = {
   'tournaments/:id/standings': queued(routeWith<Ranking<StandingsRow>, PageQuery>(({ page }) => page(50))),
   'tournaments/:id/crosstable': queued(routeWith<Ranking<CrossTableRow>, PageQuery>(({ page }) => page(50))),
   'tournaments/:id/rounds/:round': queued(
-    routeWith<{ total: number; boards: BoardView[] }, PageQuery>(({ page }) => page(1000, 1000)),
+    routeWith<{ total: number; boards: PairingView[] }, PageQuery>(({ page }) => page(1000, 1000)),
   ),
   'tournaments/:id/report': queued(route<ClassReport>()),
   'tournaments/:id/standings.csv': queued(csv),

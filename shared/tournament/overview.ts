@@ -1,5 +1,5 @@
 import type {
-  BoardView,
+  PairingView,
   CrossTableCell,
   CrossTableRow,
   Entry,
@@ -127,8 +127,8 @@ export class Overview {
     return this.rows.get(entrant)?.name ?? '';
   }
 
-  boardView({ board, entrants, matches, result, bracket }: Board): BoardView {
-    const view: BoardView = {
+  boardView({ board, entrants, matches, result, bracket }: Board): PairingView {
+    const view: PairingView = {
       board,
       entrants,
       names: [this.nameOf(entrants[0]), entrants[1] && this.nameOf(entrants[1])],

@@ -141,7 +141,7 @@ describeWith(['chromium'], 'a class', () => {
     await press(teacher, 'Start with 6');
     const [stuck] = (await room.seated(1, {})).boards;
     room.clientOf(stuck.entrants[0]).close();
-    await teacher.locator('.desk-boards').getByText('Offline').waitFor();
+    await teacher.locator('.desk-pairings').getByText('Offline').waitFor();
     await press(teacher, `Set result: Board ${stuck.board}`);
     await checkScreen(teacher, 'class-decide');
     await press(teacher, `${stuck.names[1]} wins`);

@@ -61,10 +61,10 @@ async function overflowsWhenEnlarged(page) {
   const width = await page.evaluate(async () => {
     document.documentElement.style.fontSize = '200%';
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const boards = [...document.querySelectorAll('.board')];
+    const tables = [...document.querySelectorAll('.ranking')];
     return Math.max(
       document.documentElement.scrollWidth,
-      ...boards.map((board) => board.getBoundingClientRect().right),
+      ...tables.map((table) => table.getBoundingClientRect().right),
     );
   });
   await page.setViewportSize(DESKTOP.viewport);

@@ -6,7 +6,7 @@ import { useAnswer } from '../../kit/shell/use-answer.ts';
 import { useQuery } from '../../kit/shell/use-query.ts';
 import { SwitchField } from '../../kit/ui/fields.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
-import { boardLabel, consoleName, formatMoment, playerPath } from './words.ts';
+import { rankingLabel, consoleName, formatMoment, playerPath } from './words.ts';
 
 const ACTIONS: Record<AuditAction, Message> = {
   claim: msg('became an admin'),
@@ -28,7 +28,7 @@ const ACTIONS: Record<AuditAction, Message> = {
 const PAGE_SIZE = 30;
 
 function detailsOf({ action, details }: AuditView): string {
-  if (action === 'clear-board') return boardLabel(details);
+  if (action === 'clear-board') return rankingLabel(details);
   const texts = action === 'rename' ? [details.from, details.to] : [details.name, details.notice];
   return texts
     .flatMap((name) => (name ? consoleName({ id: '', name, status: 'active' }) : []))

@@ -11,9 +11,9 @@ import { SelectField } from '../../kit/ui/fields.tsx';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useCarefulQuestion } from './use-careful-question.ts';
-import { boardLabel } from './words.ts';
+import { rankingLabel } from './words.ts';
 
-const BOARDS = GAMES.flatMap(({ id, presets, recordSorts }) =>
+const RANKINGS = GAMES.flatMap(({ id, presets, recordSorts }) =>
   [undefined, ...(recordSorts ? Object.keys(presets) : [])].map((preset) => ({
     game: id,
     preset,
@@ -88,18 +88,18 @@ function Settings(): JSX.Element {
 function NewSeason(): JSX.Element | null {
   const confirm = useCarefulQuestion();
   const { run, ask, error, isBusy } = useRequest();
-  const [board, setBoard] = useState(BOARDS[0]);
-  const [outcome, setOutcome] = useState<{ board: object; finished: boolean }>();
-  if (!board) return null;
+  const [ranking, setRanking] = useState(RANKINGS[0]);
+  const [outcome, setOutcome] = useState<{ ranking: object; finished: boolean }>();
+  if (!ranking) return null;
 
   const clear = async (): Promise<Refusal | null> => {
     const question =
-      board.preset === undefined
+      ranking.preset === undefined
         ? msg('Clear “{board}”? Everyone’s rating in this game starts afresh. This cannot be undone.')
         : msg('Clear “{board}”? Everyone’s records on it are removed. This cannot be undone.');
-    if (!(await confirm(t(question, { board: boardLabel(board) }), t('Clear this board')))) return null;
+    if (!(await confirm(t(question, { board: rankingLabel(ranking) }), t('Clear this board')))) return null;
     setOutcome(undefined);
-    return ask('admin:clear-board', board, ({ finished }) => setOutcome({ board, finished }));
+    return ask('admin:clear-board', ranking, ({ finished }) => setOutcome({ ranking, finished }));
   };
 
   return (
@@ -108,14 +108,14 @@ function NewSeason(): JSX.Element | null {
       <p class="muted">{t('Clearing a board keeps its top 100 as a past season.')}</p>
       <SelectField
         label={t('Board')}
-        value={board}
-        choices={BOARDS.map((value) => ({ value, label: boardLabel(value) }))}
-        onChange={setBoard}
+        value={ranking}
+        choices={RANKINGS.map((value) => ({ value, label: rankingLabel(value) }))}
+        onChange={setRanking}
       />
       <button type="button" class="button danger" aria-disabled={isBusy} onClick={() => run(clear)}>
         {t('Clear this board')}
       </button>
-      {outcome?.board === board && (
+      {outcome?.ranking === ranking && (
         <>
           <p class="notice good" role="status">
             {t(
@@ -124,7 +124,7 @@ function NewSeason(): JSX.Element | null {
                 : 'The board is being cleared. On a large site this takes a few minutes, and you can leave this page.',
             )}
           </p>
-          <SeasonsLink game={board.game} preset={board.preset ?? null} />
+          <SeasonsLink game={ranking.game} preset={ranking.preset ?? null} />
         </>
       )}
       <ErrorNote error={error} />

@@ -14,7 +14,7 @@ export function formatMoment(at: string | number): string {
   return new Date(at).toLocaleString(currentLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-export function boardLabel({ game: id = '', preset }: { game?: string; preset?: string }): string {
+export function rankingLabel({ game: id = '', preset }: { game?: string; preset?: string }): string {
   const game = findGame(id);
   const kind = preset ? [t('Records'), presetLabel(game, preset)] : [t('Leaderboard')];
   return [game ? t(game.name) : id, ...kind].join(' · ');

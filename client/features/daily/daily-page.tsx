@@ -9,11 +9,11 @@ import { StartButton } from './start-button.tsx';
 import { useDaily } from './use-daily.ts';
 import { dailyPitch } from './pitch.ts';
 
-const BOARD_ROWS = 50;
+const RANKING_ROWS = 50;
 
 /** Where a shared result leads. Opening it does not start the visitor's clock. */
 export function DailyPage(): JSX.Element {
-  const { answer, nextAt } = useDaily({ limit: BOARD_ROWS });
+  const { answer, nextAt } = useDaily({ limit: RANKING_ROWS });
   useTitle(t('Daily puzzle'));
   return (
     <div class="medium stack">

@@ -25,7 +25,7 @@ function Tries({ label, counts, own }: { label: string; counts: number[]; own?: 
   return <BarChart label={label} bars={bars} />;
 }
 
-function Board({ report: { entries, own } }: { report: DailyReport }): JSX.Element {
+function DayRanking({ report: { entries, own } }: { report: DailyReport }): JSX.Element {
   const ownEntry = own?.entry;
   const shown =
     ownEntry && entries.every(({ player }) => player.id !== ownEntry.player.id)
@@ -34,8 +34,8 @@ function Board({ report: { entries, own } }: { report: DailyReport }): JSX.Eleme
   const players = shown.map(({ player }) => player);
   if (shown.length === 0) return <p class="empty">{t('Nobody has cracked it yet.')}</p>;
   return (
-    <div class="scrolls board-frame">
-      <table class="table board">
+    <div class="scrolls ranking-frame">
+      <table class="table ranking">
         <thead>
           <tr>
             <RankHeading />
@@ -63,7 +63,7 @@ function Board({ report: { entries, own } }: { report: DailyReport }): JSX.Eleme
   );
 }
 
-/** The viewer's tries, everyone's on the day, and the day's board. */
+/** The viewer's tries, everyone's on the day, and the day's ranking. */
 export function DailyFigures({ report }: { report: DailyReport }): JSX.Element {
   const { own, played, solved } = report;
   const ownTries = own?.entry?.tries;
@@ -97,7 +97,7 @@ export function DailyFigures({ report }: { report: DailyReport }): JSX.Element {
           <Trophy />
           {t('The board of {day}', { day: report.day })}
         </h2>
-        <Board report={report} />
+        <DayRanking report={report} />
       </section>
     </>
   );

@@ -4,7 +4,7 @@ import type { Decision } from '../../../shared/protocol/errors.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { useApi } from '../../kit/ui/use-api.ts';
 
-const BOARD_ROWS = 10;
+const RANKING_ROWS = 10;
 const CHECK_MS = 1000;
 /** Every open page asks again when the day changes, so each waits a different part of this. */
 const SPREAD_MS = 5000;
@@ -16,7 +16,7 @@ interface Daily {
 }
 
 /** A day's figures with the viewer's own, asked for again when the day changes. */
-export function useDaily({ day, limit = BOARD_ROWS }: { day?: string; limit?: number } = {}): Daily {
+export function useDaily({ day, limit = RANKING_ROWS }: { day?: string; limit?: number } = {}): Daily {
   const player = useShell().session.player.value?.id;
   const [daysPassed, setDaysPassed] = useState(0);
   const answer = useApi('daily', player === undefined ? null : { player, day, limit }, { on: daysPassed });

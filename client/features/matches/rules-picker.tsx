@@ -67,11 +67,15 @@ export function RulesPicker({ game, rules }: { game: GameListing; rules: ChosenR
         choices={choices}
         onChange={rules.choosePreset}
       />
-      <p class="muted small summary">{screens?.extras?.Summary && options && <screens.extras.Summary options={options} />}</p>
-      {(!screens || screens.extras?.OptionsForm) && (<details>
-        <summary>{t('Custom options')}</summary>
-        {fields}
-      </details>)}
+      <p class="muted small summary">
+        {screens?.extras?.Summary && options && <screens.extras.Summary options={options} />}
+      </p>
+      {(!screens || screens.extras?.OptionsForm) && (
+        <details>
+          <summary>{t('Custom options')}</summary>
+          {fields}
+        </details>
+      )}
     </div>
   );
 }

@@ -16,7 +16,9 @@ export function Terms({ match }: { match: MatchView }): JSX.Element {
         <p>
           <b>{gameLabel(match)}</b>
         </p>
-        <p class="muted small">{screens?.extras?.Summary && <screens.extras.Summary options={match.options} />}</p>
+        <p class="muted small">
+          {screens?.extras?.Summary && <screens.extras.Summary options={match.options} />}
+        </p>
         <p class="muted small">{termsLabel(match)}</p>
         {match.listed && (
           <p class="muted small">{t('Public: anyone can find it on the home page and watch.')}</p>

@@ -49,9 +49,9 @@ export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
           onChange={(value) => choose('who', value)}
         />
         <Loaded answer={answer}>
-          {(board) => (
+          {(ranking) => (
             <LeaderboardTable
-              board={board}
+              ranking={ranking}
               empty={who === 'bots' ? msg('No bot is ranked yet.') : undefined}
             />
           )}

@@ -6,12 +6,12 @@ import { useShell } from '../../kit/shell/context.ts';
 import { ratingLabel } from '../matches/labels.ts';
 import { PlayerLink } from '../../kit/shell/names.tsx';
 
-/** A board's rows, and under them the viewer's own if it is not among them. */
+/** A ranking's rows, and under them the viewer's own if it is not among them. */
 export function withOwn<Entry extends { rank: number }>({ entries, own }: Ranking<Entry>): Entry[] {
   return own && !entries.some(({ rank }) => rank === own.rank) ? [...entries, own] : entries;
 }
 
-/** The part of a board's query that asks for the viewer's own row. */
+/** The part of a ranking's query that asks for the viewer's own row. */
 export function useOwnQuery(): { player: string } {
   return { player: useShell().session.player.value?.id ?? '' };
 }
@@ -33,15 +33,15 @@ export function RankCell({ rank }: { rank: number }): JSX.Element {
 }
 
 export function LeaderboardTable({
-  board,
+  ranking,
   isBrief = false,
   empty = msg('Nobody is ranked yet. Play a rated duel to be first.'),
 }: {
-  board: Ranking<LeaderboardEntry>;
+  ranking: Ranking<LeaderboardEntry>;
   isBrief?: boolean;
   empty?: Message;
 }): JSX.Element {
-  const entries = withOwn(board);
+  const entries = withOwn(ranking);
   const players = entries.map(({ player }) => player);
   if (entries.length === 0)
     return (
@@ -51,8 +51,8 @@ export function LeaderboardTable({
       </p>
     );
   return (
-    <div class="scrolls board-frame">
-      <table class="table board">
+    <div class="scrolls ranking-frame">
+      <table class="table ranking">
         <thead>
           <tr>
             <RankHeading />
@@ -68,7 +68,7 @@ export function LeaderboardTable({
         </thead>
         <tbody>
           {entries.map((entry) => (
-            <tr key={entry.player.id} aria-current={entry.rank === board.own?.rank}>
+            <tr key={entry.player.id} aria-current={entry.rank === ranking.own?.rank}>
               <RankCell rank={entry.rank} />
               <td class="who">
                 <PlayerLink player={entry.player} among={players} />

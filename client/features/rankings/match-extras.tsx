@@ -11,8 +11,8 @@ import { useApi } from '../../kit/ui/use-api.ts';
 
 const LEADERS_SHOWN = 5;
 
-/** The board on which the viewer's finished solo game counted. A new name brings it again. */
-function useBoard({ game, result, you }: MatchView): Ranking<RecordEntry> | undefined {
+/** The ranking on which the viewer's finished solo game counted. A new name brings it again. */
+function useRanking({ game, result, you }: MatchView): Ranking<RecordEntry> | undefined {
   const preset = you === null ? null : result?.board;
   const ownQuery = useOwnQuery();
   const answer = useApi(
@@ -26,12 +26,12 @@ function useBoard({ game, result, you }: MatchView): Ranking<RecordEntry> | unde
 }
 
 export function Aside({ match }: { match: MatchView }): JSX.Element | null {
-  const board = useBoard(match);
-  if (!board) return null;
+  const ranking = useRanking(match);
+  if (!ranking) return null;
   return (
     <section class="card">
       <h2>{t('Records')}</h2>
-      <RecordTable board={board} />
+      <RecordTable ranking={ranking} />
     </section>
   );
 }
@@ -50,7 +50,7 @@ export function Standing({
   const { total, personalBest, points, ms } = match.result ?? {};
   const isOwnScore = total !== undefined && match.you !== null;
   const ownQuery = useOwnQuery();
-  const own = useBoard(match)?.own;
+  const own = useRanking(match)?.own;
   // The result says what was so when the match ended. Later games may have changed both the best and the total.
   const isBest = personalBest === true && own?.points === points && own?.ms === ms;
   const page = useApi(

@@ -7,9 +7,9 @@ import { formatDate, formatDuration, formatNumber } from '../../kit/i18n/formats
 import { RankCell, RankHeading, withOwn } from './leaderboard-table.tsx';
 import { PlayerLink } from '../../kit/shell/names.tsx';
 
-export function RecordTable({ board }: { board: Ranking<RecordEntry> }): JSX.Element {
+export function RecordTable({ ranking }: { ranking: Ranking<RecordEntry> }): JSX.Element {
   const [byName, setByName] = useState(false);
-  const ranked = withOwn(board);
+  const ranked = withOwn(ranking);
   const entries = byName
     ? [...ranked].sort((a, b) => a.player.name.localeCompare(b.player.name, currentLanguage()))
     : ranked;
@@ -23,8 +23,8 @@ export function RecordTable({ board }: { board: Ranking<RecordEntry> }): JSX.Ele
       </p>
     );
   return (
-    <div class="scrolls board-frame">
-      <table class="table board">
+    <div class="scrolls ranking-frame">
+      <table class="table ranking">
         <thead>
           <tr>
             <RankHeading />
@@ -46,7 +46,7 @@ export function RecordTable({ board }: { board: Ranking<RecordEntry> }): JSX.Ele
         </thead>
         <tbody>
           {entries.map(({ rank, player, points, tries, ms, at }) => (
-            <tr key={player.id} aria-current={rank === board.own?.rank}>
+            <tr key={player.id} aria-current={rank === ranking.own?.rank}>
               <RankCell rank={rank} />
               <td class="who">
                 <PlayerLink player={player} among={players} />

@@ -36,7 +36,7 @@ const SORTS: Record<RecordSort, Message> = {
 const PAGE_SIZE = 25;
 
 type Period = 'all' | 'today';
-type BoardInput = RouteInput<'records/:game/:preset'>;
+type RankingInput = RouteInput<'records/:game/:preset'>;
 
 function detailOf({ points, ms, tries = 0 }: RecordEntry, sort: RecordSort): string {
   return sort === 'points'
@@ -46,8 +46,8 @@ function detailOf({ points, ms, tries = 0 }: RecordEntry, sort: RecordSort): str
       : formatDuration(ms);
 }
 
-function ChampionRow({ label, board }: { label: string; board: BoardInput }): JSX.Element {
-  const answer = useApi('records/:game/:preset', { ...board, limit: 1 }, useRefresh());
+function ChampionRow({ label, ranking }: { label: string; ranking: RankingInput }): JSX.Element {
+  const answer = useApi('records/:game/:preset', { ...ranking, limit: 1 }, useRefresh());
   const best = answer?.ok ? answer.value.entries[0] : undefined;
   return (
     <tr>
@@ -65,10 +65,10 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
   const preset = Object.keys(game.presets).find((each) => each === get('preset')) ?? lastPreset;
   const period = get('period') === 'today' ? 'today' : 'all';
   const sort = game.recordSorts?.find((each) => each === get('sort')) ?? 'points';
-  const boardOf = (each: string): BoardInput => ({ game: game.id, preset: each, period, sort });
+  const rankingOf = (each: string): RankingInput => ({ game: game.id, preset: each, period, sort });
   const answer = useApi(
     'records/:game/:preset',
-    { ...boardOf(preset), offset: page * PAGE_SIZE, limit: PAGE_SIZE, ...useOwnQuery() },
+    { ...rankingOf(preset), offset: page * PAGE_SIZE, limit: PAGE_SIZE, ...useOwnQuery() },
     useRefresh(),
   );
   if (!game.recordSorts) return <NotFound />;
@@ -112,7 +112,7 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
             />
           )}
         </div>
-        <Loaded answer={answer}>{(board) => <RecordTable board={board} />}</Loaded>
+        <Loaded answer={answer}>{(ranking) => <RecordTable ranking={ranking} />}</Loaded>
         <Pager
           page={page}
           hasMore={answer?.ok === true && answer.value.total > (page + 1) * PAGE_SIZE}
@@ -127,8 +127,8 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
       {presets.length > 1 && (
         <section class="card">
           <h2>{t('Champions')}</h2>
-          <div class="scrolls board-frame">
-            <table class="table board">
+          <div class="scrolls ranking-frame">
+            <table class="table ranking">
               <thead>
                 <tr>
                   <th>{t('Preset')}</th>
@@ -139,7 +139,7 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
               </thead>
               <tbody>
                 {presets.map(({ value, label }) => (
-                  <ChampionRow key={value} label={label} board={boardOf(value)} />
+                  <ChampionRow key={value} label={label} ranking={rankingOf(value)} />
                 ))}
               </tbody>
             </table>

@@ -5,7 +5,7 @@ import { useQuery } from '../../kit/shell/use-query.ts';
 
 const REFRESH_MS = 5000;
 
-/** For `useApi`. A board asks again only where someone has switched that on, since a class shares one address. */
+/** For `useApi`. A ranking asks again only where someone has switched that on, since a class shares one address. */
 export function useRefresh(): { everyMs?: number } {
   return useQuery().get('refresh') === 'on' ? { everyMs: REFRESH_MS } : {};
 }

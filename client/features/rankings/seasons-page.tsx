@@ -34,8 +34,8 @@ function SeasonTable({ game, season }: { game: GameListing; season: Season }): J
           onChange={(value) => choose('sort', value)}
         />
       )}
-      {leaderboard.length > 0 && <LeaderboardTable board={{ total, entries: leaderboard }} />}
-      {entries.length > 0 && <RecordTable board={{ total, entries }} />}
+      {leaderboard.length > 0 && <LeaderboardTable ranking={{ total, entries: leaderboard }} />}
+      {entries.length > 0 && <RecordTable ranking={{ total, entries }} />}
       <p class="muted small">
         {t('Players on the board when the season ended: {count}', { count: formatNumber(total) })}
       </p>
@@ -54,7 +54,7 @@ function Seasons({ game, seasons }: { game: GameListing; seasons: SeasonSummary[
   const id = get('season') ?? seasons[0]?.id;
   const answer = useApi('seasons/:game/:id', id === undefined ? null : { game: game.id, id });
   if (id === undefined) return <p class="empty">{t('No season has ended yet.')}</p>;
-  const boardOf = (preset: string | null): string =>
+  const rankingOf = (preset: string | null): string =>
     preset === null ? t('Leaderboard') : `${t('Records')} · ${presetLabel(game, preset)}`;
   return (
     <>
@@ -64,7 +64,7 @@ function Seasons({ game, seasons }: { game: GameListing; seasons: SeasonSummary[
         choices={seasons.map((season) => ({
           value: season.id,
           label: t('{board}, until {date}', {
-            board: boardOf(season.preset),
+            board: rankingOf(season.preset),
             date: formatDate(season.endedAt),
           }),
         }))}

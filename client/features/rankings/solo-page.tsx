@@ -50,7 +50,7 @@ export function SoloPage({ game }: { game: GameListing }): JSX.Element {
             {t('Records')}
           </a>
         </div>
-        <Loaded answer={records}>{(board) => <RecordTable board={board} />}</Loaded>
+        <Loaded answer={records}>{(ranking) => <RecordTable ranking={ranking} />}</Loaded>
       </section>
     </div>
   );

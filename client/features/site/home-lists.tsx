@@ -144,7 +144,7 @@ export function Leaders({ game }: { game: GameListing }): JSX.Element {
           {t('See all')}
         </a>
       </div>
-      <Loaded answer={answer}>{(board) => <LeaderboardTable board={board} isBrief />}</Loaded>
+      <Loaded answer={answer}>{(ranking) => <LeaderboardTable ranking={ranking} isBrief />}</Loaded>
     </section>
   );
 }

@@ -93,7 +93,12 @@ export function Reactions({ match }: { match: MatchView }): JSX.Element | null {
             {t(PHRASES[reaction])}
           </button>
         ))}
-      <button type="button" class="button quiet pill small" aria-pressed={isMuted} onClick={() => setMuted(!isMuted)}>
+      <button
+        type="button"
+        class="button quiet pill small"
+        aria-pressed={isMuted}
+        onClick={() => setMuted(!isMuted)}
+      >
         {isMuted ? <MessageCircleOff /> : <MessageCircle />}
         {t('Mute reactions')}
       </button>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
-import type { BoardView, TournamentView } from '../../../shared/protocol/tournaments.ts';
+import type { PairingView, TournamentView } from '../../../shared/protocol/tournaments.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { LiveBoard } from '../matches/live-board.tsx';
 import { Name } from '../../kit/shell/names.tsx';
@@ -25,8 +25,8 @@ const ROWS_A_PAGE = 8;
 const LIVE_A_PAGE = 3;
 const PAIRINGS_UNDER_LIVE = 6;
 const PAIRINGS_A_PAGE = 8;
-/** The most boards that one answer holds. */
-const BOARDS_FETCHED = 1000;
+/** The most pairings that one answer holds. */
+const PAIRINGS_FETCHED = 1000;
 
 /** The items in turn, a page at a time, for ever. */
 function usePaging<Item>(items: readonly Item[], size: number): { shown: Item[]; label: string } {
@@ -76,46 +76,46 @@ function Leaders({ tournament }: TournamentProps): JSX.Element {
   );
 }
 
-function Pairing({ board }: { board: BoardView }): JSX.Element {
+function Pairing({ pairing }: { pairing: PairingView }): JSX.Element {
   return (
     <div class="tie">
-      <Side board={board} seat={0} /> <Side board={board} seat={1} />{' '}
-      {board.kind === 'bye' && <span class="muted">{kindLabel(board)}</span>}
+      <Side pairing={pairing} seat={0} /> <Side pairing={pairing} seat={1} />{' '}
+      {pairing.kind === 'bye' && <span class="muted">{kindLabel(pairing)}</span>}
     </div>
   );
 }
 
-/** The boards in play, live, over all the pairings and their results. */
-function Boards({ tournament }: TournamentProps): JSX.Element {
+/** The matches in play, live, over all the pairings and their results. */
+function RoundInPlay({ tournament }: TournamentProps): JSX.Element {
   const { id, round, format, you } = tournament;
-  // An arena's newest boards are its last. Whole steps keep the address, and so the boards, steady.
-  const step = BOARDS_FETCHED / 2;
+  // An arena's newest pairings are its last. Whole steps keep the address, and so the pairings, steady.
+  const step = PAIRINGS_FETCHED / 2;
   const offset =
-    format === 'arena' ? Math.max(0, Math.ceil(tournament.boards / step) * step - BOARDS_FETCHED) : 0;
+    format === 'arena' ? Math.max(0, Math.ceil(tournament.boards / step) * step - PAIRINGS_FETCHED) : 0;
   const input = { id, round: String(round), offset };
   const answer = useApi('tournaments/:id/rounds/:round', input, { on: useCalmVersion(tournament) });
-  const boards = answer?.ok ? answer.value.boards : [];
-  const live = boards.filter(isInPlay);
+  const pairings = answer?.ok ? answer.value.boards : [];
+  const live = pairings.filter(isInPlay);
   const perPage = live.length > 0 ? PAIRINGS_UNDER_LIVE : PAIRINGS_A_PAGE;
   const playing = usePaging(live, LIVE_A_PAGE).shown;
-  const pairings = usePaging(format === 'arena' ? boards.slice(-perPage) : boards, perPage).shown;
-  const isFinale = boards.length <= 2 && live.length === boards.length;
+  const listed = usePaging(format === 'arena' ? pairings.slice(-perPage) : pairings, perPage).shown;
+  const isFinale = pairings.length <= 2 && live.length === pairings.length;
   // This browser's own match would arrive as its player sees it, secret and all.
-  const isPublic = ({ entrants }: BoardView): boolean => !you || !entrants.includes(you.entrant);
+  const isPublic = ({ entrants }: PairingView): boolean => !you || !entrants.includes(you.entrant);
   return (
-    <div class={isFinale ? 'screen-boards finale' : 'screen-boards'}>
+    <div class={isFinale ? 'screen-round finale' : 'screen-boards'}>
       <div class="screen-live" hidden={live.length === 0} inert>
-        {playing.map((board) =>
-          board.match !== null && isPublic(board) ? (
-            <LiveBoard key={board.match} id={board.match} />
+        {playing.map((pairing) =>
+          pairing.match !== null && isPublic(pairing) ? (
+            <LiveBoard key={pairing.match} id={pairing.match} />
           ) : (
-            <Pairing key={board.board} board={board} />
+            <Pairing key={pairing.board} pairing={pairing} />
           ),
         )}
       </div>
       <div class={live.length > 0 ? 'screen-pairings' : 'screen-pairings alone'}>
-        {pairings.map((board) => (
-          <Pairing key={board.board} board={board} />
+        {listed.map((pairing) => (
+          <Pairing key={pairing.board} pairing={pairing} />
         ))}
       </div>
     </div>
@@ -161,7 +161,7 @@ function Screen(followed: Followed): JSX.Element {
           {status === 'over' ? (
             <Winners tournament={tournament} />
           ) : (
-            <Boards key={round} tournament={tournament} />
+            <RoundInPlay key={round} tournament={tournament} />
           )}
           {round > 0 && <Leaders key={`${status} ${round}`} tournament={tournament} />}
         </div>

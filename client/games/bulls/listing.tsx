@@ -37,8 +37,8 @@ export const bulls: GameListing = {
   ),
   load: async () => (await import('./screens.ts')).screens,
   extras: {
-  loadMistakeText: async () => (await import('./mistake-text.ts')).mistakeText,
-  loadMini: () => import('./mini.tsx'),
-loadLocal: async () => (await import('./screens.ts')).Local,
-},
+    loadMistakeText: async () => (await import('./mistake-text.ts')).mistakeText,
+    loadMini: () => import('./mini.tsx'),
+    loadLocal: async () => (await import('./screens.ts')).Local,
+  },
 };

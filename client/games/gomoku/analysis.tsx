@@ -74,7 +74,12 @@ export function Analysis(): JSX.Element {
   }
 
   const action = (label: string, isPossible: boolean, onClick: () => void): JSX.Element => (
-    <button type="button" class="button small" aria-disabled={!isPossible} onClick={() => isPossible && onClick()}>
+    <button
+      type="button"
+      class="button small"
+      aria-disabled={!isPossible}
+      onClick={() => isPossible && onClick()}
+    >
       {label}
     </button>
   );

@@ -35,8 +35,8 @@ export const gomoku: GameListing = {
   ),
   load: async () => (await import('./screens.ts')).screens,
   extras: {
-  loadMini: () => import('./mini.tsx'),
-  loadAnalysis: async () => (await import('./analysis.tsx')).Analysis,
-loadLocal: async () => (await import('./screens.ts')).Local,
-},
+    loadMini: () => import('./mini.tsx'),
+    loadAnalysis: async () => (await import('./analysis.tsx')).Analysis,
+    loadLocal: async () => (await import('./screens.ts')).Local,
+  },
 };

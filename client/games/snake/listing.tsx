@@ -25,6 +25,6 @@ export const snake: GameListing = {
   ),
   load: async () => (await import('./screens.ts')).screens,
   extras: {
-  loadMini: () => import('./mini.tsx'),
-},
+    loadMini: () => import('./mini.tsx'),
+  },
 };

@@ -99,7 +99,10 @@ export interface GameScreens<View = unknown, Options = unknown, Action = unknown
 }
 
 /** A game's small board, for the home page, the wall and a projector. It is loaded without the game's screens. */
-export interface MiniScreens<View = unknown, Options = unknown> extends Pick<ScreenExtras<View, Options>, 'SeatNote'> {
+export interface MiniScreens<View = unknown, Options = unknown> extends Pick<
+  ScreenExtras<View, Options>,
+  'SeatNote'
+> {
   /** It fills a square, and holds nothing to focus. */
   Mini(props: FrameProps<View, Options>): JSX.Element;
 }

@@ -61,7 +61,10 @@ export function MoveList({ match, screens, frames, step, onStep }: MoveListProps
   const box = useRef<HTMLElement>(null);
   const names = seatNames(match.seats);
   const labels = useMemo(
-    () => frames.slice(1).flatMap((after, index) => screens.extras?.stepLabel?.(frames[index], after, match) ?? []),
+    () =>
+      frames
+        .slice(1)
+        .flatMap((after, index) => screens.extras?.stepLabel?.(frames[index], after, match) ?? []),
     [frames, currentLanguage()],
   );
 

@@ -4,7 +4,7 @@ import { MAX_ENTRANTS } from '../../../../shared/tournament/formats.ts';
 import { t } from '../../../kit/i18n/text.ts';
 import { useRequest } from '../../../kit/shell/use-request.ts';
 import { RefusalNote } from '../refusal-note.tsx';
-import { enrol } from '../roster/parts.ts';
+import { enrol } from '../roster/batches.ts';
 import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
 import type { TournamentProps } from '../use-tournament.ts';
 

@@ -1,7 +1,7 @@
 import { Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../../kit/i18n/text.ts';
-import { BoardList } from '../results/pairing-list.tsx';
+import { PairingList } from '../results/pairing-list.tsx';
 import type { TournamentProps } from '../use-tournament.ts';
 import { CodeCard } from './code-card.tsx';
 import { People } from './people.tsx';
@@ -9,7 +9,7 @@ import { People } from './people.tsx';
 function Unfinished({ tournament }: TournamentProps): JSX.Element {
   const { round, playing, unfinished = [] } = tournament;
   return (
-    <section class="card stack desk-boards">
+    <section class="card stack desk-pairings">
       <h2 class="heading">
         <Hourglass /> {t('Still playing')}
         <span class="tag strong">{playing}</span>
@@ -17,7 +17,7 @@ function Unfinished({ tournament }: TournamentProps): JSX.Element {
       {playing === 0 && (
         <p class="empty">{t('No board is in play. To correct a result, see Boards below.')}</p>
       )}
-      <BoardList key={round} tournament={tournament} round={round} boards={unfinished} />
+      <PairingList key={round} tournament={tournament} round={round} pairings={unfinished} />
     </section>
   );
 }

@@ -15,7 +15,7 @@ import { Loaded } from '../../../kit/ui/loaded.tsx';
 import { fetchApi } from '../../../kit/ui/use-api.ts';
 import { fetchAllRows } from '../all-rows.ts';
 import { RefusalNote } from '../refusal-note.tsx';
-import { enrol, inParts } from '../roster/parts.ts';
+import { enrol, inBatches } from '../roster/batches.ts';
 import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
 import { CLASS_DRAFT, draftLike, requestOf, withGame, type Draft } from './draft.ts';
 import { FormatPicker, lengthLabel } from './format-picker.tsx';
@@ -55,7 +55,11 @@ function Form({ first }: { first: Draft }): JSX.Element {
   const game = findGame(draft.game);
   const defaultName = t('{game} tournament', { game: game ? t(game.name) : draft.game });
   const hasRoster = draft.roster.trim() !== '';
-  const plan = { ...draft, pace: findGame(draft.game)?.pace, entrants: roster.names?.length || draft.expected };
+  const plan = {
+    ...draft,
+    pace: findGame(draft.game)?.pace,
+    entrants: roster.names?.length || draft.expected,
+  };
 
   function change(part: Partial<Draft>): void {
     actionId.current = uuid();
@@ -65,7 +69,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
   }
 
   async function create(names: string[]): Promise<Refusal | null> {
-    const [firstPart] = inParts(names);
+    const [firstPart] = inBatches(names);
     const request = requestOf({ ...draft, name: draft.name.trim() || defaultName }, firstPart);
     let id = '';
     const refusal =

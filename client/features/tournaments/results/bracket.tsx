@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { BoardView, TournamentView } from '../../../../shared/protocol/tournaments.ts';
+import type { PairingView, TournamentView } from '../../../../shared/protocol/tournaments.ts';
 import { msg, t } from '../../../kit/i18n/text.ts';
 import { SelectField } from '../../../kit/ui/fields.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
@@ -9,23 +9,23 @@ import { isInPlay, kindLabel, Side } from './pairing-list.tsx';
 
 const LAST_ROUNDS = [msg('Final'), msg('Semi-finals'), msg('Quarter-finals')];
 
-/** Six rounds begin with 32 boards, which is as tall as a page can usefully be. A larger bracket is shown in parts. */
+/** Six rounds begin with 32 pairings, which is as tall as a page can usefully be. A larger bracket is shown in parts. */
 const MOST_ROUNDS = 6;
 
-function Tie({ board }: { board: BoardView }): JSX.Element {
-  const played = board.matches?.length ?? 0;
-  const note = kindLabel(board) ?? (played > 1 ? t('{count} matches', { count: played }) : null);
+function Tie({ pairing }: { pairing: PairingView }): JSX.Element {
+  const played = pairing.matches?.length ?? 0;
+  const note = kindLabel(pairing) ?? (played > 1 ? t('{count} matches', { count: played }) : null);
   const content = (
     <>
-      <Side board={board} seat={0} /> <Side board={board} seat={1} />{' '}
+      <Side pairing={pairing} seat={0} /> <Side pairing={pairing} seat={1} />{' '}
       {note !== null && <small class="muted">{note}</small>}
-      {note === null && isInPlay(board) && <small class="muted">{t('Watch')}</small>}
+      {note === null && isInPlay(pairing) && <small class="muted">{t('Watch')}</small>}
     </>
   );
-  return board.match === null ? (
+  return pairing.match === null ? (
     <div class="tie">{content}</div>
   ) : (
-    <a class="tie" href={`m/${board.match}`}>
+    <a class="tie" href={`m/${pairing.match}`}>
       {content}
     </a>
   );
@@ -39,21 +39,21 @@ interface ColumnProps extends TournamentProps {
 
 function Column({ tournament, round, firstSlot, slots }: ColumnProps): JSX.Element {
   const { id, rounds } = tournament;
-  // Boards are in the order of their slots, and only the first round is sure to have one in each.
+  // Pairings are in the order of their slots, and only the first round is sure to have one in each.
   const offset = round === 1 ? firstSlot : 0;
   const input = { id, round: String(round), offset, limit: firstSlot + slots - offset };
   const answer = useApi('tournaments/:id/rounds/:round', round > tournament.round ? null : input, {
     on: useCalmVersion(tournament),
   });
-  const boards = answer?.ok ? answer.value.boards : [];
+  const pairings = answer?.ok ? answer.value.boards : [];
   const name = LAST_ROUNDS[(rounds ?? 1) - round];
   return (
     <div class="bracket-round">
       <h3>{name ? t(name) : t('Round {round}', { round })}</h3>
       <ol>
         {Array.from({ length: slots }, (_, index) => {
-          const board = boards.find(({ slot }) => slot === firstSlot + index);
-          return <li key={index}>{board ? <Tie board={board} /> : <div class="tie vacant" />}</li>;
+          const pairing = pairings.find(({ slot }) => slot === firstSlot + index);
+          return <li key={index}>{pairing ? <Tie pairing={pairing} /> : <div class="tie vacant" />}</li>;
         })}
       </ol>
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { BoardView } from '../../../../shared/protocol/tournaments.ts';
+import type { PairingView } from '../../../../shared/protocol/tournaments.ts';
 import { SEATS, type Seat } from '../../../../shared/seat.ts';
 import { msg, t } from '../../../kit/i18n/text.ts';
 import { Name, nameOf } from '../../../kit/shell/names.tsx';
@@ -15,24 +15,24 @@ const MESSAGES = {
   decided: msg('Set by the organiser'),
 };
 
-/** How a board ended, if not by play. */
-export function kindLabel({ kind, aborted }: Pick<BoardView, 'kind' | 'aborted'>): string | null {
+/** How a pairing ended, if not by play. */
+export function kindLabel({ kind, aborted }: Pick<PairingView, 'kind' | 'aborted'>): string | null {
   if (aborted) return t('Aborted');
   if (kind === null || kind === 'played') return null;
   return t(kind === 'bye' ? 'Bye' : MESSAGES[kind]);
 }
 
-export const isInPlay = ({ kind, aborted }: BoardView): boolean => kind === null && !aborted;
+export const isInPlay = ({ kind, aborted }: PairingView): boolean => kind === null && !aborted;
 
 interface SideProps {
-  board: BoardView;
+  pairing: PairingView;
   seat: Seat;
   offline?: readonly string[];
 }
 
-/** One entrant of a board, and their points. */
-export function Side({ board, seat, offline }: SideProps): JSX.Element | null {
-  const { entrants, names, points, seeds } = board;
+/** One entrant of a pairing, and their points. */
+export function Side({ pairing, seat, offline }: SideProps): JSX.Element | null {
+  const { entrants, names, points, seeds } = pairing;
   const entrant = entrants[seat];
   if (entrant === null) return null;
   const hasWon = points !== null && points[seat] > points[seat === 0 ? 1 : 0];
@@ -40,7 +40,7 @@ export function Side({ board, seat, offline }: SideProps): JSX.Element | null {
     <span class={hasWon ? 'side won' : 'side'}>
       {seeds && <small class="seed muted">{seeds[seat]}</small>}
       <Name player={profileOf({ entrant, name: names[seat] ?? '' })} />
-      {isInPlay(board) && offline?.includes(entrant) && <span class="tag warning">{t('Offline')}</span>}
+      {isInPlay(pairing) && offline?.includes(entrant) && <span class="tag warning">{t('Offline')}</span>}
       {points && <b class="side-points">{pointsLabel(points[seat])}</b>}
     </span>
   );
@@ -48,11 +48,16 @@ export function Side({ board, seat, offline }: SideProps): JSX.Element | null {
 
 interface ResultDialogProps extends TournamentProps {
   round: number;
-  board: BoardView;
+  pairing: PairingView;
   onClose: () => void;
 }
 
-function ResultDialog({ tournament: { id, format }, round, board, onClose }: ResultDialogProps): JSX.Element {
+function ResultDialog({
+  tournament: { id, format },
+  round,
+  pairing,
+  onClose,
+}: ResultDialogProps): JSX.Element {
   const heading = useId();
   const { send, error } = useRequest();
   const button = (winner: string | null, label: string): JSX.Element => (
@@ -60,7 +65,7 @@ function ResultDialog({ tournament: { id, format }, round, board, onClose }: Res
       key={winner}
       type="button"
       class="button"
-      onClick={() => send('tournament:decide', { id, round, board: board.board, winner }, onClose)}
+      onClick={() => send('tournament:decide', { id, round, board: pairing.board, winner }, onClose)}
     >
       {label}
     </button>
@@ -68,15 +73,15 @@ function ResultDialog({ tournament: { id, format }, round, board, onClose }: Res
   return (
     <Dialog labelledBy={heading} onClose={onClose}>
       <div class="stack">
-        <h2 id={heading}>{t('Board {board}', { board: board.board })}</h2>
+        <h2 id={heading}>{t('Board {board}', { board: pairing.board })}</h2>
         <p>
-          {t(isInPlay(board) ? 'This ends their match now.' : 'This replaces the result in the standings.')}
+          {t(isInPlay(pairing) ? 'This ends their match now.' : 'This replaces the result in the standings.')}
         </p>
         {SEATS.map((seat) => {
-          const entrant = board.entrants[seat] ?? '';
+          const entrant = pairing.entrants[seat] ?? '';
           return button(
             entrant,
-            t('{name} wins', { name: nameOf(profileOf({ entrant, name: board.names[seat] ?? '' })) }),
+            t('{name} wins', { name: nameOf(profileOf({ entrant, name: pairing.names[seat] ?? '' })) }),
           );
         })}
         {format !== 'knockout' && button(null, t('Draw'))}
@@ -89,50 +94,50 @@ function ResultDialog({ tournament: { id, format }, round, board, onClose }: Res
   );
 }
 
-interface BoardListProps extends TournamentProps {
+interface PairingListProps extends TournamentProps {
   round: number;
-  boards: readonly BoardView[];
+  pairings: readonly PairingView[];
 }
 
-/** Boards with their results, and for the organiser the way to set each. Key it by the round. */
-export function BoardList({ tournament, round, boards }: BoardListProps): JSX.Element {
-  const [opened, setOpened] = useState<BoardView | null>(null);
+/** Pairings with their results, and for the organiser the way to set each. Key it by the round. */
+export function PairingList({ tournament, round, pairings }: PairingListProps): JSX.Element {
+  const [opened, setOpened] = useState<PairingView | null>(null);
   const { organiser, canCorrect, offline, you } = tournament;
   const maySet = organiser && canCorrect && round === tournament.round;
   // If the match ends while the dialog is open, it closes, so that no real result is overwritten unseen.
-  const deciding = boards.find(({ board, kind }) => board === opened?.board && kind === opened.kind);
+  const deciding = pairings.find(({ board, kind }) => board === opened?.board && kind === opened.kind);
   return (
     <>
-      <ul class="list boards">
-        {boards.map((board) => {
-          const kind = kindLabel(board);
-          const number = t('Board {board}', { board: board.board });
-          const action = t(isInPlay(board) ? 'Set result' : 'Correct');
-          const look = t(board.kind === 'played' ? 'Replay' : 'Watch');
+      <ul class="list pairings">
+        {pairings.map((pairing) => {
+          const kind = kindLabel(pairing);
+          const number = t('Board {board}', { board: pairing.board });
+          const action = t(isInPlay(pairing) ? 'Set result' : 'Correct');
+          const look = t(pairing.kind === 'played' ? 'Replay' : 'Watch');
           return (
-            <li key={board.board} class={you && board.entrants.includes(you.entrant) ? 'own' : undefined}>
-              <span class="board-number muted">{board.board}</span>
+            <li key={pairing.board} class={you && pairing.entrants.includes(you.entrant) ? 'own' : undefined}>
+              <span class="pairing-number muted">{pairing.board}</span>
               <span class="grow">
-                <Side board={board} seat={0} offline={offline} />{' '}
-                <Side board={board} seat={1} offline={offline} />
+                <Side pairing={pairing} seat={0} offline={offline} />{' '}
+                <Side pairing={pairing} seat={1} offline={offline} />
               </span>
-              <span class="board-actions">
+              <span class="pairing-actions">
                 {kind !== null && <span class="tag">{kind}</span>}
-                {board.match !== null && (isInPlay(board) || board.kind === 'played') && (
+                {pairing.match !== null && (isInPlay(pairing) || pairing.kind === 'played') && (
                   <a
                     class="button quiet"
                     aria-label={`${look}: ${number}`}
-                    href={`m/${board.match}${board.kind === 'played' ? '/replay' : ''}`}
+                    href={`m/${pairing.match}${pairing.kind === 'played' ? '/replay' : ''}`}
                   >
                     {look}
                   </a>
                 )}
-                {maySet && board.entrants[1] !== null && (
+                {maySet && pairing.entrants[1] !== null && (
                   <button
                     type="button"
                     class="button quiet"
                     aria-label={`${action}: ${number}`}
-                    onClick={() => setOpened(board)}
+                    onClick={() => setOpened(pairing)}
                   >
                     {action}
                   </button>
@@ -146,7 +151,7 @@ export function BoardList({ tournament, round, boards }: BoardListProps): JSX.El
         <ResultDialog
           tournament={tournament}
           round={round}
-          board={deciding}
+          pairing={deciding}
           onClose={() => setOpened(null)}
         />
       )}

@@ -25,13 +25,13 @@ interface Tab {
 
 function tabsOf({ tournament: { format, game } }: TournamentProps): [Tab, ...Tab[]] {
   const standings = { id: 'standings', name: msg('Standings'), Content: Standings };
-  const boards = { id: 'boards', name: msg('Boards'), Content: Rounds };
+  const pairings = { id: 'boards', name: msg('Boards'), Content: Rounds };
   const report = findGame(game)?.extras?.loadMistakeText
     ? [{ id: 'report', name: msg('Class report'), Content: Report }]
     : [];
   return format === 'knockout'
-    ? [{ id: 'bracket', name: msg('Bracket'), Content: Bracket }, boards, standings, ...report]
-    : [standings, boards, { id: 'table', name: msg('Cross-table'), Content: CrossTable }, ...report];
+    ? [{ id: 'bracket', name: msg('Bracket'), Content: Bracket }, pairings, standings, ...report]
+    : [standings, pairings, { id: 'table', name: msg('Cross-table'), Content: CrossTable }, ...report];
 }
 
 /** The tab is in the address, so that Back from a replay comes to it. */

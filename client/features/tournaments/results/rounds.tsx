@@ -7,14 +7,14 @@ import { SelectField } from '../../../kit/ui/fields.tsx';
 import { Loaded } from '../../../kit/ui/loaded.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
 import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
-import { BoardList, isInPlay } from './pairing-list.tsx';
+import { PairingList, isInPlay } from './pairing-list.tsx';
 import { PAGE_ROWS } from './standings.tsx';
 const LIVE_BOARDS = 2;
 
 function Round({ tournament, round }: TournamentProps & { round: number }): JSX.Element {
   const { id, format } = tournament;
   const [page, setPage] = useState(0);
-  // An arena's boards are in the order of pairing, and the newest matter most.
+  // An arena's pairings are in the order that they were made, and the newest matter most.
   const isNewestFirst = format === 'arena';
   const pages = Math.ceil(tournament.boards / PAGE_ROWS);
   const offset = Math.max(0, isNewestFirst ? pages - 1 - page : page) * PAGE_ROWS;
@@ -25,20 +25,20 @@ function Round({ tournament, round }: TournamentProps & { round: number }): JSX.
   );
   return (
     <Loaded answer={answer}>
-      {({ boards, total }) => (
+      {({ boards: pairings, total }) => (
         <>
           <div class="live-pair">
-            {boards
-              .flatMap((board) => (isInPlay(board) ? (board.match ?? []) : []))
+            {pairings
+              .flatMap((pairing) => (isInPlay(pairing) ? (pairing.match ?? []) : []))
               .slice(0, LIVE_BOARDS)
               .map((match) => (
                 <LiveBoard key={match} id={match} />
               ))}
           </div>
-          <BoardList
+          <PairingList
             tournament={tournament}
             round={round}
-            boards={isNewestFirst ? [...boards].reverse() : boards}
+            pairings={isNewestFirst ? [...pairings].reverse() : pairings}
           />
           <Pager page={page} hasMore={(page + 1) * PAGE_ROWS < total} onChange={setPage} />
         </>
@@ -47,7 +47,7 @@ function Round({ tournament, round }: TournamentProps & { round: number }): JSX.
   );
 }
 
-/** The boards of any round. It follows the latest until another is chosen. */
+/** The pairings of any round. It follows the latest until another is chosen. */
 export function Rounds({ tournament }: TournamentProps): JSX.Element {
   const [chosen, choose] = useState<number | null>(null);
   const round = chosen ?? tournament.round;

@@ -37,14 +37,16 @@ const WORDS_OF_A_LIST = 4;
 
 const lineText = ({ cells }: Row): string => cells.filter((cell) => cell !== '').join(' ');
 
-function joinParts(parts: readonly string[]): string {
+function joinBatches(parts: readonly string[]): string {
   return parts.join(parts.every((part) => /^\p{Script=Han}+$/u.test(part)) ? '' : ' ');
 }
 
 function candidatesOf(rows: readonly Row[], layout: Layout): Candidate[] {
   const found = layout.flatMap((columns, place) =>
     rows.flatMap((row) => {
-      const name = joinParts(columns.map((column) => row.cells[column] ?? '').filter((cell) => cell !== ''));
+      const name = joinBatches(
+        columns.map((column) => row.cells[column] ?? '').filter((cell) => cell !== ''),
+      );
       const before = row.cells.slice(0, Math.min(...columns)).reverse();
       const seat = [...before, ...row.cells].map(numberIn).find((number) => number !== undefined);
       return name === '' ? [] : [{ row, place, name, seat }];

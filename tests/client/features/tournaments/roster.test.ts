@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { inParts } from '../../../../client/features/tournaments/roster/parts.ts';
+import { inBatches } from '../../../../client/features/tournaments/roster/batches.ts';
 import { readRoster } from '../../../../client/features/tournaments/roster/roster.ts';
 import { parseName } from '../../../../shared/protocol/names.ts';
 
@@ -160,8 +160,8 @@ test('whatever is pasted, the questions end, and the names are valid and distinc
 
 test('a long roster goes in parts that each fit in a message', () => {
   const names = Array.from({ length: 2000 }, (_, index) => `${'陳'.repeat(20)}${index}`);
-  const parts = inParts(names);
+  const parts = inBatches(names);
   expect(parts.flat()).toEqual(names);
   expect(Math.max(...parts.map((part) => Buffer.byteLength(JSON.stringify(part))))).toBeLessThan(7000);
-  expect(inParts([])).toEqual([]);
+  expect(inBatches([])).toEqual([]);
 });

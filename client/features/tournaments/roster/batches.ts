@@ -2,28 +2,28 @@ import type { Refusal } from '../../../../shared/protocol/errors.ts';
 import type { Ask } from '../../../kit/shell/use-request.ts';
 
 /** A message holds 8 KiB. The rest is for the request around the names. */
-const PART_BYTES = 6000;
+const BATCH_BYTES = 6000;
 
 /** Cuts a roster into lists that each fit in one message. */
-export function inParts(names: readonly string[]): string[][] {
-  const parts: string[][] = [];
+export function inBatches(names: readonly string[]): string[][] {
+  const batches: string[][] = [];
   let room = 0;
   for (const name of names) {
     const bytes = new TextEncoder().encode(`${JSON.stringify(name)},`).length;
     if (bytes > room) {
-      parts.push([]);
-      room = PART_BYTES;
+      batches.push([]);
+      room = BATCH_BYTES;
     }
-    parts[parts.length - 1]?.push(name);
+    batches[batches.length - 1]?.push(name);
     room -= bytes;
   }
-  return parts;
+  return batches;
 }
 
-/** Adds names to a roster, part by part. It can be sent again whole, since names that are there are skipped. */
+/** Adds names to a roster, batch by batch. It can be sent again whole, since names that are there are skipped. */
 export async function enrol(ask: Ask, id: string, names: readonly string[]): Promise<Refusal | null> {
-  for (const part of inParts(names)) {
-    const refusal = await ask('tournament:enrol', { id, names: part });
+  for (const batch of inBatches(names)) {
+    const refusal = await ask('tournament:enrol', { id, names: batch });
     if (refusal) return refusal;
   }
   return null;
