@@ -21,3 +21,13 @@ export function parseName(typed: unknown, most = MAX_CHARACTERS): Decision<strin
   }
   return accept(name);
 }
+
+/** Equal for names that differ only in case, spacing, width or invisible marks. */
+export function sameNameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\s+/gu, ' ')
+    .trim();
+}

@@ -1,4 +1,5 @@
 import unhomoglyph from 'unhomoglyph';
+import { sameNameKey } from './names.ts';
 
 /** The blank braille pattern is not default-ignorable, but shows nothing either. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -15,8 +16,12 @@ export function skeleton(name: string): string {
 
 /**
  * Two names that share one of these look alike, or differ only in case. One key cannot do both: `I` looks like `l`,
- * so `Ian` and `Lan` would share it.
+ * so `Ian` and `Lan` would share it. The first is shared only by the same name.
  */
 export function lookAlikeKeys(name: string): string[] {
-  return [`shape ${skeleton(name)}`, `case ${skeleton(name.normalize('NFKC').toLowerCase())}`];
+  return [
+    `same ${sameNameKey(name)}`,
+    `shape ${skeleton(name)}`,
+    `case ${skeleton(name.normalize('NFKC').toLowerCase())}`,
+  ];
 }

@@ -60,7 +60,7 @@ export class Edit implements Tournament {
     return this.entrants.get(this.byPlayer.get(playerId) ?? '');
   }
 
-  /** The entrants whose names look like this one. */
+  /** The entrants whose names look like this one. One who has this very name comes first. */
   namedLike(name: string): Entrant[] {
     const byName = this.byName ?? new Map<string, string>();
     if (!this.byName)

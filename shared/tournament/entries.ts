@@ -1,7 +1,6 @@
 import { accept, refuse, type Decision, type Refused } from '../protocol/errors.ts';
-import { parseName } from '../protocol/names.ts';
+import { parseName, sameNameKey } from '../protocol/names.ts';
 import type { EntryRequest } from '../protocol/tournaments.ts';
-import { lookAlikeKeys } from '../protocol/skeleton.ts';
 import type { Edit } from './edit.ts';
 import { DEFAULT_PAUSE_MS, hasClosedField, MAX_ENTRANTS } from './formats.ts';
 import type { Entrant, Header } from './tournament.ts';
@@ -103,7 +102,11 @@ export function leave(edit: Edit, playerId: string): Decision<null> {
   return DONE;
 }
 
-/** Adds all the names or none. `repeats` says what becomes of one that looks like another. */
+/** Look-alikes are kept out so that nobody can pose as another. A teacher's list has Tom and Torn in good faith. */
+const namesakes = (edit: Edit, name: string): Entrant[] =>
+  edit.namedLike(name).filter((other) => sameNameKey(other.name) === sameNameKey(name));
+
+/** Adds all the names or none. `repeats` says what becomes of one that is there already. */
 export function enrol(edit: Edit, typed: readonly string[], repeats: 'skip' | 'refuse'): Decision<null> {
   const { header } = edit;
   if (header.listed) return refuse('bad_request', 'A tournament with a roster cannot be listed.');
@@ -112,12 +115,12 @@ export function enrol(edit: Edit, typed: readonly string[], repeats: 'skip' | 'r
   for (const [index, each] of typed.entries()) {
     const name = parseName(each);
     if (!name.ok) return refuse('invalid_name', `Name ${index + 1} of the list: ${name.error.message}`);
-    const keys = lookAlikeKeys(name.value);
-    if (keys.some((key) => seen.has(key)) || edit.namedLike(name.value).length > 0) {
+    const key = sameNameKey(name.value);
+    if (seen.has(key) || namesakes(edit, name.value).length > 0) {
       if (repeats === 'refuse') return nameTaken(name.value);
     } else {
       names.push(name.value);
-      for (const key of keys) seen.add(key);
+      seen.add(key);
     }
   }
   if (names.length === 0 && header.hasRoster) return DONE;
@@ -134,7 +137,8 @@ export function rename(edit: Edit, id: string, typed: string): Decision<null> {
   if (!entrant) return NO_SUCH_ENTRANT;
   const name = parseName(typed);
   if (!name.ok) return name;
-  if (edit.namedLike(name.value).some((other) => other !== entrant)) return nameTaken(name.value);
+  const others = edit.header.hasRoster ? namesakes(edit, name.value) : edit.namedLike(name.value);
+  if (others.some((other) => other !== entrant)) return nameTaken(name.value);
   edit.setEntrant(entrant, { name: name.value });
   return DONE;
 }

@@ -21,6 +21,8 @@ describeWith(['chromium'], 'a class', () => {
     await teacher.getByLabel('Class list').fill(['Class 7B', 'Seat\tName\tSex', ...rows, ''].join('\r\n'));
     await shows(teacher, '31 names');
     await shows(teacher, 'Ben (5) · Ben (6)');
+    await shows(teacher, 'Left out: Class 7B');
+    await press(teacher, 'Yes, these are the names');
     await teacher.getByLabel('Rounds', { exact: true }).selectOption({ label: '3' });
     await teacher.getByText('Rules, start time and more').click();
     await teacher.getByLabel('Between rounds').selectOption({ label: 'Until I say' });

@@ -1,112 +1,97 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
-import { msg, t } from '../../../kit/i18n/text.ts';
-import { readRoster, type Answers, type Question, type Reading, type Roster } from './roster.ts';
+import { t } from '../../../kit/i18n/text.ts';
+import { RosterTable } from './roster-table.tsx';
+import { readRoster, type Choices, type Roster } from './roster.ts';
+import './roster.css';
 
-const YES_OR_NO = {
-  isName: {
-    question: msg('Is “{line}” somebody’s name?'),
-    yes: msg('Yes, keep it'),
-    no: msg('No, leave it out'),
-  },
-  twins: {
-    question: msg('Here more than once: {names}. Are they different people?'),
-    yes: msg('Different people'),
-    no: msg('Pasted twice'),
-  },
-  words: {
-    question: msg('Is each word of “{line}” a name?'),
-    yes: msg('Each word is a name'),
-    no: msg('It is one name'),
-  },
-};
-
-const NAMES_SHOWN = 100;
-const LINES_SHOWN = 5;
+const NAMES_SHOWN = 6;
 
 export interface RosterDraft {
   pasted: string;
-  reading: Reading;
-  answers: Answers;
+  roster: Roster;
   most: number;
-  /** Empty without a paste, and `null` while the paste has a question or a fault. */
+  /** Empty without a paste, and `null` while the paste is in doubt or has a fault. */
   names: string[] | null;
-  setAnswers: (answers: Answers) => void;
+  choose: (change: Choices) => void;
 }
 
-export function useRosterDraft(pasted: string, most: number): RosterDraft {
-  const [answers, setAnswers] = useState<Answers>({});
-  const reading = useMemo(() => readRoster(pasted, answers), [pasted, answers]);
-  const names = 'roster' in reading && reading.roster.invalid.length === 0 ? reading.roster.names : null;
-  const fits = names !== null && names.length <= most && (names.length > 0 || pasted.trim() === '');
-  return { pasted, reading, answers, most, names: fits ? names : null, setAnswers };
-}
-
-function Asking({ question, draft }: { question: Question; draft: RosterDraft }): JSX.Element {
-  const button = (answer: string | boolean, label: string): JSX.Element => (
-    <button
-      key={String(answer)}
-      type="button"
-      class="button light"
-      onClick={() => draft.setAnswers({ ...draft.answers, [question.key]: answer })}
-    >
-      {label}
-    </button>
-  );
-  if (question.kind === 'columns') {
-    return (
-      <div class="notice stack">
-        <b>{t('Which of these are the names?')}</b>
-        {question.choices.map(({ id, names, count }) =>
-          button(
-            id,
-            `${names.join(' · ')}${count > names.length ? ' …' : ''} (${t('{count, plural, one {# name} other {# names}}', { count })})`,
-          ),
-        )}
-      </div>
-    );
+/** `listed` are the names that the list has already. */
+export function useRosterDraft(pasted: string, most: number, listed: readonly string[] = []): RosterDraft {
+  const [chosen, setChosen] = useState<{ pasted: string; choices: Choices }>();
+  const choices = chosen?.pasted === pasted ? chosen.choices : undefined;
+  const roster = useMemo(() => readRoster(pasted, choices, listed), [pasted, choices, listed.join('\n')]);
+  const { names, invalid, isSure } = roster;
+  const fits = isSure && invalid.length === 0 && names.length > 0 && names.length <= most;
+  function choose(change: Choices): void {
+    const merged = { ...choices, ...change, ticked: { ...choices?.ticked, ...change.ticked } };
+    // Rows and columns mean something else once the paste is cut differently.
+    setChosen({ pasted, choices: 'isList' in change ? change : merged });
   }
-  const words = YES_OR_NO[question.kind];
-  return (
-    <div class="notice stack">
-      <b>{t(words.question, { line: question.text, names: question.text })}</b>
-      <div class="row fill">{[button(true, t(words.yes)), button(false, t(words.no))]}</div>
-    </div>
-  );
+  return { pasted, roster, most, choose, names: fits || pasted.trim() === '' ? names : null };
 }
 
-function Preview({ roster, most }: { roster: Roster; most: number }): JSX.Element {
-  const { names, skipped, numbered, invalid } = roster;
-  const some = (lines: string[]): string =>
-    lines.slice(0, LINES_SHOWN).join(' · ') +
-    (lines.length > LINES_SHOWN ? ` · ${t('and {count} more', { count: lines.length - LINES_SHOWN })}` : '');
+function some(names: readonly string[]): string {
+  const more =
+    names.length > NAMES_SHOWN ? [t('and {count} more', { count: names.length - NAMES_SHOWN })] : [];
+  return [...names.slice(0, NAMES_SHOWN), ...more].join(' · ');
+}
+
+function Reading({ roster, most, choose }: RosterDraft): JSX.Element {
+  const { rows, header, columns, ticked, names, twins, known, invalid } = roster;
+  const leftOut = rows
+    .filter((_, row) => !ticked[row] && row !== header)
+    .map((cells) => cells.join(' ').trim());
   return (
     <div class="stack">
-      {invalid.slice(0, LINES_SHOWN).map(({ line, text: name }, index) => (
-        <p key={index} class="error">
-          {t('Line {line}, “{name}”: a name has 1 to 24 visible characters.', { line, name })}
-        </p>
-      ))}
-      {names.length > most && <p class="error">{t('There is room for {most} names at most.', { most })}</p>}
-      <b>
-        {names.length > 0
-          ? t('{count, plural, one {# name} other {# names}}', { count: names.length })
-          : t('No names were found.')}
-      </b>
-      <ul class="name-cloud" aria-live="off">
-        {names.slice(0, NAMES_SHOWN).map((name) => (
-          <li key={name} dir="auto">
-            {name}
-          </li>
-        ))}
-        {names.length > NAMES_SHOWN && (
-          <li class="absent">{t('and {count} more', { count: names.length - NAMES_SHOWN })}</li>
+      <RosterTable roster={roster} choose={choose} />
+      <div class="row">
+        {roster.mayBeList && (
+          <button type="button" class="button" onClick={() => choose({ isList: !roster.isList })}>
+            {t(roster.isList ? 'Each line is one person' : 'Each cell is a person')}
+          </button>
         )}
-      </ul>
-      {numbered.length > 0 && (
-        <p class="muted small">{t('Equal names were given a number: {names}', { names: some(numbered) })}</p>
+        {columns.length > 1 && (
+          <button type="button" class="button" onClick={() => choose({ columns: [...columns].reverse() })}>
+            {t('Swap first and last names')}
+          </button>
+        )}
+      </div>
+      <div class="stack" aria-live="polite">
+        <p>
+          <b>{t('{count, plural, one {# name} other {# names}}', { count: names.length })}</b>{' '}
+          <bdi>{some(names)}</bdi>
+        </p>
+        {leftOut.length > 0 && <p class="muted small">{t('Left out: {lines}', { lines: some(leftOut) })}</p>}
+        {twins.length > 0 && (
+          <p>
+            {t('Here more than once, and so numbered: {names}. Untick a row that was pasted twice.', {
+              names: some(twins),
+            })}
+          </p>
+        )}
+        {known.length > 0 && (
+          <p>
+            {t('On the list already: {names}. Tick a row if it is another person of that name.', {
+              names: some(known),
+            })}
+          </p>
+        )}
+        {invalid.length > 0 && (
+          <p class="error">
+            {t('A name has 1 to 24 visible characters. Change or untick: {names}', { names: some(invalid) })}
+          </p>
+        )}
+        {names.length > most && <p class="error">{t('There is room for {most} names at most.', { most })}</p>}
+      </div>
+      {!roster.isSure && (
+        <div class="notice stack">
+          <b>{t('Are these the names? Tap a column or a row to change them.')}</b>
+          <button type="button" class="button light" onClick={() => choose({})}>
+            {t('Yes, these are the names')}
+          </button>
+        </div>
       )}
-      {skipped.length > 0 && <p class="muted small">{t('Left out: {lines}', { lines: some(skipped) })}</p>}
     </div>
   );
 }
@@ -117,10 +102,9 @@ interface RosterFieldProps {
   onInput: (pasted: string) => void;
 }
 
-/** A box to paste a class list into, and under it the names as they were understood, or a question. */
+/** A box to paste a class list into, and under it the paste as it was understood. */
 export function RosterField({ label, draft, onInput }: RosterFieldProps): JSX.Element {
   const id = useId();
-  const { pasted, reading, answers, most } = draft;
   return (
     <div class="stack roster-field">
       <div class="field">
@@ -128,28 +112,17 @@ export function RosterField({ label, draft, onInput }: RosterFieldProps): JSX.El
         <textarea
           id={id}
           class="input"
-          rows={pasted === '' ? 2 : 5}
+          rows={draft.pasted === '' ? 2 : 4}
           spellcheck={false}
           aria-describedby={`${id}-hint`}
-          value={pasted}
+          value={draft.pasted}
           onInput={(event) => onInput(event.currentTarget.value)}
         />
         <p id={`${id}-hint`} class="muted small">
           {t('Paste from a spreadsheet, or type one name a line. Each pupil then taps their own name.')}
         </p>
       </div>
-      <div aria-live="polite" hidden={pasted.trim() === ''}>
-        {'question' in reading ? (
-          <Asking question={reading.question} draft={draft} />
-        ) : (
-          <Preview roster={reading.roster} most={most} />
-        )}
-      </div>
-      {Object.keys(answers).length > 0 && pasted !== '' && (
-        <button type="button" class="button quiet" onClick={() => draft.setAnswers({})}>
-          {t('Change my answers')}
-        </button>
-      )}
+      {draft.roster.rows.length > 0 && <Reading {...draft} />}
     </div>
   );
 }

@@ -1,19 +1,9 @@
 import Papa from 'papaparse';
 
-export interface Row {
-  /** Counted from 1, as in the spreadsheet or the text box. */
-  line: number;
-  cells: string[];
-}
-
-const QUOTED_OR_COMMA = /"[^"\n]*"|[，、；;﹐､]/g;
 const QUOTED = /"[^"\n]*"/g;
 
 /** Chinese lists pad a name of two characters to the width of three. */
 const PADDED_NAME = /(^|\P{Script=Han})(\p{Script=Han})[^\S\t\n]+(\p{Script=Han})(?!\p{Script=Han})/gu;
-
-/** Chinese has no spaces inside a name, so there a space may part cells. */
-const SPACE_IN_CHINESE = /(\p{Script=Han})[^\S\t\n]+(?=[\p{Script=Han}\d])/gu;
 
 const RULE_LINE = /^[\s|:+=_-]*$/;
 
@@ -24,43 +14,44 @@ function cleanCell(cell: string): string {
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^=?"([^"]*)"$/, '$1')
+    .trim();
+}
+
+/** Where a line has no Latin word, as in Chinese, any space parts cells. Elsewhere it takes two. */
+function withCommas(line: string): string {
+  const isUnspaced = /\p{Script=Han}/u.test(line) && !/[a-z]{2}/i.test(line);
+  const parting = isUnspaced
+    ? /"[^"]*"|\s*[,，、；;﹐､]\s*|\s+(?![(（])/g
+    : /"[^"]*"|\s*[,，、；;﹐､]\s*|\s{2,}/g;
+  return line
     .trim()
+    .replace(/^(\d+[.)]?)\s+/, '$1 ')
+    .replace(parting, (found) => (found.startsWith('"') ? found : ','));
+}
+
+/** The rows of a paste that hold anything, all of one width. */
+export function readTable(pasted: string): string[][] {
+  const text = pasted
+    .replace(/\r\n?|[\u2028\u2029\v\f\u0085]/g, '\n')
+    .replace(/^\ufeff?(sep=.(?=\n))?/i, '')
+    .replaceAll('\u001a', '')
     .replace(PADDED_NAME, '$1$2$3');
-}
-
-/** The text with one character between all its cells, and that character. */
-function withOneDelimiter(text: string): { text: string; delimiter: string } {
   const lines = text
-    .replace(QUOTED, '')
+    .replace(QUOTED, '"')
     .split('\n')
-    .filter((line) => line.trim() !== '');
+    .flatMap((line) => line.trim() || []);
   const inMostLines = (mark: string): boolean =>
-    lines.length > 1 && lines.filter((line) => line.includes(mark)).length > lines.length / 2;
-  // A tab that only indents or trails says nothing about the columns, nor does a stray one among commas.
-  const hasTabs = lines.some((line) => line.trim().includes('\t'));
-  if (hasTabs && (inMostLines('\t') || !inMostLines(','))) return { text, delimiter: '\t' };
-  const delimiter = [';', '|'].find(inMostLines);
-  if (delimiter) return { text, delimiter };
-  const commas = text.replace(QUOTED_OR_COMMA, (found) => (found.length > 1 ? found : ','));
-  if (commas.replace(QUOTED, '').includes(',')) return { text: commas, delimiter: ',' };
-  const spaced = text.replace(PADDED_NAME, '$1$2$3').replace(SPACE_IN_CHINESE, '$1,');
-  return { text: spaced.replace(/^(\s*\d+)[^\S\n]+(?=\p{Script=Han})/gmu, '$1,'), delimiter: ',' };
-}
-
-/** The rows of a paste that hold anything. */
-export function readTable(pasted: string): Row[] {
-  const { text, delimiter } = withOneDelimiter(
-    pasted
-      .replace(/\r\n?|[\u2028\u2029\v\f\u0085]/g, '\n')
-      .replace(/^\ufeff?(sep=.(?=\n))?/i, '')
-      .replaceAll('\u001a', ''),
-  );
+    lines.filter((line) => line.includes(mark)).length >= lines.length / 2;
+  const hasTabs = lines.some((line) => line.includes('\t')) && !inMostLines(',');
+  const delimiter = hasTabs ? '\t' : ['\t', ';', '|'].find(inMostLines);
+  const parted = delimiter ? text : text.split('\n').map(withCommas).join('\n');
   const parse = (quoteChar: string): Papa.ParseResult<string[]> =>
-    Papa.parse<string[]>(text, { delimiter, newline: '\n', quoteChar });
+    Papa.parse<string[]>(parted, { delimiter: delimiter ?? ',', newline: '\n', quoteChar });
   const quoted = parse('"');
   // A stray quotation mark would swallow the lines after it, so then no mark quotes.
   const { data } = quoted.errors.length === 0 ? quoted : parse('\0');
-  return data
-    .map((cells, index) => ({ line: index + 1, cells: cells.map(cleanCell) }))
-    .filter(({ cells }) => !RULE_LINE.test(cells.join('')));
+  const rows = data.map((cells) => cells.map(cleanCell)).filter((cells) => !RULE_LINE.test(cells.join('')));
+  const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const filled = [...Array(width).keys()].filter((column) => rows.some((cells) => cells[column]));
+  return rows.map((cells) => filled.map((column) => cells[column] ?? ''));
 }

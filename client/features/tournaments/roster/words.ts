@@ -1,19 +1,18 @@
-/** What the words in a class list mean, in English and Chinese. */
+/** What the words in a class list mean. They only make the first guess, which the teacher sees and can change. */
 
-export type Heading = 'name' | 'given' | 'family' | 'person' | 'seat' | 'other';
+export type Heading = 'name' | 'given' | 'family' | 'id' | 'other';
 
 const HEADINGS: readonly [Heading, RegExp][] = [
-  ['given', /^((first|given|fore)names?|first|名)$/],
-  ['family', /^((last|family|sur)names?|last|姓|姓氏)$/],
-  [
-    'name',
-    /^((full|display|preferred|nick|english|chinese|students?|pupils?|players?|childs?|entrants?)?names?|nameof(student|pupil)|(学生|學生|选手|選手|中文|英文)?(姓名|名字)(name)?|[中英]文名|昵称|暱稱)$/,
-  ],
-  ['person', /^((student|pupil|player|entrant|participant|member)s?|学生|學生|选手|選手|名单|名單)$/],
-  ['seat', /^(#|№|no|nr|num|number|(seat|roll)(no|number)?|[座序编編][号號]|座位[号號]?|[号號][码碼]?)$/],
+  ['given', /^((first|given|fore|vor)names?|first|名|名字)$/],
+  ['family', /^((last|family|sur|nach)names?|last|姓|姓氏)$/],
+  ['id', /^((student|user|sis\w*)?id|student(no|number)|[学學][号號])$/],
   [
     'other',
-    /^((student)?(id|no|number)|email(address)?|class|form|group|grade|gender|sex|age|notes?|[学學][号號]|班[级級]|性[别別]|年[级級]|[备備][注註])$/,
+    /^(#|№|no|nr|number|seat(no|number)?|[座序编編][号號]|email(address)?|class|gender|sex|notes?|(nick|user)name|班[级級]|性[别別])$/,
+  ],
+  [
+    'name',
+    /(^|your|full|student|pupil|player|english|chinese)s?names?$|^(student|pupil|player)s?$|[姓氏文]名|^[学學]生$/,
   ],
 ];
 
@@ -21,7 +20,7 @@ export function headingOf(cell: string): Heading | undefined {
   const word = cell
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\(.*\)|[\s_.:*'’/-]/g, '');
+    .replace(/\(.*\)|[\s_.:：?？*'’/-]/g, '');
   return HEADINGS.find(([, pattern]) => pattern.test(word))?.[0];
 }
 
@@ -41,7 +40,7 @@ export function isDetail(cell: string): boolean {
 }
 
 const TITLE_OR_TOTAL =
-  /[:：]|^#|^\/\/|\b(class|list|roster|register|year|grade|period|total|teacher|names?|students|pupils)\b|名[单單册冊]|年[级級]|班$|[合总總共][计計]|共\s*\d+|[老导導][师師]|班主任/i;
+  /[:：]|^#|^\/\/|\b(class|list|roster|register|year|grade|period|group|team|total|teacher|names?|students?|pupils)\b|名[单單册冊]|年[级級]|[班组組]$|[合总總共][计計]|共\s*\d+|[老导導][师師]|班主任/i;
 
 export function mayBeTitleOrTotal(cell: string): boolean {
   return TITLE_OR_TOTAL.test(cell);

@@ -1,17 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { inBatches } from '../../../../client/features/tournaments/roster/batches.ts';
 import { readRoster } from '../../../../client/features/tournaments/roster/roster.ts';
-import { parseName } from '../../../../shared/protocol/names.ts';
-
-/** Reads a paste, and answers its questions in turn. A number picks that choice of columns. */
-function read(pasted: string, ...replies: (boolean | number)[]) {
-  const answers = {};
-  for (const reply of replies) {
-    const { question } = readRoster(pasted, answers);
-    answers[question.key] = typeof reply === 'number' ? question.choices[reply].id : reply;
-  }
-  return readRoster(pasted, answers);
-}
+import { parseName, sameNameKey } from '../../../../shared/protocol/names.ts';
 
 const LATIN = ['Ada King', 'Ben', 'Cleo'];
 const CHINESE = ['王小明', '李华', '陈美玲'];
@@ -49,63 +40,79 @@ test.each([
   ['family and given names', '姓\t名\n王\t小明\n李\t华\n陈\t美玲', CHINESE],
   ['a list folded in two', '座號\t姓名\t座號\t姓名\n1\t王小明\t3\t李华\n2\t陈美玲\t\t', CHINESE],
   ['equal names in different seats', '4\tBen\n9\tAda\n17\tben', ['Ben (4)', 'Ada', 'ben (17)']],
+  ['student numbers, which stay private', '20260101\tBen\n20260102\tBen', ['Ben (1)', 'Ben (2)']],
+  ['short student numbers', '学号\t姓名\n17\t李华\n18\t李华', ['李华 (1)', '李华 (2)']],
+  ['names that look alike', 'Tom\nTorn\nMarnie\nMamie', ['Tom', 'Torn', 'Marnie', 'Mamie']],
+  ['teams', 'Team 1\nTeam 2', ['Team 1', 'Team 2']],
+  ['numbers and uneven spaces', '1.  Ada King\n2. Ben\n3.   Cleo', LATIN],
   ['nothing', ' \n\t\n', []],
 ])('a roster is read from %s', (_, pasted, names) => {
-  expect(read(pasted).roster).toMatchObject({ names, invalid: [] });
+  expect(readRoster(pasted)).toMatchObject({ names, invalid: [] });
 });
 
-describe('a paste that can be read in two ways gets a question', () => {
-  test('two columns of words', () => {
-    const pasted = 'King, Ada\nOde, Ben';
-    expect(read(pasted).question.choices.map(({ names }) => names)).toEqual([
-      ['King', 'Ode'],
-      ['Ada', 'Ben'],
-      ['King Ada', 'Ode Ben'],
-      ['Ada King', 'Ben Ode'],
-      ['King', 'Ada', 'Ode'],
-    ]);
-    expect(read(pasted, 3).roster.names).toEqual(['Ada King', 'Ben Ode']);
-    expect(read(pasted, 4).roster.names).toEqual(['King', 'Ada', 'Ode', 'Ben']);
-  });
+const WHOLE = ['Ada Marsh', 'Ben Ng', 'Cleo Diaz'];
+const FOLDED = ['Ada Marsh', 'Dev Rao', 'Ben Ng', 'Eva Lund', 'Cleo Diaz', 'Finn Roe'];
+const LAST_FIRST = ['Marsh, Ada', 'Ng, Ben', 'Diaz, Cleo'];
+const FILES = {
+  'canvas.csv': LAST_FIRST,
+  'chat-chain.txt': CHINESE,
+  'classroom.csv': WHOLE,
+  'folded-first-last.tsv': FOLDED,
+  'google-forms.tsv': WHOLE.slice(0, 2),
+  'groups.txt': ['Ada', 'Ben', 'Cleo', 'Dev'],
+  'japanese-header.txt': ['山田太郎', '佐藤花子', '鈴木一郎'],
+  'last-first-unquoted.csv': ['Marsh Ada', 'Ng Ben', 'Diaz Cleo'],
+  'moodle-tw.csv': ['王小明', '陳美玲'],
+  'ms-forms.tsv': WHOLE.slice(0, 2),
+  'name-vorname.csv': ['Lena Krüger', 'Jonas Weiß', 'Mia Krüger'],
+  'nickname-column.tsv': ['Adaline Marsh', 'Ben Ng', 'Cleo Diaz'],
+  'pdf-copy-zh.txt': CHINESE,
+  'pupil-called-last.csv': ['Ada Marsh', 'Ben Last', 'Cleo Diaz'],
+  'semicolon-last-first.txt': LAST_FIRST,
+  'two-columns-spaces.txt': FOLDED,
+};
+const FOLDER = new URL('../../../fixtures/rosters/', import.meta.url);
 
-  test('two kinds of name', () => {
-    expect(read('中文姓名\t英文名\n王小明\tMing\n李华\tHua', 1).roster.names).toEqual(['Ming', 'Hua']);
-  });
+test.each(readdirSync(FOLDER))('%s gives its people', (file) => {
+  expect(readRoster(readFileSync(new URL(file, FOLDER), 'utf8')).names).toEqual(FILES[file]);
+});
 
-  test('equal names with nothing to tell them apart', () => {
-    const pasted = 'Ben\nAda\nBen';
-    expect(read(pasted).question).toMatchObject({ kind: 'twins', text: 'Ben' });
-    expect(read(pasted, true).roster).toMatchObject({
-      names: ['Ben (1)', 'Ada', 'Ben (2)'],
-      numbered: ['Ben (1)', 'Ben (2)'],
-    });
-    expect(read(pasted, false).roster.names).toEqual(['Ben', 'Ada']);
-  });
-
+describe('a paste that is in doubt waits for the teacher, and a tap mends it:', () => {
   test.each([
-    ['Class 7B\nAda\nBen', 'Class 7B'],
-    ['Platz\tSchüler\n1\tAda\n2\tBen', 'Schüler'],
-    ['1. Ada\n2. Ben\nTwo in all', 'Two in all'],
-    ['Ada\nBen\n共2人', '共2人'],
-  ])('a line unlike the rest: %j', (pasted, text) => {
-    expect(read(pasted).question).toMatchObject({ kind: 'isName', text });
-    expect(read(pasted, false).roster.names).toEqual(['Ada', 'Ben']);
+    ['King, Ada\nOde, Ben', {}, ['King Ada', 'Ode Ben']],
+    ['King, Ada\nOde, Ben', { columns: [1, 0] }, ['Ada King', 'Ben Ode']],
+    ['King, Ada\nOde, Ben', { columns: [1] }, ['Ada', 'Ben']],
+    ['King, Ada\nOde, Ben', { isList: true }, ['King', 'Ada', 'Ode', 'Ben']],
+    ['Lovelace, Ada', { isList: false }, ['Lovelace Ada']],
+    ['中文姓名\t英文名\n王小明\tMing\n李华\tHua', { columns: [1] }, ['Ming', 'Hua']],
+    ['Ben\nAda\nBen', {}, ['Ben (1)', 'Ada', 'Ben (2)']],
+    ['Ben\nAda\nBen', { ticked: { 2: false } }, ['Ben', 'Ada']],
+    ['Class 7B\nAda\nBen', {}, ['Ada', 'Ben']],
+    ['Platz\tSchüler\n1\tAda\n2\tBen', {}, ['Ada', 'Ben']],
+    ['1. Ada\n2. Ben\nTwo in all', {}, ['Ada', 'Ben']],
+    ['1. Ada\n2. Ben\nCleo', { ticked: { 2: true } }, ['Ada', 'Ben', 'Cleo']],
+    ['Ada\nBen\n共2人', {}, ['Ada', 'Ben']],
+    ['Ada Ben Cleo Dev', {}, ['Ada', 'Ben', 'Cleo', 'Dev']],
+    ['Ana de la Cruz', { isList: false }, ['Ana de la Cruz']],
+  ])('%j with %j', (pasted, choices, names) => {
+    expect(readRoster(pasted).isSure).toBe(false);
+    expect(readRoster(pasted, choices)).toMatchObject({ isSure: true, names });
   });
 
-  test('one line of words', () => {
-    expect(read('Ada Ben Cleo Dev', true).roster.names).toEqual(['Ada', 'Ben', 'Cleo', 'Dev']);
-    expect(read('Ana de la Cruz', false).roster.names).toEqual(['Ana de la Cruz']);
+  test('a name that the list has already', () => {
+    const listed = ['Ben', 'Tom'];
+    expect(readRoster('ben\nTorn', undefined, listed)).toMatchObject({
+      isSure: false,
+      known: ['ben'],
+      names: ['Torn'],
+    });
+    expect(readRoster('Ben\nTorn', { ticked: { 0: true } }, listed).names).toEqual(['Ben (2)', 'Torn']);
   });
 });
 
-test('the preview has what was left out, and the line of a name that is too long', () => {
+test('a name that is too long is named', () => {
   const long = 'Wolfeschlegelsteinhausenbergerdorff';
-  expect(read(`No\tName\n1\tAda\n\n2\t${long}\n3\t`).roster).toEqual({
-    names: ['Ada'],
-    skipped: ['No Name', '3'],
-    numbered: [],
-    invalid: [{ line: 4, text: long }],
-  });
+  expect(readRoster(`No\tName\n1\tAda\n\n2\t${long}\n3\t`).invalid).toEqual([long]);
 });
 
 const name = fc.oneof(
@@ -128,31 +135,24 @@ test('any class comes out of any tidy table as it went in', () => {
       (names, { delimiter, newline, header, from, to }) => {
         const rows = [...(header ? [header] : []), ...names.map((each, index) => [index + 1, each, 'F'])];
         const pasted = rows.map((row) => row.slice(from, to).join(delimiter)).join(newline);
-        expect(read(pasted).roster.names).toEqual(names);
+        expect(readRoster(pasted)).toMatchObject({ names, isSure: true });
       },
     ),
     { seed: 1, numRuns: 500 },
   );
 });
 
-test('whatever is pasted, the questions end, and the names are valid and distinct', () => {
+test('whatever is pasted, no row is left out unasked, and the names are distinct', () => {
   const piece = fc.oneof(
     name,
     fc.constantFrom(...'\t\n\n,，;"| 12.', 'Name', 'Ben', 'Ben (1)', '\0', '\u202e'),
   );
   fc.assert(
-    fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), fc.boolean(), (pieces, reply) => {
-      const answers = {};
-      let reading = readRoster(pieces.join(''));
-      while (reading.question) {
-        const { key, choices } = reading.question;
-        expect(answers).not.toHaveProperty([key]);
-        answers[key] = choices ? choices.at(reply ? 0 : -1).id : reply;
-        reading = readRoster(pieces.join(''), answers);
-      }
-      const { names } = reading.roster;
-      expect(names.filter((each) => !parseName(each).ok)).toEqual([]);
-      expect(new Set(names).size).toBe(names.length);
+    fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
+      const { names, invalid, isSure, rows, header } = readRoster(pieces.join(''));
+      if (isSure) expect(names).toHaveLength(rows.length - Number(header >= 0));
+      expect(names.filter((each) => !parseName(each).ok)).toEqual(invalid);
+      expect(new Set(names.map(sameNameKey)).size).toBe(names.length);
     }),
     { seed: 1, numRuns: 1000 },
   );
