@@ -10,7 +10,7 @@ COPY client client
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-slim
-ENV NODE_ENV=production DATA_DIR=/data
+ENV NODE_ENV=production DATA_DIR=/data DUELHALL_IN_CONTAINER=1
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
@@ -18,6 +18,8 @@ COPY --from=build /app/dist dist
 RUN ln -s /app/dist/server/cli.js /usr/local/bin/duelhall && mkdir /data && chown node:node /data
 USER node
 VOLUME /data
+# So that a command can write a file by its bare name.
+WORKDIR /data
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=10s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/readyz`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]

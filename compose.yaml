@@ -1,32 +1,47 @@
 # docker compose up -d                    one server, on port 3000
 # docker compose --profile cluster up -d proxy    two servers behind nginx, on port 8080
+# Settings go in a file named .env beside this one. docs/hosting.md lists them.
 
 x-server: &server
   build: .
   restart: unless-stopped
+  volumes: ['${DATA_DIR:-data}:/data']
   depends_on:
     redis:
       condition: service_healthy
 
+# HOST and DATA_DIR mean an address and a folder of this machine, so they go to `ports` and `volumes`.
 x-settings: &settings
-  REDIS_URL: redis://redis:6379
+  PORT: ${PORT:-3000}
+  # Set to nothing, it gives the embedded store.
+  REDIS_URL: ${REDIS_URL-redis://redis:6379}
+  REDIS_REPLICAS: ${REDIS_REPLICAS:-}
   # A container does not know its host's LAN address, so set this if you open the site as localhost.
   PUBLIC_URL: ${PUBLIC_URL:-}
+  TRUST_PROXY: ${TRUST_PROXY:-}
+  ALLOWED_ORIGINS: ${ALLOWED_ORIGINS:-}
   # When "today" ends, such as Asia/Shanghai. A container does not know its host's time zone either.
   TZ: ${TZ:-UTC}
+  RATE_LIMIT: ${RATE_LIMIT:-}
+  BOT_DELAY_MS: ${BOT_DELAY_MS:-}
+  KEEP_MATCHES_DAYS: ${KEEP_MATCHES_DAYS:-}
+  METRICS_PORT: ${METRICS_PORT:-}
+  LOG_LEVEL: ${LOG_LEVEL:-}
 
 x-proxied-server: &proxied-server
   <<: *server
   profiles: [cluster]
   environment:
     <<: *settings
+    # Where nginx looks for it. PORT is then the proxy's.
+    PORT: '3000'
     # 2 if another proxy stands in front of this one.
     TRUST_PROXY: ${TRUST_PROXY:-1}
 
 services:
   duelhall:
     <<: *server
-    ports: ['3000:3000']
+    ports: ['${HOST:+${HOST}:}${PORT:-3000}:${PORT:-3000}']
     environment: *settings
 
   one:
@@ -42,7 +57,7 @@ services:
     restart: unless-stopped
     depends_on: [one, two]
     networks: [proxied]
-    ports: ['8080:8080']
+    ports: ['${HOST:+${HOST}:}${PORT:-8080}:8080']
     volumes: ['./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro']
 
   redis:
@@ -62,4 +77,5 @@ networks:
       config: [{ subnet: 172.29.83.0/24 }]
 
 volumes:
+  data:
   redis:

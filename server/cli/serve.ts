@@ -32,6 +32,10 @@ function banner(config: Config, port: number, isNewStore: boolean, hasAdmin: boo
     `  Store:  ${describeStore(config)}${isNewStore ? ' (new and empty)' : ''}`,
     `  Days:   end at midnight in ${new Intl.DateTimeFormat().resolvedOptions().timeZone}`,
   ];
+  if (config.isInContainer && publicOrigin === undefined)
+    lines.push(
+      'For links that work on other devices, open the site by this machine’s address, or set PUBLIC_URL.',
+    );
   if (!hasAdmin)
     lines.push('This site has no admin yet. Run "duelhall admin" (or "npm start -- admin") to become one.');
   if (process.stdout.isTTY)

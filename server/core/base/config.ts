@@ -57,6 +57,8 @@ export const SETTING_NAMES = Object.keys(settingsSchema.shape);
 export interface Config {
   port: number;
   host: string | undefined;
+  /** The image says so. A container's own addresses are of no use to anyone outside it. */
+  isInContainer: boolean;
   dataDir: string;
   redisUrl: string | undefined;
   publicOrigin: string | undefined;
@@ -92,6 +94,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   return {
     port: settings.PORT,
     host: settings.HOST,
+    isInContainer: !!env.DUELHALL_IN_CONTAINER,
     dataDir,
     redisUrl: settings.REDIS_URL,
     publicOrigin: settings.PUBLIC_URL?.origin,

@@ -19,8 +19,9 @@ function doubtAbout(name: string, { address, mac }: NetworkInterfaceInfo): numbe
   return (isVirtual ? 4 : 0) + (PRIVATE.test(address) ? 0 : 2) + (address.endsWith('.1') ? 1 : 0);
 }
 
-/** The likeliest first; none unless the server listens on all interfaces. */
-export function lanAddresses({ host }: Config, interfaces: Interfaces): string[] {
+/** The likeliest first; none unless the server listens on all of the machine's own interfaces. */
+export function lanAddresses({ host, isInContainer }: Config, interfaces: Interfaces): string[] {
+  if (isInContainer) return [];
   if (host !== undefined && host !== '0.0.0.0' && host !== '::') return [];
   return Object.entries(interfaces)
     .flatMap(([name, addresses = []]) =>

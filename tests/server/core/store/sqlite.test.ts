@@ -1,7 +1,19 @@
-import { copyFileSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import { readConfig } from '../../../../server/core/base/config.ts';
+import { openDatabase } from '../../../../server/core/store/sqlite/database.ts';
 import { scratchFolder } from '../../../support/cleanup.ts';
 import { guess, hostWins, openDuel, playRound, twoPlayers } from '../../../support/duel.ts';
 import { connectPlayer, getJson } from '../../../support/player.ts';
@@ -75,6 +87,33 @@ test('a command makes no checkpoint, which would lock the server out during an e
   await site.app.time.stop();
   expect(await runCli(['ban', ada.id], site.storeEnv)).toMatchObject({ code: 0 });
   expect(logSize()).toBeGreaterThanOrEqual(before);
+});
+
+// The release wrote the one with libsql. The other has the same rows, written by node:sqlite and still all in its log.
+test('a store opens whole whichever driver wrote it, and no warning is shown', async () => {
+  const fixture = (path) => readFileSync(new URL(`../../../fixtures/${path}`, import.meta.url));
+  const [ofLibsql, ofNode] = [scratchFolder(), scratchFolder()];
+  writeFileSync(join(ofLibsql, 'duelhall.db'), fixture('format-2/duelhall.db'));
+  for (const name of ['duelhall.db', 'duelhall.db-wal'])
+    writeFileSync(join(ofNode, name), gunzipSync(fixture(`node-sqlite/${name}.gz`)));
+  const [first, second] = await Promise.all(
+    [ofLibsql, ofNode].map((folder) => runCli(['export', '-'], { DATA_DIR: folder })),
+  );
+  expect(first.stderr).toMatch(/^Exported [1-9]\d* players and [1-9]\d* matches.\n$/);
+  expect(second.stdout.split('\n').slice(1)).toEqual(first.stdout.split('\n').slice(1));
+});
+
+testAlone('a write waits for another process’s lock without holding up the event loop', async () => {
+  const site = await startSite();
+  const { store } = site.app;
+  const other = openDatabase(join(site.env.DATA_DIR, 'duelhall.db'));
+  other.exec('BEGIN IMMEDIATE');
+  const committing = store.commit({ matches: [], records: [{ kind: 'note', key: 'a', value: 'b' }] });
+  await nextTurn();
+  await nextTurn();
+  const reading = store.read('note', ['a']);
+  other.close();
+  expect([await reading, await committing, await store.read('note', ['a'])]).toEqual([[null], [], ['b']]);
 });
 
 testAlone.each([
