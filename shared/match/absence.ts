@@ -17,6 +17,7 @@ export function isExcused(match: Match, { winner, reason }: Outcome): boolean {
 }
 
 export function setAbsent(match: Match, seat: Seat, isAbsent: boolean): Match {
-  if (match.status !== 'playing' || match.absent[seat] === isAbsent || !excusesAbsence(match)) return match;
+  if (match.status !== 'playing' || match.absent[seat] === isAbsent) return match;
+  if (isAbsent && !excusesAbsence(match)) return match;
   return revised(match, { absent: withSeat(match.absent, seat, isAbsent) });
 }

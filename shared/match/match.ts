@@ -77,7 +77,7 @@ export const matchSchema = z.object({
   draw: z.object({ offer: seatSchema.nullable(), made: pair(z.number()) }),
   /** How many moves each seat has taken back, and whose undo the last action was. */
   undos: z.object({ last: seatSchema.nullable(), made: pair(z.number()) }),
-  /** The seat left in the opening, and has not been back. */
+  /** The seat left in the opening, and has not been back. In a tournament: it has not been seen yet. */
   absent: pair(z.boolean()),
   /** False in a match from before head-to-head scores, until its result has been added to them. */
   tallied: z.boolean(),

@@ -14,6 +14,8 @@ export const originSchema = z.discriminatedUnion('kind', [
     board: z.number(),
     /** In the order of their seats. */
     entrants: z.tuple([z.string(), z.string()]).readonly(),
+    /** A seat has gone to another player since the start. */
+    takenOver: z.literal(true).optional(),
   }),
   z.object({ kind: z.literal('daily'), day: z.iso.date() }),
   z.object({ kind: z.literal('open') }),

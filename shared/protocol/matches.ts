@@ -88,6 +88,8 @@ export interface MatchView<State = unknown, Options = unknown> {
   /** In a challenge that has not been accepted: whom it is for. */
   challenged?: Profile;
   declined?: true;
+  /** A seat has gone to another player since the start, so the match is unrated. */
+  takenOver?: true;
   /** The seat whose offer of a draw stands. */
   drawOffer: Seat | null;
   /** How many more the viewer may make. 0 too where a draw cannot be offered now. */

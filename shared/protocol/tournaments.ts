@@ -40,7 +40,8 @@ export interface StandingsRow {
   entrant: string;
   /** Empty if the entrant chose it and has since been banned or deleted. */
   name: string;
-  rank: number;
+  /** `null` for the removed and the unclaimed, who come last. */
+  rank: number | null;
   points: number;
   /** Those of the format, in the order in which they count. */
   tiebreaks: Partial<Record<Tiebreak, number>>;
@@ -89,13 +90,23 @@ export interface Entry {
   out: boolean;
 }
 
+/** A place that the organiser should look at. */
+export interface Attention {
+  entrant: string;
+  name: string;
+  /** Its board is in play and it has no connection; nobody has taken it since it was freed; or a forfeit paused it. */
+  problem: 'offline' | 'freed' | 'forfeited';
+}
+
 export interface TournamentView extends TournamentSummary {
   options: unknown;
   clock: Clock | null;
-  /** Rises with every change but that of `offline`. */
+  /** Rises with every change but those of who is connected. */
   version: number;
   /** The first 50 rows. */
   standings: StandingsRow[];
+  /** Whether it is over, and those of rank 1 have won it. Not if nobody scored, or nobody won a knock-out's final. */
+  hasWinner: boolean;
   you: StandingsRow | null;
   entry: Entry | null;
 
@@ -107,6 +118,8 @@ export interface TournamentView extends TournamentSummary {
   minutes: number | null;
   pauseMs: number | null;
   showUpMs: number;
+  /** The year of the rules by which a Swiss counts unplayed rounds. */
+  fideRules: 2023 | 2026;
 
   /** While it is open: the names of the last 20 to enter, newest first. */
   newcomers: string[];
@@ -130,6 +143,8 @@ export interface TournamentView extends TournamentSummary {
   offline?: string[];
   /** Only with `organiser`: the first 50 boards without a result. */
   unfinished?: PairingView[];
+  /** Only with `organiser`: the first 50 places that need mending. */
+  attention?: Attention[];
 }
 
 export interface PairingView {
@@ -141,7 +156,9 @@ export interface PairingView {
   match: string | null;
   points: Pair<number> | null;
   kind: ResultKind | null;
-  /** The tournament was finished before this board was. */
+  /** It waits for a freed place to be taken, or for its winner by forfeit to connect. */
+  waiting?: true;
+  /** The tournament was finished before this board was, or before any match of its round. */
   aborted?: true;
   /** Knock-out: every match of the board, oldest first. */
   matches?: string[];
@@ -161,7 +178,7 @@ export interface RosterPlace {
 export interface CrossTableCell {
   round: number;
   board: number;
-  opponent: { entrant: string; name: string; rank: number } | null;
+  opponent: { entrant: string; name: string; rank: number | null } | null;
   opens: boolean;
   match: string | null;
   points: number | null;
@@ -237,6 +254,12 @@ export interface DecideRequest extends WithId {
   round: number;
   board: number;
   winner: string | null;
+}
+
+export interface SwapRequest extends WithId {
+  entrant: string;
+  other: string;
+  actionId?: string;
 }
 
 export interface WithTournament {
@@ -320,6 +343,12 @@ export const TOURNAMENT_REQUESTS = {
   'tournament:rename': request<WithEntrant & { name: string }, WithTournament>({
     schema: ({ z, code }) => z.object({ id: code, entrant: z.string(), name: z.string() }),
   }),
+  'tournament:swap': request<SwapRequest, WithTournament>({
+    schema: ({ z, code, actionId }) =>
+      z.object({ id: code, entrant: z.string(), other: z.string(), actionId: actionId.optional() }),
+    needsActionId: true,
+  }),
+  'tournament:resume': request<WithEntrant, WithTournament>({ schema: entrantSchema }),
   'tournament:remove': request<WithEntrant, WithTournament>({ schema: entrantSchema }),
   'tournament:release': request<WithEntrant, WithTournament>({ schema: entrantSchema }),
 };

@@ -58,6 +58,7 @@ export function createTournament(
     showUpMs: request.showUpMs ?? ORIGIN_POLICIES.tournament.showUpMs,
     startDate,
     createdDate: when.date,
+    fideRules: 2026,
     revision: 1,
     sequence: 0,
     total: 0,
@@ -70,6 +71,7 @@ export function createTournament(
     bellAt: null,
     changedAt: when.now,
     ended: null,
+    swaps: [],
     isAborting: false,
   };
   const edit = new Edit({ header, entrants: new Map(), rounds: [] }, when, newId);

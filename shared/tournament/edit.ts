@@ -94,7 +94,7 @@ export class Edit implements Tournament {
     const after = { ...before, ...changes };
     if (JSON.stringify(after) === JSON.stringify(before)) return;
     if (before.player) this.byPlayer?.delete(before.player.id);
-    for (const key of keysOf(before)) this.byName?.delete(key);
+    for (const key of keysOf(before)) if (this.byName?.get(key) === before.id) this.byName.delete(key);
     this.putEntrant({ ...after, revision: before.revision + 1 });
   }
 

@@ -1,12 +1,14 @@
 import { accept, refuse, type Decision, type Refused } from '../protocol/errors.ts';
 import { parseName, sameNameKey } from '../protocol/names.ts';
-import type { EntryRequest } from '../protocol/tournaments.ts';
+import type { EntryRequest, SwapRequest } from '../protocol/tournaments.ts';
+import { isFreed } from './attendance.ts';
 import type { Edit } from './edit.ts';
 import { DEFAULT_PAUSE_MS, hasClosedField, MAX_ENTRANTS } from './formats.ts';
-import type { Entrant, Header } from './tournament.ts';
+import type { Board, Entrant, Header } from './tournament.ts';
 
 /** Removed entrants keep their rows but make room for others, this many times. */
 const SPARE_ROWS = 200;
+const SWAPS_REMEMBERED = 20;
 
 export const DONE = accept(null);
 export const OVER = refuse('match_over', 'The tournament is over.', { reason: 'over' });
@@ -59,7 +61,13 @@ function choosePlace(edit: Edit, { name, entrant }: EntryRequest): Decision<Entr
   return place ? accept(place) : NO_SUCH_ENTRANT;
 }
 
-/** `request.code`, if there is one, has been checked. */
+function namedPlace(edit: Edit, { name = '', entrant }: EntryRequest): Entrant | undefined {
+  if (entrant !== undefined) return edit.entrants.get(entrant);
+  const parsed = parseName(name);
+  return parsed.ok ? edit.namedLike(parsed.value)[0] : undefined;
+}
+
+/** A freed place can be taken even after the end, since a roster's has no rank until then. `request.code`, if there is one, has been checked. */
 export function enter(
   edit: Edit,
   player: { id: string; bot: boolean },
@@ -75,7 +83,7 @@ export function enter(
   }
   if (!own && request.code === undefined && !header.listed && player.id !== header.organiser)
     return refuse('forbidden', 'Entering this tournament takes its code.', { reason: 'needs_code' });
-  if (header.status === 'over') return OVER;
+  if (header.status === 'over' && !isFreed(own ?? namedPlace(edit, request))) return OVER;
   if (header.admits === (player.bot ? 'people' : 'bots'))
     return refuse('forbidden', `This tournament is for ${header.admits} only.`, { reason: 'not_admitted' });
 
@@ -83,7 +91,7 @@ export function enter(
   if (!chosen.ok) return chosen;
   const place = chosen.value;
   if (!own && !place.isFree) return PLACE_TAKEN;
-  if (isShutOut(header, place.id)) return CLOSED;
+  if (isShutOut(header, place.id) && !isFreed(place)) return CLOSED;
   edit.setEntrant(place, {
     player: { id: player.id, bot: player.bot },
     status: 'active',
@@ -99,6 +107,28 @@ export function leave(edit: Edit, playerId: string): Decision<null> {
   const own = edit.entrantOf(playerId);
   if (own?.status === 'active' && edit.header.status !== 'over')
     edit.setEntrant(own, { status: 'paused', pausedBy: 'leaving' });
+  return DONE;
+}
+
+/** Whoever was expected at a board that is now forfeited is not paired again until they are back. */
+export function pauseNoShows(edit: Edit, { entrants, result }: Board): void {
+  for (const [seat, id] of entrants.entries()) {
+    const entrant = edit.entrants.get(id ?? '');
+    if (result?.kind === 'forfeit' && result.points[seat] === 0 && entrant?.status === 'active')
+      edit.setEntrant(entrant, { status: 'paused', pausedBy: 'forfeit' });
+  }
+}
+
+/** The organiser's way to end a pause. */
+export function resume(edit: Edit, id: string): Decision<null> {
+  const entrant = edit.entrants.get(id);
+  if (!entrant) return NO_SUCH_ENTRANT;
+  if (entrant.status === 'active') return DONE;
+  if (edit.header.status === 'over') return OVER;
+  if (entrant.status !== 'paused' || entrant.isFree)
+    return refuse('bad_request', 'Nobody has that place, so it cannot be paired. Someone must take it first.');
+  if (isShutOut(edit.header, id)) return CLOSED;
+  edit.setEntrant(entrant, { status: 'active', pausedBy: null, isFree: false });
   return DONE;
 }
 
@@ -143,6 +173,22 @@ export function rename(edit: Edit, id: string, typed: string): Decision<null> {
   return DONE;
 }
 
+/** Each name takes its position on the roster along. Players, boards and results stay where they are. */
+export function swap(edit: Edit, { entrant, other, actionId }: SwapRequest): Decision<null> {
+  const [first, second] = [edit.entrants.get(entrant), edit.entrants.get(other)];
+  if (!first || !second) return NO_SUCH_ENTRANT;
+  if (first === second) return refuse('bad_request', 'entrant and other must be two different places.');
+  const { swaps } = edit.header;
+  if (actionId !== undefined && swaps.includes(actionId)) return DONE;
+  if (first.name === '' || second.name === '')
+    return refuse('bad_request', 'One of those names was erased. Rename the place instead.');
+  edit.setEntrant(first, { name: second.name, added: second.added });
+  edit.setEntrant(second, { name: first.name, added: first.added });
+  if (actionId !== undefined) edit.setHeader({ swaps: [...swaps, actionId].slice(-SWAPS_REMEMBERED) });
+  return DONE;
+}
+
+/** Their match in play is forfeited afterwards, in its own commit. */
 export function remove(edit: Edit, id: string): Decision<null> {
   const entrant = edit.entrants.get(id);
   if (!entrant) return NO_SUCH_ENTRANT;

@@ -1,4 +1,5 @@
 import type {
+  Attention,
   PairingView,
   CrossTableCell,
   CrossTableRow,
@@ -8,9 +9,10 @@ import type {
   TournamentView,
 } from '../protocol/tournaments.ts';
 import { otherSeat, SEATS } from '../seat.ts';
+import { problemOf } from './attendance.ts';
 import { isShutOut } from './entries.ts';
 import { canCorrect, nextRoundAt } from './progress.ts';
-import { standingsOf } from './standings.ts';
+import { Counted, hasWinner, standingsOf } from './standings.ts';
 import {
   activeEntrants,
   currentBoards,
@@ -61,6 +63,7 @@ export class Overview {
   readonly standings: StandingsRow[];
   readonly byPlayer = new Map<string, Entrant>();
   readonly latest: Map<string, Board>;
+  readonly counted: Counted;
   private readonly rows: Map<string | null, StandingsRow>;
   private readonly unfinished: Board[];
   private readonly common: Omit<
@@ -72,7 +75,8 @@ export class Overview {
     const { header, rounds } = tournament;
     const entrants = [...tournament.entrants.values()];
     for (const entrant of entrants) if (entrant.player) this.byPlayer.set(entrant.player.id, entrant);
-    this.standings = standingsOf(tournament);
+    this.counted = new Counted(tournament);
+    this.standings = standingsOf(tournament, this.counted);
     this.rows = new Map(this.standings.map((row) => [row.entrant, row]));
     this.latest = latestBoards(tournament);
     this.unfinished = unfinishedBoards(tournament);
@@ -84,6 +88,7 @@ export class Overview {
     this.common = {
       ...summaryOf(header),
       ...{ options, clock, rated, admits, hasRoster, chosenRounds, minutes, pauseMs, showUpMs },
+      fideRules: header.fideRules,
       // No record is ever removed, so the sum only rises, and is the same on every server.
       version: [entrants, ...rounds].reduce(
         (sum, records: readonly { revision: number }[]) =>
@@ -91,6 +96,7 @@ export class Overview {
         header.revision,
       ),
       standings: this.standings.slice(0, ROWS_IN_VIEW),
+      hasWinner: hasWinner(tournament, this.counted, this.standings[0]),
       newcomers: newcomers.slice(0, NEWCOMERS).map(({ name }) => name),
       active: activeEntrants(tournament).length,
       boards: currentBoards(tournament).length,
@@ -118,6 +124,7 @@ export class Overview {
     if (viewer?.playerId === header.organiser) view.code = header.code;
     if (viewer?.offline) {
       view.offline = viewer.offline;
+      view.attention = this.attention(new Set(viewer.offline));
       view.unfinished = this.unfinished.slice(0, ROWS_IN_VIEW).map((board) => this.boardView(board));
     }
     return view;
@@ -127,7 +134,9 @@ export class Overview {
     return this.rows.get(entrant)?.name ?? '';
   }
 
-  boardView({ board, entrants, matches, result, bracket }: Board): PairingView {
+  boardView(stored: Board): PairingView {
+    const { board, entrants, matches, bracket, waiting } = stored;
+    const result = this.counted.resultOf(stored);
     const view: PairingView = {
       board,
       entrants,
@@ -136,6 +145,7 @@ export class Overview {
       points: null,
       kind: null,
       ...(bracket && { matches, ...bracket }),
+      ...(waiting && { waiting: true }),
     };
     if (!result) return view;
     return result.kind === 'aborted'
@@ -167,17 +177,29 @@ export class Overview {
     return rows.map((row) => ({ ...row, results: cells.get(row.entrant)?.slice(-CELLS_IN_ROW) ?? [] }));
   }
 
+  private attention(offline: ReadonlySet<string>): Attention[] {
+    const { header, entrants } = this.tournament;
+    const all = [...entrants.values()].flatMap((entrant): Attention[] => {
+      const { id, name, status } = entrant;
+      const problem = problemOf(this.tournament, entrant, this.latest.get(id), offline.has(id));
+      const isDone = status === 'removed' || (header.status !== 'over' && this.isOut(id));
+      return problem && !isDone ? [{ entrant: id, name, problem }] : [];
+    });
+    // A running clock comes first.
+    const urgency = ({ problem }: Attention): number => ['offline', 'freed', 'forfeited'].indexOf(problem);
+    return all.sort((left, right) => urgency(left) - urgency(right)).slice(0, ROWS_IN_VIEW);
+  }
+
+  private isOut(id: string): boolean {
+    const { header } = this.tournament;
+    if (header.format !== 'knockout' || roundOf(header) === 0) return isShutOut(header, id);
+    const board = this.latest.get(id);
+    return !board || board.result?.points[board.entrants.indexOf(id)] === 0;
+  }
+
   private entryOf(entrant: Entrant): Entry {
     const { id, pausedBy } = entrant;
-    const { header } = this.tournament;
     const board = this.latest.get(id);
-    const hasLost = !board || board.result?.points[board.entrants.indexOf(id)] === 0;
-    const isKnockout = header.format === 'knockout' && roundOf(header) > 0;
-    return {
-      match: ownMatch(board, entrant),
-      board: board ? this.boardView(board) : null,
-      pausedBy,
-      out: isKnockout ? hasLost : isShutOut(header, id),
-    };
+    return { match: ownMatch(board, entrant), board: board ? this.boardView(board) : null, pausedBy, out: this.isOut(id) };
   }
 }

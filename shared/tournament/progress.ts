@@ -2,6 +2,7 @@ import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import type { DecideRequest } from '../protocol/tournaments.ts';
 import { SEATS, type Seat } from '../seat.ts';
 import { DAY_MS } from '../time.ts';
+import { isFreed, mendOf, type Mend } from './attendance.ts';
 import type { Edit } from './edit.ts';
 import { DONE, OVER } from './entries.ts';
 import { hasClosedField, roundsFor } from './formats.ts';
@@ -13,6 +14,7 @@ import {
   matchInPlay,
   roundOf,
   unfinishedBoards,
+  type Entrant,
   type Header,
   type Tournament,
   type When,
@@ -25,10 +27,11 @@ const START_POLL_MS = 5000;
 
 const TOO_FEW = refuse('too_early', 'A round needs two active entrants.', { reason: 'too_few' });
 
-/** What a tournament needs next. `watch` is while matches are in play, and `rest` is for good. */
+/** What a tournament needs next. `watch` is while matches are in play or boards wait for someone, and `rest` is for good. */
 export type Step =
   | { kind: 'pair_round' | 'pair_arena' | 'seat' | 'watch' | 'end_round' | 'finish' | 'abort' | 'rest' }
-  | { kind: 'wait'; until: number };
+  | { kind: 'wait'; until: number }
+  | { kind: 'mend'; mends: Mend[] };
 
 function hasEnoughEntrants(tournament: Tournament): boolean {
   const { status, format } = tournament.header;
@@ -62,7 +65,9 @@ export function nextStep(tournament: Tournament, when: When): Step {
   if (status === 'over') return { kind: isAborting ? 'abort' : 'rest' };
   if (status === 'open' || roundEndedAt !== null) return stepBetweenRounds(tournament, when);
   const unfinished = unfinishedBoards(tournament);
-  if (unfinished.some(({ isSeated }) => !isSeated)) return { kind: 'seat' };
+  if (unfinished.some(({ isSeated, waiting }) => !isSeated && !waiting)) return { kind: 'seat' };
+  const mends = unfinished.flatMap((board) => mendOf(tournament, board) ?? []);
+  if (mends.length > 0) return { kind: 'mend', mends };
   if (bellAt !== null && when.now < bellAt) return { kind: 'pair_arena' };
   if (unfinished.length > 0) return { kind: 'watch' };
   const isBracketEmpty = currentBoards(tournament).every(
@@ -90,7 +95,11 @@ export function isRoundWanted(tournament: Tournament, round: number, when: When)
 /** Fixes what follows from who is there. `ratings` are by entrant, and seed a knock-out. */
 export function start(edit: Edit, ratings: ReadonlyMap<string, number>): void {
   const { format, chosenRounds, minutes } = edit.header;
-  const field = activeEntrants(edit)
+  // Without a roster, a freed place is someone who came and is changing devices.
+  const isComing = (entrant: Entrant): boolean =>
+    entrant.status === 'active' || (hasClosedField(format) && entrant.status === 'paused' && isFreed(entrant));
+  const field = [...edit.entrants.values()]
+    .filter(isComing)
     .sort(
       (left, right) =>
         (ratings.get(right.id) ?? 0) - (ratings.get(left.id) ?? 0) ||
@@ -108,12 +117,9 @@ export function start(edit: Edit, ratings: ReadonlyMap<string, number>): void {
 /** The matches in play are aborted afterwards, each in its own commit. */
 export function finish(edit: Edit): Decision<null> {
   const { now, date } = edit.when;
+  const cutsRound = unfinishedBoards(edit).length > 0;
   if (edit.header.status !== 'over')
-    edit.setHeader({
-      status: 'over',
-      ended: { at: now, date },
-      isAborting: unfinishedBoards(edit).length > 0,
-    });
+    edit.setHeader({ status: 'over', ended: { at: now, date, cutsRound }, isAborting: cutsRound });
   return DONE;
 }
 

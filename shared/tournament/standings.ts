@@ -1,21 +1,65 @@
 import type { StandingsRow } from '../protocol/tournaments.ts';
 import { otherSeat, SEATS } from '../seat.ts';
 import { TIEBREAKS } from './formats.ts';
+import { winningSeat } from './results.ts';
 import { tallies, type Score, type Tally } from './tiebreaks.ts';
-import type { Entrant, Tournament } from './tournament.ts';
+import { currentBoards, hasEntered, type Board, type Entrant, type Tournament } from './tournament.ts';
 
 const ABSENT: Score = { kind: 'absent', opponent: null, points: 0 };
 const NO_TALLY: Tally = { points: 0, buchholz: 0, sonnebornBerger: 0, wins: 0, played: 0 };
 
-/** Among equals, those who take part are shown first. */
+/** Those without a rank come last. */
 const STATUS_ORDER: Record<Entrant['status'], number> = { active: 0, paused: 0, unclaimed: 1, removed: 2 };
 
-function scoresOf({ header, entrants, rounds }: Tournament): Map<string, Score[]> {
+function hasFinishedMatch({ result, matches }: Board): boolean {
+  if (result?.kind === 'forfeit') return matches.length > 0;
+  return result?.kind === 'played' || result?.kind === 'decided';
+}
+
+/** Those whom a result shows to have been there. */
+function whoCame(rounds: Tournament['rounds']): Set<string | null> {
+  const came = new Set<string | null>();
+  for (const boards of rounds) {
+    for (const board of boards) {
+      const { entrants, result, isAway } = board;
+      if (result?.kind === 'played' || result?.kind === 'decided') came.add(entrants[0]).add(entrants[1]);
+      if (result?.kind === 'bye' && !isAway) came.add(entrants[0]);
+      const winner = result?.kind === 'forfeit' ? winningSeat(board) : null;
+      if (winner !== null) came.add(entrants[winner]);
+    }
+  }
+  return came;
+}
+
+/** What of a tournament counts. All of it does until the end, which may take back a round, and byes. */
+export class Counted {
+  /** Without a last round that was cut short before any of its matches had finished. */
+  readonly rounds: Tournament['rounds'];
+  readonly came: ReadonlySet<string | null>;
+
+  constructor(private readonly tournament: Tournament) {
+    const { header, rounds } = tournament;
+    const isVoid = header.ended?.cutsRound && !currentBoards(tournament).some(hasFinishedMatch);
+    this.rounds = isVoid ? rounds.slice(0, -1) : rounds;
+    this.came = whoCame(this.rounds);
+  }
+
+  /** The board's result as it counts. In the end, byes bring nothing to someone who never came. */
+  resultOf({ round, entrants, result }: Board): Board['result'] {
+    if (!result) return null;
+    if (round > this.rounds.length) return { ...result, kind: 'aborted', points: [0, 0] };
+    const isUnearned = result.kind === 'bye' && this.tournament.header.ended && !this.came.has(entrants[0]);
+    return isUnearned ? { ...result, points: [0, 0] } : result;
+  }
+}
+
+function scoresOf({ header, entrants }: Tournament, counted: Counted): Map<string, Score[]> {
   const scores = new Map<string, Score[]>();
   for (const id of entrants.keys()) scores.set(id, []);
-  for (const boards of rounds) {
+  for (const boards of counted.rounds) {
     const absent = new Set(header.format === 'swiss' ? entrants.keys() : []);
-    for (const { entrants: pair, result } of boards) {
+    for (const board of boards) {
+      const [pair, result] = [board.entrants, counted.resultOf(board)];
       if (result?.kind === 'aborted') continue;
       for (const seat of SEATS) {
         const entrant = pair[seat];
@@ -31,8 +75,9 @@ function scoresOf({ header, entrants, rounds }: Tournament): Map<string, Score[]
   return scores;
 }
 
-export function talliesOf(tournament: Tournament): Map<string, Tally> {
-  return tallies(tournament.header.format, scoresOf(tournament));
+export function talliesOf(tournament: Tournament, counted = new Counted(tournament)): Map<string, Tally> {
+  const { format, fideRules } = tournament.header;
+  return tallies({ format, fideRules, rounds: counted.rounds.length }, scoresOf(tournament, counted));
 }
 
 function compareMerit(left: readonly number[], right: readonly number[]): number {
@@ -44,28 +89,42 @@ function compareMerit(left: readonly number[], right: readonly number[]): number
 }
 
 /** Best first. In a knock-out each round survived is a point, so points rank by the round reached. */
-export function standingsOf(tournament: Tournament): StandingsRow[] {
+export function standingsOf(tournament: Tournament, counted = new Counted(tournament)): StandingsRow[] {
   const { format, field } = tournament.header;
-  const all = talliesOf(tournament);
+  const all = talliesOf(tournament, counted);
   const bracket = new Set(format === 'knockout' ? field : []);
+  const undecided = new Set(
+    counted.rounds.at(-1)?.flatMap(({ entrants, result }) => (!result || result.kind === 'aborted' ? entrants : [])),
+  );
   const ranked = [...tournament.entrants.values()]
     .map((entrant) => {
       const tally = all.get(entrant.id) ?? NO_TALLY;
+      const takesPart = counted.came.has(entrant.id) || undecided.has(entrant.id);
       const tiebreaks = TIEBREAKS[format].map((name) => (name === 'played' ? -tally[name] : tally[name]));
-      return { entrant, tally, merit: [tally.points, ...tiebreaks, bracket.has(entrant.id) ? 1 : 0] };
+      const merit = [tally.points, Number(takesPart), ...tiebreaks, Number(bracket.has(entrant.id))];
+      return { entrant, tally, merit };
     })
     .sort(
       (left, right) =>
-        compareMerit(left.merit, right.merit) ||
         STATUS_ORDER[left.entrant.status] - STATUS_ORDER[right.entrant.status] ||
+        compareMerit(left.merit, right.merit) ||
         left.entrant.added - right.entrant.added,
     );
 
   let rank = 1;
-  return ranked.map(({ entrant: { id, name, status }, tally, merit }, index) => {
+  return ranked.map(({ entrant, tally, merit }, index) => {
     if (compareMerit(ranked[index - 1]?.merit ?? merit, merit) !== 0) rank = index + 1;
     const tiebreaks: StandingsRow['tiebreaks'] = {};
     for (const tiebreak of TIEBREAKS[format]) tiebreaks[tiebreak] = tally[tiebreak];
-    return { entrant: id, name, rank, points: tally.points, tiebreaks, status };
+    const { id, name, status } = entrant;
+    return { entrant: id, name, rank: hasEntered(entrant) ? rank : null, points: tally.points, tiebreaks, status };
   });
+}
+
+/** Whether those of rank 1 have won: it is over, they scored, and a knock-out's final was won by someone who came. */
+export function hasWinner({ header }: Tournament, counted: Counted, leader: StandingsRow | undefined): boolean {
+  if (header.status !== 'over' || leader?.rank !== 1 || leader.points === 0) return false;
+  if (header.format !== 'knockout') return true;
+  const final = counted.rounds[(header.rounds ?? 0) - 1]?.[0];
+  return final !== undefined && counted.resultOf(final)?.points.some((points) => points > 0) === true;
 }

@@ -26,6 +26,8 @@ export const headerSchema = z.object({
   showUpMs: z.number(),
   startDate: z.number().nullable(),
   createdDate: z.number(),
+  /** The year of the rules by which a Swiss counts unplayed rounds. It never changes, so neither does a podium. */
+  fideRules: z.literal([2023, 2026]).default(2023),
 
   /** Rises with every change but a match's result, so a commit that expects it knows all the entrants and boards. */
   revision: z.number(),
@@ -44,7 +46,10 @@ export const headerSchema = z.object({
   roundEndedAt: z.number().nullable(),
   bellAt: z.number().nullable(),
   changedAt: z.number(),
-  ended: z.object({ at: z.number(), date: z.number() }).nullable(),
+  /** `cutsRound`: the last round still had boards without a result. Format 2 lacks it, and counts that round. */
+  ended: z.object({ at: z.number(), date: z.number(), cutsRound: z.boolean().default(false) }).nullable(),
+  /** The `actionId`s of the latest swaps, since one that was done twice would be undone. */
+  swaps: z.array(z.string()).default([]),
   /** Over, with matches still to be aborted. */
   isAborting: z.boolean(),
 });
@@ -81,6 +86,10 @@ export const boardSchema = z.object({
   players: z.array(z.string()),
   /** Whether the last of `matches` is still to bring its result. */
   isSeated: z.boolean(),
+  /** It has no match in play, and someone has until then to show up. A seat that has `conceded` loses either way. */
+  waiting: z.object({ until: z.number(), conceded: z.literal([0, 1]).nullable() }).optional(),
+  /** A bye whose entrant had no connection when it was given. */
+  isAway: z.literal(true).optional(),
   result: z
     .object({
       kind: z.enum(['played', 'forfeit', 'decided', 'bye', 'aborted']),
@@ -95,7 +104,7 @@ export type Entrant = Readonly<z.infer<typeof entrantSchema>>;
 export type Board = Readonly<z.infer<typeof boardSchema>>;
 
 /** Who meets on a board. The first opens. */
-export type Pairing = Pick<Board, 'entrants' | 'bracket'>;
+export type Pairing = Pick<Board, 'entrants' | 'bracket' | 'isAway'>;
 
 /** All the records of one tournament. Only boards hold results, so standings cannot disagree with them. */
 export interface Tournament {

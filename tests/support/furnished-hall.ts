@@ -64,10 +64,11 @@ export async function furnishHall(site, { tokens }) {
 
 /** All of that is still there, and the tournament goes on. */
 export async function expectHall(site, { tokens, players }, hall) {
-  const withoutPresence = (value) =>
-    JSON.parse(JSON.stringify(value, (name, field) => (name === 'online' ? undefined : field)));
+  // Format 2 gave a rank to those who never came.
+  const asToday = (name, field) =>
+    name === 'online' ? undefined : field?.status === 'unclaimed' ? { ...field, rank: null } : field;
   for (const [path, answer] of Object.entries(hall.face))
-    expect(await site.api(path)).toMatchObject(withoutPresence(answer));
+    expect(await site.api(path)).toMatchObject(JSON.parse(JSON.stringify(answer, asToday)));
   expect(await site.api('site')).toMatchObject({ name: '棋社', notice: 'Cup on Friday' });
   expect((await site.connect({ recovery: hall.key })).id).toBe(players[1]);
   const [ada, teacher] = await Promise.all([tokens[0], hall.admin].map((token) => site.connect({ token })));

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import type { Entry, StandingsRow, TournamentView } from '../../../shared/protocol/tournaments.ts';
-import { hasClosedField } from '../../../shared/tournament/formats.ts';
-import { useDevice } from '../../kit/device/device.ts';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { Stats } from '../../kit/ui/stats.tsx';
 import { useRequest } from '../../kit/shell/use-request.ts';
+import { BreakButton, mayTakeBreak } from './break-button.tsx';
 import { pointsLabel, profileOf } from './labels.ts';
 import { RefusalNote } from './refusal-note.tsx';
 import { type TournamentProps } from './use-tournament.ts';
@@ -14,7 +13,7 @@ import { type TournamentProps } from './use-tournament.ts';
 function situationOf(tournament: TournamentView, you: StandingsRow, entry: Entry): Message {
   const { status, format, round, rounds, endsInMs } = tournament;
   if (status === 'over')
-    return you.rank === 1 && you.points > 0
+    return you.rank === 1 && tournament.hasWinner
       ? msg('You came first. Well played!')
       : msg('That was the last match. Thanks for playing!');
   if (you.status === 'removed') return msg('The organiser has removed you. Ask them to let you back in.');
@@ -29,6 +28,7 @@ function situationOf(tournament: TournamentView, you: StandingsRow, entry: Entry
           'You did not start your match, so you lost it by forfeit. You get no more matches until you say you are back.',
         )
       : msg('You are on a break, and get no matches.');
+  if (entry.board?.waiting) return msg('Your match is waiting for your opponent. If they do not come, you win it.');
   if (status === 'open')
     return msg('You’re in! Keep this page open: your first match will appear by itself.');
   if (format === 'arena')
@@ -56,11 +56,11 @@ export function OwnStanding({ tournament }: TournamentProps): JSX.Element | null
   const situation = t(situationOf(tournament, you, entry));
   const mayResume = you.status === 'paused' && !entry.out && status !== 'over' && entry.match === null;
   // In a knock-out, all who are still in share the first place.
-  const hasPlace = round > 0 && (tournament.format !== 'knockout' || entry.out || status === 'over');
+  const hasPlace = you.rank !== null && round > 0 && (tournament.format !== 'knockout' || entry.out || status === 'over');
   const stats = [
     {
       label: t('Your place'),
-      value: t('{rank} of {total}', { rank: you.rank, total: Math.max(entered, you.rank) }),
+      value: t('{rank} of {total}', { rank: you.rank ?? 0, total: entered }),
     },
     { label: t('Points', { context: 'standings' }), value: pointsLabel(you.points) },
   ];
@@ -81,27 +81,8 @@ export function OwnStanding({ tournament }: TournamentProps): JSX.Element | null
 }
 
 export function EntrantPanel({ tournament }: TournamentProps): JSX.Element | null {
-  const { confirm } = useDevice();
-  const { send, error } = useRequest();
-  const { id, you, entry, status, format, game } = tournament;
+  const { you, entry, game } = tournament;
   if (!you || !entry) return null;
-  const mayPause = you.status === 'active' && !entry.out && status !== 'over' && entry.match === null;
-
-  async function pause(): Promise<void> {
-    const forfeits = hasClosedField(format);
-    if (
-      await confirm(
-        t(
-          forfeits
-            ? 'Take a break? If a round starts before you come back, you lose it by forfeit.'
-            : 'Take a break? You get no matches until you come back, and a missed round scores 0.',
-        ),
-        t('Take a break'),
-      )
-    )
-      send('tournament:leave', { id });
-  }
-
   return (
     <section class="stack own-standing">
       <h2 translate={false}>
@@ -113,15 +94,12 @@ export function EntrantPanel({ tournament }: TournamentProps): JSX.Element | nul
           {t('Go to your match')}
         </a>
       )}
-      <RefusalNote error={error} />
-      {mayPause && (
+      {mayTakeBreak(tournament) && (
         <div class="row">
           <a class="button quiet" href={`help/${game}`}>
             {t('How to play')}
           </a>
-          <button type="button" class="button quiet" onClick={() => void pause()}>
-            {t('Take a break')}
-          </button>
+          <BreakButton tournament={tournament} />
         </div>
       )}
     </section>

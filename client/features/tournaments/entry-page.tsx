@@ -31,18 +31,23 @@ function Choices({ tournament, code, roster }: TournamentProps & DoorProps): JSX
   );
   const all = latest?.ok ? latest.value.roster : roster;
   const places = hasRoster ? all : all.filter(({ taken }) => !taken);
-  const isShut = status === 'over' || admits === 'bots';
+  const isForBots = admits === 'bots';
+  const isOpen = !isForBots && takesEntries(tournament);
+  const mayPick = isOpen ? places.length > 0 : !isForBots && places.some(({ taken }) => !taken);
+  const refusal = status === 'over' ? 'over' : isForBots ? 'not_admitted' : 'closed';
   return (
     <>
-      {!isShut && !hasRoster && takesEntries(tournament) && <NameEntry door={{ code }} />}
-      {!isShut && places.length > 0 && <PlacePicker door={{ code }} places={places} isRoster={hasRoster} />}
-      {(isShut || !takesEntries(tournament)) && (
-        <>
-          <p class="notice">{t(REFUSALS[status === 'over' ? 'over' : isShut ? 'not_admitted' : 'closed'])}</p>
-          <a class="button primary" href={`t/${id}`}>
-            {t('Watch')}
-          </a>
-        </>
+      {isOpen && !hasRoster && <NameEntry door={{ code }} />}
+      {!isOpen && (
+        <p class="notice">
+          {t(REFUSALS[refusal])} {mayPick && t('If the organiser has freed your name, you can still pick it.')}
+        </p>
+      )}
+      {mayPick && <PlacePicker door={{ code }} places={places} isRoster={hasRoster && isOpen} />}
+      {!isOpen && (
+        <a class={mayPick ? 'button' : 'button primary'} href={`t/${id}`}>
+          {t('Watch')}
+        </a>
       )}
     </>
   );

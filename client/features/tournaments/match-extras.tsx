@@ -5,6 +5,7 @@ import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { useElapsed } from '../../kit/ui/use-elapsed.ts';
+import { BreakButton, mayTakeBreak } from './break-button.tsx';
 import { OwnStanding } from './entrant-panel.tsx';
 import { Progress } from './progress.tsx';
 import { seatedKey } from './seating.tsx';
@@ -47,20 +48,37 @@ export function NextStep({ match }: { match: MatchView }): JSX.Element {
       <a class={isPaused ? 'button' : 'button primary'} href={`t/${id}`}>
         {t('Back to the tournament')}
       </a>
+      {own?.tournament.format === 'arena' && mayTakeBreak(own.tournament) && <BreakButton tournament={own.tournament} />}
       {match.you !== null && <Returning match={match.id} to={`t/${id}`} />}
     </div>
   );
 }
 
+function ArenaBreak({ id }: { id: string }): JSX.Element | null {
+  const followed = useTournament(id);
+  if (!followed?.ok) return null;
+  const { tournament } = followed.value;
+  if (tournament.format !== 'arena') return null;
+  if (tournament.you?.status === 'paused') return <span class="tag">{t('On a break after this match')}</span>;
+  return mayTakeBreak(tournament) ? <BreakButton tournament={tournament} /> : null;
+}
+
 /** Above the seats: which tournament this match is part of. */
-export function Banner({ match: { tournament } }: { match: MatchView }): JSX.Element | null {
+export function Banner({ match }: { match: MatchView }): JSX.Element | null {
+  const { tournament, you, status, takenOver } = match;
   if (!tournament) return null;
   return (
-    <a class="tournament-banner small" href={`t/${tournament.id}`}>
-      <bdi translate={false}>{tournament.name}</bdi>
-      <span>
-        {t('Round {round}', { round: tournament.round })} · {t('Board {board}', { board: tournament.board })}
-      </span>
-    </a>
+    <>
+      <div class="tournament-bar">
+        <a class="tournament-banner small" href={`t/${tournament.id}`}>
+          <bdi translate={false}>{tournament.name}</bdi>
+          <span>
+            {t('Round {round}', { round: tournament.round })} · {t('Board {board}', { board: tournament.board })}
+          </span>
+        </a>
+        {you !== null && status === 'playing' && <ArenaBreak id={tournament.id} />}
+      </div>
+      {takenOver && <p class="muted small">{t('A place went to another device during this match, so it is unrated.')}</p>}
+    </>
   );
 }

@@ -6,6 +6,7 @@ import { t } from '../../kit/i18n/text.ts';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { Arrivals } from './arrivals.tsx';
+import { NeedsAttention } from './desk/attention.tsx';
 import { Controls } from './desk/controls.tsx';
 import { Desk } from './desk/desk.tsx';
 import { EntrantPanel } from './entrant-panel.tsx';
@@ -62,6 +63,7 @@ function Tournament(followed: Followed): JSX.Element {
         {!isCalledOff && <EntrantPanel tournament={tournament} />}
         {!you && code === undefined && <WayIn tournament={tournament} />}
       </div>
+      <NeedsAttention tournament={tournament} />
       {organiser && status !== 'over' && <Desk tournament={tournament} />}
       {!organiser && status === 'open' && (
         <section class="card stack">

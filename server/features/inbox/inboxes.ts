@@ -18,7 +18,7 @@ const THROTTLE_MS = 250;
 
 export const tellInboxes: MatchEffect = (draft, match, before) => {
   const { origin } = match;
-  const ids = new Set(playerIdsOf(match));
+  const ids = new Set([match, before ?? match].flatMap(playerIdsOf));
   if (origin.kind === 'challenge' && !origin.unseen && (before ?? match).status === 'waiting')
     ids.add(origin.to);
   for (const id of ids) draft.hints.push({ kind: 'inbox', id });

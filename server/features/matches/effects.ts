@@ -1,7 +1,13 @@
 import type { Match } from '../../../shared/match/match.ts';
 
 export function hasEffects(before: Match, after: Match): boolean {
-  return before.status !== after.status || before.rematch !== after.rematch;
+  return before.status !== after.status || before.rematch !== after.rematch || hasChangedHands(after, before);
+}
+
+/** Whether a seat has gone from one player to another. */
+export function hasChangedHands(match: Match, before: Match | null): boolean {
+  if (!before || before.seats === match.seats) return false;
+  return before.seats.some((occupant, seat) => occupant !== null && occupant.id !== match.seats[seat]?.id);
 }
 
 export function hasJustStarted(match: Match, before: Match | null): boolean {

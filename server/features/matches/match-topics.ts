@@ -10,6 +10,7 @@ import type { Presence } from '../../core/cluster/presence.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import { emitMatchView } from '../../core/socket/patches.ts';
 import { Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts';
+import { hasChangedHands } from './effects.ts';
 import type { MatchViews } from './match-views.ts';
 import { NO_SUCH_MATCH, type MatchChange, type Matches } from './matches.ts';
 import type { Limits } from '../../core/limits/limits.ts';
@@ -163,7 +164,8 @@ export class MatchTopics {
     if (!after || after.version < before.version) return this.topics.reconnectFollowers(id);
     topic.match = after;
     if (after.version !== before.version) this.topics.publish(id);
-    if (topic.isLoaded) return;
+    if (hasChangedHands(after, before)) this.dismissPlayers(before, after);
+    else if (topic.isLoaded) return;
     topic.recountSpectators();
     this.indexPlayers(after);
     this.topics.reload(id);
@@ -176,12 +178,26 @@ export class MatchTopics {
   }
 
   private readonly close = ({ match }: MatchTopic): void => {
+    this.unindexPlayers(match);
+    this.parts.matches.release(match.id);
+  };
+
+  /** Whoever has lost their seat is told so, and then follows the match no longer. */
+  private dismissPlayers(before: Match, after: Match): void {
+    this.unindexPlayers(before);
+    for (const connection of this.followersOf(after.id)) {
+      const { id } = connection.player;
+      if (seatOf(before, id) !== null && seatOf(after, id) === null)
+        setImmediate(() => this.unfollow(connection, after.id));
+    }
+  }
+
+  private unindexPlayers(match: Match): void {
     for (const playerId of playerIdsOf(match)) {
       const ids = this.byPlayer.get(playerId);
       if (ids?.delete(match.id) && ids.size === 0) this.byPlayer.delete(playerId);
     }
-    this.parts.matches.release(match.id);
-  };
+  }
 
   private indexPlayers(match: Match): void {
     for (const playerId of playerIdsOf(match))

@@ -1,4 +1,5 @@
 import type { Games } from '../../../shared/games/game.ts';
+import { unseenWinner, withoutWinner } from '../../../shared/match/attendance.ts';
 import { nextDeadline, passTime } from '../../../shared/match/deadlines.ts';
 import { revised, type LogEntry, type Match } from '../../../shared/match/match.ts';
 import { changeOperation, type Operation } from '../../../shared/match/operations.ts';
@@ -10,6 +11,7 @@ import type { Log } from '../../core/base/log.ts';
 import { randomSetup } from '../../core/base/random.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
+import type { Presence } from '../../core/cluster/presence.ts';
 import { backOff, Draft } from '../../core/store/draft.ts';
 import type { DataStore, MatchWrite } from '../../core/store/store.ts';
 import { hasEffects } from './effects.ts';
@@ -65,6 +67,7 @@ interface Parts {
   games: Games;
   time: MatchTime;
   hints: Hints;
+  presence: Presence;
   log: Log;
   /** This server's id. */
   server: string;
@@ -273,11 +276,19 @@ export class Matches {
 
   private async addEffects(draft: Draft, before: Match, changed: Match, moment: DatedMoment): Promise<Match> {
     const dated = changed.status === before.status ? changed : revised(changed, { date: moment.date });
-    const after = await this.runEffects(draft, dated, before, moment);
+    const after = await this.runEffects(draft, await this.witnessed(before, dated), before, moment);
     draft.moveRows(rowsOf(before), rowsOf(after));
     if (after.rematch.next !== null && before.rematch.next === null)
       await this.add(draft, rematchOf(after, randomSetup(after.rematch.next), moment), moment);
     return after;
+  }
+
+  /** A win by forfeit needs its winner to have been at the match, or else to be connected now. */
+  private async witnessed(before: Match, match: Match): Promise<Match> {
+    const winner = unseenWinner(before, match);
+    if (winner === null) return match;
+    const { awaySince } = await this.parts.presence.getPresence([winner]);
+    return awaySince[0] === null ? match : withoutWinner(match);
   }
 
   private async runEffects(

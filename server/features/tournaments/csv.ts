@@ -11,22 +11,22 @@ const WORDS = {
   rank: msg('rank', { context: 'CSV' }),
   name: msg('name', { context: 'CSV' }),
   points: msg('points', { context: 'CSV' }),
-  buchholz: msg('buchholz', { context: 'CSV' }),
-  sonnebornBerger: msg('sonnebornBerger', { context: 'CSV' }),
+  buchholz: msg('Buchholz', { context: 'CSV' }),
+  sonnebornBerger: msg('Sonneborn-Berger', { context: 'CSV' }),
   wins: msg('wins', { context: 'CSV' }),
   played: msg('played', { context: 'CSV' }),
   status: msg('status', { context: 'CSV' }),
   active: msg('active', { context: 'CSV' }),
   paused: msg('paused', { context: 'CSV' }),
   removed: msg('removed', { context: 'CSV' }),
-  unclaimed: msg('unclaimed', { context: 'CSV' }),
+  unclaimed: msg('not here', { context: 'CSV' }),
   round: msg('round', { context: 'CSV' }),
   board: msg('board', { context: 'CSV' }),
   first: msg('first', { context: 'CSV' }),
   second: msg('second', { context: 'CSV' }),
-  firstPoints: msg('firstPoints', { context: 'CSV' }),
-  secondPoints: msg('secondPoints', { context: 'CSV' }),
-  kind: msg('kind', { context: 'CSV' }),
+  firstPoints: msg('points of first', { context: 'CSV' }),
+  secondPoints: msg('points of second', { context: 'CSV' }),
+  kind: msg('result', { context: 'CSV' }),
   forfeit: msg('forfeit', { context: 'CSV' }),
   decided: msg('decided', { context: 'CSV' }),
   bye: msg('bye', { context: 'CSV' }),
@@ -81,7 +81,8 @@ export function matchesCsv(overview: Overview, t: Translator): Promise<string> {
     overview.tournament.rounds.flat(),
     (stored) => {
       const { board, names, points } = overview.boardView(stored);
-      const kind = stored.result && t(WORDS[stored.result.kind]);
+      const result = overview.counted.resultOf(stored);
+      const kind = result && t(WORDS[result.kind]);
       const secondPoints = names[1] === null ? null : points?.[1];
       return [stored.round, board, ...names, points?.[0], secondPoints, kind, stored.matches.join(' ')];
     },

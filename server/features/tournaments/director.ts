@@ -1,7 +1,9 @@
 import type { Games } from '../../../shared/games/game.ts';
+import { expel, handOver } from '../../../shared/match/attendance.ts';
 import { ABORTED, endMatch } from '../../../shared/match/ending.ts';
-import { changeOperation } from '../../../shared/match/operations.ts';
+import { changeOperation, type Operation } from '../../../shared/match/operations.ts';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
+import type { Mend } from '../../../shared/tournament/attendance.ts';
 import type { Edit } from '../../../shared/tournament/edit.ts';
 import { ARENA_POLL_MS } from '../../../shared/tournament/pairing/arena.ts';
 import { finish, nextStep } from '../../../shared/tournament/progress.ts';
@@ -11,6 +13,7 @@ import { inChunks } from '../../core/base/chunks.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import { nullIfUnreadable, StoreUnavailable } from '../../core/base/errors.ts';
 import { logFault, type Log } from '../../core/base/log.ts';
+import type { Presence } from '../../core/cluster/presence.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { BackupStore, DataStore } from '../../core/store/store.ts';
@@ -29,21 +32,27 @@ interface Parts {
   changes: Changes;
   pairer: Pairer;
   matches: Matches;
+  presence: Presence;
   log: Log;
 }
 
 /** What is left to do after a step, outside its commit. */
-type Sequel = { next: 'step' | 'stop' } | { next: 'watch' | 'abort'; matches: string[] };
+type Sequel = { next: 'step' | 'stop' } | { next: 'watch' | 'abort'; matches: string[] } | { next: 'mend'; mends: Mend[] };
 
 const abort = changeOperation((match, { now }) =>
   match.status === 'over' ? match : endMatch(match, ABORTED, now),
 );
 
+const mending = (mend: Mend): Operation =>
+  changeOperation((match, { now }) =>
+    'removed' in mend ? expel(match, mend.removed, now) : handOver(match, mend.players, now),
+  );
+
 const matchesOf = (edit: Edit): string[] =>
   unfinishedBoards(edit).flatMap((board) => matchInPlay(board) ?? []);
 
-const forEachMatch = <T>(ids: readonly string[], work: (id: string) => Promise<T>): Promise<T[]> =>
-  inChunks(ids, MATCHES_AT_ONCE, (some) => Promise.all(some.map(work)));
+const forEachMatch = <Item, T>(items: readonly Item[], work: (item: Item) => Promise<T>): Promise<T[]> =>
+  inChunks(items, MATCHES_AT_ONCE, (some) => Promise.all(some.map(work)));
 
 /**
  * Takes a tournament a step at a time, each in a commit, until it must wait. Any server may take any step.
@@ -93,6 +102,11 @@ export class Director {
       this.failing.delete(id);
       const sequel = taken.value;
       if (sequel.next === 'stop') return void this.searchAfter.delete(id);
+      if (sequel.next === 'mend') {
+        // Each change of a match sets the timer, and one that changes nothing must not be tried in a loop.
+        await forEachMatch(sequel.mends, (mend) => matches.apply(mend.match, mending(mend)).catch(nullIfUnreadable));
+        return this.settleLostMatches(id, sequel.mends.map(({ match }) => match));
+      }
       if (!('matches' in sequel)) continue;
       if (sequel.next === 'abort')
         await forEachMatch(sequel.matches, (match) => matches.apply(match, abort).catch(nullIfUnreadable));
@@ -101,11 +115,17 @@ export class Director {
   }
 
   private async takeStep(edit: Edit, draft: Draft): Promise<Decision<Sequel>> {
-    const { games, pairer, matches } = this.parts;
+    const { pairer } = this.parts;
     const { now } = edit.when;
     const wakeAt = (at: number | null): void =>
       draft.setTimer({ kind: TOURNAMENT.name, id: edit.header.id, at });
     const step = nextStep(edit, edit.when);
+    // A board that waits for someone is looked at for as long as its round runs.
+    if (step.kind === 'seat' || step.kind === 'watch' || step.kind === 'pair_arena') {
+      const seated = await seatSome(edit, draft, this.parts);
+      if (!seated.ok) return seated;
+      if (seated.value) return accept({ next: 'step' });
+    }
     switch (step.kind) {
       case 'pair_round':
         await pairer.pairRound(edit);
@@ -115,11 +135,9 @@ export class Director {
         if (edit.changedBoards.size > 0) break;
         wakeAt(now + ARENA_POLL_MS);
         return accept({ next: 'watch', matches: matchesOf(edit) });
-      case 'seat': {
-        const seated = await seatSome(edit, draft, games, matches);
-        if (!seated.ok) return seated;
-        break;
-      }
+      case 'mend':
+        return accept({ next: 'mend', mends: step.mends });
+      case 'seat':
       case 'watch':
         return accept({ next: 'watch', matches: matchesOf(edit) });
       case 'end_round':

@@ -2,10 +2,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Games } from '../../../shared/games/game.ts';
 import { imposeResult } from '../../../shared/match/ending.ts';
 import { changeOperation } from '../../../shared/match/operations.ts';
-import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
-import type { DecideRequest, TournamentRequestName } from '../../../shared/protocol/tournaments.ts';
-import { DONE, enrol, enter, leave, release, remove, rename } from '../../../shared/tournament/entries.ts';
+import type { DecideRequest, EntryRequest, TournamentRequestName } from '../../../shared/protocol/tournaments.ts';
+import type { Edit } from '../../../shared/tournament/edit.ts';
+import { DONE, enrol, enter, leave, release, remove, rename, resume, swap } from '../../../shared/tournament/entries.ts';
+import { latestBoards } from '../../../shared/tournament/tournament.ts';
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
 import { UNAVAILABLE } from '../../core/base/refusals.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -101,6 +103,29 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
     return UNAVAILABLE;
   }
 
+  /** Someone who takes over a place waits for its match to follow, so that the ack leads to it. */
+  async function join({ player }: Connection, id: string, request: EntryRequest): Promise<Decision<unknown>> {
+    const joined = await changes.apply(id, (edit) => {
+      const entered = enter(edit, player, request);
+      if (!entered.ok) return entered;
+      const own = edit.entrantOf(player.id)?.id ?? '';
+      return accept(edit.header.status === 'running' && edit.base.entrants.get(own)?.isFree === true && latestBoards(edit).has(own));
+    });
+    return joined.ok && joined.value ? thenAdvance(id, Promise.resolve(joined)) : joined;
+  }
+
+  /** The hints have the followers of those entrants' matches sent the new names. */
+  const renaming =
+    (entrants: readonly string[], change: (edit: Edit) => Decision<null>): Change<null> =>
+    (edit, draft) => {
+      const renamed = change(edit);
+      for (const entrant of renamed.ok ? entrants : []) {
+        const player = edit.entrants.get(entrant)?.player;
+        if (player) draft.hints.push({ kind: 'player', id: player.id });
+      }
+      return renamed;
+    };
+
   return {
     async 'tournament:create'(from, request) {
       const { id } = from.player;
@@ -113,13 +138,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       const id = request.code === undefined ? request.id : await findByAlias(store, codeAlias(request.code));
       if (id === undefined)
         return refuse('bad_request', 'Give the code of the tournament, or its id if it is listed.');
-      return id === null
-        ? NO_SUCH_TOURNAMENT
-        : ack(
-            from,
-            id,
-            changes.apply(id, (edit) => enter(edit, from.player, request)),
-          );
+      return id === null ? NO_SUCH_TOURNAMENT : ack(from, id, join(from, id, request));
     },
     'tournament:leave': (from, { id }) =>
       ack(
@@ -156,20 +175,19 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
         asOrganiser(from, id, (edit) => enrol(edit, names, 'skip')),
       ),
     'tournament:rename'(from, { id, entrant, name }) {
-      const renaming = asOrganiser(from, id, (edit, draft) => {
-        const renamed = rename(edit, entrant, name);
-        const player = edit.entrants.get(entrant)?.player;
-        // The hint has the followers of the player's match sent the new name.
-        if (renamed.ok && player) draft.hints.push({ kind: 'player', id: player.id });
-        return renamed;
-      });
-      return ack(from, id, renaming);
+      const change = renaming([entrant], (edit) => rename(edit, entrant, name));
+      return ack(from, id, asOrganiser(from, id, change));
     },
+    'tournament:swap'(from, request) {
+      const change = renaming([request.entrant, request.other], (edit) => swap(edit, request));
+      return ack(from, request.id, asOrganiser(from, request.id, change));
+    },
+    'tournament:resume': (from, { id, entrant }) => ack(from, id, asOrganiser(from, id, (edit) => resume(edit, entrant))),
     'tournament:remove': (from, { id, entrant }) =>
       ack(
         from,
         id,
-        asOrganiser(from, id, (edit) => remove(edit, entrant)),
+        thenAdvance(id, asOrganiser(from, id, (edit) => remove(edit, entrant))),
       ),
     'tournament:release': (from, { id, entrant }) =>
       ack(

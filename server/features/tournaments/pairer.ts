@@ -6,23 +6,26 @@ import { pairRoundRobin } from '../../../shared/tournament/pairing/round-robin.t
 import { pairSwiss, swissField } from '../../../shared/tournament/pairing/swiss.ts';
 import { start } from '../../../shared/tournament/progress.ts';
 import { activeEntrants, roundOf, type Pairing } from '../../../shared/tournament/tournament.ts';
+import { inChunks } from '../../core/base/chunks.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import { PLAYER } from '../players/player-record.ts';
-import type { DataStore } from '../../core/store/store.ts';
+import type { MatchSource } from '../matches/match-store.ts';
 import type { Lane } from '../../core/threads/lane.ts';
 import type { Threads } from '../../core/threads/threads.ts';
+import { connectedOf, isBusy } from './availability.ts';
 import { readInChunks } from './records.ts';
 import type * as Tasks from './worker.ts';
 
 /** A class is matched in a few milliseconds, which is far less than a thread takes to start. */
 const LARGEST_WITHOUT_WORKER = 40;
+const PLAYERS_PER_READ = 50;
 
 /** Gathers what each format's pairing needs, and adds its boards to an edit. */
 export class Pairer {
   private readonly lane: Lane<typeof Tasks>;
 
   constructor(
-    private readonly store: DataStore,
+    private readonly source: MatchSource,
     private readonly presence: Presence,
     threads: Threads,
   ) {
@@ -39,15 +42,27 @@ export class Pairer {
   async pairRound(edit: Edit): Promise<void> {
     if (edit.header.status === 'open') start(edit, await this.readSeedingRatings(edit));
     const pairings = await this.nextPairings(edit);
+    const resting = ({ entrants }: Pairing): string | undefined =>
+      entrants[1] === null ? (edit.entrants.get(entrants[0])?.player?.id ?? '') : undefined;
+    const connected = await connectedOf(this.presence, pairings.flatMap((each) => resting(each) ?? []));
     edit.beginRound();
-    edit.addBoards(pairings);
+    edit.addBoards(
+      pairings.map((pairing) => {
+        const player = resting(pairing);
+        return player === undefined || connected.has(player) ? pairing : { ...pairing, isAway: true };
+      }),
+    );
   }
 
   async pairFreeEntrants(edit: Edit): Promise<void> {
     const active = activeEntrants(edit);
-    const { awaySince } = await this.presence.getPresence(active.map(({ player }) => player?.id ?? ''));
-    const present = active.filter((_, index) => awaySince[index] === null);
-    const field = arenaField(edit, present, edit.when.now);
+    const connected = await connectedOf(this.presence, active.flatMap(({ player }) => player?.id ?? []));
+    const present = active.filter(({ player }) => player && connected.has(player.id));
+    const rested = arenaField(edit, present, edit.when.now);
+    const busy = await inChunks(rested, PLAYERS_PER_READ, (some) =>
+      Promise.all(some.map(({ id }) => isBusy(this.source, edit.entrants.get(id)?.player?.id ?? ''))),
+    );
+    const field = rested.filter((_, index) => !busy[index]);
     const pairings =
       field.length > LARGEST_WITHOUT_WORKER
         ? await this.lane.run('pairArena', field, edit.header.id)
@@ -70,7 +85,7 @@ export class Pairer {
     const { format, game } = edit.header;
     const active = format === 'knockout' ? activeEntrants(edit) : [];
     const players = await readInChunks(
-      this.store,
+      this.source.store,
       PLAYER,
       active.flatMap(({ player }) => player?.id ?? []),
     );

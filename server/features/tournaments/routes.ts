@@ -59,7 +59,8 @@ export function tournamentRoutes(
     'tournaments/code/:code': async ({ code }) =>
       about(await findByAlias(store, codeAlias(cleanCode(code))), (overview) => {
         const { header, entrants } = overview.tournament;
-        const roster = (header.hasRoster ? [...entrants.values()] : [])
+        const roster = [...entrants.values()]
+          .filter(({ isFree, name }) => header.hasRoster || (isFree && name !== ''))
           .sort((left, right) => left.added - right.added)
           .map(({ id, name, isFree }) => ({ entrant: id, name, taken: !isFree }));
         return accept({ tournament: publicView(overview), roster });

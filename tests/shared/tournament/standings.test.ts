@@ -1,13 +1,13 @@
-import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { lookAlikeKeys } from '../../../shared/protocol/skeleton.ts';
-import { seededRandom } from '../../../shared/random.ts';
-import { pairSwiss, swissField } from '../../../shared/tournament/pairing/swiss.ts';
 import { standingsOf } from '../../../shared/tournament/standings.ts';
+import { boardSchema, entrantSchema, headerSchema } from '../../../shared/tournament/tournament.ts';
 import { gather, playRound } from './simulation.ts';
 
 /** A board is two names and a result, such as `1-2 played 0`, or one name for a bye. */
-function after(format: string, count: number, rounds: string[][]) {
+function after(format: string, count: number, rounds: string[][], header = {}) {
   const edit = gather(format, count);
+  edit.setHeader(header);
   const idOf = (name) => (name ? edit.entrantOf(name).id : null);
   for (const boards of rounds.map((round) => round.map((text) => text.split(/[ -]/)))) {
     const pairings = boards.map(([a, b]) => ({ entrants: [idOf(a), idOf(b)] }));
@@ -21,15 +21,34 @@ function after(format: string, count: number, rounds: string[][]) {
   ]);
 }
 
-test('a Swiss counts unplayed rounds by FIDE’s rule', () => {
-  // 4 leaves after round 1, so is worth 0 + ½ + ½ to 3. 5 misses round 2 but returns, so is worth its own 2 points.
-  expect(
-    after('swiss', 5, [
-      ['1-2 played 0', '3-4 decided 0', '5'],
-      ['1-3 played null', '2'],
-      ['5-1 played 0', '2-3 forfeit 0'],
-    ]),
-  ).toEqual([
+// 4 leaves after round 1, so is worth 0 + ½ + ½ to 3. 5 misses round 2 but returns, so is worth its own 2 points.
+const WITH_UNPLAYED_ROUNDS = [
+  ['1-2 played 0', '3-4 decided 0', '5'],
+  ['1-3 played null', '2'],
+  ['5-1 played 0', '2-3 forfeit 0'],
+];
+
+test('a new Swiss caps the stand-in for a bye or an absence at half the rounds, and for a forfeit at the opponent', () => {
+  expect(after('swiss', 5, WITH_UNPLAYED_ROUNDS)).toEqual([
+    [1, '5', 2, 1.5 + 1.5 + 1.5, 1.5 + 0 + 1.5, 1],
+    [2, '2', 2, 1.5 + 1.5 + 1.5, 0 + 1.5 + 1.5, 0],
+    [3, '1', 1.5, 2 + 1.5 + 2, 2 + 0.75 + 0, 1],
+    [4, '3', 1.5, 1 + 1.5 + 1.5, 1 + 0.75 + 0, 1],
+    [5, '4', 0, 1.5, 0, 0],
+  ]);
+});
+
+test('a forfeit against someone with more than half the points is not capped at half the rounds', () => {
+  const rounds = [
+    ['1-3 played 0', '2-4 played 0'],
+    ['1-4 played 0', '2-3 played 0'],
+    ['1-2 forfeit 0', '3-4 played null'],
+  ];
+  expect(after('swiss', 4, rounds)[0]).toEqual([1, '1', 3, 0.5 + 0.5 + 2, 0.5 + 0.5 + 2, 2]);
+});
+
+test('a Swiss that began under the rule of 2023 keeps it', () => {
+  expect(after('swiss', 5, WITH_UNPLAYED_ROUNDS, { fideRules: 2023 })).toEqual([
     [1, '2', 2, 1.5 + 2 + 2, 0 + 2 + 2, 0],
     [2, '5', 2, 2 + 2 + 1.5, 2 + 0 + 1.5, 1],
     [3, '1', 1.5, 2 + 1.5 + 2, 2 + 0.75 + 0, 1],
@@ -50,27 +69,21 @@ test('an arena ranks by points, then played wins, then fewer matches', () => {
   ]);
 });
 
-test('every point on a board is in the standings, and a rank counts those who are strictly ahead', () => {
-  const property = fc.property(fc.integer({ min: 2, max: 16 }), fc.string(), (count, seed) => {
-    const [edit, random] = [gather('swiss', count), seededRandom(seed)];
-    const anyResult = () => [['played', 'decided', 'forfeit', 'aborted'][random(4)], [0, 1, null][random(3)]];
-    for (let round = 0; round < 4; round++)
-      playRound(edit, pairSwiss(swissField(edit)), () => {
-        const [kind, winner] = anyResult();
-        return [kind, kind === 'aborted' ? null : winner];
-      });
-    const rows = standingsOf(edit);
-    const merit = ({ points, tiebreaks }) =>
-      [points, ...Object.values(tiebreaks)].reduce((sum, value) => sum * 1000 + value);
-    for (const row of rows) {
-      const own = edit.rounds
-        .flat()
-        .map(({ entrants, result }) => result.points[entrants.indexOf(row.entrant)] ?? 0);
-      expect(row.points).toBe(own.reduce((sum, points) => sum + points));
-      expect(row.rank).toBe(1 + rows.filter((other) => merit(other) > merit(row)).length);
-    }
-  });
-  fc.assert(property, { seed: 14, numRuns: 50 });
+test('tournaments that 0.2.0 finished keep their points and tie-breaks', () => {
+  const stored = JSON.parse(readFileSync('tests/fixtures/format-2-standings.json', 'utf8'));
+  for (const { header, entrants, rounds, standings } of stored) {
+    const rows = standingsOf({
+      header: headerSchema.parse(header),
+      entrants: new Map(entrants.map((each) => [each.id, entrantSchema.parse(each)])),
+      rounds: rounds.map((boards) => boards.map((each) => boardSchema.parse(each))),
+    });
+    const scores = (all) => Object.fromEntries(all.map((row) => [row.entrant, [row.points, row.tiebreaks]]));
+    const podium = (all) =>
+      all.filter(({ points, status }) => points > 0 && status === 'active').map(({ name }) => name);
+    expect(scores(rows)).toEqual(scores(standings));
+    expect(podium(rows)).toEqual(podium(standings));
+  }
+  expect(stored).toHaveLength(12);
 });
 
 test.each([

@@ -1,91 +1,120 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { StandingsRow } from '../../../../shared/protocol/tournaments.ts';
+import type { StandingsRow, TournamentView } from '../../../../shared/protocol/tournaments.ts';
 import { msg, t, type Message } from '../../../kit/i18n/text.ts';
 import { Dialog } from '../../../kit/ui/dialog.tsx';
 import { ignoreComposingEnter } from '../../../kit/ui/keys.ts';
 import { RefusalNote } from '../refusal-note.tsx';
 import { type TournamentProps } from '../use-tournament.ts';
 import { useRequest } from '../../../kit/shell/use-request.ts';
+import { SwapPicker } from './swap-picker.tsx';
+
+interface Power {
+  request: 'tournament:resume' | 'tournament:swap' | 'tournament:release' | 'tournament:remove';
+  label: Message;
+  hint: Message;
+}
+
+const RESUME: Power = {
+  request: 'tournament:resume',
+  label: msg('Pair them again'),
+  hint: msg('Ends their pause, as if they had said that they are back.'),
+};
+const SWAP: Power = {
+  request: 'tournament:swap',
+  label: msg('Swap names'),
+  hint: msg('If someone took the wrong name. Results stay with whoever earned them.'),
+};
+const RELEASE: Power = {
+  request: 'tournament:release',
+  label: msg('Free this name'),
+  hint: msg('For a new device. Whoever picks it next gets its results, and its match in play.'),
+};
+const READMIT: Power = {
+  request: 'tournament:release',
+  label: msg('Let them back in'),
+  hint: msg('They enter the code again and pick this name, which keeps its results.'),
+};
+const REMOVE: Power = {
+  request: 'tournament:remove',
+  label: msg('Remove'),
+  hint: msg('They forfeit a match in play, get no more, and lose their rank. You can let them back in.'),
+};
+
+function powersOver(row: StandingsRow, { status, total, attention }: TournamentView): Power[] {
+  const swap = row.name !== '' && total > 1 ? [SWAP] : [];
+  if (row.status === 'removed') return [...swap, READMIT];
+  const isFree =
+    row.status === 'unclaimed' ||
+    attention?.some(({ entrant, problem }) => entrant === row.entrant && problem === 'freed');
+  const mayChange = status !== 'over' && !isFree;
+  return [
+    ...(mayChange && row.status === 'paused' ? [RESUME] : []),
+    ...swap,
+    ...(mayChange ? [RELEASE] : []),
+    ...(status === 'over' ? [] : [REMOVE]),
+  ];
+}
 
 interface PersonDialogProps extends TournamentProps {
   row: StandingsRow;
+  rows: readonly StandingsRow[];
   onClose: () => void;
 }
 
-export function PersonDialog({ tournament: { id, status }, row, onClose }: PersonDialogProps): JSX.Element {
+export function PersonDialog({ tournament, row, rows, onClose }: PersonDialogProps): JSX.Element {
   const heading = useId();
   const { send, error } = useRequest();
   const [name, setName] = useState(row.name);
-  const { entrant } = row;
-  const isRemoved = row.status === 'removed';
-  const power = (
-    request: 'tournament:release' | 'tournament:remove',
-    label: Message,
-    hint: Message,
-  ): JSX.Element => (
-    <div class="field">
-      <button
-        type="button"
-        class={request === 'tournament:remove' ? 'button danger' : 'button'}
-        onClick={() => send(request, { id, entrant }, onClose)}
-      >
-        {t(label)}
-      </button>
-      <p class="muted small">{t(hint)}</p>
-    </div>
-  );
+  const [isSwapping, setSwapping] = useState(false);
+  const [{ id }, { entrant }] = [tournament, row];
   return (
     <Dialog labelledBy={heading} onClose={onClose}>
       <div class="stack">
         <h2 id={heading} translate={false}>
           <bdi>{row.name || t('Rename')}</bdi>
         </h2>
-        <form
-          class="field-and-button"
-          onSubmit={(event) => {
-            event.preventDefault();
-            send('tournament:rename', { id, entrant, name }, onClose);
-          }}
-        >
-          <div class="field">
-            <label for={`${heading}-name`}>{t('New name')}</label>
-            <input
-              id={`${heading}-name`}
-              class="input"
-              dir="auto"
-              autocomplete="off"
-              value={name}
-              onInput={(event) => setName(event.currentTarget.value)}
-              onFocus={(event) => event.currentTarget.select()}
-              onKeyDown={ignoreComposingEnter}
-            />
-          </div>
-          <button class="button">{t('Rename')}</button>
-        </form>
-        <RefusalNote error={error} />
-        {status !== 'over' &&
-          isRemoved &&
-          power(
-            'tournament:release',
-            msg('Let them back in'),
-            msg('They enter the code again and pick this name, which keeps its results.'),
-          )}
-        {status !== 'over' && !isRemoved && (
+        {isSwapping ? (
+          <SwapPicker id={id} row={row} rows={rows} onDone={onClose} />
+        ) : (
           <>
-            {row.status !== 'unclaimed' &&
-              power(
-                'tournament:release',
-                msg('Free this name'),
-                msg(
-                  'For a new device, or if someone took the wrong name. Whoever picks it next gets its results.',
-                ),
-              )}
-            {power(
-              'tournament:remove',
-              msg('Remove'),
-              msg('They get no more matches, and their results stay. You can let them back in.'),
-            )}
+            <form
+              class="field-and-button"
+              onSubmit={(event) => {
+                event.preventDefault();
+                send('tournament:rename', { id, entrant, name }, onClose);
+              }}
+            >
+              <div class="field">
+                <label for={`${heading}-name`}>{t('New name')}</label>
+                <input
+                  id={`${heading}-name`}
+                  class="input"
+                  dir="auto"
+                  autocomplete="off"
+                  value={name}
+                  onInput={(event) => setName(event.currentTarget.value)}
+                  onFocus={(event) => event.currentTarget.select()}
+                  onKeyDown={ignoreComposingEnter}
+                />
+              </div>
+              <button class="button">{t('Rename')}</button>
+            </form>
+            <RefusalNote error={error} />
+            {powersOver(row, tournament).map(({ request, label, hint }) => (
+              <div key={request} class="field">
+                <button
+                  type="button"
+                  class={request === 'tournament:remove' ? 'button danger' : 'button'}
+                  onClick={() =>
+                    request === 'tournament:swap' ? setSwapping(true) : send(request, { id, entrant }, onClose)
+                  }
+                >
+                  {t(label)}
+                </button>
+                <p class="muted small">{t(hint)}</p>
+              </div>
+            ))}
           </>
         )}
         <button type="button" class="button quiet" onClick={onClose}>

@@ -26,7 +26,7 @@ function columnsOf({ format, round }: TournamentView, rows: readonly CrossTableR
     return rows
       .filter(({ results }) => results.length > 0)
       .map(({ entrant, rank }) => ({
-        label: rank,
+        label: rank ?? '–',
         cellOf: ({ results }) => results.find(({ opponent }) => opponent?.entrant === entrant),
       }));
   const length = format === 'arena' ? Math.max(0, ...rows.map(({ results }) => results.length)) : round;

@@ -73,7 +73,7 @@ export function RowHeadings(): JSX.Element {
 }
 
 export function RankCell({ row }: { row: StandingsRow }): JSX.Element {
-  return <td class="rank">{row.status === 'unclaimed' && row.points === 0 ? '' : row.rank}</td>;
+  return <td class="rank">{row.rank}</td>;
 }
 
 export function NameCell({ row }: { row: StandingsRow }): JSX.Element {
@@ -85,7 +85,7 @@ export function NameCell({ row }: { row: StandingsRow }): JSX.Element {
   );
 }
 
-function Explanation({ format }: { format: Format }): JSX.Element {
+function Explanation({ tournament: { format, fideRules } }: TournamentProps): JSX.Element {
   const tiebreaks = TIEBREAKS[format];
   return (
     <div class="stack muted small tiebreaks">
@@ -106,7 +106,7 @@ function Explanation({ format }: { format: Format }): JSX.Element {
       {format === 'swiss' && (
         <p>
           {t(
-            'A round that you did not play counts as one against someone with your own points. For your opponents, the rounds after you left count as draws.',
+            fideRules === 2023 ? 'A round that you did not play counts as one against someone with your own points. For your opponents, the rounds after you left count as draws.' : 'A round that you did not play counts as one against someone with your own points, but at most half the rounds, or after a forfeit your opponent’s points. For your opponents, the rounds after you left count as draws.',
           )}
         </p>
       )}
@@ -155,14 +155,19 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
         </table>
       </div>
       <Pager page={page} hasMore={(page + 1) * PAGE_ROWS < total} onChange={setPage} />
-      <Explanation format={format} />
+      <Explanation tournament={tournament} />
     </>
   );
 }
 
 /** Only those who scored stand on the podium. Whoever shares a place on it, but has no step, is named under it. */
 export function Winners({ tournament }: TournamentProps): JSX.Element | null {
-  const scorers = tournament.standings.filter(({ points, status }) => points > 0 && status !== 'removed');
+  if (tournament.round === 0) return null;
+  if (!tournament.hasWinner) {
+    const reason = tournament.format === 'knockout' ? msg('Nobody won the final, so there is no champion.') : msg('It ended without a winner.');
+    return <p class="notice">{t(reason)}</p>;
+  }
+  const scorers = tournament.standings.flatMap(({ rank, ...row }) => (rank !== null && row.points > 0 ? { ...row, rank } : []));
   const places = scorers.slice(0, PODIUM_STEPS).map((row) => ({
     rank: row.rank,
     player: profileOf(row),

@@ -171,9 +171,9 @@ test('an arena pairs whoever is free and connected, on any page, and counts a ma
   expect(end.standings.map(({ points, tiebreaks: { wins, played } }) => [points, wins, played])).toEqual([
     [4, 2, 2],
     [2, 1, 1],
-    [0, 0, 0],
     [0, 0, 1],
     [0, 0, 2],
+    [0, 0, 0],
   ]);
 });
 

@@ -18,8 +18,8 @@ async function connectAdmin(site) {
 test('the organiser’s powers are theirs and the admins’ alone', async () => {
   const cup = await organise(await startSite(), 2);
   const [entrant] = cup.players;
-  const payload = { entrant: entrant.entrant, name: 'X', names: ['X'], round: 1, board: 1, winner: null };
-  for (const request of ['start', 'finish', 'enrol', 'next', 'decide', 'rename', 'remove', 'release'])
+  const payload = { entrant: entrant.entrant, other: 'x', name: 'X', names: ['X'], round: 1, board: 1, winner: null };
+  for (const request of ['start', 'finish', 'enrol', 'next', 'decide', 'rename', 'swap', 'resume', 'remove', 'release'])
     expect(await cup.refusal(request, payload, entrant)).toMatchObject({ code: 'forbidden' });
   const view = await askTournament(await connectAdmin(cup.site), 'start', { id: cup.id });
   expect([view.status, view.organiser, view.code]).toEqual(['running', true, undefined]);
@@ -126,7 +126,7 @@ test('the CSV files open in a spreadsheet, and the class report finds the guesse
     ).toString();
   const [winner, loser] = board.names.map((name) => (name === '=1+1' ? "'=1+1" : '"王, ""小明"""'));
   expect(await download('standings.csv')).toBe(
-    `\ufeffrank,name,points,buchholz,sonnebornBerger,wins,status\r\n1,${winner},1,0,0,1,active\r\n2,${loser},0,1,0,0,active\r\n`,
+    `\ufeffrank,name,points,Buchholz,Sonneborn-Berger,wins,status\r\n1,${winner},1,0,0,1,active\r\n2,${loser},0,1,0,0,active\r\n`,
   );
   expect(await download('matches.csv?lang=zh-Hans')).toBe(
     `\ufeff轮次,台号,先手,后手,先手得分,后手得分,结果,对局\r\n1,1,${winner},${loser},1,0,已赛,${board.match}\r\n`,

@@ -1,0 +1,73 @@
+import type { Attention } from '../protocol/tournaments.ts';
+import { otherSeat, perSeat, SEATS, type Pair, type Seat } from '../seat.ts';
+import { withResult } from './results.ts';
+import { matchInPlay, type Board, type Entrant, type Tournament } from './tournament.ts';
+
+export type Holder = NonNullable<Entrant['player']>;
+
+export function placesOn({ entrants }: Tournament, board: Board): Pair<Entrant | undefined> {
+  return perSeat((seat) => entrants.get(board.entrants[seat] ?? ''));
+}
+
+/** Someone had this place, and the organiser has freed it for another device. */
+export function isFreed(entrant: Entrant | undefined): boolean {
+  return entrant?.isFree === true && entrant.entered !== null;
+}
+
+/** Who would sit down at a board that has no match in play. */
+export function playersFor(tournament: Tournament, board: Board): Pair<Holder | null> {
+  const places = placesOn(tournament, board);
+  return perSeat((seat) =>
+    places[seat]?.status === 'active' && board.waiting?.conceded !== seat ? places[seat].player : null,
+  );
+}
+
+/**
+ * What becomes of a board that lacks a player. A freed place, and a winner who is not connected, have the usual time
+ * to show up; until then the board waits, and the very same value is given back.
+ */
+export function withoutMatch(
+  tournament: Tournament,
+  board: Board,
+  isConnected: (playerId: string) => boolean,
+  now: number,
+): Board {
+  const [places, players] = [placesOn(tournament, board), playersFor(tournament, board)];
+  const winner = SEATS.find((seat) => players[seat] && isConnected(players[seat].id)) ?? null;
+  const isAwaited = (seat: Seat): boolean =>
+    seat !== winner && seat !== board.waiting?.conceded && (players[seat] !== null || isFreed(places[seat]));
+  const waiting = board.waiting ?? { until: now + tournament.header.showUpMs, conceded: null };
+  if (now >= waiting.until || !SEATS.some(isAwaited)) return withResult(board, 'forfeit', winner, now);
+  return board.waiting ? board : { ...board, waiting };
+}
+
+/** How a match in play must change to agree with the places on its board. */
+export type Mend = { match: string } & ({ removed: Pair<boolean> } | { players: Pair<Holder | null> });
+
+/** In `players`, a seat that keeps its player is `null`. */
+export function mendOf(tournament: Tournament, board: Board): Mend | null {
+  const match = matchInPlay(board);
+  if (match === null) return null;
+  const places = placesOn(tournament, board);
+  const removed = perSeat((seat) => places[seat]?.status === 'removed');
+  if (removed.includes(true)) return { match, removed };
+  const ids = perSeat((seat) => places[seat]?.player?.id ?? board.players[seat]);
+  // Someone who has crossed over from a freed place waits until it is taken, since nobody plays themselves.
+  const players = perSeat((seat) =>
+    ids[seat] === board.players[seat] || ids[seat] === ids[otherSeat(seat)] ? null : (places[seat]?.player ?? null),
+  );
+  return (players[0] ?? players[1]) ? { match, players } : null;
+}
+
+/** Why the organiser should look at a place that is still in the tournament, if they should. */
+export function problemOf(
+  { header }: Tournament,
+  entrant: Entrant,
+  board: Board | undefined,
+  isOffline: boolean,
+): Attention['problem'] | null {
+  if (isFreed(entrant)) return header.status === 'open' && header.hasRoster ? null : 'freed';
+  if (header.status !== 'running') return null;
+  if (isOffline && board && !board.result) return 'offline';
+  return entrant.pausedBy === 'forfeit' ? 'forfeited' : null;
+}
