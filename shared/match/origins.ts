@@ -14,6 +14,7 @@ export const originSchema = z.discriminatedUnion('kind', [
     board: z.number(),
     /** In the order of their seats. */
     entrants: z.tuple([z.string(), z.string()]).readonly(),
+    arena: z.literal(true).optional(),
     /** A seat has gone to another player since the start. */
     takenOver: z.literal(true).optional(),
   }),

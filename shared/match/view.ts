@@ -103,6 +103,7 @@ export function viewOf(
   if (match.origin.kind === 'tournament') {
     const { id, name, round, board } = match.origin;
     view.tournament = { id, name, round, board };
+    if (match.origin.arena) view.arena = true;
     if (match.origin.takenOver) view.takenOver = true;
   }
   if (settings.coached) view.coach = true;

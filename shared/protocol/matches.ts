@@ -88,6 +88,8 @@ export interface MatchView<State = unknown, Options = unknown> {
   /** In a challenge that has not been accepted: whom it is for. */
   challenged?: Profile;
   declined?: true;
+  /** Its tournament is an arena, which pairs its players again within seconds. */
+  arena?: true;
   /** A seat has gone to another player since the start, so the match is unrated. */
   takenOver?: true;
   /** The seat whose offer of a draw stands. */

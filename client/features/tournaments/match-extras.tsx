@@ -58,7 +58,6 @@ function ArenaBreak({ id }: { id: string }): JSX.Element | null {
   const followed = useTournament(id);
   if (!followed?.ok) return null;
   const { tournament } = followed.value;
-  if (tournament.format !== 'arena') return null;
   if (tournament.you?.status === 'paused') return <span class="tag">{t('On a break after this match')}</span>;
   return mayTakeBreak(tournament) ? <BreakButton tournament={tournament} /> : null;
 }
@@ -76,7 +75,7 @@ export function Banner({ match }: { match: MatchView }): JSX.Element | null {
             {t('Round {round}', { round: tournament.round })} · {t('Board {board}', { board: tournament.board })}
           </span>
         </a>
-        {you !== null && status === 'playing' && <ArenaBreak id={tournament.id} />}
+        {match.arena && you !== null && status === 'playing' && <ArenaBreak id={tournament.id} />}
       </div>
       {takenOver && <p class="muted small">{t('A place went to another device during this match, so it is unrated.')}</p>}
     </>

@@ -40,7 +40,8 @@ export async function seatSome(edit: Edit, draft: Draft, { games, matches, prese
     const { round, board } = stored;
     const entrants = perSeat((each) => stored.entrants[each] ?? '');
     const players = playersFor(edit, stored);
-    const origin = { kind: 'tournament', id, name, round, board, entrants } as const;
+    const arena = stored.format === 'arena' || undefined;
+    const origin = { kind: 'tournament', id, name, round, board, entrants, arena } as const;
     const made = createMatch(choice.value, players, { ...randomSetup(), opener: 0 }, moment, origin);
     const match = awaitingPlayers(made);
     await matches.add(draft, match, moment);
