@@ -54,7 +54,9 @@ export function mendOf(tournament: Tournament, board: Board): Mend | null {
   const ids = perSeat((seat) => places[seat]?.player?.id ?? board.players[seat]);
   // Someone who has crossed over from a freed place waits until it is taken, since nobody plays themselves.
   const players = perSeat((seat) =>
-    ids[seat] === board.players[seat] || ids[seat] === ids[otherSeat(seat)] ? null : (places[seat]?.player ?? null),
+    ids[seat] === board.players[seat] || ids[seat] === ids[otherSeat(seat)]
+      ? null
+      : (places[seat]?.player ?? null),
   );
   return (players[0] ?? players[1]) ? { match, players } : null;
 }

@@ -126,7 +126,10 @@ export function resume(edit: Edit, id: string): Decision<null> {
   if (entrant.status === 'active') return DONE;
   if (edit.header.status === 'over') return OVER;
   if (entrant.status !== 'paused' || entrant.isFree)
-    return refuse('bad_request', 'Nobody has that place, so it cannot be paired. Someone must take it first.');
+    return refuse(
+      'bad_request',
+      'Nobody has that place, so it cannot be paired. Someone must take it first.',
+    );
   if (isShutOut(edit.header, id)) return CLOSED;
   edit.setEntrant(entrant, { status: 'active', pausedBy: null, isFree: false });
   return DONE;

@@ -200,6 +200,11 @@ export class Overview {
   private entryOf(entrant: Entrant): Entry {
     const { id, pausedBy } = entrant;
     const board = this.latest.get(id);
-    return { match: ownMatch(board, entrant), board: board ? this.boardView(board) : null, pausedBy, out: this.isOut(id) };
+    return {
+      match: ownMatch(board, entrant),
+      board: board ? this.boardView(board) : null,
+      pausedBy,
+      out: this.isOut(id),
+    };
   }
 }

@@ -97,7 +97,8 @@ export function start(edit: Edit, ratings: ReadonlyMap<string, number>): void {
   const { format, chosenRounds, minutes } = edit.header;
   // Without a roster, a freed place is someone who came and is changing devices.
   const isComing = (entrant: Entrant): boolean =>
-    entrant.status === 'active' || (hasClosedField(format) && entrant.status === 'paused' && isFreed(entrant));
+    entrant.status === 'active' ||
+    (hasClosedField(format) && entrant.status === 'paused' && isFreed(entrant));
   const field = [...edit.entrants.values()]
     .filter(isComing)
     .sort(

@@ -54,7 +54,10 @@ export function boardAfter(
     const waiting = { until: now + settings.openingLimitMs, conceded: endedBy.seat };
     return { after: { ...board, isSeated: false, waiting }, atFault: (seat) => seat === endedBy.seat };
   }
-  return { after: afterMatch(board, kind, winner, now), atFault: (seat) => kind === 'forfeit' && seat !== winner };
+  return {
+    after: afterMatch(board, kind, winner, now),
+    atFault: (seat) => kind === 'forfeit' && seat !== winner,
+  };
 }
 
 export function winningSeat({ result }: Board): Seat | null {

@@ -94,7 +94,9 @@ export function standingsOf(tournament: Tournament, counted = new Counted(tourna
   const all = talliesOf(tournament, counted);
   const bracket = new Set(format === 'knockout' ? field : []);
   const undecided = new Set(
-    counted.rounds.at(-1)?.flatMap(({ entrants, result }) => (!result || result.kind === 'aborted' ? entrants : [])),
+    counted.rounds
+      .at(-1)
+      ?.flatMap(({ entrants, result }) => (!result || result.kind === 'aborted' ? entrants : [])),
   );
   const ranked = [...tournament.entrants.values()]
     .map((entrant) => {
@@ -117,12 +119,23 @@ export function standingsOf(tournament: Tournament, counted = new Counted(tourna
     const tiebreaks: StandingsRow['tiebreaks'] = {};
     for (const tiebreak of TIEBREAKS[format]) tiebreaks[tiebreak] = tally[tiebreak];
     const { id, name, status } = entrant;
-    return { entrant: id, name, rank: hasEntered(entrant) ? rank : null, points: tally.points, tiebreaks, status };
+    return {
+      entrant: id,
+      name,
+      rank: hasEntered(entrant) ? rank : null,
+      points: tally.points,
+      tiebreaks,
+      status,
+    };
   });
 }
 
 /** Whether those of rank 1 have won: it is over, they scored, and a knock-out's final was won by someone who came. */
-export function hasWinner({ header }: Tournament, counted: Counted, leader: StandingsRow | undefined): boolean {
+export function hasWinner(
+  { header }: Tournament,
+  counted: Counted,
+  leader: StandingsRow | undefined,
+): boolean {
   if (header.status !== 'over' || leader?.rank !== 1 || leader.points === 0) return false;
   if (header.format !== 'knockout') return true;
   const final = counted.rounds[(header.rounds ?? 0) - 1]?.[0];

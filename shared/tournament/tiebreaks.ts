@@ -23,7 +23,10 @@ function pointsForOpponents(scores: readonly Score[]): number {
 }
 
 /** Points and every tie-break, from each entrant's scores in the order of the rounds. */
-export function tallies({ format, fideRules, rounds }: Pick<Header, 'format' | 'fideRules'> & { rounds: number }, scores: ReadonlyMap<string, readonly Score[]>): Map<string, Tally> {
+export function tallies(
+  { format, fideRules, rounds }: Pick<Header, 'format' | 'fideRules'> & { rounds: number },
+  scores: ReadonlyMap<string, readonly Score[]>,
+): Map<string, Tally> {
   const isSwiss = format === 'swiss';
   const worth = new Map<string | null, number>();
   scores.forEach((own, entrant) => worth.set(entrant, isSwiss ? pointsForOpponents(own) : pointsOf(own)));
@@ -37,7 +40,8 @@ export function tallies({ format, fideRules, rounds }: Pick<Header, 'format' | '
   scores.forEach((own, entrant) => {
     const tally: Tally = { points: pointsOf(own), buchholz: 0, sonnebornBerger: 0, wins: 0, played: 0 };
     for (const { kind, opponent, points } of own) {
-      const against = isSwiss && kind !== 'played' ? standIn(tally.points, opponent) : (worth.get(opponent) ?? 0);
+      const against =
+        isSwiss && kind !== 'played' ? standIn(tally.points, opponent) : (worth.get(opponent) ?? 0);
       tally.buchholz += against;
       tally.sonnebornBerger += against * points;
       if (kind === 'played') tally.played++;

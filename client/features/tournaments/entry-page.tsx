@@ -40,7 +40,8 @@ function Choices({ tournament, code, roster }: TournamentProps & DoorProps): JSX
       {isOpen && !hasRoster && <NameEntry door={{ code }} />}
       {!isOpen && (
         <p class="notice">
-          {t(REFUSALS[refusal])} {mayPick && t('If the organiser has freed your name, you can still pick it.')}
+          {t(REFUSALS[refusal])}{' '}
+          {mayPick && t('If the organiser has freed your name, you can still pick it.')}
         </p>
       )}
       {mayPick && <PlacePicker door={{ code }} places={places} isRoster={hasRoster && isOpen} />}

@@ -48,7 +48,9 @@ export function NextStep({ match }: { match: MatchView }): JSX.Element {
       <a class={isPaused ? 'button' : 'button primary'} href={`t/${id}`}>
         {t('Back to the tournament')}
       </a>
-      {own?.tournament.format === 'arena' && mayTakeBreak(own.tournament) && <BreakButton tournament={own.tournament} />}
+      {own?.tournament.format === 'arena' && mayTakeBreak(own.tournament) && (
+        <BreakButton tournament={own.tournament} />
+      )}
       {match.you !== null && <Returning match={match.id} to={`t/${id}`} />}
     </div>
   );
@@ -72,12 +74,15 @@ export function Banner({ match }: { match: MatchView }): JSX.Element | null {
         <a class="tournament-banner small" href={`t/${tournament.id}`}>
           <bdi translate={false}>{tournament.name}</bdi>
           <span>
-            {t('Round {round}', { round: tournament.round })} · {t('Board {board}', { board: tournament.board })}
+            {t('Round {round}', { round: tournament.round })} ·{' '}
+            {t('Board {board}', { board: tournament.board })}
           </span>
         </a>
         {match.arena && you !== null && status === 'playing' && <ArenaBreak id={tournament.id} />}
       </div>
-      {takenOver && <p class="muted small">{t('A place went to another device during this match, so it is unrated.')}</p>}
+      {takenOver && (
+        <p class="muted small">{t('A place went to another device during this match, so it is unrated.')}</p>
+      )}
     </>
   );
 }

@@ -37,7 +37,10 @@ interface Parts {
 }
 
 /** What is left to do after a step, outside its commit. */
-type Sequel = { next: 'step' | 'stop' } | { next: 'watch' | 'abort'; matches: string[] } | { next: 'mend'; mends: Mend[] };
+type Sequel =
+  | { next: 'step' | 'stop' }
+  | { next: 'watch' | 'abort'; matches: string[] }
+  | { next: 'mend'; mends: Mend[] };
 
 const abort = changeOperation((match, { now }) =>
   match.status === 'over' ? match : endMatch(match, ABORTED, now),
@@ -104,8 +107,13 @@ export class Director {
       if (sequel.next === 'stop') return void this.searchAfter.delete(id);
       if (sequel.next === 'mend') {
         // Each change of a match sets the timer, and one that changes nothing must not be tried in a loop.
-        await forEachMatch(sequel.mends, (mend) => matches.apply(mend.match, mending(mend)).catch(nullIfUnreadable));
-        return this.settleLostMatches(id, sequel.mends.map(({ match }) => match));
+        await forEachMatch(sequel.mends, (mend) =>
+          matches.apply(mend.match, mending(mend)).catch(nullIfUnreadable),
+        );
+        return this.settleLostMatches(
+          id,
+          sequel.mends.map(({ match }) => match),
+        );
       }
       if (!('matches' in sequel)) continue;
       if (sequel.next === 'abort')

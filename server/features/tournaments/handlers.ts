@@ -4,9 +4,23 @@ import { imposeResult } from '../../../shared/match/ending.ts';
 import { changeOperation } from '../../../shared/match/operations.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
-import type { DecideRequest, EntryRequest, TournamentRequestName } from '../../../shared/protocol/tournaments.ts';
+import type {
+  DecideRequest,
+  EntryRequest,
+  TournamentRequestName,
+} from '../../../shared/protocol/tournaments.ts';
 import type { Edit } from '../../../shared/tournament/edit.ts';
-import { DONE, enrol, enter, leave, release, remove, rename, resume, swap } from '../../../shared/tournament/entries.ts';
+import {
+  DONE,
+  enrol,
+  enter,
+  leave,
+  release,
+  remove,
+  rename,
+  resume,
+  swap,
+} from '../../../shared/tournament/entries.ts';
 import { latestBoards } from '../../../shared/tournament/tournament.ts';
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
 import { UNAVAILABLE } from '../../core/base/refusals.ts';
@@ -109,7 +123,11 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       const entered = enter(edit, player, request);
       if (!entered.ok) return entered;
       const own = edit.entrantOf(player.id)?.id ?? '';
-      return accept(edit.header.status === 'running' && edit.base.entrants.get(own)?.isFree === true && latestBoards(edit).has(own));
+      return accept(
+        edit.header.status === 'running' &&
+          edit.base.entrants.get(own)?.isFree === true &&
+          latestBoards(edit).has(own),
+      );
     });
     return joined.ok && joined.value ? thenAdvance(id, Promise.resolve(joined)) : joined;
   }
@@ -182,12 +200,20 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       const change = renaming([request.entrant, request.other], (edit) => swap(edit, request));
       return ack(from, request.id, asOrganiser(from, request.id, change));
     },
-    'tournament:resume': (from, { id, entrant }) => ack(from, id, asOrganiser(from, id, (edit) => resume(edit, entrant))),
+    'tournament:resume': (from, { id, entrant }) =>
+      ack(
+        from,
+        id,
+        asOrganiser(from, id, (edit) => resume(edit, entrant)),
+      ),
     'tournament:remove': (from, { id, entrant }) =>
       ack(
         from,
         id,
-        thenAdvance(id, asOrganiser(from, id, (edit) => remove(edit, entrant))),
+        thenAdvance(
+          id,
+          asOrganiser(from, id, (edit) => remove(edit, entrant)),
+        ),
       ),
     'tournament:release': (from, { id, entrant }) =>
       ack(

@@ -44,7 +44,10 @@ export class Pairer {
     const pairings = await this.nextPairings(edit);
     const resting = ({ entrants }: Pairing): string | undefined =>
       entrants[1] === null ? (edit.entrants.get(entrants[0])?.player?.id ?? '') : undefined;
-    const connected = await connectedOf(this.presence, pairings.flatMap((each) => resting(each) ?? []));
+    const connected = await connectedOf(
+      this.presence,
+      pairings.flatMap((each) => resting(each) ?? []),
+    );
     edit.beginRound();
     edit.addBoards(
       pairings.map((pairing) => {
@@ -56,7 +59,10 @@ export class Pairer {
 
   async pairFreeEntrants(edit: Edit): Promise<void> {
     const active = activeEntrants(edit);
-    const connected = await connectedOf(this.presence, active.flatMap(({ player }) => player?.id ?? []));
+    const connected = await connectedOf(
+      this.presence,
+      active.flatMap(({ player }) => player?.id ?? []),
+    );
     const present = active.filter(({ player }) => player && connected.has(player.id));
     const rested = arenaField(edit, present, edit.when.now);
     const busy = await inChunks(rested, PLAYERS_PER_READ, (some) =>

@@ -12,7 +12,8 @@ import type { MatchEffect } from '../../core/feature.ts';
  */
 export const scoreBoard: MatchEffect = async (draft, match, before, { now }) => {
   const { origin, result } = match;
-  if (origin.kind !== 'tournament' || !(hasJustEnded(match, before) || hasChangedHands(match, before))) return match;
+  if (origin.kind !== 'tournament' || !(hasJustEnded(match, before) || hasChangedHands(match, before)))
+    return match;
   const key = boardKey({ tournament: origin.id, round: origin.round, board: origin.board });
   const stored = await draft.getIfReadable(BOARD, key);
   if (!stored || matchInPlay(stored) !== match.id) return match;

@@ -28,7 +28,11 @@ interface Parts {
  * Makes the matches of the first boards that lack one, and settles those that lack a player. A match and its board's
  * note of it are one commit, so none is made twice. Gives whether any board has changed.
  */
-export async function seatSome(edit: Edit, draft: Draft, { games, matches, presence }: Parts): Promise<Decision<boolean>> {
+export async function seatSome(
+  edit: Edit,
+  draft: Draft,
+  { games, matches, presence }: Parts,
+): Promise<Decision<boolean>> {
   const unseated = unfinishedBoards(edit).filter(({ isSeated }) => !isSeated);
   if (unseated.length === 0) return accept(false);
   const { id, name } = edit.header;
@@ -47,7 +51,13 @@ export async function seatSome(edit: Edit, draft: Draft, { games, matches, prese
     await matches.add(draft, match, moment);
     const ids = playerIdsOf(match);
     draft.hints.push({ kind: 'seated', id, match: match.id, players: ids });
-    return { ...stored, matches: [...stored.matches, match.id], players: ids, isSeated: true, waiting: undefined };
+    return {
+      ...stored,
+      matches: [...stored.matches, match.id],
+      players: ids,
+      isSeated: true,
+      waiting: undefined,
+    };
   };
 
   const isShort = (board: Board): boolean => playersFor(edit, board).includes(null);

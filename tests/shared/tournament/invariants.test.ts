@@ -48,7 +48,12 @@ class Hall {
   edit;
 
   constructor(format, hasRoster, count) {
-    this.edit = gather(format, 0, { pauseMs: null, rounds: 3, minutes: 5, roster: hasRoster ? NAMES : undefined });
+    this.edit = gather(format, 0, {
+      pauseMs: null,
+      rounds: 3,
+      minutes: 5,
+      roster: hasRoster ? NAMES : undefined,
+    });
     for (let index = 0; index < count; index++) this.join(index);
   }
 
@@ -94,7 +99,9 @@ class Hall {
     const match = awaitingPlayers(createMatch(choice, players, setup, { now: this.now }, origin));
     this.matches.set(match.id, match);
     const matches = [...board.matches, match.id];
-    this.edit.setBoards([{ ...board, matches, players: playerIdsOf(match), isSeated: true, waiting: undefined }]);
+    this.edit.setBoards([
+      { ...board, matches, players: playerIdsOf(match), isSeated: true, waiting: undefined },
+    ]);
     return true;
   }
 
@@ -133,7 +140,10 @@ class Hall {
     }
     for (const mend of step.mends ?? []) {
       const match = this.matches.get(mend.match);
-      this.store(match, mend.removed ? expel(match, mend.removed, this.now) : handOver(match, mend.players, this.now));
+      this.store(
+        match,
+        mend.removed ? expel(match, mend.removed, this.now) : handOver(match, mend.players, this.now),
+      );
     }
     if (step.kind === 'end_round') edit.setHeader({ roundEndedAt: this.now });
     if (step.kind === 'finish') finish(edit);
@@ -179,7 +189,8 @@ const EVENTS = {
     for (const id of board.entrants) hall.seen.add(id);
     hall.playedRounds.add(board.round);
     const match = hall.matches.get(ruling.value?.match);
-    if (match) hall.store(match, imposeResult(match, { winner: ruling.value.winner, reason: 'decided' }, hall.now));
+    if (match)
+      hall.store(match, imposeResult(match, { winner: ruling.value.winner, reason: 'decided' }, hall.now));
   },
   drop: (hall, a) => hall.offline.add(hall.place(a).player?.id),
   reconnect: (hall, a) => hall.offline.delete(hall.place(a).player?.id),
@@ -191,13 +202,19 @@ const EVENTS = {
   replace(hall, a) {
     const { id, entered } = hall.place(a);
     entries.release(hall.edit, id);
-    const taken = entries.enter(hall.edit, { id: `p${++hall.players}`, bot: false }, { code: 'code', entrant: id });
+    const taken = entries.enter(
+      hall.edit,
+      { id: `p${++hall.players}`, bot: false },
+      { code: 'code', entrant: id },
+    );
     // A freed place can always be taken.
     if (entered !== null) expect(taken).toMatchObject({ ok: true });
   },
   swap(hall, a, b) {
     const scores = () =>
-      Object.fromEntries(new Overview(hall.edit).standings.map(({ entrant, ...row }) => [entrant, { ...row, name: '' }]));
+      Object.fromEntries(
+        new Overview(hall.edit).standings.map(({ entrant, ...row }) => [entrant, { ...row, name: '' }]),
+      );
     const [before, first, second] = [scores(), hall.place(a), hall.place(b)];
     if (!entries.swap(hall.edit, { entrant: first.id, other: second.id }).ok) return;
     // A swap moves two names and nothing else.
@@ -213,7 +230,9 @@ const EVENTS = {
 const INVARIANTS = {
   'the removed and the unclaimed come last, without a rank'({ rows }) {
     const counts = rows.map(({ status }) => status === 'active' || status === 'paused');
-    return rows.every(({ rank }, at) => (rank !== null) === counts[at] && (!counts[at] || counts[at - 1] !== false));
+    return rows.every(
+      ({ rank }, at) => (rank !== null) === counts[at] && (!counts[at] || counts[at - 1] !== false),
+    );
   },
   'ranks have no gaps, and more points never rank lower'({ rows }) {
     const ranked = rows.filter(({ rank }) => rank !== null);
@@ -224,7 +243,8 @@ const INVARIANTS = {
     );
   },
   'points are those of the boards shown'({ rows, boards }) {
-    const earned = (id) => boards.reduce((sum, { entrants, points }) => sum + (points?.[entrants.indexOf(id)] ?? 0), 0);
+    const earned = (id) =>
+      boards.reduce((sum, { entrants, points }) => sum + (points?.[entrants.indexOf(id)] ?? 0), 0);
     return rows.every(({ entrant, points }) => points === earned(entrant));
   },
   'no board gives more than a win': ({ boards, header }) =>
@@ -234,13 +254,18 @@ const INVARIANTS = {
     hall.playedRounds.has(roundOf(header)) ||
     boards.every(({ round, points }) => round < roundOf(header) || points === null),
   'a forfeit is won only by someone who was there': ({ hall, boards }) =>
-    boards.every(({ kind, points, entrants }) => kind !== 'forfeit' || entrants.every((id, seat) => points[seat] === 0 || hall.seen.has(id))),
+    boards.every(
+      ({ kind, points, entrants }) =>
+        kind !== 'forfeit' || entrants.every((id, seat) => points[seat] === 0 || hall.seen.has(id)),
+    ),
   'in the end, whoever never came has no points': ({ hall, rows, header }) =>
     header.status !== 'over' || rows.every(({ entrant, points }) => points === 0 || hall.seen.has(entrant)),
   'a winner has scored, and a knock-out’s needs a final that someone won'({ view, rows, boards, header }) {
     const final = boards.find(({ round }) => round === header.rounds);
     const isFinalWon = header.format !== 'knockout' || final?.points?.includes(1) === true;
-    return view.hasWinner === (header.status === 'over' && rows[0].rank === 1 && rows[0].points > 0 && isFinalWon);
+    return (
+      view.hasWinner === (header.status === 'over' && rows[0].rank === 1 && rows[0].points > 0 && isFinalWon)
+    );
   },
   'a match in play has no removed entrant, and belongs to whoever has its places': ({ hall }) =>
     hall.inPlay().every(({ origin, seats }) =>
@@ -253,8 +278,16 @@ const INVARIANTS = {
 
 function expectInvariants(hall) {
   const overview = new Overview(hall.edit);
-  const boards = hall.edit.rounds.flat().map((board) => ({ ...overview.boardView(board), round: board.round }));
-  const state = { hall, boards, header: hall.edit.header, rows: overview.standings, view: overview.view(hall.edit.when) };
+  const boards = hall.edit.rounds
+    .flat()
+    .map((board) => ({ ...overview.boardView(board), round: board.round }));
+  const state = {
+    hall,
+    boards,
+    header: hall.edit.header,
+    rows: overview.standings,
+    view: overview.view(hall.edit.when),
+  };
   expect(Object.keys(INVARIANTS).filter((name) => !INVARIANTS[name](state))).toEqual([]);
 }
 
@@ -265,15 +298,21 @@ const eventName = fc.oneof(
 const events = fc.array(fc.tuple(eventName, fc.nat(20), fc.nat(20)), { maxLength: 50, size: 'max' });
 
 test.each(FORMATS)('the invariants hold in a %s, whatever happens in whatever order', (format) => {
-  const property = fc.property(fc.boolean(), fc.integer({ min: 2, max: 7 }), events, (hasRoster, count, all) => {
-    const hall = new Hall(format, hasRoster, count);
-    for (const [name, a, b] of [...all, ['wait'], ['wait'], ['wait'], ['finish']]) {
-      // No round hangs: an arena keeps pairing, but any other's boards are settled once nobody acts.
-      if (name === 'finish' && a === undefined && format !== 'arena') expect(unfinishedBoards(hall.edit)).toEqual([]);
-      EVENTS[name](hall, a, b);
-      hall.settle();
-      expectInvariants(hall);
-    }
-  });
+  const property = fc.property(
+    fc.boolean(),
+    fc.integer({ min: 2, max: 7 }),
+    events,
+    (hasRoster, count, all) => {
+      const hall = new Hall(format, hasRoster, count);
+      for (const [name, a, b] of [...all, ['wait'], ['wait'], ['wait'], ['finish']]) {
+        // No round hangs: an arena keeps pairing, but any other's boards are settled once nobody acts.
+        if (name === 'finish' && a === undefined && format !== 'arena')
+          expect(unfinishedBoards(hall.edit)).toEqual([]);
+        EVENTS[name](hall, a, b);
+        hall.settle();
+        expectInvariants(hall);
+      }
+    },
+  );
   fc.assert(property, { seed: 25, numRuns: Number(process.env.RUNS ?? 150) });
 });

@@ -100,7 +100,11 @@ export function People({ tournament }: TournamentProps): JSX.Element {
             )}
           </NameFinder>
           <p class="muted small">
-            {t(status === 'over' ? 'Tap a name to rename or swap it.' : 'Tap a name to rename, swap, free or remove it.')}
+            {t(
+              status === 'over'
+                ? 'Tap a name to rename or swap it.'
+                : 'Tap a name to rename, swap, free or remove it.',
+            )}
           </p>
         </>
       )}
@@ -113,7 +117,13 @@ export function People({ tournament }: TournamentProps): JSX.Element {
         </div>
       )}
       {row && (
-        <PersonDialog key={row.entrant} tournament={tournament} row={row} rows={rows} onClose={() => setOpened(null)} />
+        <PersonDialog
+          key={row.entrant}
+          tournament={tournament}
+          row={row}
+          rows={rows}
+          onClose={() => setOpened(null)}
+        />
       )}
     </section>
   );

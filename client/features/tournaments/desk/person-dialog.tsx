@@ -107,7 +107,9 @@ export function PersonDialog({ tournament, row, rows, onClose }: PersonDialogPro
                   type="button"
                   class={request === 'tournament:remove' ? 'button danger' : 'button'}
                   onClick={() =>
-                    request === 'tournament:swap' ? setSwapping(true) : send(request, { id, entrant }, onClose)
+                    request === 'tournament:swap'
+                      ? setSwapping(true)
+                      : send(request, { id, entrant }, onClose)
                   }
                 >
                   {t(label)}

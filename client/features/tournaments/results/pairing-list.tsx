@@ -16,7 +16,11 @@ const MESSAGES = {
 };
 
 /** How a pairing ended, if not by play. */
-export function kindLabel({ kind, aborted, waiting }: Pick<PairingView, 'kind' | 'aborted' | 'waiting'>): string | null {
+export function kindLabel({
+  kind,
+  aborted,
+  waiting,
+}: Pick<PairingView, 'kind' | 'aborted' | 'waiting'>): string | null {
   if (waiting) return t('Waiting for a player');
   if (aborted) return t('Aborted');
   if (kind === null || kind === 'played') return null;

@@ -106,7 +106,9 @@ function Explanation({ tournament: { format, fideRules } }: TournamentProps): JS
       {format === 'swiss' && (
         <p>
           {t(
-            fideRules === 2023 ? 'A round that you did not play counts as one against someone with your own points. For your opponents, the rounds after you left count as draws.' : 'A round that you did not play counts as one against someone with your own points, but at most half the rounds, or after a forfeit your opponent’s points. For your opponents, the rounds after you left count as draws.',
+            fideRules === 2023
+              ? 'A round that you did not play counts as one against someone with your own points. For your opponents, the rounds after you left count as draws.'
+              : 'A round that you did not play counts as one against someone with your own points, but at most half the rounds, or after a forfeit your opponent’s points. For your opponents, the rounds after you left count as draws.',
           )}
         </p>
       )}
@@ -164,10 +166,15 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
 export function Winners({ tournament }: TournamentProps): JSX.Element | null {
   if (tournament.round === 0) return null;
   if (!tournament.hasWinner) {
-    const reason = tournament.format === 'knockout' ? msg('Nobody won the final, so there is no champion.') : msg('It ended without a winner.');
+    const reason =
+      tournament.format === 'knockout'
+        ? msg('Nobody won the final, so there is no champion.')
+        : msg('It ended without a winner.');
     return <p class="notice">{t(reason)}</p>;
   }
-  const scorers = tournament.standings.flatMap(({ rank, ...row }) => (rank !== null && row.points > 0 ? { ...row, rank } : []));
+  const scorers = tournament.standings.flatMap(({ rank, ...row }) =>
+    rank !== null && row.points > 0 ? { ...row, rank } : [],
+  );
   const places = scorers.slice(0, PODIUM_STEPS).map((row) => ({
     rank: row.rank,
     player: profileOf(row),

@@ -113,13 +113,13 @@ test('a class picks from its roster; a place can be mended, removed, and freed f
   expect((await askTournament(first, 'watch', { id: cup.id })).you).toBeNull();
   expect((await roster()).map(({ taken }) => taken)).toEqual([true, true, false]);
 
-  // A match in play stays with the device that began it, and its forfeit does not pause the new one.
+  // A match in play goes with the place, so the old device cannot give it up.
   await cup.ask('next', { round: 2 });
   const [{ match }] = await cup.seated(2);
   await cup.ask('release', ming);
   const { entry } = await askTournament(first, 'join', { code: cup.code, entrant: ming.entrant });
-  expect(entry).toMatchObject({ match: null, board: { match } });
-  await stranger.ask('match:resign', { id: match });
+  expect(entry).toMatchObject({ match, board: { match } });
+  expect((await stranger.send('match:resign', { id: match })).ok).toBe(false);
   expect(await cup.rowOf(ming)).toMatchObject({ status: 'active', points: 1 });
 });
 

@@ -1,7 +1,6 @@
 import { transact } from '../../../../server/core/store/draft.ts';
 import { PLAYER } from '../../../../server/features/players/player-record.ts';
 import { guess, playRound, SECRETS } from '../../../support/duel.ts';
-import { test } from '../../../support/side-by-side.ts';
 import { startSite } from '../../../support/site.ts';
 import { describeOnBothStores } from '../../../support/suites.ts';
 import { askTournament, organise } from '../../../support/tournament.ts';
@@ -17,12 +16,23 @@ async function takePlace(cup, entrant) {
 test('a swap leaves the point with whoever earned it, and sent again it is not undone', async () => {
   const cup = await organise(await startSite(), 0, { roster: ['Ann', 'Bo', 'Cy'] });
   const [cy, bo] = [await cup.enter('Ann'), await cup.enter('Bo')];
-  const { standings, unfinished: [board] } = await cup.ask('start');
+  const {
+    standings,
+    unfinished: [board],
+  } = await cup.ask('start');
   await cup.play(board, board.entrants.indexOf(cy.entrant));
-  const swap = { entrant: cy.entrant, other: standings.find(({ name }) => name === 'Cy').entrant, actionId: 'a' };
+  const swap = {
+    entrant: cy.entrant,
+    other: standings.find(({ name }) => name === 'Cy').entrant,
+    actionId: 'a',
+  };
   await cup.ask('swap', swap);
   await cup.ask('swap', swap);
-  expect((await askTournament(cy, 'watch', { id: cup.id })).you).toMatchObject({ name: 'Cy', points: 1, rank: 1 });
+  expect((await askTournament(cy, 'watch', { id: cup.id })).you).toMatchObject({
+    name: 'Cy',
+    points: 1,
+    rank: 1,
+  });
   await bo.sees(board.match, ({ seats }) => seats.some(({ player }) => player.name === 'Cy'));
   expect((await cup.site.api(`tournaments/code/${cup.code}`)).roster).toMatchObject([
     { name: 'Ann', taken: false },
@@ -30,7 +40,9 @@ test('a swap leaves the point with whoever earned it, and sent again it is not u
     { name: 'Cy', taken: true },
   ]);
   expect(await cup.rowOf(await cup.enter('Ann'))).toMatchObject({ name: 'Ann', points: 0 });
-  expect(await cup.refusal('swap', { entrant: cy.entrant, other: cy.entrant })).toMatchObject({ code: 'bad_request' });
+  expect(await cup.refusal('swap', { entrant: cy.entrant, other: cy.entrant })).toMatchObject({
+    code: 'bad_request',
+  });
   expect(await cup.refusal('swap', { entrant: cy.entrant, other: 'x' })).toMatchObject({ code: 'not_found' });
 });
 
@@ -38,7 +50,9 @@ describeOnBothStores('a freed place', (kind) => {
   test('takes its match in play along, which is then unrated and says so', async () => {
     const site = await startSite(kind);
     const admin = await site.connect();
-    await transact(site.app.store, (draft) => draft.update(PLAYER, admin.id, (each) => ({ ...each, admin: true })));
+    await transact(site.app.store, (draft) =>
+      draft.update(PLAYER, admin.id, (each) => ({ ...each, admin: true })),
+    );
     const cup = await organise(site, 2, { format: 'knockout', rated: true }, admin);
     await cup.ask('start');
     const [board] = await cup.seated();
@@ -85,17 +99,21 @@ test('whoever takes over a match in its opening has the whole time to show up', 
 test.each([
   ['knockout', undefined],
   ['round_robin', ['P1', 'P2', 'P3', 'P4']],
-])('a place that is free when a round of a %s starts has the usual time to be taken', async (format, roster) => {
-  const cup = await organise(await startSite(), 4, { format, roster });
-  for (const board of (await cup.ask('start')).unfinished) await cup.play(board, board.names.indexOf('P1') === 1 ? 1 : 0);
-  const { entrant } = cup.players[0];
-  await cup.ask('release', { entrant });
-  const ownBoard = ({ unfinished }) => unfinished.find(({ entrants }) => entrants.includes(entrant));
-  expect(ownBoard(await cup.ask('next', { round: 2 }))).toMatchObject({ waiting: true, match: null });
-  const { view } = await takePlace(cup, entrant);
-  expect(view.you).toMatchObject({ name: 'P1', points: 1 });
-  expect(view.entry.match).toEqual(expect.any(String));
-});
+])(
+  'a place that is free when a round of a %s starts has the usual time to be taken',
+  async (format, roster) => {
+    const cup = await organise(await startSite(), 4, { format, roster });
+    for (const board of (await cup.ask('start')).unfinished)
+      await cup.play(board, board.names.indexOf('P1') === 1 ? 1 : 0);
+    const { entrant } = cup.players[0];
+    await cup.ask('release', { entrant });
+    const ownBoard = ({ unfinished }) => unfinished.find(({ entrants }) => entrants.includes(entrant));
+    expect(ownBoard(await cup.ask('next', { round: 2 }))).toMatchObject({ waiting: true, match: null });
+    const { view } = await takePlace(cup, entrant);
+    expect(view.you).toMatchObject({ name: 'P1', points: 1 });
+    expect(view.entry.match).toEqual(expect.any(String));
+  },
+);
 
 test('a freed place that nobody takes in time forfeits', async () => {
   const cup = await organise(await startSite(), 3, { format: 'knockout' });

@@ -18,8 +18,27 @@ async function connectAdmin(site) {
 test('the organiser’s powers are theirs and the admins’ alone', async () => {
   const cup = await organise(await startSite(), 2);
   const [entrant] = cup.players;
-  const payload = { entrant: entrant.entrant, other: 'x', name: 'X', names: ['X'], round: 1, board: 1, winner: null };
-  for (const request of ['start', 'finish', 'enrol', 'next', 'decide', 'rename', 'swap', 'resume', 'remove', 'release'])
+  const payload = {
+    entrant: entrant.entrant,
+    other: 'x',
+    name: 'X',
+    names: ['X'],
+    round: 1,
+    board: 1,
+    winner: null,
+  };
+  for (const request of [
+    'start',
+    'finish',
+    'enrol',
+    'next',
+    'decide',
+    'rename',
+    'swap',
+    'resume',
+    'remove',
+    'release',
+  ])
     expect(await cup.refusal(request, payload, entrant)).toMatchObject({ code: 'forbidden' });
   const view = await askTournament(await connectAdmin(cup.site), 'start', { id: cup.id });
   expect([view.status, view.organiser, view.code]).toEqual(['running', true, undefined]);

@@ -1,7 +1,6 @@
 import { transact } from '../../../../server/core/store/draft.ts';
 import { PLAYER } from '../../../../server/features/players/player-record.ts';
 import { openDuel } from '../../../support/duel.ts';
-import { test } from '../../../support/side-by-side.ts';
 import { startSite } from '../../../support/site.ts';
 import { askTournament, organise } from '../../../support/tournament.ts';
 import { eventually } from '../../../support/waiting.ts';
@@ -69,8 +68,10 @@ test('a ban forfeits the match in play, and ranks pass over the banned, the remo
   await cup.play(first, 0);
   await cup.open(second);
   const admin = await site.connect();
-  await transact(site.app.store, (draft) => draft.update(PLAYER, admin.id, (each) => ({ ...each, admin: true })));
-  const ban = await admin.send('admin:ban', { player: cup.playerOf(second.entrants[0]).id, banned: true });
+  await transact(site.app.store, (draft) =>
+    draft.update(PLAYER, admin.id, (each) => ({ ...each, admin: true })),
+  );
+  const ban = await admin.send('admin:ban', { id: cup.playerOf(second.entrants[0]).id });
   expect(ban).toMatchObject({ ok: true });
   await eventually(async () => (await cup.ask('watch')).playing === 0);
   expect(table(await cup.ask('remove', { entrant: first.entrants[0] }))).toEqual([
@@ -81,9 +82,12 @@ test('a ban forfeits the match in play, and ranks pass over the banned, the remo
     `null ${second.names[0]} 0`,
   ]);
   const csv = await fetch(`${site.url}api/tournaments/${cup.id}/standings.csv`, {
-    headers: { authorization: `Bearer ${cup.organiser.token}` },
+    headers: { authorization: `Bearer ${cup.organiser.welcome.token}` },
   });
-  const ranks = (await csv.text()).trim().split('\r\n').map((line) => line.split(',')[0]);
+  const ranks = (await csv.text())
+    .trim()
+    .split('\r\n')
+    .map((line) => line.split(',')[0]);
   expect(ranks.slice(1)).toEqual(['1', '2', '', '', '']);
 });
 
@@ -100,7 +104,10 @@ test('in Gomoku the second player wins by forfeit only if they were at the match
     [0, 1],
     [0, 1],
   ]);
-  expect((await cup.organiser.ask('match:watch', { id: gone.match })).result).toEqual({ winner: null, reason: 'forfeit' });
+  expect((await cup.organiser.ask('match:watch', { id: gone.match })).result).toEqual({
+    winner: null,
+    reason: 'forfeit',
+  });
 });
 
 test.each([
