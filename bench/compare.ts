@@ -5,7 +5,7 @@ import { io } from 'socket.io-client';
 import { connect } from '../client/sdk/index.ts';
 import { cleanUp, onCleanup } from '../tests/support/cleanup.ts';
 import { freePort, newStore, Process } from '../tests/support/processes.ts';
-import { spawnRelease } from '../tests/support/release.ts';
+import { releaseOf } from '../tests/support/release.ts';
 import { buildRelease, isReleaseBuilt } from '../tests/support/release-build.js';
 import { startBare } from './crowds.ts';
 import { inBatches, median, round, startServer } from './measure.ts';
@@ -67,7 +67,7 @@ async function peer(name: string) {
 
 async function startRelease(kind) {
   const { env, redis } = await newStore(kind);
-  const { url, pid } = await spawnRelease({ ...env, RATE_LIMIT: 'off' });
+  const { url, pid } = await releaseOf(1).spawn({ ...env, RATE_LIMIT: 'off' });
   return { url, pids: redis ? [pid, redis.pid] : [pid] };
 }
 
@@ -105,8 +105,8 @@ export async function compare() {
   // Colyseus asks for Node 22, though it runs on 20.
   if (!existsSync(`${PEERS}node_modules`))
     execSync('npm ci --ignore-scripts --engine-strict=false', { cwd: PEERS, stdio: 'inherit' });
-  buildRelease();
-  if (isReleaseBuilt()) Object.assign(CONTENDERS, RELEASE);
+  buildRelease(1);
+  if (isReleaseBuilt(1)) Object.assign(CONTENDERS, RELEASE);
   const runs = [];
   for (let count = 0; count < RUNS; count++) runs.push(await runOnce());
   const spread = (values, digits = 0) =>

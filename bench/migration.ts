@@ -7,7 +7,7 @@ import { scratchFolder } from '../tests/support/cleanup.ts';
 import { FIXTURES } from '../tests/support/furnished.ts';
 import { getJson } from '../tests/support/player.ts';
 import { CLI, freePort, Process, type StoreKind } from '../tests/support/processes.ts';
-import { inRelease } from '../tests/support/release.ts';
+import { releaseOf } from '../tests/support/release.ts';
 import { buildRelease } from '../tests/support/release-build.js';
 import { elapsedMs, memoryMb, round } from './measure.ts';
 import { startLargeRedis } from './million.ts';
@@ -35,13 +35,13 @@ function* exportLines() {
 
 /** The release fills the store, and today's server migrates it within a 256 MB heap. */
 export async function migration(kind: StoreKind) {
-  buildRelease();
+  buildRelease(1);
   const [folder, port] = [scratchFolder(), await freePort()];
   const store = kind === 'redis' ? { REDIS_URL: await startLargeRedis(folder) } : { DATA_DIR: folder };
   const file = join(folder, 'export.jsonl');
   await pipeline(exportLines, createWriteStream(file));
   const options = { env: store, stdio: 'inherit', timeout: PATIENCE_MS };
-  await once(spawn(process.execPath, [inRelease('dist/server/cli.js'), 'import', file], options), 'exit');
+  await once(spawn(process.execPath, [releaseOf(1).cli, 'import', file], options), 'exit');
 
   const env = { ...store, HOST: '127.0.0.1', PORT: `${port}`, KEEP_MATCHES_DAYS: '0' };
   const server = new Process(process.execPath, ['--max-old-space-size=256', CLI], /is ready/, env);

@@ -35,7 +35,7 @@ const sharedChromium = perWorker(async () => {
 });
 
 /** Gives a way to open pages. Each visitor has storage of their own. A script error or a CSP refusal fails the test. */
-export async function startBrowser(site: { url: string }) {
+export async function startBrowser(site: { url: string }, expectedError?: RegExp) {
   const browser = await sharedChromium();
   const contexts = [];
   const problems: string[] = [];
@@ -58,7 +58,8 @@ export async function startBrowser(site: { url: string }) {
       const isNetwork = /Failed to load resource|WebSocket connection|WebSocket is already/.test(
         message.text(),
       );
-      if (message.type() === 'error' && !isNetwork) problems.push(message.text());
+      if (message.type() === 'error' && !isNetwork && !expectedError?.test(message.text()))
+        problems.push(message.text());
     });
     await prepare(context);
     const page = await context.newPage();

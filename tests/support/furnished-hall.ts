@@ -1,5 +1,4 @@
 import { guess, playRound, secret, SECRETS } from './duel.ts';
-import { runCli } from './processes.ts';
 import { eventually } from './waiting.ts';
 
 /** Adds to a furnished site one of everything that format 2 brought, and gives what is needed to find it again. */
@@ -9,7 +8,7 @@ export async function furnishHall(site, { tokens }) {
   // A guest who never took a seat would be removed from the fixtures in time.
   await pest.ask('match:create', { game: 'gomoku' });
   await teacher.ask('admin:claim', {
-    code: /admin#(\S+)/.exec((await runCli(['admin'], site.storeEnv)).stdout)[1],
+    code: /admin#(\S+)/.exec(await site.command(['admin']))[1],
   });
   await teacher.ask('admin:site', { name: '棋社', notice: 'Cup on Friday' });
   await ada.ask('player:report', { id: pest.id, reason: 'name' });

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { guess, hostWins, openDuel, twoPlayers } from './duel.ts';
+import { guess, hostWins, openDuel, SECRETS, twoPlayers } from './duel.ts';
+import { expectHall } from './furnished-hall.ts';
 import { startDuel } from './player.ts';
-import { runCli } from './processes.ts';
 import { soloWin } from './solo.ts';
 
 export const FIXTURES = fileURLToPath(new URL('../fixtures/format-1', import.meta.url));
@@ -28,7 +28,7 @@ export async function furnish(site) {
   const playing = await openDuel(ada, ming, { listed: true });
   await ada.act(playing, guess('0123'), { actionId: 'pending' });
   const { invite } = await ada.ask('match:create', { game: 'bulls' });
-  await (site.ban?.(cheat.id) ?? runCli(['ban', cheat.id], site.storeEnv));
+  await site.command(['ban', cheat.id]);
   const [tokens, players] = [
     [ada.welcome.token, ming.welcome.token],
     [ada.id, ming.id, cheat.id],
@@ -72,4 +72,22 @@ export async function publicFace(site, { players, finished, gomoku, playing }) {
       ['online', 'clockMs', 'elapsedMs'].includes(key) ? undefined : value,
     ),
   );
+}
+
+/** Everything reads as it did, the old tokens work, and the unfinished matches go on. */
+export async function expectFurnished(site, { keys, face, hall = undefined }) {
+  // A later release may add fields, and changes none.
+  expect(await publicFace(site, keys)).toMatchObject(withoutBannedName(face, keys));
+  if (hall) await expectHall(site, keys, hall);
+  await expect(site.connect({ token: keys.bannedToken })).rejects.toMatchObject({ data: { code: 'banned' } });
+  const [ada, ming] = await Promise.all(keys.tokens.map((token) => site.connect({ token })));
+  expect(ming.welcome.matches).toContain(keys.playing);
+  const again = await ada.act(keys.playing, guess('4567'), { turn: 1, actionId: 'pending' });
+  expect(again.match.state.guesses[0]).toMatchObject([{ guess: '0123' }]);
+  expect(again.match.seats[1].clockMs).toBeGreaterThan(450_000);
+  expect((await ming.act(keys.playing, guess(SECRETS[0]), { turn: 1 })).match.result).toMatchObject({
+    winner: 1,
+    reason: 'solved',
+  });
+  expect((await ming.ask('match:join', { invite: keys.invite })).you).toBe(1);
 }

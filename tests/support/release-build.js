@@ -1,29 +1,39 @@
-// Builds the release of format 1 from the repository's history, so that tests can run it beside today's code.
+// Builds past releases from the repository's history, so that tests can run them beside today's code.
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/steps.js';
 
-const COMMIT = 'daad46e';
+/** By the format that each one stores. */
+const RELEASES = {
+  1: { commit: 'daad46e', build: 'server/launch/build.js', sdk: 'dist/client/connection/index.js' },
+  2: { commit: '8dee934', build: 'scripts/build.js', sdk: 'dist/client/sdk/index.js' },
+};
 
-export const RELEASE_FOLDER = join(tmpdir(), `duelhall-release-${COMMIT}`);
+export const RELEASED_FORMATS = Object.keys(RELEASES).map(Number);
 
-export const isReleaseBuilt = () => existsSync(join(RELEASE_FOLDER, 'dist/.duelhall-build'));
+export const releaseFolder = (format) => join(tmpdir(), `duelhall-release-${RELEASES[format].commit}`);
 
-export const NO_HISTORY = `commit ${COMMIT} is not in this clone. To fix that: git fetch --unshallow`;
+export const releasedSdk = (format) => join(releaseFolder(format), RELEASES[format].sdk);
 
-export function buildRelease() {
+export const isReleaseBuilt = (format) => existsSync(join(releaseFolder(format), 'dist/.duelhall-build'));
+
+export const NO_HISTORY = 'the past releases are not in this clone. To fix that: git fetch --unshallow';
+
+export function buildRelease(format) {
+  const { commit, build } = RELEASES[format];
   if (
-    isReleaseBuilt() ||
-    spawnSync('git', ['cat-file', '-e', `${COMMIT}^{commit}`], { cwd: ROOT }).status !== 0
+    isReleaseBuilt(format) ||
+    spawnSync('git', ['cat-file', '-e', `${commit}^{commit}`], { cwd: ROOT }).status !== 0
   )
     return;
-  console.log(`Building the release ${COMMIT}…`);
+  console.log(`Building the release ${commit}…`);
+  const folder = releaseFolder(format);
   // Under its final name only once it is whole.
-  const cwd = mkdtempSync(`${RELEASE_FOLDER}-`);
-  execFileSync('git', ['archive', '--output', join(cwd, 'source.tar'), COMMIT], { cwd: ROOT });
-  execSync('tar -xf source.tar && node server/launch/build.js', { cwd, stdio: 'inherit' });
-  rmSync(RELEASE_FOLDER, { recursive: true, force: true });
-  renameSync(cwd, RELEASE_FOLDER);
+  const cwd = mkdtempSync(`${folder}-`);
+  execFileSync('git', ['archive', '--output', join(cwd, 'source.tar'), commit], { cwd: ROOT });
+  execSync(`tar -xf source.tar && node ${build}`, { cwd, stdio: 'inherit' });
+  rmSync(folder, { recursive: true, force: true });
+  renameSync(cwd, folder);
 }

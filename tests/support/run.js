@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { buildIfNeeded, installIfNeeded, ROOT } from '../../scripts/steps.js';
 import { findOnPath, findProgram, PROGRAMS } from './programs.js';
-import { buildRelease, isReleaseBuilt, NO_HISTORY } from './release-build.js';
+import { buildRelease, isReleaseBuilt, NO_HISTORY, RELEASED_FORMATS } from './release-build.js';
 
 const run = (command, env) =>
   spawnSync(command, {
@@ -44,15 +44,16 @@ function jest(args, env) {
 }
 
 function runEverything(args) {
-  buildRelease();
+  for (const format of RELEASED_FORMATS) buildRelease(format);
+  const hasReleases = RELEASED_FORMATS.every(isReleaseBuilt);
   if (missing().length > 0) installWithoutAsking(missing());
   const status = jest(args);
   for (const program of missing()) {
     const fix = installCommand([program], 'sudo ') || 'it exists only on Linux';
     console.error(`Skipped ${PROGRAMS[program].suites}: ${program} is missing. To fix that: ${fix}`);
   }
-  if (!isReleaseBuilt()) console.error(`Skipped the upgrades from the release: ${NO_HISTORY}`);
-  return process.env.CI && (missing().length > 0 || !isReleaseBuilt()) ? 1 : status;
+  if (!hasReleases) console.error(`Skipped the upgrades from past releases: ${NO_HISTORY}`);
+  return process.env.CI && (missing().length > 0 || !hasReleases) ? 1 : status;
 }
 
 installIfNeeded();

@@ -3,7 +3,7 @@ import { readConfig } from '../../server/core/base/config.ts';
 import { createLog } from '../../server/core/base/log.ts';
 import { onCleanup } from './cleanup.ts';
 import { connectPlayer, getJson } from './player.ts';
-import { DIST_URL, emptyStore, freePort, type Env, type StoreKind } from './processes.ts';
+import { DIST_URL, emptyStore, freePort, runCli, type Env, type StoreKind } from './processes.ts';
 import { BUILT_IN_GAMES } from '../../shared/games/registry.ts';
 
 /** The real server, in this process, on loopback. Its bots and its client come from the build. */
@@ -23,6 +23,8 @@ export async function serve(settings: Env, surroundings = {}) {
     connect: (auth = {}, options = {}) => connectPlayer(url, auth, options),
     /** The body of an answer under `/api/`. */
     api: async (path: string) => (await getJson(url, `api/${path}`)).body,
+    /** What a command on this site's store prints. */
+    command: async (args: string[]) => (await runCli(args, env)).stdout,
     /** Moves match time on, as if that long had passed. */
     async skip(ms: number) {
       await site.app.time.beat();

@@ -1,8 +1,9 @@
 import type { StoreKind } from './processes.ts';
 import { findProgram } from './programs.js';
-import { isReleaseBuilt } from './release-build.js';
+import { isReleaseBuilt, RELEASED_FORMATS } from './release-build.js';
 
-const isThere = (program: string) => (program === 'release' ? isReleaseBuilt() : findProgram(program));
+const isThere = (program: string) =>
+  program === 'release' ? RELEASED_FORMATS.every(isReleaseBuilt) : findProgram(program);
 
 /** `npm run test:quick` leaves out whatever needs another program. That is by design, so it is not a skip. */
 export function declareWith(programs: string[], declare, skip) {
@@ -10,7 +11,7 @@ export function declareWith(programs: string[], declare, skip) {
   return programs.every(isThere) ? declare : skip;
 }
 
-/** `describe`, skipped if one of the programs is missing. `release` is the build of format 1. */
+/** `describe`, skipped if one of the programs is missing. `release` is the builds of the past releases. */
 export function describeWith(programs: string[], name: string, suite: () => void) {
   declareWith(programs, describe, describe.skip)(name, suite);
 }

@@ -1,31 +1,19 @@
-// Writes one site in every stored format, for a new format version: npx tsx tests/support/write-fixtures.ts FOLDER
-// The fixtures of a released format are never written again.
+// Has a release write one site on each store: node scripts/run-script.js tests/support/write-fixtures.ts FORMAT FOLDER
+// The fixtures of a release are never written again.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { cleanUp } from './cleanup.ts';
 import { furnish, publicFace } from './furnished.ts';
+import { furnishCorners } from './furnished-corners.ts';
+import { furnishCups } from './furnished-cups.ts';
 import { furnishHall } from './furnished-hall.ts';
-import { runCli, startRedis } from './processes.ts';
-import { startSite } from './site.ts';
+import { newStore, type StoreKind } from './processes.ts';
+import { buildRelease } from './release-build.js';
+import { releaseOf } from './release.ts';
 
-const folder = process.argv[2];
-mkdirSync(folder);
-try {
-  const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
-  const keys = await furnish(site);
-  const hall = await furnishHall(site, keys);
-  writeFileSync(
-    join(folder, 'expected.json'),
-    `${JSON.stringify({ keys, face: await publicFace(site, keys), hall })}\n`,
-  );
-  await site.stop();
-  copyFileSync(join(site.env.DATA_DIR, 'duelhall.db'), join(folder, 'duelhall.db'));
-  await runCli(['export', join(folder, 'export.jsonl')], site.storeEnv);
-
-  // As the commands of an append-only file, which every version of Redis reads.
-  const { url } = await startRedis();
-  await runCli(['import', join(folder, 'export.jsonl')], { REDIS_URL: url });
+/** As the commands of an append-only file, which every version of Redis reads. Nothing in it expires. */
+async function dumpRedis(url: string): Promise<string> {
   const redis = new Redis(url);
   const readers = {
     string: async (key) => ['SET', key, await redis.get(key)],
@@ -38,7 +26,32 @@ try {
   redis.disconnect();
   const encode = (words) =>
     `*${words.length}\r\n${words.map((word) => `$${Buffer.byteLength(word)}\r\n${word}\r\n`).join('')}`;
-  writeFileSync(join(folder, 'redis.aof'), commands.map(encode).join(''));
+  return commands.map(encode).join('');
+}
+
+async function writeSite(release, kind: StoreKind, folder: string) {
+  mkdirSync(folder, { recursive: true });
+  const { env } = await newStore(kind);
+  const site = await release.spawn({ ...env, RATE_LIMIT: 'off' });
+  const corners = await furnishCorners(site);
+  const keys = await furnish(site);
+  const hall = await furnishHall(site, keys);
+  const cups = await furnishCups(site);
+  const expected = { keys, face: await publicFace(site, keys), hall, cups, corners };
+  writeFileSync(join(folder, 'expected.json'), `${JSON.stringify(expected)}\n`, { flag: 'wx' });
+  await site.command(['admin']);
+  // Killed, so that the store also holds what a clean stop would clear away.
+  await site.kill();
+  await site.command(['export', join(folder, 'export.jsonl')]);
+  if (kind === 'sqlite') copyFileSync(join(env.DATA_DIR, 'duelhall.db'), join(folder, 'duelhall.db'));
+  else writeFileSync(join(folder, 'appendonly.aof'), await dumpRedis(env.REDIS_URL));
+}
+
+const [format, folder] = [Number(process.argv[2]), process.argv[3]];
+buildRelease(format);
+try {
+  for (const kind of ['sqlite', 'redis'] as const)
+    await writeSite(releaseOf(format), kind, join(folder, kind));
 } finally {
   await cleanUp();
 }

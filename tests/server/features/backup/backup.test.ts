@@ -1,9 +1,8 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../../../support/cleanup.ts';
-import { guess, SECRETS } from '../../../support/duel.ts';
-import { FIXTURES, furnish, publicFace, withoutBannedName } from '../../../support/furnished.ts';
-import { expectHall, expectRecentHall, furnishHall } from '../../../support/furnished-hall.ts';
+import { expectFurnished, FIXTURES, furnish, publicFace } from '../../../support/furnished.ts';
+import { expectRecentHall, furnishHall } from '../../../support/furnished-hall.ts';
 import { newStore, runCli, startRedis } from '../../../support/processes.ts';
 import { serve, startSite } from '../../../support/site.ts';
 import { describeWith } from '../../../support/suites.ts';
@@ -14,23 +13,9 @@ const fixture = (format: number, file: string) => join(FIXTURES, `../format-${fo
 const expectedOf = (format: number) => JSON.parse(readFileSync(fixture(format, 'expected.json'), 'utf8'));
 const EXPECTED = expectedOf(1);
 
-/** Everything reads as it did, the old tokens work, and the unfinished matches go on. */
-async function expectWhole(env, { keys, face, hall = undefined }) {
+async function expectWhole(env, expected) {
   const site = await serve({ ...env, KEEP_MATCHES_DAYS: '0' });
-  // A later release may add fields, and changes none.
-  expect(await publicFace(site, keys)).toMatchObject(withoutBannedName(face, keys));
-  if (hall) await expectHall(site, keys, hall);
-  await expect(site.connect({ token: keys.bannedToken })).rejects.toMatchObject({ data: { code: 'banned' } });
-  const [ada, ming] = await Promise.all(keys.tokens.map((token) => site.connect({ token })));
-  expect(ming.welcome.matches).toContain(keys.playing);
-  const again = await ada.act(keys.playing, guess('4567'), { turn: 1, actionId: 'pending' });
-  expect(again.match.state.guesses[0]).toMatchObject([{ guess: '0123' }]);
-  expect(again.match.seats[1].clockMs).toBeGreaterThan(450_000);
-  expect((await ming.act(keys.playing, guess(SECRETS[0]), { turn: 1 })).match.result).toMatchObject({
-    winner: 1,
-    reason: 'solved',
-  });
-  expect((await ming.ask('match:join', { invite: keys.invite })).you).toBe(1);
+  await expectFurnished(site, expected);
   return site;
 }
 
