@@ -78,6 +78,18 @@ test('a copy of duelhall.db alone, taken while the server idles, has everything'
   expect(site.output).not.toMatch(/new and empty|store_new/);
 });
 
+test('a server that is never idle still begins its log again', async () => {
+  const site = await startSite();
+  const logSize = () => statSync(join(site.env.DATA_DIR, 'duelhall.db-wal')).size;
+  let count = 0;
+  await eventually(async () => {
+    const before = logSize();
+    const value = String(count++ % 10).repeat(2_000_000);
+    await site.app.store.commit({ matches: [], records: [{ kind: 'note', key: 'a', value }] });
+    return logSize() < before;
+  });
+});
+
 test('a command makes no checkpoint, which would lock the server out during an export', async () => {
   const site = await startSite();
   const ada = await site.connect();
