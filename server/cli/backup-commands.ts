@@ -22,7 +22,7 @@ export const BACKUP_COMMANDS: Readonly<Record<string, Command>> = {
   export: {
     arguments: 'FILE',
     summary:
-      'Write everything to a JSON Lines file, or with - to standard output. The server may be running.',
+      'Write everything to a JSON Lines file, compressed if it ends in .gz, or with - to standard output. The server may be running.',
     async run([file = ''], _flags, games) {
       const { RECORD_KINDS } = await import('../app.ts');
       const counts = await withStore('export', (store) =>

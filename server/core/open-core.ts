@@ -1,6 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { v4 as uuid } from 'uuid';
 import type { Games } from '../../shared/games/game.ts';
+import { HOUR_MS } from '../../shared/time.ts';
 import type { Config } from './base/config.ts';
 import type { Log } from './base/log.ts';
 import { setRealTimer, type SetTimer } from './base/set-timer.ts';
@@ -67,8 +68,14 @@ export async function openCore(
   metrics?.gauge('duelhall_connections', 'Connected sockets', () => connections.count);
   connections.onConnect(({ player }) => presence.setConnected(player.id, true));
   connections.onDisconnect(({ player }) => presence.setConnected(player.id, connections.has(player.id)));
-  time.onBeat(({ wasReplaced }) => {
-    if (wasReplaced) for (const id of connections.playerIds()) connections.reconnect(id);
+  // A client that connects again takes whatever it is given, and asks again for all that it had.
+  hints.on('rewound', () => {
+    warnings.raise(
+      'store_went_back',
+      'The store has lost changes that players may have seen, as after a failover or a restart of Redis. Play goes on from what it holds.',
+      HOUR_MS,
+    );
+    for (const id of connections.playerIds()) connections.reconnect(id);
   });
 
   return {

@@ -7,6 +7,8 @@ import { onCleanup } from '../support/cleanup.ts';
 import { getJson } from '../support/player.ts';
 import { newStore, spawnServer } from '../support/processes.ts';
 import { eventually } from '../support/waiting.ts';
+import { auditExport, exportInPlay } from './chaos-export.ts';
+import { newReplicatedStore } from './chaos-failover.ts';
 import { auditTournament, keepOrganising, TOURNAMENTS } from './chaos-tournaments.ts';
 import { diskForChaos } from './power-cut.ts';
 import { GAMES, Ledger, must } from './scripted-play.ts';
@@ -128,8 +130,17 @@ async function audit(url, ledger, tournaments, entrants) {
 }
 
 /** The seed fixes the faults. How they fall among the moves is up to the machine. */
-export async function runChaos({ kind, seed, servers: serverCount, duels, faults: faultCount, only }) {
-  const { env, redis } = await newStore(kind, 'always');
+export async function runChaos({
+  kind,
+  seed,
+  servers: serverCount,
+  duels,
+  faults: faultCount,
+  replica,
+  only,
+}) {
+  const random = seededRandom(seed);
+  const { env, redis, promotions } = await (replica ? newReplicatedStore(random) : newStore(kind, 'always'));
   const disk = await diskForChaos(env);
   const servers = await Promise.all(
     Array.from({ length: serverCount }, () => spawnServer({ ...env, ...disk?.env, RATE_LIMIT: 'off' })),
@@ -152,7 +163,6 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
     ),
   ].map((work) => work.catch((error) => errors.push(error.message)));
 
-  const random = seededRandom(seed);
   const restart = (target, signal) => target.kill(signal).then(() => target.start());
   const pause = async (target) => {
     target.freeze();
@@ -165,8 +175,10 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
     'server pause': () => pause(pick(servers, random)),
     ...(redis && { 'Redis kill -9': () => restart(redis, 'SIGKILL'), 'Redis pause': () => pause(redis) }),
     ...(disk && { 'power cut': () => disk.cutPower(servers[0]) }),
+    ...promotions,
   };
-  if (only && !kinds[only]) throw new Error(`This run has these faults: ${Object.keys(kinds).join(', ')}.`);
+  const chosen = Object.keys(kinds).filter((name) => name.startsWith(only ?? ''));
+  if (chosen.length === 0) throw new Error(`This run has these faults: ${Object.keys(kinds).join('; ')}.`);
   const faults = {};
   for (let count = 0; count < faultCount; count++) {
     if (count > 0 && count % FAULTS_IN_A_ROW === 0) {
@@ -176,11 +188,15 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
     const movesBefore = ledger.moves;
     // Each fault strikes a site that is playing again.
     await eventually(() => errors.length > 0 || ledger.moves >= movesBefore + duels * 2);
-    const name = only ?? (count % 2 === 0 ? 'server kill -9' : pick(Object.keys(kinds).slice(1), random));
+    const mixed = () => (count % 2 === 0 ? 'server kill -9' : pick(Object.keys(kinds).slice(1), random));
+    const name = only ? chosen[count % chosen.length] : mixed();
     faults[name] = (faults[name] ?? 0) + 1;
     await kinds[name]();
   }
-  isRunning = false;
+  // An export shows most when matches end while it runs.
+  const movesAtLastFault = ledger.moves;
+  await eventually(() => errors.length > 0 || ledger.moves >= movesAtLastFault + duels * 2);
+  const exported = await exportInPlay(env, ledger).finally(() => (isRunning = false));
   let hasEnded = false;
   void Promise.all(playing).then(() => (hasEnded = true));
   await eventually(() => hasEnded, LAST_MATCHES_MS).catch(async () => {
@@ -192,8 +208,11 @@ export async function runChaos({ kind, seed, servers: serverCount, duels, faults
     ...servers.flatMap(({ output }) => output.split('\n').filter((line) => line.includes('Internal fault'))),
   );
   const counts = await audit(servers[0].url, ledger, tournaments, fields.flat());
+  const restored = await auditExport(kind, exported, ledger, tournaments, auditMatches);
+  errors.push(...restored.errors);
   return {
     faults,
+    restored: restored.matches,
     moves: ledger.moves,
     matches: ledger.matches.size,
     tournaments: tournaments.length,

@@ -9,6 +9,7 @@ const { values } = parseArgs({
     store: { type: 'string', default: 'redis' },
     only: { type: 'string' },
     duels: { type: 'string', default: '200' },
+    'no-replica': { type: 'boolean', default: false },
   },
 });
 if (!['redis', 'sqlite'].includes(values.store)) {
@@ -17,15 +18,27 @@ if (!['redis', 'sqlite'].includes(values.store)) {
 }
 
 try {
-  const { faults, matches, moves, lost, doubled, miscounted, tournaments, boards, misseated, errors } =
-    await runChaos({
-      kind: values.store,
-      seed: values.seed,
-      servers: values.store === 'redis' ? 3 : 1,
-      duels: Number(values.duels),
-      faults: Number(values.faults),
-      only: values.only,
-    });
+  const {
+    faults,
+    matches,
+    moves,
+    lost,
+    doubled,
+    miscounted,
+    tournaments,
+    boards,
+    misseated,
+    restored,
+    errors,
+  } = await runChaos({
+    kind: values.store,
+    seed: values.seed,
+    servers: values.store === 'redis' ? 3 : 1,
+    duels: Number(values.duels),
+    faults: Number(values.faults),
+    replica: values.store === 'redis' && !values['no-replica'],
+    only: values.only,
+  });
   console.log(
     `Faults: ${values.faults} (${Object.entries(faults)
       .map(([name, count]) => `${count} ${name}`)
@@ -36,6 +49,7 @@ try {
   console.log(`Tournaments: ${tournaments}, with ${boards} boards played`);
   console.log(`Boards with a match too many or too few: ${misseated}`);
   console.log(`Results, rankings or standings that disagree with the acks: ${miscounted}`);
+  console.log(`Matches in an export that was taken in mid-play, restored and audited: ${restored}`);
   for (const error of errors) console.log(`Error: ${error}`);
   process.exitCode = lost + doubled + miscounted + misseated + errors.length > 0 ? 1 : 0;
 } finally {

@@ -19,13 +19,25 @@ export const WARNINGS: Record<WarningCode, { headline: Message; advice: Message 
     headline: msg('The store was emptied'),
     advice: msg('The site goes on with what Redis holds now. Check that this is what you expect.'),
   },
+  store_went_back: {
+    headline: msg('The latest changes were lost'),
+    advice: msg(
+      'Play goes on from an earlier state. Set “appendfsync always” in Redis, and REDIS_REPLICAS if it has replicas.',
+    ),
+  },
   store_copied: {
     headline: msg('A copy was kept from before the upgrade'),
     advice: msg('It is in the data folder. Delete it once all is well.'),
   },
   redis_not_durable: {
     headline: msg('Redis may lose data'),
-    advice: msg('A restart of Redis can lose moves. Set “appendonly yes” in Redis.'),
+    advice: msg('A restart of Redis can lose moves. Set “appendonly yes” and “appendfsync always” in Redis.'),
+  },
+  redis_replicas: {
+    headline: msg('A failover may lose moves'),
+    advice: msg(
+      'Redis has more replicas than the server waits for. Set REDIS_REPLICAS to the number of replicas.',
+    ),
   },
   redis_evicts: {
     headline: msg('Redis may throw data away when full'),
@@ -33,7 +45,9 @@ export const WARNINGS: Record<WarningCode, { headline: Message; advice: Message 
   },
   redis_unchecked: {
     headline: msg('Redis’s settings could not be checked'),
-    advice: msg('Check for yourself that it has “appendonly yes” and “maxmemory-policy noeviction”.'),
+    advice: msg(
+      'Check for yourself that it has “appendonly yes”, “appendfsync always” and “maxmemory-policy noeviction”.',
+    ),
   },
   redis_nearly_full: {
     headline: msg('Redis is nearly full'),

@@ -20,6 +20,8 @@ export function useHistory(match: MatchView, screens: GameScreens): History {
   const frames = useMemo(() => {
     if (state === null) return [];
     if (screens.extras?.history) return screens.extras.history(state, match);
+    // The store went back, and some of these steps never happened.
+    if (version < seen.current.version) seen.current = { version: 0, frames: [] };
     if (you === null && version > seen.current.version)
       seen.current = { version, frames: [...seen.current.frames, state] };
     return seen.current.frames;

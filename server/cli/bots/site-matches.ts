@@ -38,6 +38,8 @@ export class SiteMatches {
   constructor(private readonly parts: Parts) {
     parts.client.on('match', (view) => this.onView(view));
     parts.client.on('gone', ({ id }) => this.unfinished.delete(id));
+    // A store that went back may have a finished match in play again.
+    parts.client.on('welcome', ({ matches }) => matches.forEach((id) => this.ended.delete(id)));
   }
 
   get count(): number {
@@ -56,6 +58,8 @@ export class SiteMatches {
       return onEnd(view);
     }
     if (!known) onStart(view);
+    // It may also ask again for a turn that was answered.
+    else if (!view.seats[view.you]?.toAct) known.answered = undefined;
     this.unfinished.set(
       view.id,
       Object.assign(known ?? { wrongAnswers: 0 }, { view, claimTimer: this.claimLater(view) }),

@@ -28,6 +28,7 @@ const settingsSchema = z.object({
       error: 'must look like redis://host:6379, with any # / ? or @ in a password percent-encoded',
     })
     .optional(),
+  REDIS_REPLICAS: wholeNumber(0, 16).default(0),
   PUBLIC_URL: webUrl('must look like https://example.com/games/')
     .refine(
       ({ pathname }) => /^[\w./~%-]*$/.test(pathname),
@@ -61,6 +62,7 @@ export interface Config {
   isInContainer: boolean;
   dataDir: string;
   redisUrl: string | undefined;
+  redisReplicas: number;
   publicOrigin: string | undefined;
   /** Starts and ends with a slash. */
   basePath: string;
@@ -97,6 +99,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     isInContainer: !!env.DUELHALL_IN_CONTAINER,
     dataDir,
     redisUrl: settings.REDIS_URL,
+    redisReplicas: settings.REDIS_REPLICAS,
     publicOrigin: settings.PUBLIC_URL?.origin,
     basePath: (settings.PUBLIC_URL?.pathname ?? '').replace(/\/*$/, '/'),
     trustProxy: settings.TRUST_PROXY,

@@ -23,7 +23,7 @@ export class Hints {
     private readonly log: Log,
   ) {
     store.onHint((hint) => {
-      if (hint.kind === 'missed') this.hasGap = true;
+      if (hint.kind === 'missed' || hint.kind === 'rewound') this.hasGap = true;
       for (const listener of this.listeners.get(hint.kind) ?? []) {
         const work = listener(hint);
         if (work) this.runOrCatchUp(work);

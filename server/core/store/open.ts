@@ -6,6 +6,7 @@ import type { Role, Store } from './store.ts';
 export interface StoreAddress {
   dataDir: string;
   redisUrl: string | undefined;
+  redisReplicas: number;
 }
 
 /** Without any password. */
@@ -30,14 +31,14 @@ function explainLoadFailure(error: unknown): HostError {
 
 /** Loads only the driver that is used, so a Redis host needs no SQLite binary for its platform. */
 export async function openStore(
-  { dataDir, redisUrl }: StoreAddress,
+  { dataDir, redisUrl, redisReplicas }: StoreAddress,
   role: Role,
   server: string,
   warnings: Warnings,
   distUrl = new URL('../../../', import.meta.url),
 ): Promise<Store> {
   if (redisUrl !== undefined)
-    return (await import('./redis/open.ts')).openRedisStore(redisUrl, role, server, warnings);
+    return (await import('./redis/open.ts')).openRedisStore(redisUrl, redisReplicas, role, server, warnings);
   const { openSqliteStore } = await import('./sqlite/open.ts').catch((error: unknown) => {
     throw explainLoadFailure(error);
   });

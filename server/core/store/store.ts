@@ -65,6 +65,8 @@ export interface HintKinds {
   topic: { id: string };
   /** Some hints may have been lost. */
   missed: object;
+  /** The store has lost changes that this server saw. Whatever was kept of it must go, at once. */
+  rewound: object;
 }
 
 /** News that makes servers look again. */
@@ -128,8 +130,6 @@ export interface Beat {
   downtimeMs: number;
   /** This server was not known, so none of its connections are. */
   isNew: boolean;
-  /** The store was emptied under this server, and is in use again. Nothing that the server remembers of it holds. */
-  wasReplaced?: boolean;
 }
 
 /** What this server has to tell about its own connections. */
@@ -164,13 +164,16 @@ export interface SetAsideMatch {
   log: string[];
 }
 
+/** The matches and records of one instant. Scans give each once, and may give ids of matches that were not yet there. */
+export type Snapshot = Pick<Store, 'readMatch' | 'readLog' | 'scanMatches' | 'scanRecords' | 'lastMatchTime'>;
+
 /** Work on the store as a whole: export, import, migration and repair. */
 export interface BackupStore {
   /** Batches of everything stored. On a store that is in use, one may come twice. */
   scanRecords(kind: string): AsyncIterable<{ key: string; value: string }[]>;
   scanMatches(): AsyncIterable<string[]>;
-  /** Runs reads that see one moment, if this store can do that. */
-  withSnapshot<T>(read: () => Promise<T>): Promise<T>;
+  /** Only on a store that was opened for an export, and for nothing else. Servers go on meanwhile. */
+  withSnapshot<T>(read: (snapshot: Snapshot) => Promise<T>): Promise<T>;
   /** Refuses a store that is in use or holds data. Until `finishImport`, servers refuse the store. */
   beginImport(): Promise<void>;
   finishImport(): Promise<void>;

@@ -75,6 +75,7 @@ export class Topics<Event extends EventName, T extends Topic<EventPayload<Event>
       if (id.startsWith(prefix)) this.reload(id.slice(prefix.length));
     });
     parts.hints.onGap(() => this.resendAll());
+    parts.hints.on('rewound', () => [...this.open.keys()].forEach((id) => this.reconnectFollowers(id)));
     // After the other listeners, which may ask what the connection followed.
     parts.connections.onDisconnect((connection) => {
       if (this.followed.has(connection)) queueMicrotask(() => this.unfollowAll(connection));

@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Games } from '../../../shared/games/game.ts';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { HostError } from '../../core/base/errors.ts';
 import { STORE_FORMAT } from '../../core/store/store.ts';
 import { headerSchema, type Item } from './export-format.ts';
@@ -18,14 +20,31 @@ function encodingOf(start: Buffer): string {
   return mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
 }
 
+/** No text starts with this byte. The name says less: standard input has none, and older versions compressed nothing. */
+const GZIP_START = 0x1f;
+
+async function* bytesOf(file: string): AsyncIterable<Buffer> {
+  const input: AsyncIterable<Buffer> = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
+  const rest = input[Symbol.asyncIterator]();
+  const first = await rest.next();
+  if (first.done) return;
+  async function* all(start: Buffer): AsyncIterable<Buffer> {
+    yield start;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  // A failure reaches the reader through the last stream.
+  yield* first.value[0] === GZIP_START
+    ? pipeline(all(first.value), createGunzip(), () => undefined)
+    : all(first.value);
+}
+
 /** Numbered from 1. The decoder drops a byte-order mark, and refuses bytes that would spoil a name. */
 async function* textLines(file: string): AsyncIterable<[number, string]> {
-  const chunks: AsyncIterable<Buffer> = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
   let decoder: TextDecoder | undefined;
   let rest = '';
   let number = 0;
   try {
-    for await (const chunk of chunks) {
+    for await (const chunk of bytesOf(file)) {
       decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
       const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r*\n|\r(?=[^\r\n])/);
       rest = lines.pop() ?? '';
@@ -35,6 +54,8 @@ async function* textLines(file: string): AsyncIterable<[number, string]> {
     }
   } catch (error) {
     if (error instanceof HostError || !(error instanceof Error)) throw error;
+    if ('code' in error && String(error.code).startsWith('Z_'))
+      throw new HostError(`${file} is truncated or damaged: it cannot be decompressed (${error.message}).`);
     if ('syscall' in error) throw new HostError(`Cannot read ${file}: ${error.message}`);
     throw new HostError(
       `${file}, line ${number + 1} or soon after: not UTF-8 text, so not a duelhall export as it was written.`,

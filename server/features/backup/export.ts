@@ -1,23 +1,21 @@
-import { createWriteStream } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { fieldsOf } from '../../../shared/match/match.ts';
-import { HostError, StoreUnavailable, Unreadable } from '../../core/base/errors.ts';
+import { StoreUnavailable, Unreadable } from '../../core/base/errors.ts';
 import { loadLog, loadMatch, type MatchSource } from '../matches/match-store.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { decodeRecord, type RecordKind } from '../../core/store/records.ts';
-import { STORE_FORMAT, type Store } from '../../core/store/store.ts';
+import { STORE_FORMAT, type Snapshot, type Store } from '../../core/store/store.ts';
+import { writeExportFile } from './export-file.ts';
 import type { Counts, Progress } from './export-format.ts';
 
 type Warn = (message: string) => void;
 
-async function matchLine({ store, games }: MatchSource, id: string, warn: Warn): Promise<object[]> {
+async function matchLine({ store, games }: MatchSource<Snapshot>, id: string, warn: Warn): Promise<object[]> {
   try {
     const match = (await loadMatch({ store, games }, id))?.match;
     const log = match ? await loadLog(store, match) : [];
     if (match?.logLength === log.length) return [{ type: 'match', match: fieldsOf(match), log }];
-    // Retention may remove a match between the two reads.
-    if (match && (await store.readMatch(id))) warn(`Match ${id} is left out: its log is incomplete.`);
+    if (match) warn(`Match ${id} is left out: its log is incomplete.`);
   } catch (error) {
     if (error instanceof StoreUnavailable) throw error;
     warn(
@@ -27,9 +25,8 @@ async function matchLine({ store, games }: MatchSource, id: string, warn: Warn):
   return [];
 }
 
-/** Matches come before players, so that in a live export every match's players are there too. */
 async function* batchesOf(
-  { store, games }: MatchSource<Store>,
+  { store, games }: MatchSource<Snapshot>,
   kinds: readonly RecordKind[],
   counts: Counts,
   warn: Warn,
@@ -54,7 +51,6 @@ async function* batchesOf(
       yield lines;
     }
   }
-  for (const id of await store.listSetAside()) warn(`Match ${id} is left out: it was set aside.`);
 }
 
 /** `/dev/stdout` cannot be opened when it is a socket, and must not be renamed over when it leads to a file. */
@@ -62,7 +58,16 @@ export function isStandardOutput(file: string): boolean {
   return ['-', '/dev/stdout', '/dev/fd/1', '/proc/self/fd/1'].includes(file);
 }
 
-/** Writes beside the file and then renames, so that a failed export never replaces a good backup. */
+/** Plain ASCII, which no shell or editor can garble. */
+function lineOf(value: object): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(/[^ -~]/g, escape)}\n`;
+}
+
+/**
+ * Writes the store as it was at one instant: to standard output, or to a file, which is compressed if its name ends
+ * in `.gz`. The store must have been opened for the export alone. An error thrown by `progress` ends it cleanly.
+ */
 export async function exportStore(
   { store, games }: MatchSource<Store>,
   kinds: readonly RecordKind[],
@@ -72,37 +77,23 @@ export async function exportStore(
 ): Promise<Counts> {
   const counts = { players: 0, matches: 0 };
 
-  async function* text(): AsyncIterable<string> {
-    const matchTime = await store.lastMatchTime();
-    yield `${JSON.stringify({ type: 'duelhall-export', format: STORE_FORMAT, exportedAt: new Date(), matchTime })}\n`;
+  async function* text(snapshot: Snapshot): AsyncIterable<string> {
+    const matchTime = await snapshot.lastMatchTime();
+    yield lineOf({ type: 'duelhall-export', format: STORE_FORMAT, exportedAt: new Date(), matchTime });
     let lines = 0;
-    for await (const batch of batchesOf({ store, games }, kinds, counts, warn)) {
+    for await (const batch of batchesOf({ store: snapshot, games }, kinds, counts, warn)) {
       lines += batch.length;
-      yield batch.map((line) => `${JSON.stringify(line)}\n`).join('');
+      yield batch.map(lineOf).join('');
       progress(counts);
     }
-    yield `${JSON.stringify({ type: 'end', lines })}\n`;
+    for (const id of await store.listSetAside()) warn(`Match ${id} is left out: it was set aside.`);
+    yield lineOf({ type: 'end', lines });
   }
 
-  if (isStandardOutput(file)) {
-    await store.withSnapshot(() => pipeline(text, process.stdout, { end: false }));
-    return counts;
-  }
-  // A pipe or a device is written to as it is.
-  const isSpecial = await stat(file).then(
-    (found) => !found.isFile(),
-    () => false,
+  await store.withSnapshot((snapshot) =>
+    isStandardOutput(file)
+      ? pipeline(text(snapshot), process.stdout, { end: false })
+      : writeExportFile(file, text(snapshot)),
   );
-  const partial = isSpecial ? file : `${file}.${process.pid}.partial`;
-  try {
-    // It holds the secrets of matches in play.
-    await store.withSnapshot(() => pipeline(text, createWriteStream(partial, { mode: 0o600 })));
-    if (!isSpecial) await rename(partial, file);
-    return counts;
-  } catch (error) {
-    if (!isSpecial) await rm(partial, { force: true });
-    throw error instanceof Error && 'syscall' in error
-      ? new HostError(`Cannot write ${file}: ${error.message}`)
-      : error;
-  }
+  return counts;
 }

@@ -33,7 +33,7 @@ export async function importStore(
     const added: Match[] = [];
     await Promise.all(
       batch.map(async (item) => {
-        // A live Redis export may hold a record twice. The second then conflicts, and is passed over.
+        // An older version's export of a live Redis may hold a record twice. The second then conflicts, and is passed over.
         if (!(await store.commit(draftOf(store, item, matchTime).toCommit()))) return;
         if (item.type === 'record' && item.kind === PLAYER) counts.players++;
         if (item.type === 'match') added.push(item.match);

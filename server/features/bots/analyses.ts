@@ -2,7 +2,8 @@ import { wasAborted } from '../../../shared/match/ending.ts';
 import { seatsOf, type Match } from '../../../shared/match/match.ts';
 import { gameView } from '../../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import { KeptAnswers } from '../../core/base/kept-answers.ts';
+import type { Hints } from '../../core/cluster/hints.ts';
+import { KeptAnswers } from '../../core/cluster/kept-answers.ts';
 import { tooMany, type Limits } from '../../core/limits/limits.ts';
 import type { Lane } from '../../core/threads/lane.ts';
 import type { Threads } from '../../core/threads/threads.ts';
@@ -18,13 +19,15 @@ const TIMEOUT_MS = 30_000;
 
 /** Analyses finished matches one at a time, off the event loop, and keeps the latest. Addresses take turns. */
 export class Analyses {
-  private readonly kept = new KeptAnswers<object>(KEPT);
+  private readonly kept: KeptAnswers<object>;
   private readonly lane: Lane<typeof Tasks>;
 
   constructor(
     threads: Threads,
     private readonly limits: Limits,
+    hints: Hints,
   ) {
+    this.kept = new KeptAnswers(KEPT, hints);
     this.lane = threads.lane({ name: 'analyses', file: BOT_WORKER, timeoutMs: TIMEOUT_MS });
   }
 

@@ -11,6 +11,9 @@ export const bots = defineFeature({
     const { threads, limits, config } = core;
     const parts = { ...core, ...matches.of(core) };
     const bots = new Bots({ ...parts, threads: new BotThreads(threads), delayMs: config.botDelayMs });
-    return { routes: analysisRoutes(parts.matches, new Analyses(threads, limits)), stop: () => bots.stop() };
+    return {
+      routes: analysisRoutes(parts.matches, new Analyses(threads, limits, core.hints)),
+      stop: () => bots.stop(),
+    };
   },
 });

@@ -35,7 +35,7 @@ const snapshotSchema = z.object({
 });
 
 /** A stored match can be read only with the rules of its game. */
-export interface MatchSource<From extends DataStore = DataStore> {
+export interface MatchSource<From = DataStore> {
   store: From;
   games: Games;
 }
@@ -87,7 +87,7 @@ export function decodeIfReadable(games: Games, id: string, stored: StoredMatch |
 
 /** Gives back `known` itself if the store still has that revision. Throws `Unreadable`. */
 export async function loadMatch(
-  { store, games }: MatchSource,
+  { store, games }: MatchSource<Pick<DataStore, 'readMatch'>>,
   id: string,
   known?: Loaded | null,
 ): Promise<Loaded | null> {
@@ -117,7 +117,7 @@ export async function listedMatches(
   return matches;
 }
 
-export async function loadLog(store: DataStore, match: Match): Promise<LogEntry[]> {
+export async function loadLog(store: Pick<DataStore, 'readLog'>, match: Match): Promise<LogEntry[]> {
   return (await store.readLog(match.id)).slice(0, match.logLength).map(parseLogEntry);
 }
 

@@ -169,7 +169,7 @@ export class Director {
     return accept({ next: 'step' });
   }
 
-  /** A match that was set aside counts as a draw. One that a live store's export missed is made again. */
+  /** A match that was set aside counts as a draw. One that is missing, as from an older version's export, is made again. */
   private async settleLostMatches(id: string, inPlay: readonly string[]): Promise<void> {
     const { store, changes } = this.parts;
     const searchAfter = this.searchAfter.get(id);

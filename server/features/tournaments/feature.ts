@@ -36,7 +36,7 @@ export const tournaments = defineFeature({
     return {
       services: { changes },
       requests: tournamentHandlers({ ...parts, director, topics, isAdmin }),
-      routes: tournamentRoutes(store, core.games, time, snapshots),
+      routes: tournamentRoutes(store, core.games, time, snapshots, hints),
       previews: tournamentPreviews(store),
       // Seating a large round takes seconds, and the timers of matches must not wait for it.
       timers: { [TOURNAMENT.name]: (id) => Promise.resolve(void director.advance(id)) },

@@ -8,7 +8,8 @@ import type { Overview } from '../../../shared/tournament/overview.ts';
 import { instructiveMistakes, reportRows, type Reviewed } from '../../../shared/tournament/report.ts';
 import { matchInPlay } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
-import { KeptAnswers } from '../../core/base/kept-answers.ts';
+import { KeptAnswers } from '../../core/cluster/kept-answers.ts';
+import type { Hints } from '../../core/cluster/hints.ts';
 import { loadLog, peekMatch, type MatchSource } from '../matches/match-store.ts';
 
 const MATCHES_REVIEWED = 2000;
@@ -16,10 +17,15 @@ const MATCHES_PER_READ = 25;
 
 /** Class reports. A finished match never changes, so its review is kept. */
 export class Reports {
-  private readonly reviews = new KeptAnswers<Reviewed[]>(2 * MATCHES_REVIEWED);
+  private readonly reviews: KeptAnswers<Reviewed[]>;
   private readonly reports = new WeakMap<Overview, Promise<ClassReport>>();
 
-  constructor(private readonly source: MatchSource) {}
+  constructor(
+    private readonly source: MatchSource,
+    hints: Hints,
+  ) {
+    this.reviews = new KeptAnswers(2 * MATCHES_REVIEWED, hints);
+  }
 
   async of(overview: Overview): Promise<Decision<ClassReport>> {
     const { game } = overview.tournament.header;

@@ -7,6 +7,7 @@ import type { RoutePath } from '../../../shared/protocol/routes.ts';
 import type { Download } from '../../../shared/protocol/rows.ts';
 import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
 import type { Overview } from '../../../shared/tournament/overview.ts';
+import type { Hints } from '../../core/cluster/hints.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import type { Preview, Previews } from '../../core/http/pages.ts';
@@ -41,8 +42,9 @@ export function tournamentRoutes(
   games: Games,
   time: MatchTime,
   snapshots: Snapshots,
+  hints: Hints,
 ): TournamentRoutes {
-  const reports = new Reports({ store, games });
+  const reports = new Reports({ store, games }, hints);
   const publicView = (overview: Overview): TournamentView =>
     overview.view({ now: time.now(), date: time.wall() });
 

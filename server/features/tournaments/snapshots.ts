@@ -97,6 +97,7 @@ export class Snapshots {
     hints: Hints,
   ) {
     hints.onGap(() => Promise.resolve(this.kept.clear()));
+    hints.on('rewound', () => this.kept.clear());
     time.onBeat(() => this.dropUnused());
   }
 

@@ -7,9 +7,12 @@ import {
   type Hint,
   type PresenceAnswer,
 } from '../store.ts';
+import type { Condition } from './condition.ts';
 import { ask, runScript } from './connection.ts';
 import type { HintFeed } from './hint-feed.ts';
 import { KEYS } from './keys.ts';
+import type { Primary } from './primary.ts';
+import type { Mark } from './scripts.ts';
 
 /** Far longer than any rule looks back. */
 const ABSENCE_KEPT_MS = 10 * 60_000;
@@ -18,10 +21,13 @@ const ABSENCE_KEPT_MS = 10 * 60_000;
 export class Cluster {
   private servers: string[] = [];
   private hasReconnected = false;
+  /** Of the last heartbeat on this connection. */
+  private mark: Mark | undefined;
   private downtimeMs: number | null = null;
 
   constructor(
     private readonly redis: Redis,
+    private readonly primary: Primary,
     private readonly feed: HintFeed,
     private readonly server: string,
     private readonly channel: string,
@@ -44,17 +50,24 @@ export class Cluster {
     );
   }
 
-  async beat({ gapMs, graceMs, graceLimitMs, silenceMs }: BeatPolicy, hasSeenSite: boolean): Promise<Beat> {
-    // Its record of our connections may be out of date, so this server starts it afresh.
-    if (this.hasReconnected) await this.leave();
-    this.hasReconnected = false;
+  async beat(
+    { gapMs, graceMs, graceLimitMs, silenceMs }: BeatPolicy,
+    { hasSeenSite, wasEmptied }: Condition,
+  ): Promise<Beat> {
     const values = [this.server, gapMs, graceMs, STORE_FORMAT, Number(hasSeenSite), graceLimitMs];
-    const [wallMs, downtimeMs, added, notified, beats] = await runScript(
-      this.redis,
-      'beat',
-      [KEYS.site, KEYS.servers],
-      values,
-    );
+    const [wallMs, downtimeMs, added, mark, beats] = await this.primary.run(async () => {
+      if (this.hasReconnected) {
+        // Its record of our connections may be out of date, so this server starts it afresh.
+        await this.leave();
+        this.hasReconnected = false;
+        this.mark = undefined;
+      }
+      return runScript(this.redis, 'beat', [KEYS.site, KEYS.servers], values);
+    });
+    // A proxy can change to another Redis, and a Redis can be emptied, while the connection stays open.
+    if (wasEmptied || mark[1] < (this.mark?.[1] ?? 0)) this.primary.rewind(mark);
+    else this.primary.note(mark);
+    this.mark = mark;
     this.servers = beats.filter((_, index) => index % 2 === 0);
     this.servers.forEach((server, index) => {
       const lastBeat = beats[index * 2 + 1] ?? '';
@@ -65,7 +78,7 @@ export class Cluster {
     const isNew = added === 1;
     const wasDown = this.downtimeMs !== null && downtimeMs > this.downtimeMs;
     this.downtimeMs = downtimeMs;
-    if (this.feed.check(notified)) this.onGap();
+    if (this.feed.check(mark[1])) this.onGap();
     if (isNew || wasDown) this.feed.emit({ kind: 'missed' });
     return { wallMs, downtimeMs, isNew };
   }

@@ -19,10 +19,12 @@ const WAS_EMPTIED =
 export class Condition {
   private beats = 0;
   private isFull = false;
-  private isEmptied = false;
+  /** Since the last heartbeat that got through. */
+  wasEmptied = false;
 
   constructor(
     private readonly redis: Redis,
+    private readonly replicas: number,
     private readonly warnings: Warnings,
   ) {}
 
@@ -44,29 +46,28 @@ export class Condition {
       return new StoreUnavailable(`${FULL} (OOM)`);
     }
     if (error.message.includes(EMPTIED)) {
-      this.isEmptied = true;
+      this.wasEmptied = true;
       return new StoreUnavailable(WAS_EMPTIED);
     }
     const failure = connectionFailureOf(this.redis);
     return failure === undefined ? error : new StoreUnavailable(`Redis: ${failure}`);
   }
 
-  async beat<Answer>(send: () => Promise<Answer>): Promise<Answer & { wasReplaced: boolean }> {
+  async beat<Answer>(send: () => Promise<Answer>): Promise<Answer> {
     try {
       // A heartbeat is so small that it could succeed where no move does.
       if (this.isFull) await runScript(this.redis, 'probe', [KEYS.probe], ['x'.repeat(PROBE_BYTES)]);
       this.isFull = false;
       const answer = await send();
-      const wasReplaced = this.isEmptied;
-      this.isEmptied = false;
-      if (wasReplaced)
+      if (this.wasEmptied)
         this.warnings.raise(
           'store_emptied',
           'Redis was emptied, and the site goes on with what it holds now.',
           HOUR_MS,
         );
-      if (++this.beats % BEATS_PER_CHECKUP === 0) void checkUp(this.redis, this.warnings);
-      return { ...answer, wasReplaced };
+      this.wasEmptied = false;
+      if (++this.beats % BEATS_PER_CHECKUP === 0) void checkUp(this.redis, this.replicas, this.warnings);
+      return answer;
     } catch (error) {
       throw this.explain(error);
     }

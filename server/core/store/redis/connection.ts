@@ -93,10 +93,15 @@ export function runScript<Name extends keyof ScriptAnswers>(
   return ask(answer as Promise<ScriptAnswers[Name]>);
 }
 
-export async function* scanKeys(redis: Redis, prefix: string): AsyncIterable<string[]> {
+/** The keys that start with `prefix`, or given a hash, such fields of it. */
+export async function* scanKeys(redis: Redis, prefix: string, hash?: string): AsyncIterable<string[]> {
+  const options = ['MATCH', `${prefix}*`, 'COUNT', 1000] as const;
   let cursor = '0';
   do {
-    const [next, keys] = await ask(redis.scan(cursor, 'MATCH', `${prefix}*`, 'COUNT', 1000));
+    const [next, found] = await ask(
+      hash === undefined ? redis.scan(cursor, ...options) : redis.hscan(hash, cursor, ...options),
+    );
+    const keys = hash === undefined ? found : found.filter((_, index) => index % 2 === 0);
     if (keys.length > 0) yield keys;
     cursor = next;
   } while (cursor !== '0');

@@ -1,7 +1,8 @@
 import type { Hint } from '../store.ts';
+import type { Primary } from './primary.ts';
 
 /** What the scripts publish. A string stands for a `match` hint. */
-type Notification = [number: number, server: string, hints: (Hint | string)[]];
+type Notification = [number: number, server: string, hints: (Hint | string)[], era: string];
 
 /** Passes on other servers' hints, and says `missed` when the numbering shows that some never came. */
 export class HintFeed {
@@ -9,7 +10,10 @@ export class HintFeed {
   private heard: number | null = null;
   private publishedByLastBeat = 0;
 
-  constructor(private readonly server: string) {}
+  constructor(
+    private readonly server: string,
+    private readonly primary: Primary,
+  ) {}
 
   listen(listener: (hint: Hint) => void): void {
     this.listeners.push(listener);
@@ -28,7 +32,10 @@ export class HintFeed {
     } catch {
       return;
     }
-    const [number, server, hints] = notification;
+    this.primary.admit([notification[3], notification[0]], () => this.take(notification));
+  }
+
+  private take([number, server, hints]: Notification): void {
     const inOrder = this.heard === null || number === this.heard + 1;
     this.heard = number;
     if (!inOrder) this.emit({ kind: 'missed' });

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import { HostError } from '../../base/errors.ts';
 import { FORMAT_1_LEFTOVERS, NOT_EMPTY, STORE_FORMAT, type BackupStore } from '../store.ts';
@@ -58,5 +59,7 @@ export async function beginImport(redis: Redis): Promise<void> {
 }
 
 export async function finishImport(redis: Redis): Promise<void> {
+  // No era leads to this one, so a server that was cut off meanwhile learns that what it saw has gone.
+  await ask(redis.hset(KEYS.site, 'era', randomUUID()));
   await ask(redis.hdel(KEYS.site, 'importUnfinished', 'migrating'));
 }

@@ -6,6 +6,7 @@ import { connect, waitUntilLoaded } from './connection.ts';
 import { HintFeed } from './hint-feed.ts';
 import { channelOf } from './keys.ts';
 import { readSiteState } from './migration.ts';
+import { Primary } from './primary.ts';
 import { RedisStore } from './redis-store.ts';
 import { Subscription } from './subscription.ts';
 
@@ -23,6 +24,7 @@ function checkDatabaseName(url: string, database: number, hasStore: boolean): vo
 
 export async function openRedisStore(
   url: string,
+  replicas: number,
   role: Role,
   server: string,
   warnings: Warnings,
@@ -38,13 +40,20 @@ export async function openRedisStore(
     checkFormat(format, isMigrating, role);
     if (isImporting && role !== 'import') throw new HostError(UNFINISHED_IMPORT);
     const channel = channelOf(database);
-    const feed = new HintFeed(server);
+    const primary = new Primary(redis, {
+      replicas,
+      beginsEras: role === 'server' || role === 'admin',
+      onRewound: () => feed.emit({ kind: 'rewound' }),
+    });
+    const feed: HintFeed = new HintFeed(server, primary);
     if (role === 'server') {
-      await checkUp(redis, warnings);
+      await checkUp(redis, replicas, warnings);
       subscription = new Subscription(await connect(url), channel, feed, warnings);
       await subscription.subscribe();
+      // Both connections must be to the same Redis.
+      redis.on('close', () => subscription?.reconnect());
     }
-    return new RedisStore({ redis, subscription, feed, server, channel, warnings });
+    return new RedisStore({ redis, primary, replicas, subscription, feed, server, channel, warnings });
   } catch (error) {
     redis.disconnect();
     subscription?.close();

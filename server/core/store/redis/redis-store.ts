@@ -13,6 +13,7 @@ import type {
   Hint,
   Page,
   Row,
+  Snapshot,
   Store,
   StoredMatch,
   PresenceAnswer,
@@ -22,8 +23,10 @@ import { Condition } from './condition.ts';
 import { ask, runScript, scanKeys } from './connection.ts';
 import { encodeCommits } from './encode-commits.ts';
 import type { HintFeed } from './hint-feed.ts';
-import { KEYS } from './keys.ts';
+import { KEYS, linesOf, UNREADABLE_MATCH } from './keys.ts';
 import { beginImport, beginMigration, finishImport, finishMigration } from './migration.ts';
+import type { Primary } from './primary.ts';
+import { withSnapshot } from './snapshot.ts';
 import type { Subscription } from './subscription.ts';
 
 /** Redis does nothing else while a script runs, so one stays within a few milliseconds. */
@@ -31,6 +34,8 @@ const BATCH_LIMIT = 200;
 
 export interface RedisLink {
   redis: Redis;
+  primary: Primary;
+  replicas: number;
   /** Only a server has one. */
   subscription: Subscription | undefined;
   feed: HintFeed;
@@ -39,10 +44,9 @@ export interface RedisLink {
   warnings: Warnings;
 }
 
-const linesOf = (text: string | null): string[] => text?.split('\n').filter(Boolean) ?? [];
-
 export class RedisStore implements Store {
   private readonly redis: Redis;
+  private readonly primary: Primary;
   private readonly cluster: Cluster;
   private readonly condition: Condition;
   private readonly revisionPrefix = randomBytes(9).toString('base64url');
@@ -50,10 +54,16 @@ export class RedisStore implements Store {
 
   constructor(private readonly link: RedisLink) {
     this.redis = link.redis;
-    this.cluster = new Cluster(link.redis, link.feed, link.server, link.channel, () =>
+    this.primary = link.primary;
+    this.cluster = new Cluster(link.redis, link.primary, link.feed, link.server, link.channel, () =>
       link.subscription?.noteGap(),
     );
-    this.condition = new Condition(link.redis, link.warnings);
+    this.condition = new Condition(link.redis, link.replicas, link.warnings);
+  }
+
+  /** For a command whose answer somebody may hear of. */
+  private query<T>(command: (redis: Redis) => Promise<T>): Promise<T> {
+    return this.primary.run(() => ask(command(this.redis)));
   }
 
   readonly commit = batched(async (commits: Commit[]) => {
@@ -63,11 +73,12 @@ export class RedisStore implements Store {
       () => this.revisionPrefix + (this.revisions++).toString(36),
     );
     const script = this.condition.hasSeenSite ? 'commitToSite' : 'commit';
-    const stored = await runScript(this.redis, script, keys, [channel, server, ...values]).catch(
-      (error: unknown) => {
+    const [stored, mark] = await this.primary
+      .run(() => runScript(this.redis, script, keys, [channel, server, ...values]))
+      .catch((error: unknown) => {
         throw this.condition.explain(error);
-      },
-    );
+      });
+    if (mark) this.primary.note(mark);
     return revisions.map((written, index) => {
       if (stored[index] !== '1') return null;
       commits[index]?.hints?.forEach((hint) => feed.emit(hint));
@@ -77,7 +88,7 @@ export class RedisStore implements Store {
 
   private readonly readKeys = batched(async (requests: string[][]) => {
     // Every site has a string under the last key, so seeing that it was emptied needs no round trip of its own.
-    const values = await ask(this.redis.mget([...requests.flat(), KEYS.deadlines]));
+    const values = await this.query((redis) => redis.mget([...requests.flat(), KEYS.deadlines]));
     if (values.pop() === null) await this.condition.confirmAbsence();
     return requests.map((keys) => values.splice(0, keys.length));
   }, BATCH_LIMIT);
@@ -95,18 +106,19 @@ export class RedisStore implements Store {
 
   async readMatch(id: string): Promise<StoredMatch | null> {
     try {
-      const stored = await runScript(this.redis, 'readMatch', [KEYS.match(id), KEYS.log(id)], []);
+      const stored = await this.primary.run(() =>
+        runScript(this.redis, 'readMatch', [KEYS.match(id), KEYS.log(id)], []),
+      );
       if (!stored) await this.condition.confirmAbsence();
       return stored && { revision: stored[0], snapshot: stored[1], tail: linesOf(stored[2]) };
     } catch (error) {
-      // A key of the wrong type is one corrupt match, not a store that is down.
-      if (String(error).includes('WRONGTYPE')) return { revision: '?', snapshot: '', tail: [] };
+      if (String(error).includes('WRONGTYPE')) return UNREADABLE_MATCH;
       throw error;
     }
   }
 
   async readLog(id: string): Promise<string[]> {
-    return linesOf(await ask(this.redis.get(KEYS.log(id))));
+    return linesOf(await this.query((redis) => redis.get(KEYS.log(id))));
   }
 
   async read(kind: string, keys: readonly string[]): Promise<(string | null)[]> {
@@ -115,7 +127,9 @@ export class RedisStore implements Store {
 
   async setAside(id: string): Promise<void> {
     const moves = [KEYS.match(id), KEYS.log(id)].flatMap((key) => [key, KEYS.aside(key)]);
-    await runScript(this.redis, 'setAside', [KEYS.timers, ...moves], [`${MATCH_TIMER}:${id}`]);
+    await this.primary.run(() =>
+      runScript(this.redis, 'setAside', [KEYS.timers, ...moves], [`${MATCH_TIMER}:${id}`]),
+    );
   }
 
   async claimTimers(now: number, until: number, limit: number): Promise<Timer[]> {
@@ -128,21 +142,23 @@ export class RedisStore implements Store {
   async rows(list: string, { offset, limit, reverse, from }: Page): Promise<string[]> {
     if (limit === 0) return [];
     if (from !== undefined)
-      return ask(this.redis.zrangebylex(KEYS.list(list), `[${from}`, '+', 'LIMIT', offset, limit));
+      return this.query((redis) =>
+        redis.zrangebylex(KEYS.list(list), `[${from}`, '+', 'LIMIT', offset, limit),
+      );
     const range = [KEYS.list(list), offset, String(offset + limit - 1)] as const;
-    return ask(reverse ? this.redis.zrevrange(...range) : this.redis.zrange(...range));
+    return this.query((redis) => (reverse ? redis.zrevrange(...range) : redis.zrange(...range)));
   }
 
   countRows(list: string): Promise<number> {
-    return ask(this.redis.zcard(KEYS.list(list)));
+    return this.query((redis) => redis.zcard(KEYS.list(list)));
   }
 
   rankOf({ list, row }: Row): Promise<number | null> {
-    return ask(this.redis.zrank(KEYS.list(list), row));
+    return this.query((redis) => redis.zrank(KEYS.list(list), row));
   }
 
   beat(policy: BeatPolicy): Promise<Beat> {
-    return this.condition.beat(() => this.cluster.beat(policy, this.condition.hasSeenSite));
+    return this.condition.beat(() => this.cluster.beat(policy, this.condition));
   }
 
   async lastMatchTime(): Promise<number | null> {
@@ -155,7 +171,7 @@ export class RedisStore implements Store {
   }
 
   setPresence(change: PresenceChange, now: number): Promise<void> {
-    return this.cluster.setPresence(change, now);
+    return this.primary.run(() => this.cluster.setPresence(change, now));
   }
 
   getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer> {
@@ -173,7 +189,7 @@ export class RedisStore implements Store {
   async *scanRecords(kind: string): AsyncIterable<{ key: string; value: string }[]> {
     const prefix = KEYS.record(kind, '');
     for await (const keys of scanKeys(this.redis, prefix)) {
-      const values = await ask(this.redis.mget(keys));
+      const values = await this.query((redis) => redis.mget(keys));
       yield keys.flatMap((key, index) =>
         values[index] ? [{ key: key.slice(prefix.length), value: values[index] }] : [],
       );
@@ -185,8 +201,8 @@ export class RedisStore implements Store {
     for await (const keys of scanKeys(this.redis, prefix)) yield keys.map((key) => key.slice(prefix.length));
   }
 
-  withSnapshot<T>(read: () => Promise<T>): Promise<T> {
-    return read();
+  withSnapshot<T>(read: (snapshot: Snapshot) => Promise<T>): Promise<T> {
+    return withSnapshot(this.redis, this.primary, read);
   }
 
   beginImport(): Promise<void> {
@@ -194,7 +210,7 @@ export class RedisStore implements Store {
   }
 
   finishImport(): Promise<void> {
-    return finishImport(this.redis);
+    return this.primary.run(() => finishImport(this.redis));
   }
 
   beginMigration(): ReturnType<Store['beginMigration']> {

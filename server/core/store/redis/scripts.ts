@@ -1,13 +1,48 @@
+import { KEYS } from './keys.ts';
+
 /**
- * Numbers each notification, so that a server can tell when it has missed one. A refused PUBLISH must not fail
- * a script that has already written: Lua has no rollback.
+ * A point in the store's history. Changes are numbered, but a store that went back uses the numbers again. So each
+ * connection begins a new era before it does anything else, and records the number at which the last one ended.
+ */
+export type Mark = [era: string, change: number];
+
+/**
+ * Numbers each notification, so that a server can tell when it has missed one, and gives its mark. A refused PUBLISH
+ * must not fail a script that has already written: Lua has no rollback.
  */
 const NOTIFY = `
 local function notify(site, channel, server, hints)
-  if #hints == 0 then return end
   local number = redis.call('HINCRBY', site, 'notified', 1)
-  redis.pcall('PUBLISH', channel, '[' .. number .. ',"' .. server .. '",[' .. table.concat(hints, ',') .. ']]')
+  local era = redis.call('HGET', site, 'era') or ''
+  redis.pcall('PUBLISH', channel, '[' .. number .. ',"' .. server .. '",[' .. table.concat(hints, ',') .. '],"' .. era .. '"]')
+  return { era, number }
 end`;
+
+/** A match, a log or a record as one string: empty if there is none, or else a letter for its type and then its value. */
+const VALUE_OF = `
+local function valueOf(key)
+  local found = redis.call('TYPE', key).ok
+  if found == 'string' then return 's' .. redis.call('GET', key) end
+  if found ~= 'hash' then return found == 'none' and '' or '?' end
+  local match = redis.call('HMGET', key, 'revision', 'covered', 'snapshot')
+  return 'h' .. (match[1] or '?') .. ' ' .. (match[2] or 0) .. ' ' .. (match[3] or '')
+end`;
+
+/** Whatever changes a match, a log or a record calls `save` first, for the exports that are running. See snapshot.ts. */
+const SAVE = `${VALUE_OF}
+local snapshots = {}
+for _, saved in ipairs(redis.call('SMEMBERS', '${KEYS.snapshots}')) do
+  if redis.call('EXISTS', saved) == 1 then snapshots[#snapshots + 1] = saved end
+end
+local function save(key)
+  for _, saved in ipairs(snapshots) do
+    if redis.call('HEXISTS', saved, key) == 0 then redis.call('HSET', saved, key, valueOf(key)) end
+  end
+end`;
+
+/** A full Redis lets a script write once it has begun to, and removing is always allowed. */
+const EVEN_IF_FULL = `
+redis.call('DEL', '${KEYS.probe}')`;
 
 /** A site that is in use always has a format. What is written without one would be in the way of an import. */
 export const EMPTIED = 'ERR the store was emptied';
@@ -20,7 +55,7 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
  * KEYS: site, timers, then every key that the commits name by its index.
  * ARGV: channel, server, the commits as JSON (see encode-commits.ts), then the long strings that they name by index.
  */
-const commit = `${NOTIFY}
+const commit = `${NOTIFY}${SAVE}
 local function holds(c)
   for _, m in ipairs(c[1]) do
     if (redis.call('HGET', KEYS[m[1]], 'revision') or '') ~= m[2] then return false end
@@ -34,6 +69,8 @@ end
 local function write(c)
   for _, m in ipairs(c[1]) do
     local log = KEYS[m[1] + 1]
+    save(KEYS[m[1]])
+    save(log)
     local size = m[4] ~= '' and redis.call('APPEND', log, m[4])
     if m[5] then
       size = size or redis.call('STRLEN', log)
@@ -43,28 +80,30 @@ local function write(c)
     end
   end
   for _, e in ipairs(c[2]) do
+    if e[3] ~= 'keep' then save(KEYS[e[1]]) end
     if not e[3] then redis.call('DEL', KEYS[e[1]])
     elseif e[3] == 'keep' then
     elseif e[4] then redis.call('SET', KEYS[e[1]], ARGV[e[3]], 'PX', e[4])
     else redis.call('SET', KEYS[e[1]], ARGV[e[3]]) end
   end
   for _, command in ipairs(c[3]) do
+    if command[1] == 'DEL' then save(KEYS[command[2]]) end
     redis.call(command[1], KEYS[command[2]], unpack(command, 3))
   end
 end
 
-local results, hints = {}, {}
+local results, hints, hasWritten = {}, {}, false
 for i, c in ipairs(cjson.decode(ARGV[3])) do
   if holds(c) then
     write(c)
+    hasWritten = true
     if c[4] ~= '' then hints[#hints + 1] = c[4] end
     results[i] = '1'
   else
     results[i] = '0'
   end
 end
-notify(KEYS[1], ARGV[1], ARGV[2], hints)
-return table.concat(results)`;
+return { table.concat(results), hasWritten and notify(KEYS[1], ARGV[1], ARGV[2], hints) }`;
 
 /** The same, for a server that has seen the site. */
 const commitToSite = `
@@ -78,7 +117,7 @@ return redis.call('DEL', KEYS[1])`;
 
 /** KEYS: site, servers. ARGV: server, gapMs, graceMs, format, 1 if this server has seen the site, graceLimitMs. */
 const beat = `${NOW}
-local site = redis.call('HMGET', KEYS[1], 'beatAt', 'downtime', 'notified', 'importUnfinished', 'format', 'furthest')
+local site = redis.call('HMGET', KEYS[1], 'beatAt', 'downtime', 'notified', 'importUnfinished', 'format', 'furthest', 'era')
 if site[4] then return redis.error_reply('ERR an import is under way') end
 if site[5] and site[5] ~= ARGV[4] then return redis.error_reply('ERR the store now has format ' .. site[5]) end
 if ARGV[5] == '1' and not site[5] then return redis.error_reply('${EMPTIED}') end
@@ -97,7 +136,36 @@ end
 redis.call('HSET', KEYS[1], 'beatAt', now, 'downtime', downtime)
 redis.call('HSETNX', KEYS[1], 'format', ARGV[4])
 local isNew = redis.call('HSET', KEYS[2], ARGV[1], now - downtime)
-return { now, downtime, isNew, tonumber(site[3]) or 0, redis.call('HGETALL', KEYS[2]) }`;
+return { now, downtime, isNew, { site[7] or '', tonumber(site[3]) or 0 }, redis.call('HGETALL', KEYS[2]) }`;
+
+/**
+ * Gives the number at which the new era begins, and the one at which the caller's ended, or -1 if this store never had it.
+ * KEYS: site. ARGV: prefix of era keys, the new era, the last that the caller saw, how long an era's end is kept.
+ */
+const beginEra = `${EVEN_IF_FULL}
+local site = redis.call('HMGET', KEYS[1], 'format', 'era', 'notified')
+if not site[1] then return false end
+local number = tonumber(site[3]) or 0
+redis.call('SET', ARGV[1] .. (site[2] or ''), number, 'PX', ARGV[4])
+redis.call('HSET', KEYS[1], 'era', ARGV[2])
+return { number, tonumber(redis.call('GET', ARGV[1] .. ARGV[3])) or -1 }`;
+
+/** KEYS: site, snapshots, the new snapshot. ARGV: its lease. */
+const beginSnapshot = `${EVEN_IF_FULL}
+for _, saved in ipairs(redis.call('SMEMBERS', KEYS[2])) do
+  if redis.call('EXISTS', saved) == 0 then redis.call('SREM', KEYS[2], saved) end
+end
+redis.call('HSET', KEYS[3], '', '')
+redis.call('PEXPIRE', KEYS[3], ARGV[1])
+redis.call('SADD', KEYS[2], KEYS[3])
+return redis.call('HMGET', KEYS[1], 'beatAt', 'downtime')`;
+
+/** KEYS: a snapshot, then the keys to read in it. */
+const readSnapshot = `${VALUE_OF}
+if redis.call('EXISTS', KEYS[1]) == 0 then return false end
+local values = {}
+for i = 2, #KEYS do values[i - 1] = redis.call('HGET', KEYS[1], KEYS[i]) or valueOf(KEYS[i]) end
+return values`;
 
 /** KEYS: site. ARGV: match time. */
 const setMatchTime = `${NOW}
@@ -145,7 +213,7 @@ for _, field in ipairs(redis.call('HKEYS', KEYS[4])) do
 end
 redis.call('DEL', KEYS[4])
 redis.call('HDEL', KEYS[2], ARGV[2])
-notify(KEYS[1], ARGV[1], '', hints)
+if #hints > 0 then notify(KEYS[1], ARGV[1], '', hints) end
 return 1`;
 
 /** KEYS: site, servers, left, each server's presence. ARGV: those servers' ids joined by commas, then the fields. */
@@ -165,9 +233,10 @@ end
 return answers`;
 
 /** KEYS: timers, then pairs of a key and where it is put aside. ARGV: the match's timer. */
-const setAside = `
+const setAside = `${SAVE}
 redis.call('ZREM', KEYS[1], ARGV[1])
 for i = 2, #KEYS, 2 do
+  save(KEYS[i])
   if redis.call('EXISTS', KEYS[i]) == 1 then redis.call('RENAME', KEYS[i], KEYS[i + 1]) end
 end
 return 1`;
@@ -210,6 +279,9 @@ export const SCRIPTS = {
   commitToSite,
   probe,
   beat,
+  beginEra,
+  beginSnapshot,
+  readSnapshot,
   setMatchTime,
   claimTimers,
   setPresence,
@@ -221,10 +293,16 @@ export const SCRIPTS = {
 
 export interface ScriptAnswers {
   beginMigration: 'current' | 'older_servers' | 'begun';
-  commit: string;
-  commitToSite: string;
+  /** A digit for each commit, 1 if it was stored. */
+  commit: [stored: string, mark: Mark | null];
+  commitToSite: ScriptAnswers['commit'];
   probe: number;
-  beat: [wallMs: number, downtimeMs: number, isNew: number, notified: number, servers: string[]];
+  beat: [wallMs: number, downtimeMs: number, isNew: number, mark: Mark, servers: string[]];
+  /** `null` for a store that is empty. */
+  beginEra: [change: number, seenEraEndedAt: number] | null;
+  beginSnapshot: [beatAt: string | null, downtime: string | null];
+  /** `null` once the lease has run out. */
+  readSnapshot: string[] | null;
   setMatchTime: number;
   claimTimers: string[];
   setPresence: number;

@@ -9,6 +9,7 @@ const GAPS_BEFORE_RECONNECTING = 2;
 /** Keeps a server subscribed to the others' hints. Without them it still catches up, but only with each heartbeat. */
 export class Subscription {
   private gaps = 0;
+  private isClosed = false;
 
   constructor(
     private readonly subscriber: Redis,
@@ -36,10 +37,15 @@ export class Subscription {
       'subscription_lost',
       'Updates from other servers do not arrive, so players see them late. The server is subscribing again. Redis must allow PUBLISH and SUBSCRIBE on duelhall:*.',
     );
-    if (this.subscriber.status === 'ready') this.subscriber.disconnect(true);
+    this.reconnect();
+  }
+
+  reconnect(): void {
+    if (!this.isClosed && this.subscriber.status === 'ready') this.subscriber.disconnect(true);
   }
 
   close(): void {
+    this.isClosed = true;
     this.subscriber.disconnect();
   }
 }

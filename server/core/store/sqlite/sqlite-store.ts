@@ -238,10 +238,10 @@ export class SqliteStore implements Store {
     }
   }
 
-  async withSnapshot<T>(read: () => Promise<T>): Promise<T> {
+  async withSnapshot<T>(read: (snapshot: Store) => Promise<T>): Promise<T> {
     this.db.exec('BEGIN');
     try {
-      return await read();
+      return await read(this);
     } finally {
       this.db.exec('ROLLBACK');
     }

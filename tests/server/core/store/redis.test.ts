@@ -13,7 +13,7 @@ import { describeWith } from '../../../support/suites.ts';
 import { eventually } from '../../../support/waiting.ts';
 
 async function redisWithClient(flags: string[] = []) {
-  const { url } = await startRedis('no', undefined, flags);
+  const { url } = await startRedis('always', undefined, flags);
   const client = new Redis(url, { enableReadyCheck: false }).on('error', () => {});
   onCleanup(() => client.disconnect());
   return { url, client, port: Number(new URL(url).port) };

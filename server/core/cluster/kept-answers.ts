@@ -1,8 +1,15 @@
-/** The latest answers to costly questions whose answers never change. One that is still being worked out is shared too. */
+import type { Hints } from './hints.ts';
+
+/** The latest answers to costly questions whose answers never change, unless the store goes back. One that is still being worked out is shared too. */
 export class KeptAnswers<Answer> {
   private readonly answers = new Map<string, Promise<Answer>>();
 
-  constructor(private readonly most: number) {}
+  constructor(
+    private readonly most: number,
+    hints: Hints,
+  ) {
+    hints.on('rewound', () => this.answers.clear());
+  }
 
   has(key: string): boolean {
     return this.answers.has(key);
