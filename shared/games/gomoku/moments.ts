@@ -8,13 +8,13 @@ export interface Appraisal {
   win: Point[] | null;
   /** The side that has just moved is proved to win. */
   isLost: boolean;
-  /** The move that the bot would play; `null` if the game is over, or every move seems to lose. */
+  /** The move that the bot would play; the review finds no forced win against it. `null` if it knows no such move. */
   best: Point | null;
 }
 
 /** A turning point of a game. */
 export interface Moment {
-  /** `missed`: the mover had a forced win, and none is found after the move. `allowed`: the opponent then has one. */
+  /** `missed`: the mover had a forced win, and the move lets the opponent out. `allowed`: the opponent then has one. */
   kind: 'missed' | 'allowed';
   /** How many stones came before the move. */
   index: number;
@@ -26,21 +26,32 @@ export interface Moment {
 
 /** `appraisals` are of the empty board and of the position after each move. */
 export function momentsOf(moves: readonly Point[], appraisals: readonly Appraisal[]): Moment[] {
-  /** Whether whoever plays the move at `index` is proved to win after it, or after the reply that it got. */
-  function keepsWin(index: number): boolean {
-    const [afterMove, afterReply] = appraisals.slice(index + 1);
-    return !afterMove?.win && Boolean(afterMove?.isLost || afterReply?.win);
+  /** The search's own win, or else the game's line, if the move that was played is proved to win. */
+  function winAt(index: number): Point[] | null {
+    const found = appraisals[index]?.win ?? null;
+    if (found || !appraisals[index + 1]?.isLost) return found;
+    const rest = winAt(index + 2);
+    return rest && [...moves.slice(index, index + 2), ...rest];
   }
+
+  /** What the opponent made of it does not count: a win that they could have stopped was missed. */
+  function isMissed(index: number, move: Point, win: readonly Point[]): boolean {
+    const after = appraisals[index + 1];
+    if (!after || after.isLost || win.slice(0, 1).some((first) => isSamePoint(first, move))) return false;
+    return win.length === 1 || winAt(index + 1) !== null || defenceAt(index + 1) !== null;
+  }
+
+  function defenceAt(index: number): Point | null {
+    const [best, played] = [appraisals[index]?.best, moves[index]];
+    const isRefuted = best && played && isSamePoint(best, played) && winAt(index + 1);
+    return best && !isRefuted ? best : null;
+  }
+
   return moves.flatMap((move, index): Moment[] => {
-    const { win, isLost, best } = appraisals[index] ?? {};
-    if (win) {
-      const isMissed = !keepsWin(index) && !win.slice(0, 1).some((first) => isSamePoint(first, move));
-      return isMissed ? [{ kind: 'missed', index, win, defence: null }] : [];
-    }
-    const allowed = appraisals[index + 1]?.win;
-    if (!allowed || isLost) return [];
-    return [
-      { kind: 'allowed', index, win: allowed, defence: best && !isSamePoint(best, move) ? best : null },
-    ];
+    const win = winAt(index);
+    if (win) return isMissed(index, move, win) ? [{ kind: 'missed', index, win, defence: null }] : [];
+    const allowed = winAt(index + 1);
+    if (!allowed || appraisals[index]?.isLost) return [];
+    return [{ kind: 'allowed', index, win: allowed, defence: defenceAt(index) }];
   });
 }

@@ -16,6 +16,9 @@ import type { BoardRules } from '../notation/tree.ts';
 const PROOF_NODES = 30_000;
 const SEARCH_NODES = 20_000;
 const MAX_THREATS = 12;
+/** A defence is tested harder than a position is, so that the review does not refute it once it is played. */
+const DEFENCE_NODES = 3 * PROOF_NODES;
+const DEFENCES_TRIED = 8;
 
 /** Appraises positions. What it has proved of one helps it with the next. */
 export class Reviewer {
@@ -32,20 +35,36 @@ export class Reviewer {
     if (win) return { chance: forBlack(1), win, isLost: false, best: win[0] ?? null };
     if (this.prover(grid).isLost(MAX_THREATS))
       return { chance: forBlack(0), win: null, isLost: true, best: null };
-    const { cell, score } = think(
-      grid,
-      cells,
-      new Budget(() => grid.stonesPlaced, SEARCH_NODES),
-      this.memory,
-    );
+    const { cell, score } = think(grid, cells, this.budget(grid, SEARCH_NODES), this.memory);
     const chance = forBlack(1 / (1 + Math.exp(-score / SCORE_UNIT)));
-    return { chance, win: null, isLost: false, best: score > -PROVEN ? pointOf(cell) : null };
+    const tried = score > -PROVEN ? [...new Set([cell, ...cells])] : [];
+    const best = tried.slice(0, DEFENCES_TRIED).find((each) => this.holds(grid, each, each === cell));
+    return { chance, win: null, isLost: false, best: best ? pointOf(best) : null };
+  }
+
+  /** Whether no forced win is found against a move. One that the bot did not choose must be searched to the end. */
+  private holds(grid: Grid, cell: number, isChosen: boolean): boolean {
+    const budget = this.budget(grid, DEFENCE_NODES);
+    grid.place(cell);
+    const win = new Prover(grid, budget, this.memory).findWin(MAX_THREATS);
+    const isOpen = win === NO_CELL && (isChosen || !budget.spent);
+    // The bot's search also finds some wins that need a quiet move.
+    const replies = candidates(grid);
+    const holds =
+      isOpen &&
+      (replies[0] === NO_CELL || !think(grid, replies, this.budget(grid, SEARCH_NODES), this.memory).proven);
+    grid.takeBack();
+    return holds;
   }
 
   private prover(grid: Grid): Prover {
-    const budget = new Budget(() => grid.stonesPlaced, PROOF_NODES);
+    return new Prover(grid, this.budget(grid, PROOF_NODES), this.memory);
+  }
+
+  private budget(grid: Grid, nodes: number): Budget {
+    const budget = new Budget(() => grid.stonesPlaced, nodes);
     budget.allow(1);
-    return new Prover(grid, budget, this.memory);
+    return budget;
   }
 
   /** Each of the winner's stones is proved afresh, so the sequence ends in five or there is none. */

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { Reviewer } from '../../../../shared/games/gomoku/bot/reviewer.ts';
+import { Grid } from '../../../../shared/games/gomoku/bot/grid.ts';
+import { winsWithin } from '../../../../bench/gomoku/exhaustive.ts';
+import { winningLine } from '../../../../shared/games/gomoku/board.ts';
 import { momentsOf } from '../../../../shared/games/gomoku/moments.ts';
-import { readStudy } from '../../../../shared/games/gomoku/notation/read.ts';
+import { faultOf, readStudy } from '../../../../shared/games/gomoku/notation/read.ts';
 import { mainLine } from '../../../../shared/games/gomoku/notation/tree.ts';
 import { RULES } from '../../../../shared/games/gomoku/options.ts';
 import { seatToMove } from '../../../../shared/games/gomoku/phase.ts';
@@ -58,4 +61,64 @@ test.each(RULES)('under %s a reported win is legal, ends in five, and survives e
     }),
     { seed: 5, numRuns: 3 },
   );
+});
+
+/** From the end, as the page does it. */
+function review(board, moves, reviewer = new Reviewer()) {
+  const appraisals = [];
+  for (let count = moves.length; count >= 0; count--)
+    appraisals.unshift(reviewer.appraise(board, moves.slice(0, count)));
+  return momentsOf(moves, appraisals);
+}
+
+test('no defence is asked for where the bot’s choice loses too', () => {
+  const moves = movesOf('i10 i11 j10 h11 j11 h10 h9 f8 k12 l13 g8');
+  expect(review({ size: 15, rule: 'freestyle' }, moves)).toMatchObject([
+    { kind: 'allowed', index: 5, defence: null },
+  ]);
+});
+
+test('a five is missed, even if the opponent overlooks it too', () => {
+  const moves = movesOf('h8 g8 i8 a1 j8 a3 k8 a5 o15 c7 l8');
+  expect(review({ size: 15, rule: 'freestyle' }, moves).filter(({ index }) => index >= 8)).toMatchObject([
+    { kind: 'missed', index: 8, win: movesOf('l8') },
+    { kind: 'allowed', index: 9, defence: movesOf('l8')[0] },
+  ]);
+});
+
+test.each(RULES)('under %s the marks agree with exhaustive search, and with the puzzles’ judge', (rule) => {
+  const board = { size: 9, rule };
+  const points = Array.from({ length: 81 }, (_, i) => [i % 9, Math.floor(i / 9)]);
+  const middle = points.filter((point) => point.every((coordinate) => coordinate > 1 && coordinate < 7));
+  const wins = (moves, within) => !winningLine(moves, rule) && winsWithin(new Grid(board, moves), within);
+  /** Whether whoever has just moved wins within so many more moves, whatever the reply. */
+  const hasWon = (moves, within) =>
+    winningLine(moves, rule) !== null ||
+    points.every((point) => faultOf(board, moves, point) || wins([...moves, point], within));
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.shuffledSubarray(middle, { minLength: 18, maxLength: 20 }), (tried) => {
+      const moves = tried.reduce(
+        (made, point) => (faultOf(board, made, point) ? made : [...made, point]),
+        [],
+      );
+      const reviewer = new Reviewer();
+      const moments = review(board, moves, reviewer);
+      for (const index of moves.keys()) {
+        const [before, after] = [moves.slice(0, index), moves.slice(0, index + 1)];
+        const { kind, win, defence } = moments.find((moment) => moment.index === index) ?? {};
+        seen.add(defence ? 'defence' : kind);
+        if (wins(before, 1) && !hasWon(after, 3) && !reviewer.appraise(board, after).isLost)
+          expect(kind).toBe('missed');
+        if (wins(after, 3) && !reviewer.appraise(board, before).isLost) expect(kind).toBeDefined();
+        if (kind === 'missed') expect(hasWon(after, 3)).toBe(false);
+        if (win) expect(winningLine([...(kind === 'missed' ? before : after), ...win], rule)).not.toBeNull();
+        if (!defence) continue;
+        expect(wins([...before, defence], 3)).toBe(false);
+        expect(reviewer.appraise(board, [...before, defence]).win).toBeNull();
+      }
+    }),
+    { seed: 7, numRuns: 2, endOnFailure: true },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['missed', 'defence']));
 });
