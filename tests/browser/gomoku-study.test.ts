@@ -99,7 +99,7 @@ describeWith(['chromium'], 'Gomoku for those who know it', () => {
       await page.getByLabel('PSQ or SGF file').setInputFiles(file);
       await showsStones(page, 12);
       expect(await variations(page)).toBe(played);
-      expect(page.url()).toContain(file.name.endsWith('.sgf') ? 'rule=renju' : 'rule=exact');
+      expect(page.url()).toContain('rule=renju');
     }
   });
 

@@ -93,7 +93,7 @@ function Review({
 
   return (
     <div class="stack">
-      <div class="match replay">
+      <div class={screens.extras?.isSquare ? 'match replay square' : 'match replay'}>
         <div class="match-head stack">
           <GameHeading game={game} topic={msg('Replay')} />
           <Players match={{ ...match, state: frames[step] ?? null }} screens={screens} />

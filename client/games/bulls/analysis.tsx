@@ -53,7 +53,7 @@ function AnalysedRow({ row, earlier, lastTry }: RowProps): JSX.Element {
       {row.kind === 'probe' && (
         <p class="muted small">
           {t(
-            'A probe: clue {round} says it is not the secret, but it finds out as much as a guess that could be.',
+            'A probe: clue {round} says it is not the secret, but it finds out about as much as a guess that could be.',
             { round: (row.contradicts ?? 0) + 1 },
           )}
         </p>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { colourOfMove, type Point } from '../../../shared/games/gomoku/board.ts';
 import { Unreadable } from '../../../shared/games/gomoku/notation/faults.ts';
 import { checkStudy, faultOf } from '../../../shared/games/gomoku/notation/read.ts';
@@ -8,6 +8,7 @@ import {
   MAX_BRANCHES,
   pathsOf,
   repliesTo,
+  resized,
   withMainLine,
   withoutPath,
   withPath,
@@ -19,6 +20,7 @@ import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { StepButtons } from '../../kit/game/steps.tsx';
 import { RangeField, SelectField, SwitchField } from '../../kit/ui/fields.tsx';
+import { useSettled } from '../../kit/ui/use-settled.ts';
 import { Advice } from './advice.tsx';
 import { Board } from './board.tsx';
 import { changesBetween } from './changes.ts';
@@ -37,12 +39,14 @@ import { Variations } from './variations.tsx';
 export function Analysis(): JSX.Element {
   const { confirm } = useDevice();
   const reviews = useReviews();
-  const { opened, change, replace } = useStudy();
+  const { opened, change, replace, undo } = useStudy();
   const { study, path } = opened;
   const { size, tree } = study;
   const [refusal, setRefusal] = useState<{ of: unknown; fault: Unreadable } | null>(null);
   const [asksBot, setAsksBot] = useState(false);
   const [reviewed, setReviewed] = useState<{ study: Study; moves: Point[] } | null>(null);
+  const isSettled = useSettled(path);
+  const leftByDeleting = useRef<readonly Point[] | null>(null);
   const fault = refusal?.of === opened ? refusal.fault : opened.fault;
   const line = [...path, ...mainLine(repliesTo(tree, path))];
   const board = boardOf(study, path);
@@ -61,7 +65,17 @@ export function Analysis(): JSX.Element {
     changeUnless(faultOf(study, path, first) ?? excess, { tree: grown }, [...path, first]);
   }
 
-  const changeRules = (next: Partial<Study>): void => changeUnless(checkStudy({ ...study, ...next }), next);
+  function changeSize(next: number): void {
+    const moved = resized(study, path, next);
+    changeUnless(checkStudy(moved.study), moved.study, moved.path);
+  }
+
+  function deleteFromHere(): void {
+    // The second half of a double click would delete from the stone before, with all its variations.
+    if (path === leftByDeleting.current && !isSettled) return;
+    leftByDeleting.current = path.slice(0, -1);
+    changeUnless(null, { tree: withoutPath(tree, path) }, leftByDeleting.current);
+  }
 
   function start(next: Study): void {
     setReviewed(null);
@@ -119,23 +133,24 @@ export function Analysis(): JSX.Element {
             {action(t('Make main line'), changesBetween(path, mainLine(tree)).kept < path.length, () =>
               changeUnless(null, { tree: withMainLine(tree, path) }),
             )}
-            {action(t('Delete from here'), path.length > 0, () =>
-              changeUnless(null, { tree: withoutPath(tree, path) }, path.slice(0, -1)),
-            )}
+            {action(t('Delete from here'), path.length > 0, deleteFromHere)}
             {action(t('Review this line'), line.length > 0, () => setReviewed({ study, moves: line }))}
             {action(t('Clear the board'), tree.length > 0, () => void clear())}
+            {action(t('Undo', { context: 'an edit' }), undo !== null, () => undo?.())}
+          </div>
+          <div class="gomoku-actions">
             <SelectField
               label={t('Rule')}
               value={study.rule}
               choices={RULES.map((value) => ({ value, label: t(RULE_NAMES[value]) }))}
-              onChange={(rule) => changeRules({ rule })}
+              onChange={(rule) => changeUnless(checkStudy({ ...study, rule }), { rule })}
             />
             <RangeField
               label={t('Board size')}
               min={MIN_SIZE}
               max={MAX_SIZE}
               value={size}
-              onChange={(next) => changeRules({ size: next })}
+              onChange={changeSize}
             />
           </div>
           <SwitchField label={t('Ask the bot')} value={asksBot} onChange={setAsksBot} />

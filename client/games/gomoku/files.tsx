@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Unreadable } from '../../../shared/games/gomoku/notation/faults.ts';
 import { writeList } from '../../../shared/games/gomoku/notation/list.ts';
+import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import { writePsq } from '../../../shared/games/gomoku/notation/psq.ts';
 import { MAX_TEXT_LENGTH, readStudy, type Imported } from '../../../shared/games/gomoku/notation/read.ts';
 import { writeSgf } from '../../../shared/games/gomoku/notation/sgf.ts';
@@ -30,7 +31,7 @@ function save(name: string, content: string): void {
 
 export function ExportCard({ study, path }: Opened): JSX.Element {
   const siteUrl = useSiteUrl() ?? document.baseURI;
-  const writers = { psq: () => writePsq(study.size, mainLine(study.tree)), sgf: () => writeSgf(study) };
+  const writers = { psq: () => writePsq(study, mainLine(study.tree)), sgf: () => writeSgf(study) };
   return (
     <section class="card stack">
       <h2>{t('Share and export')}</h2>
@@ -50,7 +51,7 @@ export function ExportCard({ study, path }: Opened): JSX.Element {
           </button>
         ))}
       </div>
-      <p class="muted small">{t('PSQ holds the main line only, and no rule.')}</p>
+      <p class="muted small">{t('PSQ holds the main line only.')}</p>
     </section>
   );
 }
@@ -66,8 +67,8 @@ export function ImportCard({
   const [typed, setTyped] = useState('');
   const [result, setResult] = useState<Imported | Unreadable | 'unopened' | null>(null);
 
-  function take(text: string): void {
-    const read = readStudy(text, usual);
+  function take(record: string | Uint8Array): void {
+    const read = readStudy(record, usual);
     setResult(read);
     if (!(read instanceof Unreadable)) onImport(read.study);
   }
@@ -75,7 +76,10 @@ export function ImportCard({
   function open(field: HTMLInputElement): void {
     // A character is at most four bytes, so this much is enough to tell that a file is too long.
     const start = field.files?.[0]?.slice(0, 4 * MAX_TEXT_LENGTH + 4);
-    start?.text().then(take, () => setResult('unopened'));
+    start?.arrayBuffer().then(
+      (bytes) => take(new Uint8Array(bytes)),
+      () => setResult('unopened'),
+    );
     // So that choosing the same file again, once mended, is a change.
     field.value = '';
   }
@@ -84,12 +88,13 @@ export function ImportCard({
     if (result === 'unopened') return <p class="error">{t('The file could not be opened.')}</p>;
     if (result instanceof Unreadable) return <p class="error">{describeFault(result)}</p>;
     if (!result) return null;
-    const { study, isRuleGuessed, hasMore } = result;
+    const { study, isRuleGuessed, hasMore, foul } = result;
     return (
       <p class="notice good">
         {t('Stones imported: {count}.', { count: pathsOf(study.tree).length })}{' '}
         {isRuleGuessed &&
           t('It names no rule, so it was read as: {rule}.', { rule: t(RULE_NAMES[study.rule]) })}{' '}
+        {foul && t('Black then lost by a forbidden move, {point}.', { point: pointName(study.size, foul) })}{' '}
         {hasMore && t('Only its first game was read.')}
       </p>
     );

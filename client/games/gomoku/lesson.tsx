@@ -140,7 +140,7 @@ export function Lesson({
       ? msg('{colour} to move. Find a defence.')
       : msg('{colour} to move. Find the forced win.');
   return (
-    <Dialog labelledBy={headingId} onClose={onClose}>
+    <Dialog labelledBy={headingId} onClose={onClose} variant="gomoku-dialog">
       <div class="stack gomoku-lesson">
         <h2 id={headingId}>{t(heading, { colour: t(COLOUR_NAMES[colourOfMove(from.length)]) })}</h2>
         {isPuzzle ? (

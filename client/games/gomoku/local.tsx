@@ -108,6 +108,7 @@ export function Local({ leave }: LocalProps): JSX.Element {
         turn={state.turn}
         names={names}
         seat={seatToMove(state)}
+        isShared
         isOver={isOver}
         canUndo={actLocal(match, { type: 'undo' }).ok}
         headline={headline}

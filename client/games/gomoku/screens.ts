@@ -19,6 +19,7 @@ export const screens: GameScreens<GomokuView, GomokuOptions, GomokuAction> = {
   frames,
   Frame,
   extras: {
+    isSquare: true,
     SeatNote,
     OptionsForm,
     Summary,

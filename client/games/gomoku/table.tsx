@@ -11,6 +11,7 @@ import type { Pair, Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { t, type Message } from '../../kit/i18n/text.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
+import { useSettled } from '../../kit/ui/use-settled.ts';
 import { Board } from './board.tsx';
 import { changesBetween } from './changes.ts';
 import { describeLastStone, useCommentary } from './commentary.ts';
@@ -27,6 +28,8 @@ interface TableProps {
   seat: Seat | null;
   isOver: boolean;
   canUndo: boolean;
+  /** Both players read this screen, so it names whoever is to act. */
+  isShared?: boolean;
   /** Replaces the usual line above the board. */
   headline?: string;
   act: (action: GomokuAction) => Promise<Decision<unknown>>;
@@ -56,6 +59,8 @@ export function Table(props: TableProps): JSX.Element {
   // Both belong to one turn, and lapse with it.
   const [sent, setSent] = useState<{ turn: number; action: GomokuAction } | null>(null);
   const [refused, setRefused] = useState<{ turn: number; message: Message } | null>(null);
+  // On a new board Undo stands where Play again was just pressed.
+  const isSettled = useSettled();
   useCommentary(options.size, position, names);
   const takenBack = useTakenBack(position, turn);
 
@@ -101,7 +106,9 @@ export function Table(props: TableProps): JSX.Element {
 
   return (
     <div class="gomoku-table">
-      {!isOver && options.opening === 'swap2' && <Swap2Guide {...{ position, names, isActor }} />}
+      {!isOver && options.opening === 'swap2' && (
+        <Swap2Guide {...{ position, names }} isActor={isActor && !props.isShared} />
+      )}
       <div class="gomoku-bar">
         {offersColours ? (
           <ColourButtons onChoose={(chosen) => send({ type: 'choose', colour: chosen })} />
@@ -123,7 +130,12 @@ export function Table(props: TableProps): JSX.Element {
           </p>
         )}
         {isPlaying && options.undo && !offersColours && (
-          <button type="button" class="button" aria-disabled={!canUndo} onClick={undo}>
+          <button
+            type="button"
+            class="button"
+            aria-disabled={!canUndo}
+            onClick={() => (canUndo || isSettled) && undo()}
+          >
             {t('Undo')}
           </button>
         )}

@@ -16,6 +16,7 @@ export const screens: GameScreens<SnakeView, SnakeOptions, SnakeAction> = {
   frames,
   Frame,
   extras: {
+    isSquare: true,
     SeatNote,
     Outcome,
     OptionsForm,

@@ -80,6 +80,8 @@ export interface ScreenExtras<View, Options> {
   victories?: Readonly<Record<string, Victory>>;
   /** How long a step shows while a replay plays by itself. */
   frameMs?(frame: View): number;
+  /** Whether the frame is a square, beside which a phone on its side has room for the controls. */
+  isSquare?: boolean;
   /** The steps so far, from a live view: the start first, `state` last. `Frame` draws them for a spectator. */
   history?(state: View, match: MatchView<View, Options>): View[];
   /** Names the step between two neighbours of `history` or `frames`. With it, the pages show a move list. */

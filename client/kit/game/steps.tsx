@@ -29,7 +29,7 @@ export function StepButtons({ step, last, onStep, children }: StepButtonsProps):
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [step, last]);
+  });
 
   const button = (label: Message, icon: JSX.Element, to: number): JSX.Element => (
     <button type="button" class="button" aria-label={t(label)} onClick={() => goTo(to)}>

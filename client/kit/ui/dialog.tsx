@@ -6,11 +6,13 @@ interface DialogProps {
   labelledBy: string;
   /** Called on Escape. */
   onClose: () => void;
+  /** A class of its own, for a dialog that needs another shape. */
+  variant?: string;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. The focus then returns to whatever opened it. */
-export function Dialog({ labelledBy, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ labelledBy, onClose, variant = '', children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -22,7 +24,7 @@ export function Dialog({ labelledBy, onClose, children }: DialogProps): JSX.Elem
   }, []);
 
   return (
-    <dialog ref={dialog} class="card" aria-labelledby={labelledBy} onClose={onClose}>
+    <dialog ref={dialog} class={`card ${variant}`} aria-labelledby={labelledBy} onClose={onClose}>
       {children}
     </dialog>
   );

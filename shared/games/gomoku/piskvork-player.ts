@@ -5,13 +5,16 @@ import type { GomokuAction, GomokuView } from './state.ts';
 
 const RULE_NUMBERS = { freestyle: 0, exact: 1, renju: 4 };
 /** What an engine may say at any time, and expects no answer to. */
-const CHATTER = /^(MESSAGE|DEBUG|UNKNOWN|SUGGEST)\b|^$/i;
+const CHATTER = /^(MESSAGE|DEBUG|UNKNOWN)\b|^$/i;
 
 async function answerFrom(link: ProgramLink, expected: RegExp): Promise<RegExpExecArray> {
   for (;;) {
     const line = (await link.receive()).trim();
     const answer = expected.exec(line);
     if (answer) return answer;
+    // The engine leaves the move to its manager, and repeats it once told to play it.
+    const [, x, y] = /^SUGGEST\s+(-?\d+)\s*,\s*(-?\d+)$/i.exec(line) ?? [];
+    if (x) link.send([`PLAY ${x},${y}`]);
     if (/^ERROR\b/i.test(line)) throw new Error(`it answered ${JSON.stringify(line)}`);
     // Some engines print a banner or their search without marking it.
     if (!CHATTER.test(line) && /^(OK|-?\d+\s*,\s*-?\d+)$/i.test(line))

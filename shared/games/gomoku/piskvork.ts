@@ -2,7 +2,8 @@ import { seededRandom, type Random } from '../../random.ts';
 import type { Terminal } from '../extras.ts';
 import type { Bot } from '../game.ts';
 import { isOnBoard, isSamePoint, type Point } from './board.ts';
-import { MAX_SIZE, type GomokuOptions, type Rule } from './options.ts';
+import { RULE_CODES } from './notation/rule-names.ts';
+import { MAX_SIZE, type GomokuOptions } from './options.ts';
 import { forbiddenPoints } from './renju.ts';
 import type { GomokuAction, GomokuView } from './state.ts';
 
@@ -12,8 +13,6 @@ const DEFAULT_TURN_MS = 1000;
 const MARGIN_MS = 10;
 /** A move takes at most this share of the match's remaining time. */
 const SHARE_OF_MATCH = 1 / 15;
-/** The protocol's bits are 1 for exactly five and 4 for Renju, which some managers send together. */
-const RULE_CODES: Record<string, Rule> = { 0: 'freestyle', 1: 'exact', 4: 'renju', 5: 'renju' };
 
 export type EngineHost = Pick<Terminal, 'version' | 'seed' | 'now'>;
 

@@ -157,7 +157,7 @@ describe('Gomoku', () => {
     const psq = await download('psq');
     expect(psq.headers.get('content-disposition')).toContain(`gomoku-${id}.psq`);
     expect(await psq.text()).toBe(
-      `Piskvorky 15x15, 11:11, 0\r\n1,1,0\r\n1,2,0\r\n2,1,0\r\n${black}\r\n${white}\r\n-1\r\n`,
+      `Piskvorky 15x15, 11:11, 0\r\n1,1,0\r\n1,2,0\r\n2,1,0\r\n${black}\r\n${white}\r\n-1\r\n2,Renju\r\n`,
     );
     expect(await (await download('sgf')).text()).toBe(
       `(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]PB[${black}]PW[${white}]RE[W+R]\n;B[aa];W[ab];B[ba])\n`,

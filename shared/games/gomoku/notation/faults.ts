@@ -10,6 +10,8 @@ export type Cause =
   | 'brackets'
   | 'size'
   | 'other_game'
+  | 'rule'
+  | 'charset'
   | 'colours'
   | 'off_board'
   | 'occupied'
@@ -37,6 +39,8 @@ export interface Reading {
   size: number;
   /** `null` if the text does not say. */
   rule: Rule | null;
+  /** What is played where this format comes from. */
+  likelyRule?: Rule;
   tree: Branch[];
   /** The file holds more games than this first one. */
   hasMore?: boolean;

@@ -5,6 +5,9 @@ import { grow, type Branch } from './tree.ts';
 /** A point, a move's number, a bracket, or a run of anything else that is no separator. */
 const TOKEN = /([a-z]) ?(\d+)|(\d+)(?:\.+|\))?|([()])|[^\s,;:.、。·|/"'→>–—-]+/gi;
 
+/** A closing result, as in chess. */
+const RESULT = /\s(?:1\s?[-–:]\s?0|0\s?[-–:]\s?1|(1[/⁄]2|0\.5)\s?[-–:]\s?\1|\*)$/;
+
 interface Place {
   /** Where the next stone goes, and where the last one went. */
   replies: Branch[];
@@ -17,7 +20,7 @@ export function readList(text: string, size: number): Reading {
   const tree: Branch[] = [];
   const outer: Place[] = [];
   let place: Place = { replies: tree, siblings: null, stones: 0 };
-  for (const [word, letter, row, number, bracket] of text.matchAll(TOKEN)) {
+  for (const [word, letter, row, number, bracket] of text.trimEnd().replace(RESULT, '').matchAll(TOKEN)) {
     const { replies, siblings, stones } = place;
     if (letter) {
       const point = [parseInt(letter, 36) - 10, size - Number(row)] as const;

@@ -5,8 +5,16 @@ import { Unreadable, type Reading } from './faults.ts';
 import { readList } from './list.ts';
 import { pointName } from './names.ts';
 import { PSQ_HEADER, readPsq } from './psq.ts';
-import { readSgf, SGF_START } from './sgf.ts';
-import { MAX_BRANCHES, type BoardRules, type Branch, type Study } from './tree.ts';
+import { decodeRecord, readSgf, SGF_START } from './sgf.ts';
+import { mainLine, MAX_BRANCHES, withoutPath, type BoardRules, type Branch, type Study } from './tree.ts';
+import {
+  CONTEST_MOVE,
+  PLAYOK_TAGS,
+  readContest,
+  readPlayOk,
+  readRenjuNet,
+  RENJUNET_GAME,
+} from './wrapped-lists.ts';
 
 export const MAX_TEXT_LENGTH = 200_000;
 
@@ -42,9 +50,11 @@ export function checkStudy(study: Study): Unreadable | null {
 
 export interface Imported {
   study: Study;
-  /** The text names no rule, so the study has the usual one, or else the first that allows its moves. */
+  /** The text names no rule, so the study has the likeliest one, or else the first that allows its moves. */
   isRuleGuessed: boolean;
   hasMore: boolean;
+  /** The forbidden stone with which black lost. The study ends before it. */
+  foul: Point | null;
 }
 
 function read(text: string, size: number): Reading {
@@ -54,21 +64,37 @@ function read(text: string, size: number): Reading {
   // A player's name may look like the start of the other format, so the earlier one counts.
   if (sgf >= 0 && (psq < 0 || sgf < psq)) return readSgf(text);
   const plain = text.normalize('NFKC').replace(/\p{Cf}/gu, '');
-  return psq >= 0 ? readPsq(plain) : readList(plain, size);
+  if (psq >= 0) return readPsq(plain);
+  if (RENJUNET_GAME.test(plain)) return readRenjuNet(plain);
+  if (PLAYOK_TAGS.test(plain)) return readPlayOk(plain, size);
+  return CONTEST_MOVE.test(plain) ? readContest(plain) : readList(plain, size);
 }
 
-/** Reads a PSQ file, an SGF file or a typed list. `usual` fills in what the text does not say. */
-export function readStudy(text: string, usual: BoardRules): Imported | Unreadable {
+/** Elsewhere black may play a foul, and loses by it. Here such a stone cannot be placed. */
+function withoutLosingFoul(study: Study): Pick<Imported, 'study' | 'foul'> {
+  const line = mainLine(study.tree);
+  const foul = line[line.length - 1];
+  const isChecked = foul && line.length <= MAX_BRANCHES && study.rule === 'renju';
+  const before = isChecked && { ...study, tree: withoutPath(study.tree, line) };
+  return before && !checkStudy(before) && faultOf(study, line.slice(0, -1), foul)?.cause === 'forbidden'
+    ? { study: before, foul }
+    : { study, foul: null };
+}
+
+/** Reads a game's record, as a file's bytes or as text. `usual` fills in what it does not say. */
+export function readStudy(record: string | Uint8Array, usual: BoardRules): Imported | Unreadable {
   try {
-    const { size, rule, tree, hasMore = false } = read(text, usual.size);
+    const text = typeof record === 'string' ? record : decodeRecord(record);
+    const { size, rule, likelyRule, tree, hasMore = false } = read(text, usual.size);
     if (tree.length === 0) return new Unreadable('empty');
-    const likeliest = { size, rule: rule ?? usual.rule, tree };
-    const fault = checkStudy(likeliest);
-    if (!fault) return { study: likeliest, isRuleGuessed: !rule, hasMore };
+    const whole = { size, rule: rule ?? likelyRule ?? usual.rule, tree };
+    const likeliest = (rule ?? likelyRule) ? withoutLosingFoul(whole) : { study: whole, foul: null };
+    const fault = checkStudy(likeliest.study);
+    if (!fault) return { ...likeliest, isRuleGuessed: !rule, hasMore };
     const study = (rule ? [] : RULES)
       .map((other) => ({ size, rule: other, tree }))
       .find((each) => !checkStudy(each));
-    return study ? { study, isRuleGuessed: true, hasMore } : fault;
+    return study ? { study, isRuleGuessed: true, hasMore, foul: null } : fault;
   } catch (error) {
     if (error instanceof Unreadable) return error;
     throw error;

@@ -1,5 +1,6 @@
 import { otherSeat } from '../../../seat.ts';
 import type { FileWriter, FinishedGame } from '../../extras.ts';
+import type { Colour } from '../board.ts';
 import type { GomokuOptions } from '../options.ts';
 import type { GomokuView } from '../state.ts';
 import { writePsq } from './psq.ts';
@@ -16,15 +17,22 @@ function namesOf({ view: { black }, names }: Finished): string[] {
   return black === null ? [] : [names[black], names[otherSeat(black)]];
 }
 
-function resultOf({ view: { black }, outcome: { winner, reason } }: Finished): string {
-  if (winner === null) return '0';
-  return black === null ? '?' : `${winner === black ? 'B' : 'W'}+${ENDINGS[reason] ?? 'F'}`;
+function winnerOf({ view: { black }, outcome: { winner } }: Finished): Colour | null {
+  if (winner === null || black === null) return null;
+  return winner === black ? 'black' : 'white';
+}
+
+function resultOf(game: Finished): string {
+  const { winner, reason } = game.outcome;
+  const colour = winnerOf(game);
+  if (!colour) return winner === null ? '0' : '?';
+  return `${colour === 'black' ? 'B' : 'W'}+${ENDINGS[reason] ?? 'F'}`;
 }
 
 export const files: Record<string, FileWriter<GomokuOptions, GomokuView>> = {
   psq: {
     mediaType: 'text/plain',
-    write: (game) => writePsq(game.options.size, game.view.moves, namesOf(game)),
+    write: (game) => writePsq(game.options, game.view.moves, namesOf(game), winnerOf(game)),
   },
   sgf: {
     mediaType: 'application/x-go-sgf',

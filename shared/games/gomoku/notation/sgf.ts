@@ -1,7 +1,7 @@
-import type { Point } from '../board.ts';
-import type { Rule } from '../options.ts';
+import { isSamePoint, type Point } from '../board.ts';
 import { Unreadable, type Reading } from './faults.ts';
-import { grow, type Branch, type Study } from './tree.ts';
+import { LEAGUE_NAMES, ruleNamed } from './rule-names.ts';
+import { grow, MAX_BRANCHES, type Branch, type Study } from './tree.ts';
 
 // @sabaki/sgf needs `fs` and two character-set libraries, which a page cannot load. The tests use it as a second reader.
 
@@ -9,18 +9,16 @@ export const SGF_START = /\(\s*;/;
 const TOKEN = /([A-Za-z]+)\s*((?:\[(?:[^\\\]]|\\[^])*\]\s*)+)|[();]|[^\s();]+/g;
 const VALUE = /\[((?:[^\\\]]|\\[^])*)\]/g;
 
-const RULE_NAMES: Record<Rule, string> = { freestyle: 'Freestyle', exact: 'Standard', renju: 'Renju' };
+/** In the wrong character set, a character's last byte hides the bracket after it, and the value runs on into a move. */
+const SWALLOWED_MOVE = /\P{ASCII}(?:\\\])?[\s()]*;\s*[BW]\[[a-z]{2}$/u;
+
 /** Gomoku is game 4. Some programs save it as Go, which is 1. */
 const GAME_NUMBERS = ['4', '1'];
+/** Others number it after its five. That is Nine Men's Morris, whose records give no size. */
+const FIVE = '5';
 const USUAL_SIZE = 15;
 
 type Properties = Map<string, string[]>;
-
-function ruleNamed(name: string): Rule | null {
-  if (/free|自由/i.test(name)) return 'freestyle';
-  if (/standard|exact|[标標][准準]/i.test(name)) return 'exact';
-  return /renju|rif|[连連]珠|有禁/i.test(name) ? 'renju' : null;
-}
 
 /** The nodes of the first game, with the brackets round its variations. */
 function parse(text: string): { items: (Properties | '(' | ')')[]; hasMore: boolean } {
@@ -39,6 +37,7 @@ function parse(text: string): { items: (Properties | '(' | ')')[]; hasMore: bool
       // Old files spell names out, as in `AddBlack`.
       const key = name.replace(/[a-z]/g, '') || name.toUpperCase();
       const read = [...values.matchAll(VALUE)].map(([, value = '']) => value.trim());
+      if (read.some((value) => SWALLOWED_MOVE.test(value))) throw new Unreadable('encoding');
       node.set(key, [...(node.get(key) ?? []), ...read]);
     } else {
       throw new Unreadable('line', word, text.slice(0, start + index).split('\n').length);
@@ -47,21 +46,53 @@ function parse(text: string): { items: (Properties | '(' | ')')[]; hasMore: bool
   throw new Unreadable('brackets');
 }
 
-/** A node's stones with their colours alternating, as they must in Gomoku. */
-function stonesOf(node: Properties, before: number): Point[] {
-  const byColour = ['B', 'W'].map((colour) => [
-    ...(node.get(`A${colour}`) ?? []),
-    ...(node.get(colour) ?? []),
+/** The points of a value: one, or the rectangle `aa:cc`. */
+function pointsIn(value: string, number: number): Point[] {
+  if (value === '') throw new Unreadable('colours', '', number);
+  if (!/^[a-z]{2}(:[a-z]{2})?$/i.test(value)) throw new Unreadable('word', value, number);
+  const [left = 0, top = 0, right = left, bottom = top] = Array.from(
+    value.replace(':', ''),
+    (letter) => parseInt(letter, 36) - 10,
+  );
+  const span = (from: number, to: number): number[] =>
+    Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => Math.min(from, to) + step);
+  return span(top, bottom).flatMap((y) => span(left, right).map((x): Point => [x, y]));
+}
+
+/** The stones on the board after a node, with their colours alternating, as they must in Gomoku. */
+function stonesAfter(node: Properties, before: readonly Point[]): Point[] {
+  const read = (values: readonly string[] = []): Point[] => {
+    if (values.length > MAX_BRANCHES) throw new Unreadable('too_long');
+    return values.flatMap((value) => pointsIn(value, before.length + 1));
+  };
+  const erased = read(node.get('AE'));
+  // Gomoku Quest gives the first three stones as `QPR`, and one that a player then adds as `QSLB` or `QSLW`.
+  const opening = read(node.get('QPR')?.flatMap((value) => value.split(/\s*,\s*/)));
+  const byColour = ['B', 'W'].map((colour, parity) => [
+    ...before.filter(
+      (point, index) => index % 2 === parity && !erased.some((each) => isSamePoint(each, point)),
+    ),
+    ...opening.filter((_, index) => index % 2 === parity),
+    ...[`A${colour}`, `QSL${colour}`, colour].flatMap((key) => read(node.get(key))),
   ]);
-  const stones: Point[] = [];
-  while (byColour.some(({ length }) => length > 0)) {
-    const number = before + stones.length + 1;
-    const value = byColour[(number - 1) % 2]?.shift();
-    if (!value) throw new Unreadable('colours', '', number);
-    if (!/^[a-z]{2}$/i.test(value)) throw new Unreadable('word', value, number);
-    stones.push([parseInt(value.charAt(0), 36) - 10, parseInt(value.charAt(1), 36) - 10]);
+  const count = byColour.flat().length;
+  if (count > MAX_BRANCHES) throw new Unreadable('too_long');
+  return Array.from({ length: count }, (_, index) => {
+    const stone = byColour[index % 2]?.[index >> 1];
+    if (!stone) throw new Unreadable('colours', '', index + 1);
+    return stone;
+  });
+}
+
+/** Decodes a file by the character set that it declares, as only SGF can, and else as UTF-8. */
+export function decodeRecord(bytes: Uint8Array): string {
+  const [, charset = 'UTF-8'] =
+    /[;\]]\s*CA\s*\[\s*([^\]\s]+)\s*\]/.exec(new TextDecoder().decode(bytes)) ?? [];
+  try {
+    return new TextDecoder(charset).decode(bytes);
+  } catch {
+    throw new Unreadable('charset', charset);
   }
-  return stones;
 }
 
 export function readSgf(text: string): Reading {
@@ -70,20 +101,21 @@ export function readSgf(text: string): Reading {
   const [game = '4', size = String(USUAL_SIZE), rule = ''] = ['GM', 'SZ', 'RU'].map(
     (key) => root?.get(key)?.[0],
   );
-  if (!GAME_NUMBERS.includes(game)) throw new Unreadable('other_game', game);
+  const isGomoku = GAME_NUMBERS.includes(game) || (game === FIVE && root?.has('SZ'));
+  if (!isGomoku) throw new Unreadable('other_game', `GM[${game}]`);
   const [width, height = width] = size.split(':');
   if (width !== height || !/^\d+$/.test(width ?? '')) throw new Unreadable('size', size);
 
   const tree: Branch[] = [];
-  let place = { replies: tree, stones: 0 };
-  const outer: (typeof place)[] = [];
-  for (const item of items) {
-    if (item === '(') outer.push(place);
-    else if (item === ')') place = outer.pop() ?? place;
-    else {
-      const stones = stonesOf(item, place.stones);
-      place = { replies: stones.reduce(grow, place.replies), stones: place.stones + stones.length };
-    }
+  let stones: Point[] = [];
+  const outer: Point[][] = [];
+  for (const [index, item] of items.entries()) {
+    if (item === '(') outer.push(stones);
+    else if (item === ')') {
+      // A line joins the tree at its end, since until then its stones may be erased.
+      if (items[index - 1] !== ')') stones.reduce(grow, tree);
+      stones = outer.pop() ?? [];
+    } else stones = stonesAfter(item, stones);
   }
   return { size: Number(width), rule: ruleNamed(rule), tree, hasMore };
 }
@@ -103,7 +135,7 @@ export function writeSgf({ size, rule, tree }: Study, facts: Record<string, stri
     GM: '4',
     CA: 'UTF-8',
     SZ: String(size),
-    RU: RULE_NAMES[rule],
+    RU: LEAGUE_NAMES[rule],
     ...facts,
   })
     .map(([key, value]) => `${key}[${value.replace(/[\\\]]/g, '\\$&')}]`)

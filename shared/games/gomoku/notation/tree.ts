@@ -71,6 +71,14 @@ export function withoutPath(tree: Branch[], [point, ...rest]: readonly Point[]):
   });
 }
 
+/** Rows are numbered from the bottom, so a stone keeps its name only if it keeps its distance from there. */
+export function resized(study: Study, path: readonly Point[], size: number): { study: Study; path: Point[] } {
+  const moved = ([x, y]: Point): Point => [x, y + size - study.size];
+  const allMoved = (tree: readonly Branch[]): Branch[] =>
+    tree.map(({ point, next }) => ({ point: moved(point), next: allMoved(next) }));
+  return { study: { ...study, size, tree: allMoved(study.tree) }, path: path.map(moved) };
+}
+
 export function withMainLine(tree: Branch[], [point, ...rest]: readonly Point[]): Branch[] {
   const chosen = point && tree.find((branch) => isSamePoint(branch.point, point));
   if (!chosen) return tree;

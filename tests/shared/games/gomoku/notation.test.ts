@@ -43,8 +43,8 @@ test('every format reads back what it wrote, whatever the players are called', (
       expect(readStudy(writeSgf(study, { PB: black, PW: white }), USUAL).study).toEqual(study);
       for (const separator of [' ', ''])
         expect(readStudy(writeList(size, tree, separator), study).study).toEqual(study);
-      const psq = writePsq(size, mainLine(tree), [black, white]);
-      expect(readStudy(psq, USUAL).study).toEqual({ size, rule: 'freestyle', tree: treeOf(mainLine(tree)) });
+      const psq = writePsq(study, mainLine(tree), [black, white]);
+      expect(readStudy(psq, USUAL).study).toEqual({ ...study, tree: treeOf(mainLine(tree)) });
     }),
     { seed: 5 },
   );
@@ -66,7 +66,7 @@ test('a damaged text gives a legal study or a cause, and never throws', () => {
     fc.constantFrom(
       writeSgf(study),
       writeList(study.size, study.tree),
-      writePsq(study.size, mainLine(study.tree)),
+      writePsq(study, mainLine(study.tree)),
     ),
   );
   fc.assert(
@@ -87,6 +87,8 @@ test.each([
   '1) h8\n2) i9\n3) j10',
   'ｈ８，ｉ９、ｊ１０。',
   'h8-i9-j10',
+  'h8 i9 j10 ½-½',
+  '(;B[hh];W[aa];B[ab];AE[aa:ab]AW[ig];B[jf])',
   `\ufeff${PSQ}8,8,0\r\n9,7,15\r\n\r\n10,6,20\r\nONE.zip\r\nTWO.zip\r\n-1\r\n1,League`,
   `${PSQ}8, 8\n9, 7\n10, 6`,
   '"Piskvorky 15x15"; 11:11; 0\n8;8;0\n9;7;0\n10;6;0\n;;\n-1;;',
@@ -108,10 +110,19 @@ test.each([
   [`${PSQ}8,8,0\nnine\n10,6,0`, 'line', 'nine', 3],
   ['Piskvorky 15x20, 11:11, 0\n1,1,0', 'size', '15 × 20', 0],
   ['(;SZ[25];B[aa])', 'size', '25 × 25', 0],
-  ['(;GM[2];B[aa])', 'other_game', '2', 0],
+  ['(;GM[2];B[aa])', 'other_game', 'GM[2]', 0],
+  ['(;GM[5];B[aa])', 'other_game', 'GM[5]', 0],
+  ['{[C6][a][b];B(J,10)}', 'other_game', 'C6', 0],
+  ['[GameType "20"]\n1. e4 e5', 'other_game', 'GameType 20', 0],
+  ['(;RU[8];B[aa])', 'rule', '8', 0],
+  [`${PSQ}8,8,0\n-1\n1,Caro`, 'rule', 'Caro', 0],
+  ['(;B[aa];W[bb];B[cc];AE[bb])', 'colours', '', 2],
+  ['B(H,8);B(H,9)', 'colours', '', 2],
+  ['B(H,8);W(H,)', 'word', 'W(H,)', 2],
+  ['<game id="1"><move>h8 h9 i', 'brackets', '', 0],
   ['(;B[aa];B[bb])', 'colours', '', 2],
   ['(;B[aa];W[bb]', 'brackets', '', 0],
-  ['(;RU[Renju];B[hg];W[aa];B[hf];W[ac];B[ih];W[ae];B[jh];W[ag];B[hh])', 'forbidden', 'H8', 9],
+  ['(;RU[Renju];B[hg];W[aa];B[hf];W[ac];B[ih];W[ae];B[jh];W[ag];B[hh];W[ai])', 'forbidden', 'H8', 9],
 ])('%j is refused as %s', (text, cause, part, number) => {
   const { cause: given, text: named, number: counted } = readStudy(text, USUAL);
   expect([given, named, counted]).toEqual([cause, part, number]);
