@@ -79,8 +79,8 @@ function withLibsql(Database: Libsql): (path: string) => Connection {
   return (path) => {
     const db = new Database(path);
     return {
-      exec: (sql) => void db.exec(sql),
-      close: () => void db.close(),
+      exec: (sql) => db.exec(sql),
+      close: () => db.close(),
       inTransaction: () => db.inTransaction,
       prepare: <Result>(sql: string, hasRows: boolean) =>
         hasRows ? db.prepare<Result>(sql).raw(true) : db.prepare<Result>(sql),
