@@ -44,7 +44,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const running = FEATURES.map((feature) => feature.start(core));
   const serving = new Serving(core, running, {
     welcome: inbox.of(core).welcome,
-    isAdmin: players.of(core).isAdmin,
+    playerWith: (token) => players.of(core).accounts.playerWith(token),
     readSite: site.of(core).read,
   });
   try {

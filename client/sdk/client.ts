@@ -102,6 +102,8 @@ export class Client {
   private readonly versions = new Map<string, number>();
   /** The latest request on each subject. */
   private readonly latestRequests = new Map<string, RequestName>();
+  /** The code given for each subject, with which it is watched again. */
+  private readonly codes = new Map<string, string>();
   private readonly received = new ReceivedViews();
   private readonly finished = new Set<string>();
   /** The latest matches for which `paired` was emitted. */
@@ -146,6 +148,11 @@ export class Client {
     this.on('tournament', ({ id, entry }) => {
       if (entry?.match) this.followPairing({ tournament: id, id: entry.match });
     });
+    this.socket.on('unfollowed', ({ topic, id }: EventPayload<'unfollowed'>) => {
+      const followed = this.topics.get(`${topic}:${id}`);
+      if (followed) void this.followAgain(followed);
+      else if (topic === 'match') void this.watchAgain(id);
+    });
     this.socket.on('queue:left', () => {
       if (this.joining === 0) this.queueRequest = null;
     });
@@ -184,7 +191,7 @@ export class Client {
    */
   follow<Name extends keyof FollowedViews>(
     name: Name,
-    payload: { id?: string },
+    payload: { id?: string; code?: string },
     listener: (seen: Decision<ClientEvents[Name]>) => void,
   ): () => void {
     const topic: keyof FollowedViews = name;
@@ -234,6 +241,8 @@ export class Client {
     const isOverruled = (): boolean =>
       subject !== undefined && (this.latestRequests.get(subject) ?? 'match:unwatch') !== name;
     if (subject !== undefined) this.latestRequests.set(subject, name);
+    if (subject !== undefined && name.endsWith(':watch') && 'code' in payload && payload.code)
+      this.codes.set(subject, payload.code);
     for (let failures = 1; ; failures++) {
       if (retry && this.state === 'connecting')
         await new Promise<void>((resolve) => this.waiting.push(resolve));
@@ -320,7 +329,7 @@ export class Client {
 
   private async followAgain({ name, payload, subject }: Followed): Promise<void> {
     if (this.latestRequests.get(subject) === `${name}:unwatch`) return;
-    const ack = await this.request(`${name}:watch`, payload);
+    const ack = await this.request(`${name}:watch`, { ...payload, code: this.codes.get(subject) });
     if (!ack.ok && ack.error.code === 'not_found') this.forgetTopic(subject);
   }
 
@@ -333,6 +342,7 @@ export class Client {
 
   private forgetTopic(subject: string): void {
     this.topics.delete(subject);
+    this.codes.delete(subject);
     this.latestRequests.delete(subject);
   }
 
@@ -367,7 +377,7 @@ export class Client {
 
   private async watchAgain(id: string): Promise<void> {
     if (this.latestRequests.get(`match:${id}`) === 'match:unwatch') return;
-    const ack = await this.request('match:watch', { id });
+    const ack = await this.request('match:watch', { id, code: this.codes.get(`match:${id}`) });
     if (ack.ok || ack.error.code !== 'not_found') return;
     this.forget(id);
     this.emit('gone', { id });
@@ -382,6 +392,7 @@ export class Client {
     this.versions.delete(id);
     this.finished.delete(id);
     this.received.forget(id);
+    this.codes.delete(`match:${id}`);
     this.latestRequests.delete(`match:${id}`);
   }
 

@@ -2,6 +2,7 @@ import type { Request } from 'express';
 import type { Games } from '../../shared/games/game.ts';
 import type { Match, Moment } from '../../shared/match/match.ts';
 import type { SiteAddresses } from '../../shared/protocol/site.ts';
+import type { Access, Rules } from './access.ts';
 import type { Config } from './base/config.ts';
 import type { Log } from './base/log.ts';
 import type { Metrics } from './base/metrics.ts';
@@ -17,7 +18,7 @@ import type { Previews } from './http/pages.ts';
 import type { Readiness } from './http/readiness.ts';
 import type { Limits } from './limits/limits.ts';
 import type { Connections } from './socket/connections.ts';
-import type { Guard, Handlers } from './socket/requests.ts';
+import type { Handlers } from './socket/requests.ts';
 import type { Draft } from './store/draft.ts';
 import type { RecordKind } from './store/records.ts';
 import type { Store } from './store/store.ts';
@@ -41,6 +42,7 @@ export interface Core {
   hints: Hints;
   readiness: Readiness;
   limits: Limits;
+  access: Access;
   presence: Presence;
   connections: Connections;
   threads: Threads;
@@ -77,7 +79,7 @@ export interface Running {
   requests?: Partial<Handlers>;
   routes?: Partial<RouteHandlers>;
   previews?: Previews;
-  guard?: Guard;
+  rights?: Partial<Rules>;
   /** By the name of the record kind that sets the timer. */
   timers?: Record<string, TimerHandler>;
   chores?: Record<string, Chore>;

@@ -2,6 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { v4 as uuid } from 'uuid';
 import type { Games } from '../../shared/games/game.ts';
 import { HOUR_MS } from '../../shared/time.ts';
+import { Access } from './access.ts';
 import type { Config } from './base/config.ts';
 import type { Log } from './base/log.ts';
 import { setRealTimer, type SetTimer } from './base/set-timer.ts';
@@ -93,6 +94,7 @@ export async function openCore(
     hints,
     readiness,
     limits,
+    access: new Access(),
     presence,
     connections,
     health,

@@ -4,14 +4,16 @@ import { fileURLToPath } from 'node:url';
 import type { Decision } from '../../shared/protocol/errors.ts';
 import type { Welcome } from '../../shared/protocol/events.ts';
 import { REQUESTS } from '../../shared/protocol/requests.ts';
+import { RIGHTS } from '../../shared/protocol/rights.ts';
 import { ROUTES } from '../../shared/protocol/routes.ts';
 import type { SiteSettings } from '../../shared/protocol/site.ts';
+import type { Rules } from './access.ts';
 import type { Metrics } from './base/metrics.ts';
 import { REPORT_PAUSE_MS } from './cluster/health.ts';
 import { repeat, type Stop } from './cluster/repeat.ts';
 import { TIMER_POLL_MS, Timers } from './cluster/timers.ts';
 import type { Chore, Core, Running } from './feature.ts';
-import type { RouteHandlers } from './http/api.ts';
+import type { PlayerWith, RouteHandlers } from './http/api.ts';
 import { listen } from './http/listen.ts';
 import { joinPreviews } from './http/pages.ts';
 import { STORE_PROBLEM } from './http/readiness.ts';
@@ -28,7 +30,7 @@ const FAREWELL_MS = 50;
 /** What the core has to ask of some feature. */
 export interface Answers {
   welcome: (handshake: Handshake) => Promise<Decision<Welcome>>;
-  isAdmin: (playerId: string) => Promise<boolean>;
+  playerWith: PlayerWith;
   readSite: () => Promise<SiteSettings>;
 }
 
@@ -67,8 +69,10 @@ export class Serving {
   ) {
     const handlers = merged(features.map(({ requests }) => requests));
     assertHandlesAll<Handlers>(handlers, REQUESTS);
-    const guards = features.flatMap(({ guard }) => guard ?? []);
-    this.requests = new Requests({ ...core, handlers, guards, hasRole: answers.isAdmin });
+    const rules = { ...merged(features.map(({ rights }) => rights)), anyone: null };
+    assertHandlesAll<Rules>(rules, RIGHTS);
+    core.access.enforce(rules);
+    this.requests = new Requests({ ...core, handlers });
   }
 
   /** Gives the port. Until `open`, it only answers `/readyz` with why the server is not ready. */
@@ -81,10 +85,11 @@ export class Serving {
       createSite({
         ...core,
         routes,
-        previews: joinPreviews(...features.flatMap(({ previews }) => previews ?? [])),
+        previews: joinPreviews(core.access, ...features.flatMap(({ previews }) => previews ?? [])),
         webDir: fileURLToPath(new URL('web', core.distUrl)),
         siteUrl: (request) => core.addressesFor(request).url,
         readSite: this.answers.readSite,
+        playerWith: this.answers.playerWith,
       }),
     );
     if (limits.isOn && config.trustProxy === 0) limitTcpConnections(http);

@@ -6,6 +6,7 @@ import { drawOffersLeft } from './draws.ts';
 import { claimInMs, isClaimable, wasAborted } from './ending.ts';
 import { isInOpening, isToAct, seatsOf, sinceChangeMs, type Match } from './match.ts';
 import { seriesOf } from './seating.ts';
+import { standInFor } from './stand-ins.ts';
 import { soloTimeMs } from './stopwatch.ts';
 
 export interface SeatPresence {
@@ -38,14 +39,36 @@ function ratingOf({ result }: Match, seat: Seat, held: SeatRating | undefined): 
   return change === undefined ? held : { rating: change.after, provisional: held?.provisional ?? true };
 }
 
-export function seatViews(match: Match, presence: MatchPresence, now: number): SeatView[] {
-  return seatsOf(match).map((seat) => ({
-    player: presence.seats[seat]?.profile ?? null,
-    online: presence.seats[seat]?.awaySince === null,
-    toAct: isToAct(match, seat),
-    clockMs: match.settings.clock && clockLeftMs(match, seat, now),
-    rating: ratingOf(match, seat, presence.seats[seat]?.rating),
-  }));
+/** A rating could be looked up on the leaderboard, so a stand-in has one only where it is at stake. */
+function occupantView(
+  match: Match,
+  seat: Seat,
+  presence: MatchPresence,
+  viewer: Seat | null,
+): Pick<SeatView, 'player' | 'rating'> {
+  const { profile = null, rating: held } = presence.seats[seat] ?? {};
+  const rating = ratingOf(match, seat, held);
+  const id = seat === viewer ? null : standInFor(match, seat);
+  if (!profile || id === null) return { player: profile, rating };
+  return { player: { ...profile, id }, rating: match.rated ? rating : undefined };
+}
+
+export function seatViews(
+  match: Match,
+  presence: MatchPresence,
+  now: number,
+  viewer: Seat | null,
+): SeatView[] {
+  return seatsOf(match).map((seat) => {
+    const { player, rating } = occupantView(match, seat, presence, viewer);
+    return {
+      player,
+      online: presence.seats[seat]?.awaySince === null,
+      toAct: isToAct(match, seat),
+      clockMs: match.settings.clock && clockLeftMs(match, seat, now),
+      rating,
+    };
+  });
 }
 
 function elapsedMs(match: Match, runningMs: number, date: number | undefined): number {
@@ -86,7 +109,7 @@ export function viewOf(
     turn: startedAt === null ? 0 : match.game.rules.turn(match.state),
     you: viewer,
     spectators: presence.spectators,
-    seats: seatViews(match, presence, now),
+    seats: seatViews(match, presence, now, viewer),
     state: gameView(match, viewer, now),
     openingMs: isInOpening(match) ? Math.max(0, settings.openingLimitMs - runningMs) : null,
     claimInMs:

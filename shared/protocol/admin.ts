@@ -88,44 +88,47 @@ const paging = ({ z }: Shapes): Record<keyof Paging, ZodType<number | undefined>
 
 const playerSchema = ({ z }: Shapes): ZodType<WithId> => z.object({ id: z.string().max(300) });
 
-const onPlayer = request<WithId, { player: ConsolePlayer }>({ schema: playerSchema, role: 'admin' });
+const onPlayer = request<WithId, { player: ConsolePlayer }>({ who: 'admin', schema: playerSchema });
 
 export const ADMIN_REQUESTS = {
-  'admin:claim': request<{ code: string }>({ schema: ({ z }) => z.object({ code: z.string() }) }),
-  'admin:overview': request<object, { overview: Overview }>({ schema: emptySchema, role: 'admin' }),
+  'admin:claim': request<{ code: string }>({
+    who: 'anyone',
+    schema: ({ z }) => z.object({ code: z.string() }),
+  }),
+  'admin:overview': request<object, { overview: Overview }>({ who: 'admin', schema: emptySchema }),
   'admin:players': request<
     Paging & { query?: string; list?: PlayerList },
     { players: ConsolePlayer[]; more: boolean }
   >({
+    who: 'admin',
     schema: (shapes) =>
       shapes.z.object({
         query: shapes.z.string().optional(),
         list: shapes.z.enum(PLAYER_LISTS).optional(),
         ...paging(shapes),
       }),
-    role: 'admin',
   }),
   'admin:ban': onPlayer,
   'admin:unban': onPlayer,
   'admin:delete': onPlayer,
   'admin:dismiss': onPlayer,
   'admin:rename': request<WithId & { name: string }, { player: ConsolePlayer }>({
+    who: 'admin',
     schema: ({ z }) => z.object({ id: z.string().max(300), name: z.string() }),
-    role: 'admin',
   }),
   'admin:recover': request<WithId, { code: string; expiresInMs: number }>({
+    who: 'admin',
     schema: playerSchema,
-    role: 'admin',
   }),
   'admin:clear-board': request<{ game: string; preset?: string; actionId?: string }, { finished: boolean }>({
+    who: 'admin',
     schema: ({ z, actionId }) =>
       z.object({ game: z.string(), preset: z.string().optional(), actionId: actionId.optional() }),
-    role: 'admin',
     needsActionId: true,
   }),
   'admin:audit': request<Paging & { reads?: boolean }, { entries: AuditView[]; more: boolean }>({
+    who: 'admin',
     schema: (shapes) => shapes.z.object({ reads: shapes.z.boolean().optional(), ...paging(shapes) }),
-    role: 'admin',
   }),
 };
 

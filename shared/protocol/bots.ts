@@ -1,5 +1,5 @@
 import { route } from './rows.ts';
 
 export const BOT_ROUTES = {
-  'matches/:id/analysis': route<object>(),
+  'matches/:id/analysis': route<object>('match'),
 };

@@ -41,7 +41,7 @@ export interface DailyReport {
 
 export const DAILY_ROUTES = {
   daily: list(
-    routeWith<DailyReport, RankingQuery & { day?: string }>(({ z, page }) =>
+    routeWith<DailyReport, RankingQuery & { day?: string }>('anyone', ({ z, page }) =>
       page(50).extend({
         player: z.string().optional(),
         day: z.iso.date('must be a day such as 2026-12-25').optional(),

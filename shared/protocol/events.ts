@@ -49,6 +49,8 @@ export interface ServerEvents {
   'queue:left': (left: { reason: 'cancelled' | 'duel' }) => void;
   'lobby:update': (lobby: Lobby) => void;
   'inbox:update': (inbox: Inbox) => void;
+  /** The connection no longer follows this: it is gone, or the right to see it has changed. */
+  unfollowed: (unfollowed: { topic: string; id: string }) => void;
   'match:reaction': (reaction: SentReaction) => void;
 }
 

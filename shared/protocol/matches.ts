@@ -12,6 +12,8 @@ import {
   route,
   routeWith,
   type PageQuery,
+  type WatchRequest,
+  watchSchema,
   type WithId,
 } from './rows.ts';
 
@@ -139,24 +141,31 @@ export interface WithMatch {
 /** How often a page sends `match:pulse` while its solo game moves. */
 export const PULSE_EVERY_MS = 250;
 
-const matchList = list(routeWith<{ matches: MatchSummary[] }, PageQuery>(({ page }) => page(20)));
+const matchList = list(routeWith<{ matches: MatchSummary[] }, PageQuery>('anyone', ({ page }) => page(20)));
 
 export const MATCH_REQUESTS = {
-  'match:watch': request<WithId, WithMatch>({ schema: idSchema, order: 'match', subject: 'match' }),
-  'match:unwatch': request<WithId>({ schema: idSchema, subject: 'match' }),
+  'match:watch': request<WatchRequest, WithMatch>({
+    who: 'match',
+    schema: watchSchema,
+    order: 'match',
+    subject: 'match',
+  }),
+  'match:unwatch': request<WithId>({ who: 'anyone', schema: idSchema, subject: 'match' }),
   'match:act': request<{ id: string; actionId: string; turn: number; action: unknown }, WithMatch>({
+    who: 'match',
     schema: ({ z, code, actionId }) =>
       z.object({ id: code, actionId, turn: z.int(), action: z.looseObject({ type: z.string() }) }),
     order: 'match',
   }),
-  'match:resign': request<WithId, WithMatch>({ schema: idSchema, order: 'match' }),
-  'match:abort': request<WithId, WithMatch>({ schema: idSchema, order: 'match' }),
+  'match:resign': request<WithId, WithMatch>({ who: 'match', schema: idSchema, order: 'match' }),
+  'match:abort': request<WithId, WithMatch>({ who: 'match', schema: idSchema, order: 'match' }),
   'match:draw': request<WithId & { offer: boolean }, WithMatch>({
+    who: 'match',
     schema: ({ z, code }) => z.object({ id: code, offer: z.boolean() }),
     order: 'match',
   }),
-  'match:pulse': request<WithId>({ schema: idSchema, order: 'match' }),
-  'match:claim': request<WithId, WithMatch>({ schema: idSchema }),
+  'match:pulse': request<WithId>({ who: 'match', schema: idSchema, order: 'match' }),
+  'match:claim': request<WithId, WithMatch>({ who: 'match', schema: idSchema }),
 };
 
 export type MatchRequestName = keyof typeof MATCH_REQUESTS;
@@ -164,8 +173,8 @@ export type MatchRequestName = keyof typeof MATCH_REQUESTS;
 export const MATCH_ROUTES = {
   'matches/live': matchList,
   'matches/recent': matchList,
-  'matches/:id': route<{ match: MatchView }>(),
-  'matches/:id/replay': list(route<Replay>()),
-  'matches/:id/record.:format': queued(download(route())),
+  'matches/:id': route<{ match: MatchView }>('match'),
+  'matches/:id/replay': list(route<Replay>('match')),
+  'matches/:id/record.:format': queued(download(route('match'))),
   'players/:id/matches': matchList,
 };

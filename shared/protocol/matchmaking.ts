@@ -39,6 +39,7 @@ export interface CreateRequest {
 
 export const MATCHMAKING_REQUESTS = {
   'match:create': request<CreateRequest, WithMatch>({
+    who: 'anyone',
     schema: ({ z, actionId }) =>
       z.object({
         game: z.string(),
@@ -66,16 +67,19 @@ export const MATCHMAKING_REQUESTS = {
     needsActionId: true,
   }),
   'match:join': request<{ invite: string }, WithMatch>({
+    who: 'anyone',
     schema: ({ z, code }) => z.object({ invite: code }),
     retry: 'outage',
   }),
-  'match:accept': request<WithId, WithMatch>({ schema: idSchema, retry: 'outage' }),
-  'match:decline': request<WithId, WithMatch>({ schema: idSchema }),
+  'match:accept': request<WithId, WithMatch>({ who: 'match', schema: idSchema, retry: 'outage' }),
+  'match:decline': request<WithId, WithMatch>({ who: 'match', schema: idSchema }),
   'match:rematch': request<WithId & { withdraw?: boolean }, WithMatch>({
+    who: 'match',
     schema: ({ z, code }) => z.object({ id: code, withdraw: z.boolean().optional() }),
     retry: 'outage',
   }),
   'queue:join': request<{ game: string; preset?: string; ladder?: boolean; resume?: boolean }>({
+    who: 'anyone',
     schema: ({ z }) =>
       z.object({
         game: z.string(),
@@ -86,15 +90,15 @@ export const MATCHMAKING_REQUESTS = {
     retry: 'outage',
     subject: 'queue',
   }),
-  'queue:leave': request<object>({ schema: emptySchema, subject: 'queue' }),
+  'queue:leave': request<object>({ who: 'anyone', schema: emptySchema, subject: 'queue' }),
 };
 
 export type MatchmakingRequestName = keyof typeof MATCHMAKING_REQUESTS;
 
 export const MATCHMAKING_ROUTES = {
-  queue: route<{ queues: QueueCount[] }>(),
-  'invites/:invite': route<{ match: MatchView }>(),
-  'matches/:id/terms': routeWith<{ terms: Terms }, { player?: string }>(({ z }) =>
+  queue: route<{ queues: QueueCount[] }>('anyone'),
+  'invites/:invite': route<{ match: MatchView }>('anyone'),
+  'matches/:id/terms': routeWith<{ terms: Terms }, { player?: string }>('match', ({ z }) =>
     z.object({ player: z.string().max(64).optional() }),
   ),
 };

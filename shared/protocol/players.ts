@@ -40,18 +40,26 @@ export interface Account {
 
 export const PLAYER_REQUESTS = {
   'player:rename': request<{ name: string }, { player: Profile }>({
+    who: 'anyone',
     schema: ({ z }) => z.object({ name: z.string() }),
   }),
   'player:transfer': request<object, { code: string; expiresInMs: number }>({
+    who: 'anyone',
     schema: emptySchema,
     retry: 'outage',
   }),
-  'player:account': request<object, { account: Account }>({ schema: emptySchema }),
-  'player:recovery': request<object, { key: string }>({ schema: emptySchema, retry: 'outage' }),
+  'player:account': request<object, { account: Account }>({ who: 'anyone', schema: emptySchema }),
+  'player:recovery': request<object, { key: string }>({
+    who: 'anyone',
+    schema: emptySchema,
+    retry: 'outage',
+  }),
   'player:sign-out': request<{ others?: boolean }>({
+    who: 'anyone',
     schema: ({ z }) => z.object({ others: z.boolean().optional() }),
   }),
   'player:report': request<{ id: string; reason: ReportReason; match?: string }>({
+    who: 'anyone',
     schema: ({ z, code }) =>
       z.object({
         id: z.string().max(64),
@@ -60,7 +68,7 @@ export const PLAYER_REQUESTS = {
       }),
     retry: 'outage',
   }),
-  'player:delete': request<object>({ schema: emptySchema }),
+  'player:delete': request<object>({ who: 'anyone', schema: emptySchema }),
 };
 
 export type PlayerRequestName = keyof typeof PLAYER_REQUESTS;

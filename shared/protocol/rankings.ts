@@ -80,12 +80,13 @@ export interface Season extends SeasonSummary {
 
 export const RANKING_ROUTES = {
   'leaderboards/:game': list(
-    routeWith<Ranking<LeaderboardEntry>, RankingQuery & { bots: boolean }>(({ z, page }) =>
+    routeWith<Ranking<LeaderboardEntry>, RankingQuery & { bots: boolean }>('anyone', ({ z, page }) =>
       page(50).extend({ player: z.string().optional(), bots: z.stringbool().default(false) }),
     ),
   ),
   'records/:game/:preset': list(
     routeWith<Ranking<RecordEntry>, RankingQuery & { sort: RecordSort; period: 'all' | 'today' }>(
+      'anyone',
       ({ z, page }) =>
         page(10).extend({
           player: z.string().optional(),
@@ -94,8 +95,10 @@ export const RANKING_ROUTES = {
         }),
     ),
   ),
-  'seasons/:game': queued(routeWith<{ seasons: SeasonSummary[] }, PageQuery>(({ page }) => page(100))),
-  'seasons/:game/:id': queued(route<{ season: Season }>()),
-  'players/:id': route<PlayerPage>(),
-  'players/:id/practice': route<{ games: Record<string, Practice> }>(),
+  'seasons/:game': queued(
+    routeWith<{ seasons: SeasonSummary[] }, PageQuery>('anyone', ({ page }) => page(100)),
+  ),
+  'seasons/:game/:id': queued(route<{ season: Season }>('anyone')),
+  'players/:id': route<PlayerPage>('anyone'),
+  'players/:id/practice': route<{ games: Record<string, Practice> }>('anyone'),
 };

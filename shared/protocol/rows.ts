@@ -1,15 +1,16 @@
 import type { ZodType } from 'zod';
+import type { Right } from './rights.ts';
 import type { Shapes } from './shapes.ts';
 
 /** One request: all that the server, the client and the manual's test need to know of it. */
 export interface RequestRow<Payload, Answer> {
+  /** Who may send it, given the `id` and `code` in its payload. */
+  who: Right;
   schema: (shapes: Shapes) => ZodType<Payload>;
   /** Never set. It carries the type of what the ack holds besides `ok`. */
   answer?: Answer;
   /** `match`: it goes straight into its match's queue, which keeps the order. Any other makes its connection's later requests wait. */
   order?: 'match';
-  /** Anyone else is refused as `forbidden`. */
-  role?: 'admin';
   /** The client sends a request again after an outage, and waits out a rate limit. `outage`: this one's limit lasts too long to wait for. */
   retry?: 'outage';
   /** The client adds an `actionId`, without which sending it again would do it twice. */
@@ -30,15 +31,25 @@ export interface WithId {
 
 export const idSchema = ({ z, code }: Shapes): ZodType<WithId> => z.object({ id: code });
 
+/** `code` is a private tournament's, for someone who does not otherwise belong there. */
+export interface WatchRequest extends WithId {
+  code?: string;
+}
+
+export const watchSchema = ({ z, code }: Shapes): ZodType<WatchRequest> =>
+  z.object({ id: code, code: code.optional() });
+
 export const emptySchema = ({ z }: Shapes): ZodType<object> => z.object({});
 
 export interface RouteRow<Answer, Query> {
+  /** Who may read it, given the `:id` in its path and `?code=`. */
+  who: Right;
   query: (shapes: Shapes) => ZodType<Query>;
   /** Never set. It carries the type of the answer. */
   answer?: Answer;
   /** The answer is a `Download`, and is sent as a file. Refusals are JSON, as on any route. */
   isDownload?: true;
-  /** A costly route waits its turn. A `shared` one, whose answer depends on its URL alone, may also be a second old. */
+  /** A costly route waits its turn. A `shared` one may also be a second old, and if it is for `anyone`, is the same for all. */
   cost?: 'queued' | 'shared';
 }
 
@@ -59,16 +70,19 @@ export interface PageQuery {
 // The annotations let the bundler leave the routes out of the browser, which needs only their types.
 
 /* @__NO_SIDE_EFFECTS__ */
-export function route<Answer>(): RouteRow<Answer, object> {
-  return { query: ({ z }) => z.object({}) };
+export function route<Answer>(who: Right): RouteRow<Answer, object> {
+  return { who, query: ({ z }) => z.object({}) };
 }
 
 /* @__NO_SIDE_EFFECTS__ */
-export function routeWith<Answer, Query>(query: RouteRow<Answer, Query>['query']): RouteRow<Answer, Query> {
-  return { query };
+export function routeWith<Answer, Query>(
+  who: Right,
+  query: RouteRow<Answer, Query>['query'],
+): RouteRow<Answer, Query> {
+  return { who, query };
 }
 
-/** Makes a row answer with a file: `download(route())`, or `download(routeWith(...))`. */
+/** Makes a row answer with a file: `download(route(...))`, or `download(routeWith(...))`. */
 /* @__NO_SIDE_EFFECTS__ */
 export function download<Query>(row: RouteRow<Download, Query>): RouteRow<Download, Query> {
   return { ...row, isDownload: true };

@@ -28,17 +28,21 @@ export interface GameInfo {
 }
 
 export const SITE_REQUESTS = {
-  'site:watch': request<object, { site: SiteSettings }>({ schema: emptySchema, subject: 'site' }),
-  'site:unwatch': request<object>({ schema: emptySchema, subject: 'site' }),
+  'site:watch': request<object, { site: SiteSettings }>({
+    who: 'anyone',
+    schema: emptySchema,
+    subject: 'site',
+  }),
+  'site:unwatch': request<object>({ who: 'anyone', schema: emptySchema, subject: 'site' }),
   'admin:site': request<Partial<SiteSettings>, { site: SiteSettings }>({
+    who: 'admin',
     schema: ({ z }) => z.object({ name: z.string().optional(), notice: z.string().optional() }),
-    role: 'admin',
   }),
 };
 
 export type SiteRequestName = keyof typeof SITE_REQUESTS;
 
 export const SITE_ROUTES = {
-  games: route<{ games: GameInfo[] }>(),
-  site: route<SiteAddresses & SiteSettings>(),
+  games: route<{ games: GameInfo[] }>('anyone'),
+  site: route<SiteAddresses & SiteSettings>('anyone'),
 };

@@ -27,10 +27,12 @@ export interface Opponent {
 
 export const SOCIAL_REQUESTS = {
   'match:react': request<WithId & { reaction: Reaction }>({
+    who: 'match',
     schema: ({ z, code }) => z.object({ id: code, reaction: z.enum(REACTIONS) }),
     retry: 'outage',
   }),
   'player:block': request<WithId & { blocked: boolean }>({
+    who: 'anyone',
     schema: ({ z }) => z.object({ id: z.string().max(64), blocked: z.boolean() }),
     retry: 'outage',
   }),
@@ -39,6 +41,8 @@ export const SOCIAL_REQUESTS = {
 export type SocialRequestName = keyof typeof SOCIAL_REQUESTS;
 
 export const SOCIAL_ROUTES = {
-  'players/:id/opponents': list(routeWith<{ opponents: Opponent[] }, PageQuery>(({ page }) => page(10))),
-  'players/:id/versus/:other': route<Versus>(),
+  'players/:id/opponents': list(
+    routeWith<{ opponents: Opponent[] }, PageQuery>('anyone', ({ page }) => page(10)),
+  ),
+  'players/:id/versus/:other': route<Versus>('anyone'),
 };

@@ -14,6 +14,8 @@ import {
   type Download,
   type PageQuery,
   routeWith,
+  type WatchRequest,
+  watchSchema,
   type WithId,
 } from './rows.ts';
 import type { Shapes } from './shapes.ts';
@@ -272,11 +274,12 @@ const entrantSchema = ({ z, code }: Shapes): ZodType<WithEntrant> =>
   z.object({ id: code, entrant: z.string() });
 
 const csv = download(
-  routeWith<Download, { lang: string }>(({ z }) => z.object({ lang: z.string().default('en') })),
+  routeWith<Download, { lang: string }>('report', ({ z }) => z.object({ lang: z.string().default('en') })),
 );
 
 export const TOURNAMENT_REQUESTS = {
   'tournament:create': request<TournamentRequest, WithTournament>({
+    who: 'anyone',
     schema: ({ z, actionId }) =>
       z.object({
         name: z.string(),
@@ -315,6 +318,7 @@ export const TOURNAMENT_REQUESTS = {
     needsActionId: true,
   }),
   'tournament:join': request<EntryRequest, WithTournament>({
+    who: 'entry',
     schema: ({ z, code }) =>
       z.object({
         code: code.optional(),
@@ -324,47 +328,71 @@ export const TOURNAMENT_REQUESTS = {
       }),
     subject: 'entry',
   }),
-  'tournament:leave': request<WithId, WithTournament>({ schema: idSchema, subject: 'entry' }),
-  'tournament:watch': request<WithId, WithTournament>({ schema: idSchema, subject: 'tournament' }),
-  'tournament:unwatch': request<WithId>({ schema: idSchema, subject: 'tournament' }),
-  'tournament:mine': request<object, { tournaments: OwnTournament[] }>({ schema: emptySchema }),
-  'tournament:start': request<WithId, WithTournament>({ schema: idSchema }),
-  'tournament:finish': request<WithId, WithTournament>({ schema: idSchema }),
+  'tournament:leave': request<WithId, WithTournament>({
+    who: 'tournament',
+    schema: idSchema,
+    subject: 'entry',
+  }),
+  'tournament:watch': request<WatchRequest, WithTournament>({
+    who: 'tournament',
+    schema: watchSchema,
+    subject: 'tournament',
+  }),
+  'tournament:unwatch': request<WithId>({ who: 'anyone', schema: idSchema, subject: 'tournament' }),
+  'tournament:mine': request<object, { tournaments: OwnTournament[] }>({
+    who: 'anyone',
+    schema: emptySchema,
+  }),
+  'tournament:start': request<WithId, WithTournament>({ who: 'organiser', schema: idSchema }),
+  'tournament:finish': request<WithId, WithTournament>({ who: 'organiser', schema: idSchema }),
   'tournament:enrol': request<WithId & { names: string[] }, WithTournament>({
+    who: 'organiser',
     schema: ({ z, code }) => z.object({ id: code, names: z.array(z.string()) }),
   }),
   'tournament:next': request<WithId & { round: number }, WithTournament>({
+    who: 'organiser',
     schema: ({ z, code }) => z.object({ id: code, round: z.int().min(1) }),
   }),
   'tournament:decide': request<DecideRequest, WithTournament>({
+    who: 'organiser',
     schema: ({ z, code }) =>
       z.object({ id: code, round: z.int().min(1), board: z.int().min(1), winner: z.string().nullable() }),
   }),
   'tournament:rename': request<WithEntrant & { name: string }, WithTournament>({
+    who: 'organiser',
     schema: ({ z, code }) => z.object({ id: code, entrant: z.string(), name: z.string() }),
   }),
   'tournament:swap': request<SwapRequest, WithTournament>({
+    who: 'organiser',
     schema: ({ z, code, actionId }) =>
       z.object({ id: code, entrant: z.string(), other: z.string(), actionId: actionId.optional() }),
     needsActionId: true,
   }),
-  'tournament:resume': request<WithEntrant, WithTournament>({ schema: entrantSchema }),
-  'tournament:remove': request<WithEntrant, WithTournament>({ schema: entrantSchema }),
-  'tournament:release': request<WithEntrant, WithTournament>({ schema: entrantSchema }),
+  'tournament:resume': request<WithEntrant, WithTournament>({ who: 'organiser', schema: entrantSchema }),
+  'tournament:remove': request<WithEntrant, WithTournament>({ who: 'organiser', schema: entrantSchema }),
+  'tournament:release': request<WithEntrant, WithTournament>({ who: 'organiser', schema: entrantSchema }),
 };
 
 export type TournamentRequestName = keyof typeof TOURNAMENT_REQUESTS;
 
 export const TOURNAMENT_ROUTES = {
-  tournaments: list(routeWith<{ tournaments: TournamentSummary[] }, PageQuery>(({ page }) => page(20))),
-  'tournaments/code/:code': queued(route<{ tournament: TournamentView; roster: RosterPlace[] }>()),
-  'tournaments/:id': queued(route<{ tournament: TournamentView }>()),
-  'tournaments/:id/standings': queued(routeWith<Ranking<StandingsRow>, PageQuery>(({ page }) => page(50))),
-  'tournaments/:id/crosstable': queued(routeWith<Ranking<CrossTableRow>, PageQuery>(({ page }) => page(50))),
-  'tournaments/:id/rounds/:round': queued(
-    routeWith<{ total: number; boards: PairingView[] }, PageQuery>(({ page }) => page(1000, 1000)),
+  tournaments: list(
+    routeWith<{ tournaments: TournamentSummary[] }, PageQuery>('anyone', ({ page }) => page(20)),
   ),
-  'tournaments/:id/report': queued(route<ClassReport>()),
+  'tournaments/code/:code': queued(route<{ tournament: TournamentView; roster: RosterPlace[] }>('anyone')),
+  'tournaments/:id': queued(route<{ tournament: TournamentView }>('tournament')),
+  'tournaments/:id/standings': queued(
+    routeWith<Ranking<StandingsRow>, PageQuery>('tournament', ({ page }) => page(50)),
+  ),
+  'tournaments/:id/crosstable': queued(
+    routeWith<Ranking<CrossTableRow>, PageQuery>('tournament', ({ page }) => page(50)),
+  ),
+  'tournaments/:id/rounds/:round': queued(
+    routeWith<{ total: number; boards: PairingView[] }, PageQuery>('tournament', ({ page }) =>
+      page(1000, 1000),
+    ),
+  ),
+  'tournaments/:id/report': queued(route<ClassReport>('report')),
   'tournaments/:id/standings.csv': queued(csv),
   'tournaments/:id/matches.csv': queued(csv),
 };

@@ -1,6 +1,7 @@
 import { Router, type Request, type Response } from 'express';
 import { z } from 'zod';
-import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import { cleanCode } from '../../../shared/protocol/codes.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { PathParams } from '../../../shared/protocol/pages.ts';
 import {
   ROUTES,
@@ -9,6 +10,7 @@ import {
   type RouteQuery,
 } from '../../../shared/protocol/routes.ts';
 import { parseShape, SHAPES } from '../../../shared/protocol/shapes.ts';
+import { STRANGER, type Access, type Asker } from '../access.ts';
 import type { Config } from '../base/config.ts';
 import { inTime } from '../base/refusals.ts';
 import { countedAddress } from '../limits/address.ts';
@@ -20,14 +22,28 @@ import { limitByAddress, sendRefusal } from './refusals.ts';
 const REQUEST_BURST = 6000;
 const REQUESTS_PER_SECOND = 300;
 
-/** Each feature brings the handlers of its own routes. They are given a query that fits its schema. */
+/** Whose token it is. */
+export type PlayerWith = (token: string) => Promise<Decision<string>>;
+
+/** Each feature brings the handlers of its own routes. They are given a query that fits its schema, from someone who has the right. */
 export type RouteHandlers<Paths extends RoutePath = RoutePath> = {
   [Path in Paths]: (
     params: PathParams<Path>,
     query: RouteQuery<Path>,
+    asker: Asker,
     request: Request,
   ) => Decision<RouteAnswer<Path>> | Promise<Decision<RouteAnswer<Path>>>;
 };
+
+interface Parts {
+  handlers: RouteHandlers;
+  config: Config;
+  limits: Limits;
+  access: Access;
+  playerWith: PlayerWith;
+}
+
+const codeSchema = z.object({ code: SHAPES.code.optional() });
 
 const downloadSchema = z.object({ name: z.string(), type: z.string(), body: z.string() });
 
@@ -40,22 +56,48 @@ function sendDownload(response: Response, answer: unknown): void {
 
 const isRoutePath = (path: string): path is RoutePath => Object.hasOwn(ROUTES, path);
 
+async function askerOf(request: Request, playerWith: PlayerWith): Promise<Decision<Asker>> {
+  const query = parseShape(codeSchema, request.query, 'query');
+  if (!query.ok) return query;
+  // Any other scheme is meant for a proxy in front.
+  const token = /^Bearer(?: +|$)(.*)/i.exec(request.headers.authorization ?? '')?.[1];
+  const player = token === undefined ? accept(null) : await playerWith(token);
+  return player.ok ? accept({ playerId: player.value, code: query.value.code }) : player;
+}
+
 function addRoute<Path extends RoutePath>(
   router: Router,
   path: Path,
-  handlers: Pick<RouteHandlers, Path>,
+  handler: RouteHandlers[Path],
+  { access, playerWith }: Parts,
   lists: ListAnswers,
 ): void {
-  const handler: RouteHandlers[Path] = handlers[path];
+  const { who, cost } = ROUTES[path];
   const schema = ROUTES[path].query(SHAPES);
-  router.get<string, PathParams<Path>>(`/${path}`, async (request, response) => {
+
+  async function answer(request: Request<PathParams<Path>>): Promise<Decision<unknown>> {
     const query = parseShape(schema, request.query, 'query');
-    if (!query.ok) return sendRefusal(response, query.error);
+    if (!query.ok) return query;
+    const asker = await askerOf(request, playerWith);
+    if (!asker.ok) return asker;
+    const typed: Partial<Record<string, string>> = request.params;
+    // The handler gets the very id that was checked.
+    const id = who === 'anyone' ? undefined : cleanCode(typed.id ?? '');
+    const params = id === undefined ? request.params : { ...request.params, id };
+    const refused = await access.refusal(who, asker.value, id);
+    if (refused) return refused;
+
+    const viewer = cost === 'shared' && who === 'anyone' ? STRANGER : asker.value;
     const make = (): Decision<unknown> | Promise<Decision<unknown>> =>
-      handler(request.params, query.value, request);
-    const { cost } = ROUTES[path];
-    const page = cost === 'shared' ? JSON.stringify([path, request.params, query.value]) : null;
-    const decision = await inTime(cost ? lists.answer(page, countedAddress(request.ip ?? ''), make) : make());
+      handler(params, query.value, viewer, request);
+    const page = cost === 'shared' ? JSON.stringify([path, params, query.value, viewer.playerId]) : null;
+    const made = await (cost ? lists.answer(page, countedAddress(request.ip ?? ''), make) : make());
+    // While it waited its turn, the thing may have become private.
+    return (await access.refusal(who, asker.value, id)) ?? made;
+  }
+
+  router.get<string, PathParams<Path>>(`/${path}`, async (request, response) => {
+    const decision = await inTime(answer(request));
     if (!decision.ok) sendRefusal(response, decision.error);
     else if (ROUTES[path].isDownload) sendDownload(response, decision.value);
     else response.json(decision.value);
@@ -63,7 +105,8 @@ function addRoute<Path extends RoutePath>(
 }
 
 /** Serves the table of routes. */
-export function apiRouter(handlers: RouteHandlers, config: Config, limits: Limits): Router {
+export function apiRouter(parts: Parts): Router {
+  const { handlers, config, limits } = parts;
   const lists = new ListAnswers(limits.isOn);
   const limit = limits.steady(
     REQUESTS_PER_SECOND,
@@ -73,11 +116,17 @@ export function apiRouter(handlers: RouteHandlers, config: Config, limits: Limit
   const router = Router().use((request, response, next) => {
     const { origin = '' } = request.headers;
     response.set('Cache-Control', 'no-store').vary('Origin');
-    if (config.allowedOrigins.includes(origin)) response.set('Access-Control-Allow-Origin', origin);
-    next();
+    if (config.allowedOrigins.includes(origin))
+      response.set({
+        'Access-Control-Allow-Origin': origin,
+        'Access-Control-Allow-Headers': 'Authorization',
+      });
+    if (request.method === 'OPTIONS') response.sendStatus(204);
+    else next();
   });
   router.use(limitByAddress(limit));
-  for (const path of Object.keys(ROUTES).filter(isRoutePath)) addRoute(router, path, handlers, lists);
+  for (const path of Object.keys(ROUTES).filter(isRoutePath))
+    addRoute(router, path, handlers[path], parts, lists);
   return router.use((_request, response) =>
     sendRefusal(response, refuse('not_found', 'There is no such route.').error),
   );

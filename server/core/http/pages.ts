@@ -3,9 +3,12 @@ import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { msg } from '../../../shared/i18n/message.ts';
+import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { meantPath } from '../../../shared/protocol/links.ts';
 import { PAGES, type PagePath } from '../../../shared/protocol/pages.ts';
+import type { Right } from '../../../shared/protocol/rights.ts';
 import type { SiteSettings } from '../../../shared/protocol/site.ts';
+import { STRANGER, type Access } from '../access.ts';
 import { HostError } from '../base/errors.ts';
 import { bilingual } from '../i18n/languages.ts';
 
@@ -15,16 +18,22 @@ export interface Preview {
   description?: string;
 }
 
-/** Each feature brings the previews of its own pages, from the page's parameter. */
-export type Previews = Partial<Record<PagePath, (param: string) => Promise<Preview | undefined>>>;
+type MakePreview = (id: string) => Promise<Preview | undefined>;
+
+/** Each feature brings the previews of its own pages, from the page's parameter. One is made only if a stranger has the right. */
+export type Previews = Partial<Record<PagePath, { who: Right; make: MakePreview }>>;
+
+export type PagePreviews = Partial<Record<PagePath, MakePreview>>;
 
 /** Where two features share a page, the first that has a preview gives it. */
-export function joinPreviews(...features: Previews[]): Previews {
-  const joined: Previews = {};
+export function joinPreviews(access: Access, ...features: Previews[]): PagePreviews {
+  const joined: PagePreviews = {};
   for (const path of PAGES) {
     for (const { [path]: own } of features) {
+      if (!own) continue;
       const earlier = joined[path];
-      if (own) joined[path] = async (param) => (await earlier?.(param)) ?? own(param);
+      joined[path] = async (id) =>
+        (await earlier?.(id)) ?? ((await access.refusal(own.who, STRANGER, id)) ? undefined : own.make(id));
     }
   }
   return joined;
@@ -33,7 +42,7 @@ export function joinPreviews(...features: Previews[]): Previews {
 interface Parts {
   basePath: string;
   webDir: string;
-  previews: Previews;
+  previews: PagePreviews;
   siteUrl: (request: Request) => string;
   readSite: () => Promise<SiteSettings>;
 }
@@ -98,7 +107,7 @@ export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Pa
     router.get<string, Record<string, string>>(`/${path}`, async (request, response) => {
       const [param = ''] = Object.values(request.params);
       // The page must load even while the store is away.
-      await sendPage(request, response, await previews[path]?.(param).catch(() => undefined));
+      await sendPage(request, response, await previews[path]?.(cleanCode(param)).catch(() => undefined));
     });
   }
   return router

@@ -4,6 +4,8 @@ import { countedAddress } from '../limits/address.ts';
 import type { RateLimit } from '../limits/limits.ts';
 
 const STATUSES: Partial<Record<ErrorCode, number>> = {
+  unknown_token: 401,
+  banned: 403,
   forbidden: 403,
   not_found: 404,
   too_early: 409,
@@ -15,6 +17,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
 export function sendRefusal(response: Response, error: Refusal): void {
   if (error.retryAfterMs !== undefined)
     response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)));
+  if (error.code === 'unknown_token') response.set('WWW-Authenticate', 'Bearer');
   response.status(STATUSES[error.code] ?? 400).json({ error });
 }
 

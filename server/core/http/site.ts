@@ -8,12 +8,13 @@ import express, {
 import helmet from 'helmet';
 import { refuse } from '../../../shared/protocol/errors.ts';
 import type { SiteSettings } from '../../../shared/protocol/site.ts';
+import type { Access } from '../access.ts';
 import type { Config } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
 import { refusalFor } from '../base/refusals.ts';
 import type { Limits } from '../limits/limits.ts';
-import { apiRouter, type RouteHandlers } from './api.ts';
-import { pageRouter, type Previews } from './pages.ts';
+import { apiRouter, type PlayerWith, type RouteHandlers } from './api.ts';
+import { pageRouter, type PagePreviews } from './pages.ts';
 import type { Readiness } from './readiness.ts';
 import { limitByAddress, sendRefusal } from './refusals.ts';
 import { tokenCookieRouter } from './token-cookie.ts';
@@ -25,7 +26,9 @@ const FILES_PER_SECOND = 1000;
 interface Parts {
   config: Config;
   routes: RouteHandlers;
-  previews: Previews;
+  previews: PagePreviews;
+  access: Access;
+  playerWith: PlayerWith;
   readiness: Readiness;
   limits: Limits;
   log: Log;
@@ -74,6 +77,8 @@ export function createSite({
   config,
   routes,
   previews,
+  access,
+  playerWith,
   readiness,
   limits,
   log,
@@ -98,7 +103,7 @@ export function createSite({
       else sendRefusal(response, { code: 'unavailable', message: readiness.closedBecause ?? '' });
     })
     .use('/api/token', tokenCookieRouter(config, limits))
-    .use('/api', apiRouter(routes, config, limits))
+    .use('/api', apiRouter({ handlers: routes, config, limits, access, playerWith }))
     .use(
       limitByAddress(fileLimit),
       pageRouter({ basePath: config.basePath, webDir, previews, siteUrl, readSite }),

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ZodType } from 'zod';
-import { refuse, type ErrorCode, type Refused } from '../../../shared/protocol/errors.ts';
+import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
 import {
   isRequestName,
   REQUESTS,
@@ -9,6 +9,7 @@ import {
   type RequestName,
 } from '../../../shared/protocol/requests.ts';
 import { parseShape, SHAPES } from '../../../shared/protocol/shapes.ts';
+import type { Access } from '../access.ts';
 import type { Log } from '../base/log.ts';
 import type { Metrics } from '../base/metrics.ts';
 import { ANSWER_WITHIN_MS, refusalFor, STOPPING, UNAVAILABLE } from '../base/refusals.ts';
@@ -16,25 +17,14 @@ import type { Limits } from '../limits/limits.ts';
 import type { Connection } from './connections.ts';
 import { ackWithView, emitMatchView } from './patches.ts';
 
-/** Each feature brings the handlers of its own requests. They are given a payload that fits its schema. */
+/** Each feature brings the handlers of its own requests. They are given a payload that fits its schema, from someone who has the right. */
 export type Handlers<Names extends RequestName = RequestName> = {
   [Name in Names]: (from: Connection, payload: Payload<Name>) => Promise<Ack<Name>>;
 };
 
-/** Keeps a refusal, such as `not_seated`, from admitting that something hidden exists, whichever feature gave it. */
-export interface Guard {
-  /** It covers each request whose name starts with this, and whose payload has an `id`. */
-  prefix: string;
-  /** What is said of something that does not exist. */
-  refusal: Refused;
-  admits(playerId: string, id: string): Promise<boolean>;
-}
-
 interface Parts {
   handlers: Handlers;
-  guards: readonly Guard[];
-  /** Asked on every request that needs a role, so that losing it takes effect at once. */
-  hasRole: (playerId: string, role: 'admin') => Promise<boolean>;
+  access: Access;
   limits: Limits;
   log: Log;
   metrics: Metrics | undefined;
@@ -44,16 +34,19 @@ const NO_SUCH_REQUEST = refuse(
   'bad_request',
   `There is no such event. The requests are: ${Object.keys(REQUESTS).join(', ')}.`,
 );
-const FORBIDDEN = refuse('forbidden', 'Only an admin of this site may do that.');
-
-/** These say nothing of whether something exists. */
-const SILENT: readonly ErrorCode[] = ['not_found', 'rate_limited', 'unavailable'];
 
 type Answer = Ack<RequestName>;
 type Acknowledge = (ack: object) => void;
 type Reply = (answer: Answer) => void;
+/** Runs the handler of a request that has been admitted. */
+type Handle = () => Promise<Answer>;
 
 const isAcknowledge = (value: unknown): value is Acknowledge => typeof value === 'function';
+
+function textIn(payload: object, field: 'id' | 'code'): string | undefined {
+  const value: unknown = Reflect.get(payload, field);
+  return typeof value === 'string' ? value : undefined;
+}
 
 /** Takes whatever a client sends, keeps each connection's requests in order, and answers each exactly once. */
 export class Requests {
@@ -75,14 +68,15 @@ export class Requests {
     }
 
     const reply = this.expect(connection, name, acknowledge);
-    const { gate } = connection;
     const isGate = !isRequestName(name) || REQUESTS[name].order !== 'match';
-    if (!gate && !isGate) {
-      void this.answer(connection, name, payload, reply);
-      return;
-    }
-    const next: Promise<void> = (gate ?? Promise.resolve()).then(async () => {
-      const answering = this.answer(connection, name, payload, reply);
+    const refuseFault = (error: unknown): Refused =>
+      refusalFor(error, this.parts.log, isRequestName(name) ? name : 'unknown');
+    // Later requests always wait for this one's right to be checked, or they could overtake it.
+    const next: Promise<void> = (connection.gate ?? Promise.resolve()).then(async () => {
+      const admitted = isRequestName(name)
+        ? await this.admit(connection, name, payload).catch(refuseFault)
+        : NO_SUCH_REQUEST;
+      const answering = this.answer(admitted, reply, refuseFault);
       if (isGate) await answering;
       if (connection.gate === next) connection.gate = undefined;
     });
@@ -111,31 +105,37 @@ export class Requests {
     return reply;
   }
 
-  private async answer(connection: Connection, name: unknown, payload: unknown, reply: Reply): Promise<void> {
+  private async answer(
+    admitted: Handle | Refused,
+    reply: Reply,
+    refuseFault: (error: unknown) => Refused,
+  ): Promise<void> {
     try {
-      reply(isRequestName(name) ? await this.handle(connection, name, payload) : NO_SUCH_REQUEST);
+      reply(typeof admitted === 'function' ? await admitted() : admitted);
     } catch (error) {
-      reply(refusalFor(error, this.parts.log, isRequestName(name) ? name : 'unknown'));
+      reply(refuseFault(error));
     }
   }
 
-  private async handle<Name extends RequestName>(
+  private async admit<Name extends RequestName>(
     from: Connection,
     name: Name,
     sent: unknown,
-  ): Promise<Ack<Name>> {
-    const { handlers, guards, hasRole } = this.parts;
-    const { schema, role } = REQUESTS[name];
-    if (role && !(await hasRole(from.player.id, role))) return FORBIDDEN;
+  ): Promise<Handle | Refused> {
+    const { handlers, access } = this.parts;
+    const { schema, who } = REQUESTS[name];
+    const playerId = from.player.id;
     const schemas: { [Each in Name]?: ZodType<Payload<Each>> } = this.schemas;
     const parsed = parseShape((schemas[name] ??= schema(SHAPES)), sent, 'payload');
-    if (!parsed.ok) return parsed;
-    const ack = await handlers[name](from, parsed.value);
-    if (ack.ok || SILENT.includes(ack.error.code)) return ack;
-    const payload: object = parsed.value;
-    const guard = guards.find(({ prefix }) => name.startsWith(prefix));
-    if (!guard || !('id' in payload) || typeof payload.id !== 'string') return ack;
-    return (await guard.admits(from.player.id, payload.id)) ? ack : guard.refusal;
+    // This right needs no payload, so whoever lacks it is not told how to mend theirs.
+    if (!parsed.ok) return (who === 'admin' ? await access.refusal(who, { playerId }) : undefined) ?? parsed;
+    const payload = parsed.value;
+    const refused = await access.refusal(
+      who,
+      { playerId, code: textIn(payload, 'code') },
+      textIn(payload, 'id'),
+    );
+    return refused ?? (() => handlers[name](from, payload));
   }
 
   /** Refuses new requests, and waits for those under way. */

@@ -1,9 +1,13 @@
 import type { EventName, EventPayload } from '../../../shared/protocol/events.ts';
+import { inChunks } from '../base/chunks.ts';
 import { coalesced } from '../base/coalesced.ts';
+import { nullIfUnreadable } from '../base/errors.ts';
 import { logFault, type Log } from '../base/log.ts';
 import type { Hints } from '../cluster/hints.ts';
 import { closeTransport, emit, type Connection, type Connections } from '../socket/connections.ts';
 import type { Hint } from '../store/store.ts';
+
+const REVIEWED_AT_ONCE = 200;
 
 /** Something that connections follow, such as one match. It exists on a server while it has followers there. */
 export interface Topic<View> {
@@ -14,6 +18,10 @@ export interface Topic<View> {
   /** Followers for whom this gives the same value get the same view, made and encoded once. */
   viewerOf(playerId: string): string | number | null;
   view(playerId: string): View;
+  /** For a topic that is not for everyone. It is asked whenever the follower's right is in doubt. */
+  admits?(connection: Connection): Promise<boolean>;
+  /** What a dismissed follower is told it no longer follows, if that is not the topic's own id. */
+  readonly publicId?: string;
   onFollow?(connection: Connection): void;
   onUnfollow?(connection: Connection): void;
   /** Its last follower has gone. */
@@ -74,7 +82,10 @@ export class Topics<Event extends EventName, T extends Topic<EventPayload<Event>
     parts.hints.on('topic', ({ id }) => {
       if (id.startsWith(prefix)) this.reload(id.slice(prefix.length));
     });
-    parts.hints.onGap(() => this.resendAll());
+    parts.hints.on('rights', ({ id }) =>
+      this.review(id === '' ? [...this.followed.keys()] : parts.connections.of(id)),
+    );
+    parts.hints.onGap(() => this.review([...this.followed.keys()]).then(() => this.resendAll()));
     parts.hints.on('rewound', () => [...this.open.keys()].forEach((id) => this.reconnectFollowers(id)));
     // After the other listeners, which may ask what the connection followed.
     parts.connections.onDisconnect((connection) => {
@@ -128,6 +139,28 @@ export class Topics<Event extends EventName, T extends Topic<EventPayload<Event>
     this.open.delete(id);
     clearTimeout(open.throttle);
     open.topic.close?.();
+  }
+
+  /** Unfollows, and tells the connection so. Watching again shows it what it may still see. */
+  dismiss(connection: Connection, id: string): void {
+    const open = this.open.get(id);
+    if (!open?.followers.has(connection)) return;
+    this.unfollow(connection, id);
+    emit([connection], 'unfollowed', { topic: this.kind.name, id: open.topic.publicId ?? id });
+  }
+
+  /** Dismisses those connections from each topic that no longer admits them. */
+  async review(connections: readonly Connection[]): Promise<void> {
+    await inChunks(connections, REVIEWED_AT_ONCE, (some) =>
+      Promise.all(
+        some.flatMap((connection) =>
+          [...(this.followed.get(connection) ?? [])].map(async ({ id, topic }) => {
+            if ((await topic.admits?.(connection).catch(nullIfUnreadable)) === false)
+              this.dismiss(connection, id);
+          }),
+        ),
+      ),
+    );
   }
 
   /** The topic already holds something new for its followers. */

@@ -45,7 +45,6 @@ async function readPage<T>(
   return [found.slice(0, size), found.length > size];
 }
 
-/** The table of requests says which need the role, and `Requests` checks it. */
 export function adminHandlers({
   config,
   store,

@@ -7,6 +7,7 @@ import { PLAYER } from '../players/player-record.ts';
 import type { Player } from '../players/player.ts';
 import { closeReports } from '../players/reports.ts';
 import { setStatus } from '../players/status.ts';
+import { rightsHint } from '../../core/access.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { Changes } from '../tournaments/changes.ts';
@@ -94,7 +95,7 @@ export class Moderation {
       // The 30 days of a guest who never played start now, not at their last visit.
       const unplayedSince = player.unplayedSince === null ? null : this.actor.at;
       draft.put(PLAYER, player.id, { ...player, admin: false, unplayedSince });
-      draft.hints.push({ kind: 'player', id: player.id });
+      draft.hints.push({ kind: 'player', id: player.id }, rightsHint(player.id));
       auditChange(draft, this.actor, 'unadmin', player.id);
       return accept(player);
     });

@@ -5,8 +5,8 @@ import type { Analyses } from './analyses.ts';
 
 export function analysisRoutes(matches: Matches, analyses: Analyses): RouteHandlers<'matches/:id/analysis'> {
   return {
-    async 'matches/:id/analysis'({ id }, _query, request) {
-      const found = await matches.readForPublic(id);
+    async 'matches/:id/analysis'({ id }, _query, _asker, request) {
+      const found = await matches.read(id);
       return found.ok ? analyses.of(found.value, countedAddress(request.ip ?? '')) : found;
     },
   };

@@ -19,7 +19,7 @@ export const daily = defineFeature({
     const { store, time } = core;
     const parts = { ...core, ...matches.of(core), ...matchmaking.of(core), daily: findDaily(core.games) };
     parts.makers.push((host, request) => (request.daily ? startDaily(parts, host, request) : undefined));
-    parts.matches.hideWhen((match, playerId) => hidesDaily(match, playerId, time.wall()));
+    parts.visibility.hideWhen((match) => hidesDaily(match, time.wall()));
     players.of(core).stakes.push(async (id) => (await readRecord(store, HISTORY, id)) !== null);
     players.of(core).evictions.addListing((id, isListed) => setListed(store, id, isListed, time.wall()));
     return { routes: dailyRoutes(store, time, parts.daily), previews: DAILY_PREVIEWS };

@@ -67,7 +67,7 @@ async function readOwn(
 }
 
 export const DAILY_PREVIEWS: Previews = {
-  daily: () =>
+  daily: { who: 'anyone', make: () =>
     Promise.resolve({
       title: bilingual(' · ', msg('The daily puzzle')),
       description: bilingual(
@@ -75,6 +75,7 @@ export const DAILY_PREVIEWS: Previews = {
         msg('One secret a day, the same for everyone.', { context: 'link preview' }),
       ),
     }),
+},
 };
 
 export function dailyRoutes(store: DataStore, time: MatchTime, daily: DailyGame): RouteHandlers<'daily'> {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { challengedIn, isToAct, playerIdsOf, type Match } from '../../../shared/match/match.ts';
+import { challengedIn, isToAct, playerIdsOf, seatOf, type Match } from '../../../shared/match/match.ts';
 import type { MatchPresence } from '../../../shared/match/view.ts';
 import type { Inbox } from '../../../shared/protocol/inbox.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
@@ -126,7 +126,7 @@ export class InboxTopic implements Topic<Inbox> {
     const summaries = (entries: Entry[], fits: (match: Match) => boolean): MatchSummary[] =>
       entries.flatMap(({ id, presence }) => {
         const match = this.held.get(id);
-        return match && fits(match) ? summaryOf(match, presence, now) : [];
+        return match && fits(match) ? summaryOf(match, presence, now, seatOf(match, this.playerId)) : [];
       });
     const heldMs = ticket && ticket.heldUntil > now ? ticket.heldUntil - now : undefined;
     return {

@@ -5,12 +5,13 @@ import { Halts } from './halts.ts';
 import { matchHandlers } from './handlers.ts';
 import { MatchTopics } from './match-topics.ts';
 import { MatchViews } from './match-views.ts';
-import { Matches, NO_SUCH_MATCH } from './matches.ts';
+import { Matches } from './matches.ts';
 import { matchPreviews } from './previews.ts';
 import { Pulses } from './pulses.ts';
 import { recordRoutes } from './record-routes.ts';
 import { matchRoutes } from './routes.ts';
 import { Ticker } from './ticker.ts';
+import { Visibility } from './visibility.ts';
 
 /** Changing and showing matches. It knows no other feature. */
 export const matches = defineFeature({
@@ -18,7 +19,8 @@ export const matches = defineFeature({
     const matches = new Matches(core);
     const views = new MatchViews(core);
     const matchTopics = new MatchTopics({ ...core, matches, views });
-    const services = { matches, views, matchTopics };
+    const visibility = new Visibility(matches);
+    const services = { matches, views, matchTopics, visibility };
     const parts = { ...core, ...services };
     const halts = new Halts({ ...parts, ticker: new Ticker(matches, core.time, core.log) });
     const pulses = new Pulses(parts);
@@ -32,11 +34,7 @@ export const matches = defineFeature({
       requests: matchHandlers({ ...parts, pulses, absences: new Absences(parts) }),
       routes: { ...matchRoutes(parts), ...recordRoutes(matches, views) },
       previews: matchPreviews(matches, views),
-      guard: {
-        prefix: 'match:',
-        refusal: NO_SUCH_MATCH,
-        admits: async (playerId, id) => (await matches.readFor(playerId, id)).ok,
-      },
+      rights: { match: visibility.rule },
       timers: { [MATCH_TIMER]: (id) => matches.meetDeadline(id) },
       stop() {
         pulses.stop();

@@ -5,6 +5,7 @@ import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { Seat } from '../../../shared/seat.ts';
+import type { Access } from '../../core/access.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import type { Connection } from '../../core/socket/connections.ts';
@@ -12,7 +13,7 @@ import { emitMatchView } from '../../core/socket/patches.ts';
 import { Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts';
 import { hasChangedHands } from './effects.ts';
 import type { MatchViews } from './match-views.ts';
-import { NO_SUCH_MATCH, type MatchChange, type Matches } from './matches.ts';
+import type { MatchChange, Matches } from './matches.ts';
 import type { Limits } from '../../core/limits/limits.ts';
 
 const FOLLOWED_PER_CONNECTION = 50;
@@ -25,10 +26,13 @@ interface Parts extends TopicParts {
   time: MatchTime;
   presence: Presence;
   limits: Limits;
+  access: Access;
 }
 
 /** One match as this server's followers see it: the latest copy, with who is seated and who is there. */
 class MatchTopic implements Topic<MatchView> {
+  /** The code that each follower gave, if any. */
+  readonly codes = new WeakMap<Connection, string>();
   private readonly spectators = new Set<Connection>();
   private present: MatchPresence = { seats: [null, null], spectators: 0 };
   private countTimer: NodeJS.Timeout | undefined;
@@ -65,6 +69,11 @@ class MatchTopic implements Topic<MatchView> {
   view(playerId: string): MatchView {
     const { time } = this.parts;
     return viewOf(this.match, this.viewerOf(playerId), this.present, time.now(), time.wall());
+  }
+
+  async admits(connection: Connection): Promise<boolean> {
+    const asker = { playerId: connection.player.id, code: this.codes.get(connection) };
+    return !(await this.parts.access.refusal('match', asker, this.match.id));
   }
 
   onFollow(connection: Connection): void {
@@ -121,13 +130,17 @@ export class MatchTopics {
   }
 
   /** The ack of a request on a match. It has the connection follow that match. */
-  async ack(connection: Connection, deciding: Promise<Decision<Match>>): Promise<Ack<'match:watch'>> {
+  async ack(
+    connection: Connection,
+    deciding: Promise<Decision<Match>>,
+    code?: string,
+  ): Promise<Ack<'match:watch'>> {
     const decision = await deciding;
     if (!decision.ok) return decision;
     const match = decision.value;
-    if (this.parts.matches.isHiddenFrom(match, connection.player.id)) return NO_SUCH_MATCH;
     const isNew = !this.topics.isFollowing(connection, match.id);
     const view = this.topics.follow(connection, match.id, () => this.open(match), isNew);
+    if (code !== undefined) this.topics.get(match.id)?.codes.set(connection, code);
     if (isNew && seatOf(match, connection.player.id) !== null)
       for (const listener of this.followListeners) listener(match);
     return { ok: true, match: await view };
@@ -161,8 +174,14 @@ export class MatchTopics {
     const topic = this.topics.get(id);
     if (!topic) return;
     const before = topic.match;
+    if (!after && before.status === 'over')
+      return this.followersOf(id).forEach((connection) => this.topics.dismiss(connection, id));
     if (!after || after.version < before.version) return this.topics.reconnectFollowers(id);
     topic.match = after;
+    if (after.seats !== before.seats)
+      for (const playerId of playerIdsOf(before))
+        if (seatOf(after, playerId) === null)
+          this.parts.hints.runOrCatchUp(this.topics.review(this.parts.connections.of(playerId)));
     if (after.version !== before.version) this.topics.publish(id);
     if (hasChangedHands(after, before)) this.dismissPlayers(before, after);
     else if (topic.isLoaded) return;

@@ -1,8 +1,9 @@
-import type { Match } from '../../../shared/match/match.ts';
+import { seatOf, type Match } from '../../../shared/match/match.ts';
 import { seatViews, viewOf, type MatchPresence, type SeatPresence } from '../../../shared/match/view.ts';
 import type { MatchSummary, MatchView } from '../../../shared/protocol/matches.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
-import { perSeat } from '../../../shared/seat.ts';
+import { perSeat, type Seat } from '../../../shared/seat.ts';
+import type { Asker } from '../../core/access.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 
@@ -23,7 +24,12 @@ export type Where = 'match' | 'site';
 /** It is given what the namers before it have found. */
 type Namer = (match: Match, seated: SeatedPlayers, where: Where) => SeatedPlayers | Promise<SeatedPlayers>;
 
-export function summaryOf(match: Match, presence: MatchPresence, now: number): MatchSummary {
+export function summaryOf(
+  match: Match,
+  presence: MatchPresence,
+  now: number,
+  viewer: Seat | null = null,
+): MatchSummary {
   return {
     id: match.id,
     game: match.settings.game,
@@ -32,7 +38,7 @@ export function summaryOf(match: Match, presence: MatchPresence, now: number): M
     rated: match.rated,
     origin: match.origin.kind,
     status: match.status,
-    seats: seatViews(match, presence, now),
+    seats: seatViews(match, presence, now, viewer),
     challenged: match.seats[1] ? undefined : presence.challenged,
     spectators: presence.spectators,
     result: match.result,
@@ -71,9 +77,10 @@ export class MatchViews {
     return { seats, spectators: spectators[0] ?? 0, challenged: seated.challenged };
   }
 
-  async spectatorView(match: Match): Promise<MatchView> {
+  async viewFor(match: Match, { playerId }: Asker): Promise<MatchView> {
     const { time } = this.parts;
-    return viewOf(match, null, await this.presenceOf(match), time.now(), time.wall());
+    const viewer = playerId === null ? null : seatOf(match, playerId);
+    return viewOf(match, viewer, await this.presenceOf(match), time.now(), time.wall());
   }
 
   async summary(match: Match): Promise<MatchSummary> {

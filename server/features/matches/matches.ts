@@ -4,7 +4,6 @@ import { nextDeadline, passTime } from '../../../shared/match/deadlines.ts';
 import { revised, type LogEntry, type Match } from '../../../shared/match/match.ts';
 import { changeOperation, type Operation } from '../../../shared/match/operations.ts';
 import { rematchOf } from '../../../shared/match/seating.ts';
-import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { nullIfUnreadable, Unreadable } from '../../core/base/errors.ts';
 import type { Log } from '../../core/base/log.ts';
@@ -52,9 +51,6 @@ export interface MatchChange {
   isOwn: boolean;
 }
 
-/** Whether someone must be told that there is no such match. `playerId` is `null` for someone who is not signed in. */
-type HidingRule = (match: Match, playerId: string | null) => boolean;
-
 interface Decided {
   match: Match;
   entries: LogEntry[];
@@ -97,7 +93,6 @@ export class Matches {
   private readonly slots = new Map<string, Slot>();
   private readonly starting: Slot[] = [];
   private readonly listeners: ((change: MatchChange) => void)[] = [];
-  private readonly hidingRules: HidingRule[] = [];
 
   constructor(private readonly parts: Parts) {
     parts.hints.on('match', ({ id }) => (this.slots.has(id) ? this.refresh(id) : undefined));
@@ -133,22 +128,9 @@ export class Matches {
     return this.apply(id, look);
   }
 
-  hideWhen(rule: HidingRule): void {
-    this.hidingRules.push(rule);
-  }
-
-  isHiddenFrom(match: Match, playerId: string | null): boolean {
-    return this.hidingRules.some((rule) => rule(match, playerId));
-  }
-
-  async readFor(playerId: string | null, id: string): Promise<Decision<Match>> {
-    const found = await this.read(id);
-    return found.ok && this.isHiddenFrom(found.value, playerId) ? NO_SUCH_MATCH : found;
-  }
-
-  /** For someone who is not signed in, and may have typed the id. */
-  readForPublic(typedId: string): Promise<Decision<Match>> {
-    return this.readFor(null, cleanCode(typedId));
+  /** This server's copy, if it has one. It may be stale. */
+  held(id: string): Match | undefined {
+    return this.slots.get(id)?.loaded?.match;
   }
 
   /** Adds a new match to a draft, with all that follows from it. */

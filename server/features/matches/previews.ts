@@ -20,7 +20,7 @@ function stateOf({ status, result, seats }: MatchSummary, names: readonly string
 
 export function matchPreviews(matches: Matches, views: MatchViews): Previews {
   async function preview(id: string): Promise<Preview | undefined> {
-    const found = await matches.readForPublic(id);
+    const found = await matches.read(id);
     if (!found.ok) return undefined;
     const summary = await views.summary(found.value);
     const { hasOwnNames } = ORIGIN_POLICIES[summary.origin];
@@ -28,5 +28,6 @@ export function matchPreviews(matches: Matches, views: MatchViews): Previews {
     const parts = [names.filter(Boolean).join(' vs '), found.value.game.title];
     return { title: parts.filter(Boolean).join(' · '), description: stateOf(summary, names) };
   }
-  return { 'm/:id': preview, 'm/:id/replay': preview };
+  const ofMatch = { who: 'match', make: preview } as const;
+  return { 'm/:id': ofMatch, 'm/:id/replay': ofMatch };
 }

@@ -3,6 +3,7 @@ import { wasAborted } from '../../../shared/match/ending.ts';
 import type { Match } from '../../../shared/match/match.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchSummary, Replay } from '../../../shared/protocol/matches.ts';
+import type { Asker } from '../../core/access.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
 import { MATCH_LISTS } from './match-lists.ts';
@@ -35,9 +36,9 @@ export function matchRoutes({
   matches,
   views,
 }: Parts): RouteHandlers<'matches/live' | 'matches/recent' | 'matches/:id' | 'matches/:id/replay'> {
-  async function replay(match: Match): Promise<Decision<Replay>> {
+  async function replay(match: Match, asker: Asker): Promise<Decision<Replay>> {
     if (match.status !== 'over') return refuse('too_early', 'A match can be replayed once it is over.');
-    if (wasAborted(match)) return accept({ match: await views.spectatorView(match), log: [] });
+    if (wasAborted(match)) return accept({ match: await views.viewFor(match, asker), log: [] });
     const log = (await loadLog(store, match)).map(({ seat, action, atMs, tick }) => ({
       seat,
       action,
@@ -46,7 +47,7 @@ export function matchRoutes({
     }));
     return accept({
       ...match.game.extras?.replay?.(match.state),
-      match: await views.spectatorView(match),
+      match: await views.viewFor(match, asker),
       log,
     });
   }
@@ -56,13 +57,13 @@ export function matchRoutes({
       accept(await summariesOn({ store, games, views }, MATCH_LISTS.live, page)),
     'matches/recent': async (_, page) =>
       accept(await summariesOn({ store, games, views }, MATCH_LISTS.recent, page)),
-    async 'matches/:id'({ id }) {
-      const found = await matches.readForPublic(id);
-      return found.ok ? accept({ match: await views.spectatorView(found.value) }) : found;
+    async 'matches/:id'({ id }, _query, asker) {
+      const found = await matches.read(id);
+      return found.ok ? accept({ match: await views.viewFor(found.value, asker) }) : found;
     },
-    async 'matches/:id/replay'({ id }) {
-      const found = await matches.readForPublic(id);
-      return found.ok ? replay(found.value) : found;
+    async 'matches/:id/replay'({ id }, _query, asker) {
+      const found = await matches.read(id);
+      return found.ok ? replay(found.value, asker) : found;
     },
   };
 }

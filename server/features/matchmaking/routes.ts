@@ -15,23 +15,24 @@ export function matchmakingRoutes(
 ): RouteHandlers<'queue' | 'invites/:invite'> {
   return {
     queue: async () => accept({ queues: await quickMatch.counts() }),
-    async 'invites/:invite'({ invite }) {
+    async 'invites/:invite'({ invite }, _query, asker) {
       const found = await invitations.findInvited(cleanCode(invite));
-      return found.ok ? accept({ match: await views.spectatorView(found.value) }) : found;
+      return found.ok ? accept({ match: await views.viewFor(found.value, asker) }) : found;
     },
   };
 }
 
 export function invitationPreviews(invitations: Invitations, views: MatchViews): Previews {
   return {
-    async 'join/:id'(invite) {
-      const found = await invitations.findInvited(cleanCode(invite));
+    'join/:id': { who: 'anyone', async make(invite) {
+      const found = await invitations.findInvited(invite);
       const host = found.ok ? (await views.summary(found.value)).seats[0]?.player : undefined;
       return host?.name
         ? {
             title: `${host.name} ${bilingual(' · ', msg('invites you to a duel', { context: 'after a name' }))}`,
           }
         : undefined;
+},
     },
   };
 }

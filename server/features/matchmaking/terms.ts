@@ -25,7 +25,7 @@ export function termsRoutes(
 
   return {
     async 'matches/:id/terms'({ id }, { player }) {
-      const found = await matches.readForPublic(id);
+      const found = await matches.read(id);
       if (!found.ok) return found;
       const match = found.value;
       const rated = await isRatedWith(match, player);

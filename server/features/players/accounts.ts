@@ -110,14 +110,24 @@ export class Accounts {
     return transact(this.store, (draft) => this.addDevice(draft, player, handshake));
   }
 
-  private async signIn(token: string, handshake: Handshake): Promise<Decision<Identity>> {
-    const tokenHash = hashOf(token);
-    const found = await transact(this.store, async (draft) => {
+  /** The id of the player whose token it is. Unlike signing in, it writes nothing. */
+  async playerWith(token: string): Promise<Decision<string>> {
+    const found = await this.findByToken(hashOf(token));
+    return found.ok ? accept(found.value.id) : found;
+  }
+
+  private findByToken(tokenHash: string): Promise<Decision<Player>> {
+    return transact(this.store, async (draft) => {
       const id = await draft.find(tokenAlias(tokenHash));
       if (id !== null) return admit(await draft.get(PLAYER, id), UNKNOWN_TOKEN);
       const reason = await draft.getIfReadable(REVOKED_TOKEN, tokenHash);
       return reason ? refuse('unknown_token', REVOKED[reason], { reason }) : UNKNOWN_TOKEN;
     });
+  }
+
+  private async signIn(token: string, handshake: Handshake): Promise<Decision<Identity>> {
+    const tokenHash = hashOf(token);
+    const found = await this.findByToken(tokenHash);
     if (!found.ok) return found;
     await this.noteVisit(found.value, this.deviceOf(tokenHash, handshake));
     return accept({ player: found.value, token });

@@ -1,3 +1,4 @@
+import { refuse } from '../../../shared/protocol/errors.ts';
 import { defineFeature } from '../../core/feature.ts';
 import { matches } from '../matches/feature.ts';
 import { Accounts } from './accounts.ts';
@@ -8,6 +9,8 @@ import { markPlayed, PLAYER } from './player-record.ts';
 import { REPORTS } from './reports.ts';
 import { Revocations } from './revocations.ts';
 import { readSeated } from './seated.ts';
+
+const NOT_ADMIN = refuse('forbidden', 'Only an admin of this site may do that.');
 
 /** Who somebody is: guests, names, devices and keys, and what follows from a ban or a deletion. */
 export const players = defineFeature({
@@ -23,6 +26,10 @@ export const players = defineFeature({
     return {
       services: { accounts, evictions, stakes, isAdmin: (id: string) => accounts.isAdmin(id) },
       requests: playerHandlers({ ...core, stakes, revocations: new Revocations(store, connections, hints) }),
+      rights: {
+        admin: async ({ playerId }) =>
+          playerId !== null && (await accounts.isAdmin(playerId)) ? undefined : NOT_ADMIN,
+      },
       timers: { [PLAYER.name]: (id) => evictions.evict(id) },
     };
   },

@@ -1,3 +1,4 @@
+import { isStandIn } from '../../../shared/match/stand-ins.ts';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
 import type { Account, PlayerRequestName } from '../../../shared/protocol/players.ts';
@@ -17,6 +18,7 @@ import { PLAYER } from './player-record.ts';
 import { NO_SUCH_PLAYER, profileOf, type Device, type Player } from './player.ts';
 import { addReport } from './reports.ts';
 import type { Revocations } from './revocations.ts';
+import { playerBehind } from './seated.ts';
 import { setStatus } from './status.ts';
 
 const LINKS_PER_TEN_MINUTES = 60;
@@ -138,7 +140,9 @@ export function playerHandlers({
         return OK;
       }),
 
-    async 'player:report'(from, { id, reason, match = null }) {
+    async 'player:report'(from, { id: shownId, reason, match = null }) {
+      const id = match !== null && isStandIn(shownId) ? await playerBehind(store, match, shownId) : shownId;
+      if (id === undefined) return NO_SUCH_PLAYER;
       if (id === from.player.id) return refuse('bad_request', 'You cannot report yourself.');
       return (
         reports.take(from.player.id) ??

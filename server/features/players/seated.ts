@@ -1,9 +1,22 @@
 import { challengedIn, type Match } from '../../../shared/match/match.ts';
+import { standInFor } from '../../../shared/match/stand-ins.ts';
 import { isProvisional } from '../../../shared/rating.ts';
+import { SEATS } from '../../../shared/seat.ts';
+import { peekMatch } from '../matches/match-store.ts';
 import type { SeatedPlayers } from '../matches/match-views.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { readPlayers } from './player-record.ts';
 import { profileOf } from './player.ts';
+
+export async function playerBehind(
+  store: DataStore,
+  matchId: string,
+  standIn: string,
+): Promise<string | undefined> {
+  const match = await peekMatch(store, matchId);
+  const seat = SEATS.find((each) => match && standInFor(match, each) === standIn);
+  return seat === undefined ? undefined : match?.seats[seat]?.id;
+}
 
 /** The names and ratings that a match's players have today. */
 export async function readSeated(store: DataStore, match: Match): Promise<SeatedPlayers> {

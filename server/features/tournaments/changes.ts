@@ -2,11 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { Edit } from '../../../shared/tournament/edit.ts';
 import type { Tournament } from '../../../shared/tournament/tournament.ts';
+import { rightsHint } from '../../core/access.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { backOff, Draft } from '../../core/store/draft.ts';
-import type { DataStore } from '../../core/store/store.ts';
+import type { DataStore, Hint } from '../../core/store/store.ts';
 import { BOARD, boardKey, changeHint, ENTRANT, entrantKey, TOURNAMENT } from './records.ts';
 import type { Snapshots } from './snapshots.ts';
 
@@ -29,6 +30,15 @@ interface Job {
 export async function keepPlayer(draft: Draft, id: string): Promise<void> {
   const player = await draft.getIfReadable(PLAYER, id);
   if (player && player.unplayedSince !== null) draft.put(PLAYER, id, { ...player, unplayedSince: null });
+}
+
+/** A first roster shuts strangers out, and whoever loses their place may no longer belong. */
+function rightsHints({ base, header, changedEntrants }: Edit): Hint[] {
+  if (header.hasRoster !== base.header.hasRoster) return [rightsHint()];
+  return [...changedEntrants.values()].flatMap(({ id, player }) => {
+    const before = base.entrants.get(id)?.player;
+    return before && before.id !== player?.id ? rightsHint(before.id) : [];
+  });
 }
 
 /** Puts an edit's entrants and boards into a draft. False if one has changed since it was decided on. */
@@ -118,7 +128,7 @@ export class Changes {
     if (header?.revision !== revision || !areCurrent) return false;
     if (edit.isChanged) {
       draft.put(TOURNAMENT, id, edit.header);
-      draft.hints.push(changeHint(id));
+      draft.hints.push(changeHint(id), ...rightsHints(edit));
     }
     return (await this.store.commit(draft.toCommit())) !== null;
   }

@@ -10,6 +10,7 @@ import { Pairer } from './pairer.ts';
 import { announcePairings } from './pairing-notices.ts';
 import { BOARD, ENTRANT, TOURNAMENT, TOURNAMENT_CREATIONS, TOURNAMENT_LISTS } from './records.ts';
 import { scoreBoard } from './results.ts';
+import { TournamentRights } from './rights.ts';
 import { tournamentPreviews, tournamentRoutes } from './routes.ts';
 import { Snapshots } from './snapshots.ts';
 import { TournamentTopics } from './tournament-topics.ts';
@@ -24,13 +25,15 @@ export const tournaments = defineFeature({
     const snapshots = new Snapshots(store, time, hints);
     const changes = new Changes(store, time, snapshots);
     const pairer = new Pairer(core, presence, threads);
-    const parts = { ...core, ...matches.of(core), snapshots, changes, pairer };
+    const rights = new TournamentRights(store, isAdmin);
+    const parts = { ...core, ...matches.of(core), snapshots, changes, pairer, rights };
     const director = new Director(parts);
     const topics = new TournamentTopics({ ...parts, isLimited: limits.isOn });
     announcePairings(parts);
     parts.views.addNames((match, seated, where) =>
       where === 'match' ? withEntrantNames(store, match, seated) : seated,
     );
+    parts.visibility.hideWhen((match, asker) => rights.hides(match, asker));
     evictions.add((id, isDeleted) => evictFromAll(store, changes, id, isDeleted));
     stakes.push(async (id) => (await store.countRows(TOURNAMENT_LISTS.organised(id))) > 0);
     return {

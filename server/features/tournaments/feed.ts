@@ -9,6 +9,7 @@ import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import type { Topic } from '../../core/topics/topics.ts';
+import { isOpenTo, type TournamentRights } from './rights.ts';
 import type { Snapshots } from './snapshots.ts';
 
 export const UPDATE_PAUSE_MS = 500;
@@ -22,10 +23,12 @@ export interface FeedParts {
   presence: Presence;
   time: MatchTime;
   hints: Hints;
+  rights: TournamentRights;
 }
 
 interface Outlet {
   publish(section: Section): void;
+  dismiss(section: Section, connection: Connection): void;
   close(feed: Feed): void;
 }
 
@@ -39,6 +42,15 @@ export class Section implements Topic<TournamentView> {
     readonly key: string,
     readonly hasPowers: boolean,
   ) {}
+
+  get publicId(): string {
+    return this.feed.id;
+  }
+
+  /** An admin may have lost the role. The feed itself dismisses any other, as soon as it reads why. */
+  async admits({ player }: Connection): Promise<boolean> {
+    return !this.hasPowers || this.feed.hasPowers(player.id);
+  }
 
   async load(): Promise<boolean> {
     await this.feed.refresh();
@@ -66,6 +78,11 @@ export class Section implements Topic<TournamentView> {
   }
 }
 
+/** For someone without the organiser's powers. */
+export function isShownTo({ tournament, byPlayer }: Overview, playerId: string, code?: string): boolean {
+  return isOpenTo(tournament.header, { playerId, code }) || byPlayer.has(playerId);
+}
+
 export async function findOffline(presence: Presence, { byPlayer }: Overview): Promise<string[]> {
   const entered = [...byPlayer].filter(([, entrant]) => hasEntered(entrant));
   const { awaySince } = await presence.getPresence(entered.map(([playerId]) => playerId));
@@ -75,6 +92,8 @@ export async function findOffline(presence: Presence, { byPlayer }: Overview): P
 /** One tournament for its followers on this server. */
 export class Feed {
   readonly sections = new Set<Section>();
+  /** The code that each follower gave, if any. */
+  readonly codes = new WeakMap<Connection, string>();
   private offline: string[] = [];
   private sectionsMade = 0;
   private isStale = false;
@@ -93,6 +112,10 @@ export class Feed {
 
   get hasOrganisers(): boolean {
     return [...this.sections].some(({ hasPowers }) => hasPowers);
+  }
+
+  hasPowers(playerId: string): Promise<boolean> {
+    return this.parts.rights.hasPowers(this.overview.tournament.header, playerId);
   }
 
   view(playerId: string, hasPowers: boolean): TournamentView {
@@ -129,6 +152,9 @@ export class Feed {
     if (overview.version > this.overview.version) {
       this.overview = overview;
       this.unsent = 'everybody';
+      this.dismissAll(
+        (section, from) => !section.hasPowers && !isShownTo(overview, from.player.id, this.codes.get(from)),
+      );
     }
     if (!isDeepStrictEqual(offline, this.offline) && this.unsent === 'nobody') this.unsent = 'organisers';
     this.offline = offline;
@@ -140,7 +166,14 @@ export class Feed {
     const overview = await this.parts.snapshots.overview(this.id);
     if (overview)
       this.take(overview, this.hasOrganisers ? await findOffline(this.parts.presence, overview) : undefined);
+    else this.dismissAll(() => true);
   });
+
+  private dismissAll(isDismissed: (section: Section, follower: Connection) => boolean): void {
+    for (const section of this.sections)
+      for (const follower of section.followers)
+        if (isDismissed(section, follower)) this.outlet.dismiss(section, follower);
+  }
 
   private get hasWork(): boolean {
     return this.sections.size > 0 && (this.isStale || this.unsent !== 'nobody');

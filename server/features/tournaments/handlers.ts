@@ -74,7 +74,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
 
   async function ack(from: Connection, id: string, deciding?: Promise<Decision<unknown>>): Promise<Answer> {
     const decision = await deciding;
-    return decision?.ok === false ? decision : topics.ack(from, id, await isAdmin(from.player.id));
+    return decision?.ok === false ? decision : topics.ack(from, id);
   }
 
   async function asOrganiser<T>({ player }: Connection, id: string, change: Change<T>): Promise<Decision<T>> {
@@ -164,7 +164,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
         id,
         changes.apply(id, (edit) => leave(edit, from.player.id)),
       ),
-    'tournament:watch': (from, { id }) => ack(from, id),
+    'tournament:watch': (from, { id, code }) => topics.ack(from, id, code),
     'tournament:unwatch'(from, { id }) {
       topics.unfollow(from, id);
       return Promise.resolve({ ok: true });

@@ -7,8 +7,10 @@ import type { RoutePath } from '../../../shared/protocol/routes.ts';
 import type { Download } from '../../../shared/protocol/rows.ts';
 import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
 import type { Overview } from '../../../shared/tournament/overview.ts';
+import type { Asker } from '../../core/access.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
+import type { Presence } from '../../core/cluster/presence.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import type { Preview, Previews } from '../../core/http/pages.ts';
 import { bilingual, LANGUAGE_TAGS, translatorFor } from '../../core/i18n/languages.ts';
@@ -16,9 +18,11 @@ import { findByAlias, readRecord } from '../../core/store/records.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
 import { NO_SUCH_TOURNAMENT } from './changes.ts';
 import { matchesCsv, standingsCsv } from './csv.ts';
+import { findOffline } from './feed.ts';
 import { listedTournaments } from './lists.ts';
 import { codeAlias, TOURNAMENT } from './records.ts';
 import { Reports } from './reports.ts';
+import type { TournamentRights } from './rights.ts';
 import type { Snapshots } from './snapshots.ts';
 
 export type TournamentRoutes = RouteHandlers<Extract<RoutePath, `tournaments${string}`>>;
@@ -37,37 +41,45 @@ async function csvFile(
   return accept({ name: `${overview.tournament.header.name} ${file}`, type: 'text/csv', body });
 }
 
-export function tournamentRoutes(
-  store: DataStore,
-  games: Games,
-  time: MatchTime,
-  snapshots: Snapshots,
-  hints: Hints,
-): TournamentRoutes {
-  const reports = new Reports({ store, games }, hints);
-  const publicView = (overview: Overview): TournamentView =>
-    overview.view({ now: time.now(), date: time.wall() });
+interface Parts {
+  store: DataStore;
+  time: MatchTime;
+  presence: Presence;
+  snapshots: Snapshots;
+  rights: TournamentRights;
+}
+
+export function tournamentRoutes({ store, time, presence, snapshots, rights }: Parts): TournamentRoutes {
+  const reports = new Reports(store);
+
+  async function viewFor(overview: Overview, { playerId }: Asker): Promise<TournamentView> {
+    const hasPowers = await rights.hasPowers(overview.tournament.header, playerId);
+    const offline = hasPowers ? await findOffline(presence, overview) : undefined;
+    const viewer = playerId === null ? undefined : { playerId, offline };
+    return overview.view({ now: time.now(), date: time.wall() }, viewer);
+  }
 
   async function about<T>(
-    typedId: string | null,
+    id: string | null,
     answer: (overview: Overview) => Decision<T> | Promise<Decision<T>>,
   ): Promise<Decision<T>> {
-    const overview = typedId === null ? null : await snapshots.overview(cleanCode(typedId));
+    const overview = id === null ? null : await snapshots.overview(id);
     return overview ? answer(overview) : NO_SUCH_TOURNAMENT;
   }
 
   return {
     tournaments: async (_, page) => accept({ tournaments: await listedTournaments(store, page) }),
-    'tournaments/code/:code': async ({ code }) =>
-      about(await findByAlias(store, codeAlias(cleanCode(code))), (overview) => {
+    'tournaments/code/:code': async ({ code }, _query, asker) =>
+      about(await findByAlias(store, codeAlias(cleanCode(code))), async (overview) => {
         const { header, entrants } = overview.tournament;
         const roster = [...entrants.values()]
           .filter(({ isFree, name }) => header.hasRoster || (isFree && name !== ''))
           .sort((left, right) => left.added - right.added)
           .map(({ id, name, isFree }) => ({ entrant: id, name, taken: !isFree }));
-        return accept({ tournament: publicView(overview), roster });
+        return accept({ tournament: await viewFor(overview, asker), roster });
       }),
-    'tournaments/:id': ({ id }) => about(id, (overview) => accept({ tournament: publicView(overview) })),
+    'tournaments/:id': ({ id }, _query, asker) =>
+      about(id, async (overview) => accept({ tournament: await viewFor(overview, asker) })),
     'tournaments/:id/standings': ({ id }, page) =>
       about(id, ({ standings }) => accept({ total: standings.length, entries: pageOf(standings, page) })),
     'tournaments/:id/crosstable': ({ id }, page) =>
@@ -101,11 +113,14 @@ export function tournamentPreviews(store: DataStore): Previews {
     return header ? { title: `${header.name} · ${bilingual(' ', words)}` } : undefined;
   }
 
-  const byId = (id: string): Promise<Preview | undefined> => previewOf(cleanCode(id), msg('Tournament'));
+  const byId = { who: 'tournament', make: (id: string) => previewOf(id, msg('Tournament')) } as const;
   return {
     't/:id': byId,
     't/:id/screen': byId,
-    'join/:id': async (code) =>
-      previewOf(await findByAlias(store, codeAlias(cleanCode(code))), msg('Enter the tournament')),
+    'join/:id': {
+      who: 'anyone',
+      make: async (code) =>
+        previewOf(await findByAlias(store, codeAlias(code)), msg('Enter the tournament')),
+    },
   };
 }

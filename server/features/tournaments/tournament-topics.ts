@@ -2,7 +2,7 @@ import type { Ack } from '../../../shared/protocol/requests.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import { Topics, type TopicParts } from '../../core/topics/topics.ts';
 import { NO_SUCH_TOURNAMENT } from './changes.ts';
-import { Feed, findOffline, UPDATE_PAUSE_MS, type FeedParts, type Section } from './feed.ts';
+import { Feed, findOffline, isShownTo, UPDATE_PAUSE_MS, type FeedParts, type Section } from './feed.ts';
 import { TOPIC_NAME } from './records.ts';
 
 const FOLLOWED_PER_CONNECTION = 10;
@@ -39,19 +39,25 @@ export class TournamentTopics {
   }
 
   /** The ack of a request on a tournament. It has the connection follow that tournament. */
-  async ack(connection: Connection, id: string, isAdmin: boolean): Promise<Ack<'tournament:watch'>> {
-    const { snapshots, presence } = this.parts;
+  async ack(connection: Connection, id: string, code?: string): Promise<Ack<'tournament:watch'>> {
+    const { snapshots, presence, rights } = this.parts;
     const overview = await snapshots.overview(id);
     if (!overview) return NO_SUCH_TOURNAMENT;
-    const hasPowers = isAdmin || overview.tournament.header.organiser === connection.player.id;
+    const hasPowers = await rights.hasPowers(overview.tournament.header, connection.player.id);
     const offline = hasPowers ? await findOffline(presence, overview) : undefined;
 
     if (this.feeds.get(id)?.sectionWith(connection)?.hasPowers === !hasPowers) this.unfollow(connection, id);
+    // First, since it may dismiss the feed's last follower, which closes the feed.
+    this.feeds.get(id)?.take(overview, offline);
     const known = this.feeds.get(id);
+    // It may have become private since the request was admitted.
+    if (!hasPowers && !isShownTo(known?.overview ?? overview, connection.player.id, code))
+      return NO_SUCH_TOURNAMENT;
     const feed = known ?? new Feed(this.parts, this.outlet, overview);
     this.feeds.set(id, feed);
+    if (code !== undefined) feed.codes.set(connection, code);
     const section = feed.sectionWith(connection) ?? feed.sectionFor(hasPowers);
-    feed.take(overview, offline);
+    if (!known) feed.take(overview, offline);
     const view = this.topics.follow(connection, section.key, () => section);
     // A hint that came while this was being read found no feed, or none with an organiser.
     if (!known || hasPowers) feed.markStale();
@@ -65,6 +71,7 @@ export class TournamentTopics {
 
   private readonly outlet = {
     publish: ({ key }: Section): void => this.topics.publish(key),
+    dismiss: ({ key }: Section, connection: Connection): void => this.topics.dismiss(connection, key),
     close: ({ id }: Feed): void => void this.feeds.delete(id),
   };
 }
