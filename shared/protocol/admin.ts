@@ -46,6 +46,7 @@ export const AUDIT_CHANGES = [
   'recover',
   'dismiss',
   'clear-board',
+  'delete-tournament',
   'site',
 ] as const;
 

@@ -134,6 +134,8 @@ export interface TournamentView extends TournamentSummary {
   nextInMs: number | null;
   /** Until an arena's bell. */
   endsInMs: number | null;
+  /** While it waits for its organiser, or for entrants: until it ends for being left alone. Any change starts this again. */
+  lapsesInMs: number | null;
   /** Whether the results of `round` may still be set. */
   canCorrect: boolean;
 
@@ -345,6 +347,7 @@ export const TOURNAMENT_REQUESTS = {
   }),
   'tournament:start': request<WithId, WithTournament>({ who: 'organiser', schema: idSchema }),
   'tournament:finish': request<WithId, WithTournament>({ who: 'organiser', schema: idSchema }),
+  'tournament:delete': request<WithId>({ who: 'organiser', schema: idSchema }),
   'tournament:enrol': request<WithId & { names: string[] }, WithTournament>({
     who: 'organiser',
     schema: ({ z, code }) => z.object({ id: code, names: z.array(z.string()) }),

@@ -77,6 +77,7 @@ export class Edit implements Tournament {
       id: this.newId(),
       revision: 1,
       name,
+      namedBy: null,
       player: null,
       status: 'unclaimed',
       pausedBy: null,

@@ -94,6 +94,7 @@ export function enter(
   if (isShutOut(header, place.id) && !isFreed(place)) return CLOSED;
   edit.setEntrant(place, {
     player: { id: player.id, bot: player.bot },
+    namedBy: header.hasRoster && place.namedBy === null ? null : player.id,
     status: 'active',
     pausedBy: null,
     isFree: false,

@@ -11,7 +11,7 @@ import type {
 import { otherSeat, SEATS } from '../seat.ts';
 import { problemOf } from './attendance.ts';
 import { isShutOut } from './entries.ts';
-import { canCorrect, nextRoundAt } from './progress.ts';
+import { canCorrect, lapsesAt, nextRoundAt } from './progress.ts';
 import { Counted, hasWinner, standingsOf } from './standings.ts';
 import {
   activeEntrants,
@@ -68,7 +68,7 @@ export class Overview {
   private readonly unfinished: Board[];
   private readonly common: Omit<
     TournamentView,
-    'you' | 'entry' | 'organiser' | 'nextInMs' | 'endsInMs' | 'canCorrect'
+    'you' | 'entry' | 'organiser' | 'nextInMs' | 'endsInMs' | 'lapsesInMs' | 'canCorrect'
   >;
 
   constructor(readonly tournament: Tournament) {
@@ -119,6 +119,7 @@ export class Overview {
       organiser: viewer?.offline !== undefined,
       nextInMs: leftMs(nextRoundAt(header, when)),
       endsInMs: header.status === 'running' ? leftMs(header.bellAt) : null,
+      lapsesInMs: leftMs(lapsesAt(this.tournament, when)),
       canCorrect: canCorrect(header, when.now),
     };
     if (viewer?.playerId === header.organiser) view.code = header.code;

@@ -20,7 +20,7 @@ import {
   type When,
 } from './tournament.ts';
 
-const IDLE_LIMIT_MS = 7 * DAY_MS;
+const IDLE_LIMIT_MS = 60 * DAY_MS;
 const CORRECTION_MS = DAY_MS;
 /** A timed start is by the wall clock and timers are not, so an outage would make a longer wait late. */
 const START_POLL_MS = 5000;
@@ -47,6 +47,17 @@ export function nextRoundAt(
   return status === 'over' || roundEndedAt === null || pauseMs === null ? null : roundEndedAt + pauseMs;
 }
 
+/** When a tournament that nothing else will move on is ended, in match time. */
+export function lapsesAt(tournament: Tournament, when: When): number | null {
+  const { header } = tournament;
+  const dueAt = nextRoundAt(header, when);
+  const isBetweenRounds =
+    header.status === 'open' || (header.status === 'running' && header.roundEndedAt !== null);
+  if (!isBetweenRounds || (dueAt !== null && (dueAt > when.now || hasEnoughEntrants(tournament))))
+    return null;
+  return Math.max(header.changedAt, dueAt ?? -Infinity) + IDLE_LIMIT_MS;
+}
+
 function stepBetweenRounds(tournament: Tournament, when: When): Step {
   const { header } = tournament;
   const dueAt = nextRoundAt(header, when);
@@ -55,8 +66,8 @@ function stepBetweenRounds(tournament: Tournament, when: When): Step {
       kind: 'wait',
       until: header.status === 'open' ? Math.min(dueAt, when.now + START_POLL_MS) : dueAt,
     };
-  if (dueAt !== null && hasEnoughEntrants(tournament)) return { kind: 'pair_round' };
-  const idleAt = Math.max(header.changedAt, dueAt ?? -Infinity) + IDLE_LIMIT_MS;
+  const idleAt = lapsesAt(tournament, when);
+  if (idleAt === null) return { kind: 'pair_round' };
   return idleAt <= when.now ? { kind: 'finish' } : { kind: 'wait', until: idleAt };
 }
 

@@ -59,6 +59,8 @@ export const entrantSchema = z.object({
   id: word,
   revision: z.number(),
   name: z.string(),
+  /** The player whose own name it is, and with whom it is erased. A roster's names are the organiser's. */
+  namedBy: z.string().nullable(),
   player: z.object({ id: z.string(), bot: z.boolean() }).nullable(),
   status: z.enum(ENTRANT_STATUSES),
   pausedBy: z.enum(['forfeit', 'leaving', 'organiser']).nullable(),

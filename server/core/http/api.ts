@@ -68,10 +68,11 @@ async function askerOf(request: Request, playerWith: PlayerWith): Promise<Decisi
 function addRoute<Path extends RoutePath>(
   router: Router,
   path: Path,
-  handler: RouteHandlers[Path],
+  handlers: Pick<RouteHandlers, Path>,
   { access, playerWith }: Parts,
   lists: ListAnswers,
 ): void {
+  const handler: RouteHandlers[Path] = handlers[path];
   const { who, cost } = ROUTES[path];
   const schema = ROUTES[path].query(SHAPES);
 
@@ -125,8 +126,7 @@ export function apiRouter(parts: Parts): Router {
     else next();
   });
   router.use(limitByAddress(limit));
-  for (const path of Object.keys(ROUTES).filter(isRoutePath))
-    addRoute(router, path, handlers[path], parts, lists);
+  for (const path of Object.keys(ROUTES).filter(isRoutePath)) addRoute(router, path, handlers, parts, lists);
   return router.use((_request, response) =>
     sendRefusal(response, refuse('not_found', 'There is no such route.').error),
   );

@@ -5,7 +5,7 @@ import { StoreUnavailable } from '../../core/base/errors.ts';
 import { newestIdsOn } from '../players/name-index.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import { readRecords, type RecordKind } from '../../core/store/records.ts';
-import { rowFor } from '../../core/store/rows.ts';
+import { idIn, rowFor } from '../../core/store/rows.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
 import { readConsoleProfiles } from './console-players.ts';
 
@@ -13,7 +13,13 @@ const KEPT_DAYS = 365;
 /** A search sends a request for every few letters, so reads of one kind within this long are one entry. */
 const READS_JOINED_MS = 10 * 60_000;
 
-const LISTS = { changes: 'audit:changes', all: 'audit:all' };
+const LISTS = {
+  changes: 'audit:changes',
+  all: 'audit:all',
+  /** The entries whose details, such as old names, are about the player. */
+  about: (playerId: string): string => `audit:about:${playerId}`,
+};
+const ERASED_PER_COMMIT = 100;
 
 /** Who does something, and when by the wall clock. `id` is `null` for a command. */
 export interface Actor {
@@ -33,8 +39,12 @@ export const AUDIT: RecordKind<z.infer<typeof entrySchema>> = {
   name: 'audit',
   schema: entrySchema,
   exported: true,
-  rows: ({ at, action }, key) =>
-    [LISTS.all, ...(AUDIT_READS.some((read) => read === action) ? [] : [LISTS.changes])].map((list) => ({
+  rows: ({ at, action, player, details }, key) =>
+    [
+      LISTS.all,
+      ...(AUDIT_READS.some((read) => read === action) ? [] : [LISTS.changes]),
+      ...(player !== null && Object.keys(details).length > 0 ? [LISTS.about(player)] : []),
+    ].map((list) => ({
       list,
       row: rowFor([at], key),
     })),
@@ -67,6 +77,22 @@ export async function auditRead(
   });
 }
 
+/** A deleted player's old names go with them. It needs no running server. */
+export async function eraseAuditDetails(store: DataStore, playerId: string): Promise<void> {
+  const list = LISTS.about(playerId);
+  for (;;) {
+    const rows = await store.rows(list, { offset: 0, limit: ERASED_PER_COMMIT });
+    if (rows.length === 0) return;
+    await transact(store, async (draft) => {
+      for (const row of rows) {
+        const entry = await draft.getIfReadable(AUDIT, idIn(row));
+        if (entry) draft.put(AUDIT, idIn(row), { ...entry, details: {} });
+        else draft.moveRows([{ list, row }], []);
+      }
+    });
+  }
+}
+
 /** Newest first. */
 export async function readAudit(store: DataStore, withReads: boolean, page: Page): Promise<AuditView[]> {
   const keys = await newestIdsOn(store, withReads ? LISTS.all : LISTS.changes, page);
@@ -82,7 +108,7 @@ export async function readAudit(store: DataStore, withReads: boolean, page: Page
       by: entry.by === null ? null : profileOf(entry.by),
       action: entry.action,
       player,
-      // The old names of a deleted player go with them.
+      // They are erased a moment after the deletion.
       details: player?.status === 'deleted' ? {} : entry.details,
     };
   });

@@ -54,7 +54,7 @@ export async function renameEntrants(
     if (before === name) continue;
     await changes
       .apply(tournament, (edit, draft) => {
-        if (edit.header.hasRoster) return DONE;
+        if (edit.header.hasRoster && edit.entrants.get(id)?.namedBy === null) return DONE;
         replaced.add(before);
         // The hint has the followers of the player's match sent the new name.
         draft.hints.push({ kind: 'player', id: player.id });

@@ -1,8 +1,9 @@
 import { logFault } from '../../core/base/log.ts';
 import { defineFeature } from '../../core/feature.ts';
+import { players } from '../players/feature.ts';
 import { CLEARING } from '../rankings/season-change.ts';
 import { tournaments } from '../tournaments/feature.ts';
-import { AUDIT } from './audit.ts';
+import { AUDIT, auditChange, eraseAuditDetails } from './audit.ts';
 import { carryOut, takeOverClearing, type Lease } from './clearing.ts';
 import { adminHandlers } from './handlers.ts';
 import { ADMIN_LINK } from './roles.ts';
@@ -18,6 +19,12 @@ export const admin = defineFeature({
       carryOut(store, core.games, lease, stopping.signal).catch((error: unknown) => {
         if (!stopping.signal.aborted) logFault(log, error, { task: 'clear-board' });
       });
+    players
+      .of(core)
+      .evictions.add(async (id, isDeleted) => (isDeleted ? eraseAuditDetails(store, id) : undefined));
+    tournaments.of(core).onDelete.push((draft, { organiser }, by) => {
+      if (by !== organiser) auditChange(draft, { id: by, at: time.wall() }, 'delete-tournament', organiser);
+    });
     return {
       requests: adminHandlers({ ...core, ...tournaments.of(core), clear }),
       timers: {

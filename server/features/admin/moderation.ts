@@ -11,7 +11,8 @@ import { rightsHint } from '../../core/access.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { Changes } from '../tournaments/changes.ts';
-import { auditChange, type Actor } from './audit.ts';
+import { eraseEntrantNames } from '../tournaments/eviction.ts';
+import { auditChange, eraseAuditDetails, type Actor } from './audit.ts';
 import { playerIdIn } from './console-players.ts';
 import { renameEntrants } from './entrant-names.ts';
 
@@ -33,13 +34,17 @@ export class Moderation {
     const id = playerIdIn(typedId);
     if (id === this.actor.id && action !== 'unban')
       return refuse('forbidden', `You cannot ${action} yourself from the console.`, { reason: 'self' });
-    return transact(this.store, async (draft) => {
+    const decision = await transact(this.store, async (draft) => {
       const player = await setStatus(draft, id, STATUSES[action]);
       if (!player) return noSuchPlayer(id);
       if (player.status === 'deleted' && action !== 'delete') return deleted(id);
       if (player.status !== STATUSES[action]) auditChange(draft, this.actor, action, id);
       return accept(player);
     });
+    // A server would see to these, but a command may be followed by an export while none runs.
+    if (decision.ok && action === 'delete')
+      await Promise.all([eraseEntrantNames(this.store, id), eraseAuditDetails(this.store, id)]);
+    return decision;
   }
 
   async rename(

@@ -9,9 +9,11 @@ import type { MatchViews } from '../matches/match-views.ts';
 import { summariesOn } from '../matches/routes.ts';
 import type { QuickMatch } from '../matchmaking/quick-match.ts';
 import type { Connection } from '../../core/socket/connections.ts';
+import { readRecords } from '../../core/store/records.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts';
+import { BLOCKS } from '../social/blocks.ts';
 import { lobbyTournaments } from '../tournaments/lists.ts';
 
 const SHOWN = 20;
@@ -61,6 +63,8 @@ class LobbyTopic implements Topic<Lobby> {
   followerCount = 0;
   private lobby: Lobby = { online: 0, queues: [], open: [], live: [], tournaments: [] };
   private gist = '';
+  /** For each open match, those whom its host has blocked. */
+  private hiddenFrom: ReadonlySet<string>[] = [];
 
   constructor(private readonly parts: LobbyParts) {}
 
@@ -77,18 +81,27 @@ class LobbyTopic implements Topic<Lobby> {
       summariesOn(this.parts, MATCH_LISTS.live, { offset: 0, limit: SHOWN }),
       lobbyTournaments(store),
     ]);
+    const blocks = await readRecords(
+      store,
+      BLOCKS,
+      open.map(({ seats }) => seats[0]?.player?.id ?? ''),
+    );
     const before = this.gist;
+    this.hiddenFrom = blocks.map((ids) => new Set(ids));
     this.lobby = { online, queues, open, live: live.matches, tournaments: listed.slice(0, SHOWN) };
-    this.gist = gistOf(this.lobby);
+    this.gist = gistOf(this.lobby) + JSON.stringify(blocks);
     return this.gist !== before;
   }
 
-  viewerOf(): null {
-    return null;
+  viewerOf(playerId: string): string | null {
+    return this.hiddenFrom.some((ids) => ids.has(playerId)) ? playerId : null;
   }
 
-  view(): Lobby {
-    return this.lobby;
+  view(playerId: string): Lobby {
+    return {
+      ...this.lobby,
+      open: this.lobby.open.filter((_, index) => !this.hiddenFrom[index]?.has(playerId)),
+    };
   }
 
   onFollow(): void {

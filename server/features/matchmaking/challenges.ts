@@ -12,8 +12,16 @@ import type { MatchEffect } from '../../core/feature.ts';
 
 export const challengeKey = (from: string, to: string): string => `${from}:${to}`;
 
+/** The ids of all the challenges that wait for a player, seen or not. */
+export const challengedList = (playerId: string): string => `challenged:${playerId}`;
+
 /** The id of the one challenge that waits from one player to another. */
-export const CHALLENGE: RecordKind<string> = { name: 'challenge', schema: z.string(), exported: true };
+export const CHALLENGE: RecordKind<string> = {
+  name: 'challenge',
+  schema: z.string(),
+  exported: true,
+  rows: (match, key) => [{ list: challengedList(key.split(':')[1] ?? ''), row: match }],
+};
 
 export const trackChallenge: MatchEffect = async (draft, match, before) => {
   if (match.origin.kind !== 'challenge' || (before && before.status !== 'waiting')) return match;

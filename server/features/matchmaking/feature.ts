@@ -5,7 +5,7 @@ import { social } from '../social/feature.ts';
 import { ABORTS, countAbort } from './aborts.ts';
 import { CHALLENGE, trackChallenge } from './challenges.ts';
 import { matchmakingHandlers, type MatchMaker } from './handlers.ts';
-import { Invitations, MATCH_CREATION } from './invitations.ts';
+import { Invitations, isClosedTo, MATCH_CREATION } from './invitations.ts';
 import { LAST_MEETING } from './ladder.ts';
 import { MatchLimits } from './match-limits.ts';
 import { OFFERS, trackOffers } from './offers.ts';
@@ -31,6 +31,8 @@ export const matchmaking = defineFeature({
     const queueNotices = new QueueNotices({ ...parts, quickMatch });
     const makers: MatchMaker[] = [];
     players.of(core).evictions.add((id) => quickMatch.leave(id));
+    players.of(core).evictions.add((id) => invitations.cancelChallengesTo(id));
+    parts.visibility.hideWhen((match, { playerId }) => isClosedTo(store, match, playerId));
     social.of(core).onBlock.push((blocked, blocker) => rematches.lapseThoseTo(blocked, blocker));
     return {
       services: { matchLimits, quickMatch, makers },

@@ -9,17 +9,20 @@ import { acceptMatch, createMatch, declineChallenge, joinMatch } from '../../../
 import { chooseSettings } from '../../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
+import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import { randomSetup } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { inviteAlias } from '../matches/match-store.ts';
 import type { Matches } from '../matches/matches.ts';
-import { botOccupant } from '../players/player.ts';
+import { BANNED } from '../players/accounts.ts';
+import { staysActive } from '../players/player-record.ts';
+import { botOccupant, NO_SUCH_PLAYER } from '../players/player.ts';
 import { hasBlocked } from '../social/blocks.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import { findByAlias, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { CHALLENGE, challengeKey, chooseOrigin } from './challenges.ts';
+import { CHALLENGE, challengedList, challengeKey, chooseOrigin } from './challenges.ts';
 import type { MatchLimits } from './match-limits.ts';
 
 /** The id of what a player's `actionId` made, so that sending the request again makes nothing more. */
@@ -31,6 +34,9 @@ export const MATCH_CREATION: RecordKind<string> = {
   keepMs: 10 * 60_000,
 };
 
+const ALL_CHALLENGES = { offset: 0, limit: 1_000_000 };
+const NO_SUCH_INVITATION = refuse('not_found', 'There is no such invitation.');
+
 const CANCEL = changeOperation((match, { now }) =>
   match.status === 'waiting' ? endMatch(match, ABORTED, now) : match,
 );
@@ -40,6 +46,16 @@ const isUnseen = (origin: Origin): boolean => origin.kind === 'challenge' && ori
 /** A new block makes no difference, or a new id would give it away. An unblock does, so that the challenge arrives. */
 function isSameChallenge(waiting: Match, settings: Settings, origin: Origin): boolean {
   return isDeepStrictEqual(waiting.settings, settings) && (isUnseen(origin) || !isUnseen(waiting.origin));
+}
+
+/** An open match does not exist for those whom its host has blocked. */
+export async function isClosedTo(
+  store: DataStore,
+  { origin, status, seats: [host] }: Match,
+  playerId: string | null,
+): Promise<boolean> {
+  if (origin.kind !== 'open' || status !== 'waiting' || !host || playerId === null) return false;
+  return hasBlocked(store, host.id, playerId);
 }
 
 interface Parts {
@@ -72,6 +88,9 @@ export class Invitations {
       if (earlier !== null) return accept(earlier);
       const waiting = await this.waitingChallenge(draft, host, origin.value);
       if (waiting && isSameChallenge(waiting, choice.value.settings, origin.value)) return accept(waiting.id);
+      if (!(await staysActive(draft, host.id))) return BANNED;
+      if (origin.value.kind === 'challenge' && !(await staysActive(draft, origin.value.to)))
+        return NO_SUCH_PLAYER;
       const refused = await countMatch();
       if (refused) return refused;
       // This changes the record that the draft has read, so the commit below fails and the second try is stored.
@@ -94,13 +113,21 @@ export class Invitations {
     return found?.ok && found.value.status === 'waiting' ? found.value : null;
   }
 
+  /** For a player who has been banned or deleted, and will never answer. */
+  async cancelChallengesTo(playerId: string): Promise<void> {
+    const { store, matches } = this.parts;
+    for (const id of await store.rows(challengedList(playerId), ALL_CHALLENGES))
+      await matches.apply(id, CANCEL).catch(nullIfUnreadable);
+  }
+
   async findInvited(invite: string): Promise<Decision<Match>> {
     const id = await findByAlias(this.parts.store, inviteAlias(invite));
-    return id ? this.parts.matches.read(id) : refuse('not_found', 'There is no such invitation.');
+    return id ? this.parts.matches.read(id) : NO_SUCH_INVITATION;
   }
 
   async join(guest: Occupant, invite: string): Promise<Decision<Match>> {
     const found = await this.findInvited(invite);
+    if (found.ok && (await isClosedTo(this.parts.store, found.value, guest.id))) return NO_SUCH_INVITATION;
     return !found.ok || seatOf(found.value, guest.id) !== null
       ? found
       : this.seat(found.value, guest, joinMatch);
@@ -119,10 +146,8 @@ export class Invitations {
   }
 
   private async seat(found: Match, guest: Occupant, take: typeof joinMatch): Promise<Decision<Match>> {
-    const { store, matches, matchLimits } = this.parts;
+    const { matches, matchLimits } = this.parts;
     if (found.status === 'waiting') {
-      if (found.origin.kind === 'open' && (await hasBlocked(store, found.seats[0]?.id ?? '', guest.id)))
-        return refuse('forbidden', 'This match is not open to you.');
       const refused = await matchLimits.newMatch(guest.id);
       if (refused) return refused;
     }

@@ -1,3 +1,4 @@
+import type { Games } from '../../../shared/games/game.ts';
 import { isStandIn } from '../../../shared/match/stand-ins.ts';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
@@ -33,6 +34,7 @@ export type Stake = (playerId: string) => Promise<boolean>;
 
 interface Parts {
   store: DataStore;
+  games: Games;
   time: MatchTime;
   limits: Limits;
   revocations: Revocations;
@@ -64,6 +66,7 @@ function accountOf(
 
 export function playerHandlers({
   store,
+  games,
   time,
   limits,
   revocations,
@@ -141,7 +144,8 @@ export function playerHandlers({
       }),
 
     async 'player:report'(from, { id: shownId, reason, match = null }) {
-      const id = match !== null && isStandIn(shownId) ? await playerBehind(store, match, shownId) : shownId;
+      const id =
+        match !== null && isStandIn(shownId) ? await playerBehind({ store, games }, match, shownId) : shownId;
       if (id === undefined) return NO_SUCH_PLAYER;
       if (id === from.player.id) return refuse('bad_request', 'You cannot report yourself.');
       return (

@@ -60,6 +60,11 @@ export async function readProfiles(store: DataStore, ids: readonly string[]): Pr
   return ids.map((id, index) => profileOf(id, players[index] ?? null));
 }
 
+/** If so, the commit holds only while that is true, so it cannot slip in behind a ban or a deletion. */
+export async function staysActive(draft: Draft, id: string): Promise<boolean> {
+  return (await draft.getUnchanged(PLAYER, id))?.status === 'active';
+}
+
 /** From now on, retention never removes the player as a guest who did not play. */
 export async function keepPlayer(draft: Draft, id: string): Promise<void> {
   const player = await draft.getIfReadable(PLAYER, id);

@@ -2,18 +2,18 @@ import { challengedIn, type Match } from '../../../shared/match/match.ts';
 import { standInFor } from '../../../shared/match/stand-ins.ts';
 import { isProvisional } from '../../../shared/rating.ts';
 import { SEATS } from '../../../shared/seat.ts';
-import { peekMatch } from '../matches/match-store.ts';
+import { peekMatch, type MatchSource } from '../matches/match-store.ts';
 import type { SeatedPlayers } from '../matches/match-views.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { readPlayers } from './player-record.ts';
 import { profileOf } from './player.ts';
 
 export async function playerBehind(
-  store: DataStore,
+  source: MatchSource,
   matchId: string,
   standIn: string,
 ): Promise<string | undefined> {
-  const match = await peekMatch(store, matchId);
+  const match = await peekMatch(source, matchId);
   const seat = SEATS.find((each) => match && standInFor(match, each) === standIn);
   return seat === undefined ? undefined : match?.seats[seat]?.id;
 }

@@ -22,6 +22,7 @@ export function siteRoutes(
 ): RouteHandlers<'games' | 'site'> {
   return {
     games: () => accept({ games: gameInfos(games) }),
-    site: async (_params, _query, request) => accept({ ...addressesFor(request), ...(await readSettings()) }),
+    site: async (_params, _query, _asker, request) =>
+      accept({ ...addressesFor(request), ...(await readSettings()) }),
   };
 }

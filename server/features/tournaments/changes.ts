@@ -5,7 +5,7 @@ import type { Tournament } from '../../../shared/tournament/tournament.ts';
 import { rightsHint } from '../../core/access.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
-import { PLAYER } from '../players/player-record.ts';
+import { keepPlayer } from '../players/player-record.ts';
 import { backOff, Draft } from '../../core/store/draft.ts';
 import type { DataStore, Hint } from '../../core/store/store.ts';
 import { BOARD, boardKey, changeHint, ENTRANT, entrantKey, TOURNAMENT } from './records.ts';
@@ -24,12 +24,6 @@ interface Job {
   attempt: (edit: Edit, draft: Draft) => Promise<() => void>;
   refuse: (refusal: typeof NO_SUCH_TOURNAMENT) => void;
   reject: (error: unknown) => void;
-}
-
-/** An organiser or entrant is never removed as a guest who did not play. */
-export async function keepPlayer(draft: Draft, id: string): Promise<void> {
-  const player = await draft.getIfReadable(PLAYER, id);
-  if (player && player.unplayedSince !== null) draft.put(PLAYER, id, { ...player, unplayedSince: null });
 }
 
 /** A first roster shuts strangers out, and whoever loses their place may no longer belong. */

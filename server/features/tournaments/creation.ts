@@ -6,7 +6,8 @@ import { createTournament } from '../../../shared/tournament/create.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { tooMany, type Limits } from '../../core/limits/limits.ts';
-import { keepPlayer } from '../players/player-record.ts';
+import { BANNED } from '../players/accounts.ts';
+import { keepPlayer, staysActive } from '../players/player-record.ts';
 import { transact } from '../../core/store/draft.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { putParts } from './changes.ts';
@@ -48,6 +49,8 @@ export async function create(
       return tooMany(`A player may create ${PER_DAY} tournaments a day.`, oldest.at + DAY_MS - now);
     if (limits.isOn && (await store.countRows(TOURNAMENT_LISTS.organising(organiser))) >= UNFINISHED)
       return tooMany(`A player may organise ${UNFINISHED} unfinished tournaments. Finish one.`, 1000);
+
+    if (!(await staysActive(draft, organiser))) return BANNED;
 
     const { header } = edit.value;
     draft.put(TOURNAMENT, header.id, header);

@@ -42,7 +42,7 @@ type Sequel =
   | { next: 'watch' | 'abort'; matches: string[] }
   | { next: 'mend'; mends: Mend[] };
 
-const abort = changeOperation((match, { now }) =>
+export const abort = changeOperation((match, { now }) =>
   match.status === 'over' ? match : endMatch(match, ABORTED, now),
 );
 

@@ -4,6 +4,7 @@ import { players } from '../players/feature.ts';
 import { Changes } from './changes.ts';
 import { Director } from './director.ts';
 import { withEntrantNames } from './entrant-names.ts';
+import { Eraser, ERASURE } from './erasure.ts';
 import { evictFromAll } from './eviction.ts';
 import { tournamentHandlers } from './handlers.ts';
 import { Pairer } from './pairer.ts';
@@ -17,7 +18,7 @@ import { TournamentTopics } from './tournament-topics.ts';
 
 /** Entering, pairing, seating, standings and reports. */
 export const tournaments = defineFeature({
-  kinds: [TOURNAMENT, BOARD, ENTRANT, TOURNAMENT_CREATIONS],
+  kinds: [TOURNAMENT, BOARD, ENTRANT, TOURNAMENT_CREATIONS, ERASURE],
   effects: [scoreBoard],
   start(core) {
     const { store, time, hints, presence, threads, limits } = core;
@@ -28,22 +29,27 @@ export const tournaments = defineFeature({
     const rights = new TournamentRights(store, isAdmin);
     const parts = { ...core, ...matches.of(core), snapshots, changes, pairer, rights };
     const director = new Director(parts);
+    const eraser = new Eraser(parts);
     const topics = new TournamentTopics({ ...parts, isLimited: limits.isOn });
     announcePairings(parts);
     parts.views.addNames((match, seated, where) =>
       where === 'match' ? withEntrantNames(store, match, seated) : seated,
     );
     parts.visibility.hideWhen((match, asker) => rights.hides(match, asker));
-    evictions.add((id, isDeleted) => evictFromAll(store, changes, id, isDeleted));
+    evictions.add((id, isDeleted) => evictFromAll({ store, changes, eraser }, id, isDeleted));
     stakes.push(async (id) => (await store.countRows(TOURNAMENT_LISTS.organised(id))) > 0);
     return {
-      services: { changes },
-      requests: tournamentHandlers({ ...parts, director, topics, isAdmin }),
-      routes: tournamentRoutes(store, core.games, time, snapshots, hints),
+      services: { changes, onDelete: eraser.listeners },
+      requests: tournamentHandlers({ ...parts, director, eraser, topics, isAdmin }),
+      routes: tournamentRoutes(parts),
+      rights: rights.rules,
       previews: tournamentPreviews(store),
       // Seating a large round takes seconds, and the timers of matches must not wait for it.
-      timers: { [TOURNAMENT.name]: (id) => Promise.resolve(void director.advance(id)) },
-      stop: () => director.stop(),
+      timers: {
+        [TOURNAMENT.name]: (id) => Promise.resolve(void director.advance(id)),
+        [ERASURE.name]: (id) => Promise.resolve(void eraser.erase(id)),
+      },
+      stop: () => Promise.all([director.stop(), eraser.stop()]),
     };
   },
 });

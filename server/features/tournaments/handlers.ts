@@ -27,6 +27,8 @@ import { UNAVAILABLE } from '../../core/base/refusals.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Limits } from '../../core/limits/limits.ts';
 import type { Matches } from '../matches/matches.ts';
+import { BANNED } from '../players/accounts.ts';
+import { staysActive } from '../players/player-record.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import { findByAlias } from '../../core/store/records.ts';
@@ -34,6 +36,7 @@ import type { DataStore } from '../../core/store/store.ts';
 import { NO_SUCH_TOURNAMENT, type Change, type Changes } from './changes.ts';
 import { create } from './creation.ts';
 import type { Director } from './director.ts';
+import type { Eraser } from './erasure.ts';
 import { ownTournaments } from './lists.ts';
 import type { Pairer } from './pairer.ts';
 import { codeAlias } from './records.ts';
@@ -58,6 +61,7 @@ interface Parts {
   changes: Changes;
   pairer: Pairer;
   director: Director;
+  eraser: Eraser;
   topics: TournamentTopics;
   isAdmin: (playerId: string) => Promise<boolean>;
 }
@@ -65,7 +69,7 @@ interface Parts {
 type Answer = Ack<'tournament:watch'>;
 
 export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName> {
-  const { store, limits, matches, snapshots, changes, pairer, director, topics, isAdmin } = parts;
+  const { store, limits, matches, snapshots, changes, pairer, director, eraser, topics, isAdmin } = parts;
   const entries = limits.rate(
     ENTRIES_PER_MINUTE,
     60,
@@ -184,6 +188,11 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       return ack(from, id, thenAdvance(id, asOrganiser(from, id, next)));
     },
     'tournament:finish': (from, { id }) => ack(from, id, thenAdvance(id, asOrganiser(from, id, finish))),
+    async 'tournament:delete'({ player }, { id }) {
+      await eraser.remove(id, player.id);
+      await Promise.race([eraser.erase(id), delay(SEQUEL_WAIT_MS, undefined, { ref: false })]);
+      return { ok: true };
+    },
     'tournament:decide': (from, request) =>
       ack(from, request.id, thenAdvance(request.id, setResult(from, request))),
     'tournament:enrol': (from, { id, names }) =>

@@ -27,6 +27,8 @@ export const TOURNAMENT_LISTS = {
   organising: (playerId: string): string => `tournaments:organising:${playerId}`,
   /** The keys of the player's entrants. */
   entries: (playerId: string): string => `tournaments:entries:${playerId}`,
+  /** The keys of the entrants whose names are the player's own. */
+  names: (playerId: string): string => `tournaments:names:${playerId}`,
   /** The revision of each entrant, and of each board that may differ from when it was first finished. */
   revisions: (id: string): string => `tournaments:revisions:${id}`,
 };
@@ -45,7 +47,7 @@ export const boardKey = ({
 export const TOPIC_NAME = 'tournament';
 export const changeHint = (id: string): Hint => topicHint(TOPIC_NAME, id);
 
-function boardKeysOf({ id, boardCounts }: Header): string[] {
+export function boardKeysOf({ id, boardCounts }: Pick<Header, 'id' | 'boardCounts'>): string[] {
   return boardCounts.flatMap((count, index) =>
     Array.from({ length: count }, (_, board) =>
       boardKey({ tournament: id, round: index + 1, board: board + 1 }),
@@ -77,11 +79,25 @@ export async function readRevisions(
   return revisions;
 }
 
+const format2Schema = entrantSchema.omit({ namedBy: true }).loose();
+
 export const ENTRANT: RecordKind<Entrant> = {
   name: 'entrant',
   schema: entrantSchema,
   exported: true,
-  rows: ({ tournament, revision, player, enteredDate }, key) => [
+  fromFormat2(stored) {
+    const entrant = format2Schema.parse(stored);
+    // Whoever typed their own name was added and entered in one step.
+    const isOwnName = entrant.entered === entrant.added + 1;
+    const isOwnerDeleted = isOwnName && entrant.player === null && entrant.status === 'removed';
+    return {
+      ...entrant,
+      name: isOwnerDeleted ? '' : entrant.name,
+      namedBy: isOwnName ? (entrant.player?.id ?? null) : null,
+    };
+  },
+  rows: ({ tournament, revision, player, namedBy, enteredDate }, key) => [
+    ...(namedBy === null ? [] : [{ list: TOURNAMENT_LISTS.names(namedBy), row: key }]),
     { list: TOURNAMENT_LISTS.revisions(tournament), row: `e ${key} ${revision}` },
     ...(player ? [{ list: TOURNAMENT_LISTS.entries(player.id), row: rowFor([enteredDate], key) }] : []),
   ],
@@ -117,6 +133,10 @@ function removeAll<T>(store: DataStore, kind: RecordKind<T>, keys: readonly stri
   );
 }
 
+export async function removeEntrants(store: DataStore, id: string): Promise<void> {
+  await removeAll(store, ENTRANT, [...(await readRevisions(store, id)).entrants.keys()]);
+}
+
 export const TOURNAMENT: RecordKind<Header> = {
   name: 'tournament',
   schema: headerSchema,
@@ -130,7 +150,7 @@ export const TOURNAMENT: RecordKind<Header> = {
     days: 'matches',
     async removeParts(store, header) {
       await removeAll(store, BOARD, boardKeysOf(header));
-      await removeAll(store, ENTRANT, [...(await readRevisions(store, header.id)).entrants.keys()]);
+      await removeEntrants(store, header.id);
     },
   },
 };

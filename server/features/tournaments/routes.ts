@@ -43,14 +43,22 @@ async function csvFile(
 
 interface Parts {
   store: DataStore;
+  games: Games;
   time: MatchTime;
   presence: Presence;
   snapshots: Snapshots;
   rights: TournamentRights;
 }
 
-export function tournamentRoutes({ store, time, presence, snapshots, rights }: Parts): TournamentRoutes {
-  const reports = new Reports(store);
+export function tournamentRoutes({
+  store,
+  games,
+  time,
+  presence,
+  snapshots,
+  rights,
+}: Parts): TournamentRoutes {
+  const reports = new Reports({ store, games });
 
   async function viewFor(overview: Overview, { playerId }: Asker): Promise<TournamentView> {
     const hasPowers = await rights.hasPowers(overview.tournament.header, playerId);

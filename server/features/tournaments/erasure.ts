@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import type { Header } from '../../../shared/tournament/tournament.ts';
+import { rightsHint } from '../../core/access.ts';
+import { inChunks } from '../../core/base/chunks.ts';
+import { nullIfUnreadable } from '../../core/base/errors.ts';
+import { logFault, type Log } from '../../core/base/log.ts';
+import { transact, type Draft } from '../../core/store/draft.ts';
+import { readRecord, type RecordKind } from '../../core/store/records.ts';
+import { removeMatch, type MatchSource } from '../matches/match-store.ts';
+import type { Matches } from '../matches/matches.ts';
+import { abort } from './director.ts';
+import { BOARD, boardKeysOf, changeHint, readInChunks, removeEntrants, TOURNAMENT } from './records.ts';
+
+const BOARDS_PER_COMMIT = 25;
+
+/** What is left of a deleted tournament until its matches, boards and entrants have gone too. */
+export const ERASURE: RecordKind<{ boardCounts: number[] }> = {
+  name: 'tournament-erasure',
+  schema: z.object({ boardCounts: z.array(z.number()) }),
+  exported: true,
+  timer: () => 0,
+};
+
+/** Adds to the commit that deletes a tournament. */
+export type DeletionListener = (draft: Draft, header: Header, by: string) => void;
+
+interface Parts extends MatchSource {
+  matches: Matches;
+  log: Log;
+}
+
+/** Deletes tournaments. One commit takes a tournament out of sight and out of play, and any server then erases the rest. */
+export class Eraser {
+  readonly listeners: DeletionListener[] = [];
+  private readonly runs = new Map<string, Promise<void>>();
+  private isStopping = false;
+
+  constructor(private readonly parts: Parts) {}
+
+  /** Doing it twice changes nothing. `by` is the player who asked, if one did. */
+  remove(id: string, by?: string): Promise<void> {
+    return transact(this.parts.store, async (draft) => {
+      const header = await draft.getIfReadable(TOURNAMENT, id);
+      if (!header) return;
+      draft.put(TOURNAMENT, id, null);
+      draft.put(ERASURE, id, { boardCounts: header.boardCounts });
+      draft.hints.push(changeHint(id), rightsHint());
+      if (by !== undefined) for (const listener of this.listeners) listener(draft, header, by);
+    });
+  }
+
+  /** Never rejects: the timer tries again. */
+  erase(id: string): Promise<void> {
+    const run =
+      this.runs.get(id) ??
+      this.eraseParts(id)
+        .catch((error: unknown) => logFault(this.parts.log, error, { task: 'timer', tournament: id }))
+        .finally(() => this.runs.delete(id));
+    this.runs.set(id, run);
+    return run;
+  }
+
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    await Promise.all(this.runs.values());
+  }
+
+  private async eraseParts(id: string): Promise<void> {
+    const { store } = this.parts;
+    const { boardCounts = [] } = (await readRecord(store, ERASURE, id)) ?? {};
+    // The latest come first, since their matches may be in play.
+    await inChunks(boardKeysOf({ id, boardCounts }).reverse(), BOARDS_PER_COMMIT, (keys) =>
+      this.isStopping ? [] : this.eraseBoards(keys),
+    );
+    if (this.isStopping || (await readRecord(store, TOURNAMENT, id))) return;
+    await removeEntrants(store, id);
+    await transact(store, async (draft) => {
+      await draft.remove(ERASURE, id);
+      draft.setTimer({ kind: ERASURE.name, id, at: null });
+    });
+  }
+
+  /** A match is ended before it goes, so that its players, their inboxes and its timer hear of it. */
+  private async eraseBoards(keys: readonly string[]): Promise<unknown[]> {
+    const { store, games, matches } = this.parts;
+    const boards = await readInChunks(store, BOARD, keys);
+    const ids = boards.flatMap((board) => board.matches);
+    await Promise.all(ids.map((id) => matches.apply(id, abort).catch(nullIfUnreadable)));
+    return transact(store, (draft) => {
+      draft.hints.push(...ids.map((id) => ({ kind: 'match', id }) as const));
+      return Promise.all([
+        ...ids.map((id) => removeMatch(draft, games, id)),
+        ...keys.map((key) => draft.remove(BOARD, key)),
+      ]);
+    });
+  }
+}
