@@ -347,7 +347,6 @@ export const TOURNAMENT_REQUESTS = {
   }),
   'tournament:start': request<WithId, WithTournament>({ who: 'organiser', schema: idSchema }),
   'tournament:finish': request<WithId, WithTournament>({ who: 'organiser', schema: idSchema }),
-  'tournament:delete': request<WithId>({ who: 'organiser', schema: idSchema }),
   'tournament:enrol': request<WithId & { names: string[] }, WithTournament>({
     who: 'organiser',
     schema: ({ z, code }) => z.object({ id: code, names: z.array(z.string()) }),
@@ -374,6 +373,7 @@ export const TOURNAMENT_REQUESTS = {
   'tournament:resume': request<WithEntrant, WithTournament>({ who: 'organiser', schema: entrantSchema }),
   'tournament:remove': request<WithEntrant, WithTournament>({ who: 'organiser', schema: entrantSchema }),
   'tournament:release': request<WithEntrant, WithTournament>({ who: 'organiser', schema: entrantSchema }),
+  'tournament:delete': request<WithId>({ who: 'organiser', schema: idSchema }),
 };
 
 export type TournamentRequestName = keyof typeof TOURNAMENT_REQUESTS;

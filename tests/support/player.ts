@@ -116,3 +116,6 @@ export async function getJson(url: string, path: string, init?: RequestInit) {
 }
 
 export const codeOf = async (acking) => (await acking).error?.code;
+
+/** The options of a `fetch` as this player. */
+export const bearer = ({ welcome }: Player) => ({ headers: { Authorization: `Bearer ${welcome.token}` } });

@@ -2,7 +2,7 @@ import { startApp } from '../../server/app.ts';
 import { readConfig } from '../../server/core/base/config.ts';
 import { createLog } from '../../server/core/base/log.ts';
 import { onCleanup } from './cleanup.ts';
-import { connectPlayer, getJson } from './player.ts';
+import { bearer, connectPlayer, getJson, type Player } from './player.ts';
 import { DIST_URL, emptyStore, freePort, runCli, type Env, type StoreKind } from './processes.ts';
 import { BUILT_IN_GAMES } from '../../shared/games/registry.ts';
 
@@ -22,7 +22,7 @@ export async function serve(settings: Env, surroundings = {}) {
     logs,
     connect: (auth = {}, options = {}) => connectPlayer(url, auth, options),
     /** The body of an answer under `/api/`. */
-    api: async (path: string) => (await getJson(url, `api/${path}`)).body,
+    api: async (path: string, as?: Player) => (await getJson(url, `api/${path}`, as && bearer(as))).body,
     /** What a command on this site's store prints. */
     command: async (args: string[]) => (await runCli(args, env)).stdout,
     /** Moves match time on, as if that long had passed. */

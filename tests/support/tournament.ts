@@ -33,9 +33,10 @@ export async function organise(site, count: number, settings = {}, by = undefine
     ask: (name: string, payload = {}) => askTournament(cup.organiser, name, { id, ...payload }),
     refusal: async (name: string, payload = {}, from = cup.organiser) =>
       (await from.send(`tournament:${name}`, { id, ...payload })).error,
-    view: async () => (await cup.site.api(`tournaments/${id}`)).tournament,
+    view: async () => (await cup.site.api(`tournaments/${id}?code=${code}`)).tournament,
     reaches: (fits) => eventually(() => cup.view().then((view) => fits(view) && view)),
-    boards: async (round = 1) => (await cup.site.api(`tournaments/${id}/rounds/${round}`)).boards ?? [],
+    boards: async (round = 1) =>
+      (await cup.site.api(`tournaments/${id}/rounds/${round}?code=${code}`)).boards ?? [],
     /** Waits until the round has begun, and each of its boards has a match or a result. */
     seated: (round = 1) =>
       eventually(async () => {

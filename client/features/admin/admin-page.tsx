@@ -1,5 +1,5 @@
 import './admin.css';
-import { Gauge, ScrollText, Settings, Users } from 'lucide-preact';
+import { Gauge, ScrollText, Settings, Trophy, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { meantHash } from '../../../shared/protocol/links.ts';
@@ -12,11 +12,13 @@ import { AuditTab } from './audit.tsx';
 import { OverviewTab } from './overview.tsx';
 import { PlayersTab } from './players.tsx';
 import { SiteTab } from './site.tsx';
+import { TournamentsTab } from './tournaments.tsx';
 
 const OVERVIEW = { id: 'overview', name: msg('Overview'), Icon: Gauge, Tab: OverviewTab };
 const TABS = [
   OVERVIEW,
   { id: 'players', name: msg('Players'), Icon: Users, Tab: PlayersTab },
+  { id: 'tournaments', name: msg('Tournaments'), Icon: Trophy, Tab: TournamentsTab },
   { id: 'site', name: msg('Site'), Icon: Settings, Tab: SiteTab },
   { id: 'audit', name: msg('Audit'), Icon: ScrollText, Tab: AuditTab },
 ];

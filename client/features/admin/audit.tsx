@@ -18,6 +18,7 @@ const ACTIONS: Record<AuditAction, Message> = {
   rename: msg('renamed'),
   recover: msg('made a recovery link for'),
   dismiss: msg('dismissed the reports on'),
+  'delete-tournament': msg('deleted a tournament of'),
   'clear-board': msg('cleared a board'),
   site: msg('changed the name or notice'),
   overview: msg('looked at the overview'),

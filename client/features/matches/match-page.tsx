@@ -31,6 +31,7 @@ import { useAlerts } from './use-alerts.ts';
 import { useHistory } from './use-history.ts';
 import { useQuit } from './use-quit.ts';
 import { WaitingRoom } from './waiting-room.tsx';
+import { MatchNotFound } from './not-found.tsx';
 
 /** Takes everybody who saw a rematch being agreed along into it. */
 function useRematchFollowing({ rematch }: MatchView): void {
@@ -180,6 +181,6 @@ function Room(seen: Seen): JSX.Element {
 
 export function MatchPage({ id }: { id: string }): JSX.Element {
   const seen = useMatch(id);
-  if (seen?.ok === false && seen.error.code === 'not_found') return <NotFound />;
+  if (seen?.ok === false && seen.error.code === 'not_found') return <MatchNotFound id={id} />;
   return <Loaded answer={seen}>{(value) => <Room {...value} />}</Loaded>;
 }

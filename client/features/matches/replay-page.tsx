@@ -9,13 +9,13 @@ import { msg, t } from '../../kit/i18n/text.ts';
 import { withEntrants } from './entrants.ts';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
 import { PlayerLink, seatNames } from '../../kit/shell/names.tsx';
-import { NotFound } from '../../kit/shell/not-found.tsx';
 import { MoveList, StepButtons } from '../../kit/game/steps.tsx';
 import { verdictOf } from './verdict.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { useScreens } from '../../kit/game/use-screens.ts';
 import { Loaded, Loading } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
+import { MatchNotFound } from './not-found.tsx';
 
 const FRAME_MS = 800;
 
@@ -156,7 +156,7 @@ function LoadedReview({ replay }: { replay: Replay }): JSX.Element {
 export function ReplayPage({ id }: { id: string }): JSX.Element {
   const answer = useApi('matches/:id/replay', { id });
   const code = answer?.ok === false ? answer.error.code : undefined;
-  if (code === 'not_found') return <NotFound />;
+  if (code === 'not_found') return <MatchNotFound id={id} />;
   if (code !== 'too_early')
     return <Loaded answer={answer}>{(replay) => <LoadedReview replay={replay} />}</Loaded>;
   return (

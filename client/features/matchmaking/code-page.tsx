@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../kit/i18n/text.ts';
-import { JoinForm } from './join-form.tsx';
+import { JoinForm } from '../../kit/shell/join-form.tsx';
 import { useTitle } from '../../kit/shell/context.ts';
 
 /** The address on the projector. It has only the code field, so that no pupil strays into a quick match. */

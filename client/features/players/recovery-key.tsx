@@ -10,12 +10,14 @@ import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { CopyButton } from '../../kit/ui/copy-button.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
+import { saveFile } from '../../kit/device/save-file.ts';
 
 function download(lines: readonly string[]): void {
   // The mark and the line ends are for Notepad.
-  const href = URL.createObjectURL(new Blob([`\ufeff${lines.join('\r\n')}\r\n`], { type: 'text/plain' }));
-  Object.assign(document.createElement('a'), { href, download: 'duelhall-recovery-key.txt' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(
+    'duelhall-recovery-key.txt',
+    new Blob([`\ufeff${lines.join('\r\n')}\r\n`], { type: 'text/plain' }),
+  );
 }
 
 function KeySheet({ value, onDone }: { value: string; onDone: () => void }): JSX.Element {

@@ -15,7 +15,7 @@ import { TournamentsCard } from '../tournaments/home-card.tsx';
 import { Lazy } from '../../kit/ui/lazy.tsx';
 import { useHidden } from '../../kit/ui/use-hidden.ts';
 import { useMedia } from '../../kit/ui/use-media.ts';
-import { JoinForm } from '../matchmaking/join-form.tsx';
+import { JoinForm } from '../../kit/shell/join-form.tsx';
 import { Leaders, MyMatches, PublicMatches, WaitingPlayers } from './home-lists.tsx';
 import { OtherWays } from '../bots/other-ways.tsx';
 import { PlayPanel } from '../matchmaking/play-panel.tsx';

@@ -11,11 +11,8 @@ import { NameEntry, PlacePicker } from './entry-form.tsx';
 import { TournamentHeading } from './heading.tsx';
 import { takesEntries } from './labels.ts';
 import { REFUSALS } from './refusal-note.tsx';
-import { useCalmVersion, useTournament, type TournamentProps } from './use-tournament.ts';
+import { codeKey, useCalmVersion, useTournament, type TournamentProps } from './use-tournament.ts';
 import './tournaments.css';
-
-/** Where a tab keeps the code that it came by, so that someone whose name is freed can pick again. */
-export const codeKey = (id: string): string => `tournament:code:${id}`;
 
 interface DoorProps {
   code: string;
@@ -57,7 +54,7 @@ function Choices({ tournament, code, roster }: TournamentProps & DoorProps): JSX
 function Entry({ id, ...door }: DoorProps & { id: string }): JSX.Element {
   const { tab } = useDevice();
   const { go } = useShell();
-  const followed = useTournament(id);
+  const followed = useTournament(id, door.code);
   const hasEntered = followed?.ok === true && followed.value.tournament.you !== null;
   useEffect(() => {
     tab.set(codeKey(id), door.code);

@@ -5,7 +5,6 @@ import type { PairingView, TournamentView } from '../../../shared/protocol/tourn
 import { t } from '../../kit/i18n/text.ts';
 import { LiveBoard } from '../matches/live-board.tsx';
 import { Name } from '../../kit/shell/names.tsx';
-import { NotFound } from '../../kit/shell/not-found.tsx';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
@@ -19,6 +18,7 @@ import { Winners } from './results/standings.tsx';
 import { useCalmVersion, useTournament, type Followed, type TournamentProps } from './use-tournament.ts';
 import './tournaments.css';
 import './projector.css';
+import { TournamentNotFound } from './not-found.tsx';
 
 const PAGE_MS = 8000;
 const ROWS_A_PAGE = 8;
@@ -44,12 +44,17 @@ function usePaging<Item>(items: readonly Item[], size: number): { shown: Item[];
   };
 }
 
+function useTypedCode(): string | undefined {
+  const typed = cleanCode(useShell().place.value.hash.replaceAll('%20', ''));
+  return typed === '' ? undefined : typed;
+}
+
 /** The organiser's own code, or the one after `#` if it really is this tournament's. */
 function useCode({ id, code }: TournamentView): string | undefined {
-  const typed = cleanCode(useShell().place.value.hash.replaceAll('%20', ''));
+  const typed = useTypedCode();
   const answer = useApi(
     'tournaments/code/:code',
-    code === undefined && typed !== '' ? { code: typed } : null,
+    code === undefined && typed !== undefined ? { code: typed } : null,
   );
   return code ?? (answer?.ok && answer.value.tournament.id === id ? typed : undefined);
 }
@@ -172,7 +177,7 @@ function Screen(followed: Followed): JSX.Element {
 
 /** For the whole room: no controls, and apart from the code only what a spectator may know. */
 export function ProjectorPage({ id }: { id: string }): JSX.Element {
-  const followed = useTournament(id);
-  if (followed?.ok === false && followed.error.code === 'not_found') return <NotFound />;
+  const followed = useTournament(id, useTypedCode());
+  if (followed?.ok === false && followed.error.code === 'not_found') return <TournamentNotFound id={id} />;
   return <Loaded answer={followed}>{(value) => <Screen {...value} />}</Loaded>;
 }

@@ -9,7 +9,7 @@ import './tournament-list.css';
 
 const SHOWN_AT_FIRST = 4;
 
-function TournamentLink({
+export function TournamentLink({
   tournament,
   own,
 }: {

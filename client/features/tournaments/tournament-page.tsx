@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
-import { NotFound } from '../../kit/shell/not-found.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { Arrivals } from './arrivals.tsx';
 import { NeedsAttention } from './desk/attention.tsx';
@@ -11,15 +10,15 @@ import { Controls } from './desk/controls.tsx';
 import { Desk } from './desk/desk.tsx';
 import { EntrantPanel } from './entrant-panel.tsx';
 import { NameEntry } from './entry-form.tsx';
-import { codeKey } from './entry-page.tsx';
 import { TournamentHeading } from './heading.tsx';
 import { takesEntries } from './labels.ts';
 import { Progress } from './progress.tsx';
 import { Results } from './results/results.tsx';
 import { Winners } from './results/standings.tsx';
 import { ENTERED_KEY } from './seating.tsx';
-import { useTournament, type Followed, type TournamentProps } from './use-tournament.ts';
+import { codeKey, useTournament, type Followed, type TournamentProps } from './use-tournament.ts';
 import './tournaments.css';
+import { TournamentNotFound } from './not-found.tsx';
 
 /** For a visitor who has not entered. */
 function WayIn({ tournament }: TournamentProps): JSX.Element | null {
@@ -81,6 +80,6 @@ function Tournament(followed: Followed): JSX.Element {
 
 export function TournamentPage({ id }: { id: string }): JSX.Element {
   const followed = useTournament(id);
-  if (followed?.ok === false && followed.error.code === 'not_found') return <NotFound />;
+  if (followed?.ok === false && followed.error.code === 'not_found') return <TournamentNotFound id={id} />;
   return <Loaded answer={followed}>{(value) => <Tournament {...value} />}</Loaded>;
 }

@@ -1,7 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { type Decision } from '../../../shared/protocol/errors.ts';
 import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
+import { useDevice } from '../../kit/device/device.ts';
+import { pass } from '../../kit/device/pass.ts';
 import { onWaking } from '../../kit/device/waking.ts';
 import { useFollow } from '../../kit/shell/use-follow.ts';
 
@@ -15,9 +17,18 @@ export interface TournamentProps {
   tournament: TournamentView;
 }
 
-/** Follows a tournament for as long as the page shows it. */
-export function useTournament(typedId: string): Decision<Followed> | undefined {
-  const { seen, refresh } = useFollow('tournament', { id: cleanCode(typedId) }, (tournament) => ({
+/** Where a tab keeps the code that it came by, so that it can come back, and someone whose name is freed can pick again. */
+export const codeKey = (id: string): string => `tournament:code:${id}`;
+
+/** Follows a tournament for as long as the page shows it. `given` is a code that is in the page's address. */
+export function useTournament(typedId: string, given?: string): Decision<Followed> | undefined {
+  const id = cleanCode(typedId);
+  const { tab } = useDevice();
+  // Before anything on the page asks the server.
+  useLayoutEffect(() => {
+    pass.code.value = given ?? tab.get(codeKey(id)) ?? pass.code.peek();
+  }, [id, given]);
+  const { seen, refresh } = useFollow('tournament', { id }, (tournament) => ({
     tournament,
     receivedAt: performance.now(),
   }));

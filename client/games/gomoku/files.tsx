@@ -19,14 +19,13 @@ import { CopyButton } from '../../kit/ui/copy-button.tsx';
 import { RULE_NAMES } from './messages.ts';
 import { addressOf, type Opened } from './study-address.ts';
 import { describeFault } from './study-messages.ts';
+import { saveFile } from '../../kit/device/save-file.ts';
 
 /** Safari reads the file only after it has asked whether to. */
 const SAVING_MS = 60_000;
 
 function save(name: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+  saveFile(name, new Blob([content], { type: 'application/octet-stream' }));
 }
 
 export function ExportCard({ study, path }: Opened): JSX.Element {

@@ -1,4 +1,4 @@
-import { Download, Microscope } from 'lucide-preact';
+import { Microscope } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { treeOf } from '../../../shared/games/gomoku/notation/tree.ts';
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
@@ -9,6 +9,8 @@ import { changesBetween } from './changes.ts';
 import { GameReview } from './game-review.tsx';
 import { addressOf } from './study-address.ts';
 import { useReviews } from './use-appraisals.ts';
+import { DownloadLink } from '../../kit/ui/download-link.tsx';
+import { apiUrl } from '../../kit/ui/use-api.ts';
 
 /** It reviews the stones that stayed, so a step of the replay counts as far as it shares them. */
 export function MatchReview({
@@ -35,17 +37,14 @@ export function MatchReview({
           {t('Open on the analysis board')}
         </a>
         {['psq', 'sgf'].map((format) => (
-          // The target keeps the router from taking the link for a page.
-          <a
+          <DownloadLink
             key={format}
-            class="button quiet"
-            href={`api/matches/${id}/record.${format}`}
-            target="_self"
-            download
+            look="quiet"
+            url={apiUrl('matches/:id/record.:format', { id, format })}
+            fileName={`gomoku-${id}.${format}`}
           >
-            <Download />
             {t('Save as {format}', { format: format.toUpperCase() })}
-          </a>
+          </DownloadLink>
         ))}
       </div>
     </GameReview>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isStandIn } from '../../../shared/match/stand-ins.ts';
 import type { SeatView } from '../../../shared/protocol/matches.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import { perSeat, type Pair } from '../../../shared/seat.ts';
@@ -66,6 +67,12 @@ export function Name({ player, among = [], rating, avatar = true }: NameProps): 
 }
 
 export function PlayerLink(props: NameProps & { player: Profile }): JSX.Element {
+  if (isStandIn(props.player.id))
+    return (
+      <span class="player-link">
+        <Name {...props} />
+      </span>
+    );
   return (
     <a class="player-link" href={`player/${props.player.id}`}>
       <Name {...props} />

@@ -3,6 +3,7 @@ import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { Auth, Welcome } from '../../../shared/protocol/events.ts';
 import { REVOKE_REASONS, type RevokeReason, type Profile } from '../../../shared/protocol/players.ts';
 import type { Device } from '../device/device.ts';
+import { pass } from '../device/pass.ts';
 import { Client } from '../../sdk/client.ts';
 import { Credentials } from './credentials.ts';
 
@@ -18,8 +19,6 @@ export class Session {
   readonly link = signal<'connecting' | 'connected' | 'reconnecting'>('connecting');
   readonly trouble = signal<Trouble | null>(null);
   private readonly credentials;
-  /** What the current client signs in with. */
-  private token: string | undefined;
   /** The tokens that have been refused since the last welcome. */
   private readonly refused = new Set<string>();
 
@@ -30,6 +29,15 @@ export class Session {
     if (!device.local.lasting) this.trouble.value = 'unsaved';
     // A page that comes back from the browser's cache has missed the storage events of that time.
     for (const event of ['storage', 'pageshow']) addEventListener(event, () => this.followOtherTab());
+  }
+
+  /** What the current client signs in with. */
+  private get token(): string | undefined {
+    return pass.token.peek();
+  }
+
+  private set token(token: string | undefined) {
+    pass.token.value = token;
   }
 
   /** Signs this browser's player out, and becomes a new guest. */

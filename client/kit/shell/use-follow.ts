@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState } from 'preact/hooks';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
 import type { ClientEvents } from '../../sdk/client.ts';
 import type { FollowedViews } from '../../sdk/topics.ts';
+import { pass } from '../device/pass.ts';
 import { useShell } from './context.ts';
 
 interface Following<Value> {
@@ -20,12 +21,15 @@ export function useFollow<Name extends keyof FollowedViews, Value>(
   const client = useShell().session.client.value;
   const [seen, setSeen] = useState<Decision<Value>>();
   const topic: keyof FollowedViews = name;
+  const code = payload.id === undefined ? undefined : pass.code.value;
+  const asked = (): { id?: string; code?: string } =>
+    payload.id === undefined ? payload : { ...payload, code: pass.code.peek() };
   useEffect(
-    () => client.follow(name, payload, (view) => setSeen(view.ok ? accept(take(view.value)) : view)),
-    [client, name, payload.id],
+    () => client.follow(name, asked(), (view) => setSeen(view.ok ? accept(take(view.value)) : view)),
+    [client, name, payload.id, code],
   );
   const refresh = useCallback(
-    () => void client.request(`${topic}:watch`, payload),
+    () => void client.request(`${topic}:watch`, asked()),
     [client, name, payload.id],
   );
   return { seen, refresh };

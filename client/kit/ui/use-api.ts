@@ -2,14 +2,17 @@ import { useEffect, useState } from 'preact/hooks';
 import { accept, refuse, type Decision, type Refusal } from '../../../shared/protocol/errors.ts';
 import type { PathParams } from '../../../shared/protocol/pages.ts';
 import type { RouteAnswer, RoutePath, RouteQuery } from '../../../shared/protocol/routes.ts';
+import { pass } from '../device/pass.ts';
 
 const RETRY_MS = 2000;
 
 /** A route's parameters, and any of its query. */
-export type RouteInput<Path extends RoutePath> = PathParams<Path> & Partial<RouteQuery<Path>>;
+export type RouteInput<Path extends RoutePath> = PathParams<Path> &
+  Partial<RouteQuery<Path>> & { code?: string };
 
 export function apiUrl<Path extends RoutePath>(path: Path, input: RouteInput<Path>): string {
-  const given = Object.entries<string | number | boolean | undefined>(input);
+  const code = /^(matches|tournaments)\/:id/.test(path) ? pass.code.value : undefined;
+  const given = Object.entries<string | number | boolean | undefined>({ code, ...input });
   const query = new URLSearchParams(
     given.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
   );
@@ -21,20 +24,37 @@ export function apiUrl<Path extends RoutePath>(path: Path, input: RouteInput<Pat
   return `api/${filled}?${query.toString()}`.replace(/\?$/, '');
 }
 
-/** Asks a route under `/api/`. The table of routes gives the answer's type, here and to the server's handler. */
-export async function fetchApi<Path extends RoutePath>(
-  path: Path,
-  input: RouteInput<Path>,
-): Promise<Decision<RouteAnswer<Path>>> {
+interface Answer<Body> extends Response {
+  json(): Promise<Body & { error: Refusal }>;
+}
+
+async function fetchAsPlayer<Body>(
+  url: string,
+  read: (answer: Answer<Body>) => Promise<Body>,
+): Promise<Decision<Body>> {
+  const token = pass.token.peek();
   try {
-    const response: { ok: boolean; json(): Promise<RouteAnswer<Path> & { error: Refusal }> } = await fetch(
-      apiUrl(path, input),
+    let answer: Answer<Body> = await fetch(
+      url,
+      token === undefined ? {} : { headers: { Authorization: `Bearer ${token}` } },
     );
-    const body = await response.json();
-    return response.ok ? accept(body) : { ok: false, error: body.error };
+    // Someone who is signed out or banned may still read what is public.
+    if (token !== undefined && [401, 403].includes(answer.status)) answer = await fetch(url);
+    return answer.ok ? accept(await read(answer)) : { ok: false, error: (await answer.json()).error };
   } catch {
     return refuse('unavailable', 'The server did not answer.');
   }
+}
+
+export const fetchFile = (url: string): Promise<Decision<Blob>> =>
+  fetchAsPlayer<Blob>(url, (answer) => answer.blob());
+
+/** Asks a route under `/api/`. The table of routes gives the answer's type, here and to the server's handler. */
+export function fetchApi<Path extends RoutePath>(
+  path: Path,
+  input: RouteInput<Path>,
+): Promise<Decision<RouteAnswer<Path>>> {
+  return fetchAsPlayer<RouteAnswer<Path>>(apiUrl(path, input), (answer) => answer.json());
 }
 
 interface Freshness {
@@ -76,7 +96,7 @@ export function useApi<Path extends RoutePath>(
       wanted = false;
       clearTimeout(timer);
     };
-  }, [url, everyMs, on]);
+  }, [url, everyMs, on, pass.token.value]);
 
   return loaded?.url === url ? loaded.answer : undefined;
 }

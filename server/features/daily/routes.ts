@@ -67,15 +67,17 @@ async function readOwn(
 }
 
 export const DAILY_PREVIEWS: Previews = {
-  daily: { who: 'anyone', make: () =>
-    Promise.resolve({
-      title: bilingual(' · ', msg('The daily puzzle')),
-      description: bilingual(
-        ' ',
-        msg('One secret a day, the same for everyone.', { context: 'link preview' }),
-      ),
-    }),
-},
+  daily: {
+    who: 'anyone',
+    make: () =>
+      Promise.resolve({
+        title: bilingual(' · ', msg('The daily puzzle')),
+        description: bilingual(
+          ' ',
+          msg('One secret a day, the same for everyone.', { context: 'link preview' }),
+        ),
+      }),
+  },
 };
 
 export function dailyRoutes(store: DataStore, time: MatchTime, daily: DailyGame): RouteHandlers<'daily'> {

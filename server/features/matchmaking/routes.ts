@@ -24,15 +24,17 @@ export function matchmakingRoutes(
 
 export function invitationPreviews(invitations: Invitations, views: MatchViews): Previews {
   return {
-    'join/:id': { who: 'anyone', async make(invite) {
-      const found = await invitations.findInvited(invite);
-      const host = found.ok ? (await views.summary(found.value)).seats[0]?.player : undefined;
-      return host?.name
-        ? {
-            title: `${host.name} ${bilingual(' · ', msg('invites you to a duel', { context: 'after a name' }))}`,
-          }
-        : undefined;
-},
+    'join/:id': {
+      who: 'anyone',
+      async make(invite) {
+        const found = await invitations.findInvited(invite);
+        const host = found.ok ? (await views.summary(found.value)).seats[0]?.player : undefined;
+        return host?.name
+          ? {
+              title: `${host.name} ${bilingual(' · ', msg('invites you to a duel', { context: 'after a name' }))}`,
+            }
+          : undefined;
+      },
     },
   };
 }

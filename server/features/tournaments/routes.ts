@@ -127,8 +127,7 @@ export function tournamentPreviews(store: DataStore): Previews {
     't/:id/screen': byId,
     'join/:id': {
       who: 'anyone',
-      make: async (code) =>
-        previewOf(await findByAlias(store, codeAlias(code)), msg('Enter the tournament')),
+      make: async (code) => previewOf(await findByAlias(store, codeAlias(code)), msg('Enter the tournament')),
     },
   };
 }

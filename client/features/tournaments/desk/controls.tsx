@@ -7,10 +7,14 @@ import { RefusalNote } from '../refusal-note.tsx';
 import { type TournamentProps } from '../use-tournament.ts';
 import { useRequest } from '../../../kit/shell/use-request.ts';
 import { ProjectorLink } from './code-card.tsx';
+import { formatDate } from '../../../kit/i18n/formats.ts';
+import { useShell } from '../../../kit/shell/context.ts';
+import { DeleteButton } from '../delete-button.tsx';
 
 /** The organiser's next step, the projector, and the way to finish. */
 export function Controls({ tournament }: TournamentProps): JSX.Element {
   const { confirm } = useDevice();
+  const { go } = useShell();
   const { send, error, isBusy } = useRequest();
   const { id, status, format, round, rounds, active, playing, total, entered } = tournament;
   const hasNext = status === 'running' && format !== 'arena' && playing === 0 && round < (rounds ?? 0);
@@ -75,7 +79,15 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
             {t(status === 'open' ? 'Call it off' : 'Finish now')}
           </button>
         )}
+        <DeleteButton tournament={tournament} onDeleted={() => go('', { replace: true })} />
       </div>
+      {tournament.lapsesInMs !== null && (
+        <p class="muted small">
+          {t('If nothing happens here, it ends by itself on {date}.', {
+            date: formatDate(new Date(Date.now() + tournament.lapsesInMs).toISOString()),
+          })}
+        </p>
+      )}
       <RefusalNote error={error?.reason === 'too_few' && active >= 2 ? null : error} />
     </>
   );

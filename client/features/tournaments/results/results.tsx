@@ -1,8 +1,8 @@
-import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { findGame } from '../../../games/registry.ts';
 import { currentLanguage, msg, t, type Message } from '../../../kit/i18n/text.ts';
 import { useQuery } from '../../../kit/shell/use-query.ts';
+import { DownloadLink } from '../../../kit/ui/download-link.tsx';
 import { Segments } from '../../../kit/ui/fields.tsx';
 import { apiUrl } from '../../../kit/ui/use-api.ts';
 import type { TournamentProps } from '../use-tournament.ts';
@@ -23,10 +23,15 @@ interface Tab {
   Content: (props: TournamentProps) => JSX.Element;
 }
 
-function tabsOf({ tournament: { format, game } }: TournamentProps): [Tab, ...Tab[]] {
+/** A class's report and files are for its organiser alone. */
+const showsRecords = ({ hasRoster, organiser }: TournamentProps['tournament']): boolean =>
+  organiser || !hasRoster;
+
+function tabsOf({ tournament }: TournamentProps): [Tab, ...Tab[]] {
+  const { format, game } = tournament;
   const standings = { id: 'standings', name: msg('Standings'), Content: Standings };
   const pairings = { id: 'boards', name: msg('Boards'), Content: Rounds };
-  const report = findGame(game)?.extras?.loadMistakeText
+  const report = showsRecords(tournament) && findGame(game)?.extras?.loadMistakeText
     ? [{ id: 'report', name: msg('Class report'), Content: Report }]
     : [];
   return format === 'knockout'
@@ -51,17 +56,17 @@ export function Results({ tournament }: TournamentProps): JSX.Element {
         onChange={(next) => query.choose('tab', next)}
       />
       <tab.Content tournament={tournament} />
-      {(tournament.status === 'over' || tournament.organiser) && (
+      {showsRecords(tournament) && (tournament.status === 'over' || tournament.organiser) && (
         <div class="row fill">
           {(['standings', 'matches'] as const).map((file) => (
-            <a
+            <DownloadLink
               key={file}
-              class="button outline"
-              download
-              href={apiUrl(`tournaments/:id/${file}.csv`, { id, lang })}
+              look="outline"
+              url={apiUrl(`tournaments/:id/${file}.csv`, { id, lang })}
+              fileName={`${tournament.name} ${file}.csv`}
             >
-              <Download /> {t(MESSAGES[file])}
-            </a>
+              {t(MESSAGES[file])}
+            </DownloadLink>
           ))}
         </div>
       )}

@@ -56,8 +56,8 @@ describeOnBothStores('between players', (kind) => {
     await eventually(() => watcher.events('match:reaction').length > 0);
     const open = await ming.ask('match:create', { game: 'gomoku', open: true });
     expect(ming.events('match:reaction')).toEqual([]);
-    expect(await codeOf(ada.send('match:accept', { id: open.id }))).toBe('forbidden');
-    expect(await codeOf(ada.send('match:join', { invite: open.invite }))).toBe('forbidden');
+    expect(await codeOf(ada.send('match:accept', { id: open.id }))).toBe('not_found');
+    expect(await codeOf(ada.send('match:join', { invite: open.invite }))).toBe('not_found');
 
     await ming.ask('player:block', { id: ada.id, blocked: false });
     expect(await inbox(({ blocked }) => blocked.length === 0)).toMatchObject({

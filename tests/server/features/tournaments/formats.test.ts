@@ -177,7 +177,7 @@ test('an arena pairs whoever is free and connected, on any page, and counts a ma
   ]);
 });
 
-test('a timed start waits for two entrants, and a tournament left alone for 7 days finishes', async () => {
+test('a timed start waits for two entrants, and a tournament left alone for 60 days finishes', async () => {
   const site = await startSite();
   const timed = await organise(site, 1, { startsAt: new Date().toISOString() });
   const later = await organise(site, 2, { startsAt: new Date(Date.now() + 3_600_000).toISOString() });
@@ -187,6 +187,10 @@ test('a timed start waits for two entrants, and a tournament left alone for 7 da
   expect(await later.view()).toMatchObject({ status: 'open', round: 0 });
 
   await timed.ask('decide', { round: 1, board: 1, winner: null });
-  await site.skip(7 * 24 * 3_600_000 + 1000);
+  await timed.reaches(({ lapsesInMs }) => lapsesInMs > 0);
+  await site.skip(59 * 24 * 3_600_000);
+  const waiting = await timed.view();
+  expect([waiting.status, Math.round(waiting.lapsesInMs / 3_600_000)]).toEqual(['running', 24]);
+  await site.skip(24 * 3_600_000 + 1000);
   expect(await timed.reaches(({ status }) => status === 'over')).toMatchObject({ round: 1, rounds: 2 });
 });

@@ -2,26 +2,33 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanCode, CODE_LENGTH } from '../../../shared/protocol/codes.ts';
 import { linkedPage } from '../../../shared/protocol/links.ts';
-import { t } from '../../kit/i18n/text.ts';
-import { useShell } from '../../kit/shell/context.ts';
-import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
+import { pass } from '../device/pass.ts';
+import { t } from '../i18n/text.ts';
+import { useShell } from './context.ts';
+import { ignoreComposingEnter } from '../ui/keys.ts';
 
-export function JoinForm(): JSX.Element {
+export interface JoinFormProps {
+  /** Whether a code lets this tab into the page that it is on, which then stays. */
+  isOpenedBy?: (code: string) => Promise<boolean>;
+}
+
+export function JoinForm({ isOpenedBy }: JoinFormProps): JSX.Element {
   const { go } = useShell();
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
 
-  function open(event: Event): void {
+  async function open(event: Event): Promise<void> {
     event.preventDefault();
     // People paste the whole link, or the message around it.
     const code = cleanCode(typed).replace(/^\p{P}+|\p{P}+$/gu, '');
     const page = code.length === CODE_LENGTH && /^[a-z\d]+$/.test(code) ? `join/${code}` : linkedPage(typed);
-    if (page) go(page);
+    if (page === `join/${code}` && (await isOpenedBy?.(code))) pass.code.value = code;
+    else if (page) go(page);
     else setWrong(true);
   }
 
   return (
-    <form class="card stack" onSubmit={open}>
+    <form class="card stack" onSubmit={(event) => void open(event)}>
       <div class="field-and-button">
         <div class="field">
           <label for="invite">{t('Invitation or tournament code')}</label>

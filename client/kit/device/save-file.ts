@@ -1,0 +1,8 @@
+/** Long enough for the browser to have read it. */
+const KEPT_MS = 60_000;
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
