@@ -41,14 +41,18 @@ export async function furnishHall(site, { tokens }) {
   for (const pupil of [ada, ming]) await pupil.ask('match:watch', { id: match });
   await playRound(match, [ada, ming], SECRETS.map(secret));
   await playRound(match, [ada, ming], [guess(SECRETS[1]), guess('0123')]);
-  await eventually(async () => (await site.api(`tournaments/${id}/standings`)).entries[0].points === 1);
+  await eventually(
+    async () => (await site.api(`tournaments/${id}/standings`, teacher)).entries[0].points === 1,
+  );
 
   const paths = [
     `tournaments/${id}/standings`,
     `tournaments/${id}/rounds/1`,
     `players/${ada.id}/versus/${ming.id}`,
   ];
-  const face = Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await site.api(path)])));
+  const face = Object.fromEntries(
+    await Promise.all(paths.map(async (path) => [path, await site.api(path, teacher)])),
+  );
   return {
     admin: teacher.welcome.token,
     key,
@@ -63,14 +67,20 @@ export async function furnishHall(site, { tokens }) {
 
 /** All of that is still there, and the tournament goes on. */
 export async function expectHall(site, { tokens, players }, hall) {
+  const [ada, teacher] = await Promise.all([tokens[0], hall.admin].map((token) => site.connect({ token })));
   // Format 2 gave a rank to those who never came.
   const asToday = (name, field) =>
     name === 'online' ? undefined : field?.status === 'unclaimed' ? { ...field, rank: null } : field;
   for (const [path, answer] of Object.entries(hall.face))
-    expect(await site.api(path)).toMatchObject(JSON.parse(JSON.stringify(answer, asToday)));
+    expect(await site.api(path, teacher)).toMatchObject(JSON.parse(JSON.stringify(answer, asToday)));
+  const [{ match }] = hall.face[`tournaments/${hall.tournament}/rounds/1`].boards;
+  for (const path of [`tournaments/${hall.tournament}`, `matches/${match}`])
+    expect([(await site.api(path)).error?.code, (await site.api(path, ada)).error]).toEqual([
+      'not_found',
+      undefined,
+    ]);
   expect(await site.api('site')).toMatchObject({ name: '棋社', notice: 'Cup on Friday' });
   expect((await site.connect({ recovery: hall.key })).id).toBe(players[1]);
-  const [ada, teacher] = await Promise.all([tokens[0], hall.admin].map((token) => site.connect({ token })));
   expect((await ada.send('inbox:watch')).inbox).toMatchObject({
     challenges: [{ id: hall.challenge }],
     blocked: [hall.pest],

@@ -110,7 +110,7 @@ test('a class picks from its roster; a place can be mended, removed, and freed f
     name: '王小明',
     points: 1,
   });
-  expect((await askTournament(first, 'watch', { id: cup.id })).you).toBeNull();
+  expect((await askTournament(first, 'watch', { id: cup.id, code: cup.code })).you).toBeNull();
   expect((await roster()).map(({ taken }) => taken)).toEqual([true, true, false]);
 
   // A match in play goes with the place, so the old device cannot give it up.

@@ -1,0 +1,128 @@
+import { PAGES } from '../../../shared/protocol/pages.ts';
+import { REQUESTS } from '../../../shared/protocol/requests.ts';
+import { ROUTES } from '../../../shared/protocol/routes.ts';
+import { SHAPES } from '../../../shared/protocol/shapes.ts';
+import { bearer, getJson } from '../../support/player.ts';
+import { classInPlay, MISTAKES, PUPILS } from '../../support/school.ts';
+import { test } from '../../support/side-by-side.ts';
+import { startSite } from '../../support/site.ts';
+import { describeOnBothStores } from '../../support/suites.ts';
+import { eventually } from '../../support/waiting.ts';
+
+const NOWHERE = 'zzzzzzzz';
+/** After this many callers in a second, a list's answer is shared. */
+const SHARED_AFTER = 11;
+
+/** A stranger has learnt every id of the class but its code and its players', and tries each in every place. */
+async function schoolDay(kind) {
+  const site = await startSite(kind, { RATE_LIMIT: 'on' });
+  const cup = await classInPlay(site);
+  const entrant = cup.players[0].entrant;
+  const standIn = cup.playerOf(cup.over.entrants[0]).view(cup.over.match).seats[1].player.id;
+  const known = [cup.id, cup.over.match, cup.live.match, entrant, standIn];
+  const secrets = [
+    ...[...PUPILS, 'Year 7B', cup.code],
+    ...cup.players.map(({ id }) => id),
+    ...MISTAKES.map((code) => `"${code}"`),
+  ];
+  const usual = {
+    ...{ game: 'bulls', preset: 'standard', format: 'psq', round: 1, board: 1, entrant, other: entrant },
+    action: { type: 'guess', code: '0123' },
+  };
+  return {
+    site,
+    cup,
+    known,
+    usual,
+    secrets,
+    leaksIn: (text) => secrets.filter((each) => text.includes(each)),
+  };
+}
+
+const pathFor = (pattern: string, id: string, usual) =>
+  pattern.replace(/:(\w+)/g, (_, name) => (name === 'other' ? id : (usual[name] ?? id)));
+
+/** Gives each field the first value that its schema takes. */
+function payloadFor(name: string, id: string, usual) {
+  const fields = Object.entries(REQUESTS[name].schema(SHAPES).shape).flatMap(([field, schema]) => {
+    const isOptional = schema.safeParse(undefined).success;
+    if (isOptional && !['id', 'match', 'challenge'].includes(field)) return [];
+    const candidates = [usual[field], id, 1, true, [id], {}, ...(schema.options ?? [])];
+    return [[field, candidates.find((value) => value !== undefined && schema.safeParse(value).success)]];
+  });
+  return Object.fromEntries(fields);
+}
+
+describeOnBothStores('a stranger to a class', (kind) => {
+  test('learns nothing from any route or preview, even one that its teacher has just made popular', async () => {
+    const { site, cup, known, usual, secrets, leaksIn } = await schoolDay(kind);
+    const stranger = await site.connect();
+    const read = async (path, init = {}) => (await fetch(site.url + path, init)).text();
+    const taught = [];
+    const patterns = [...Object.keys(ROUTES).map((path) => `api/${path}`), ...PAGES];
+
+    for (const pattern of patterns) {
+      const row = ROUTES[pattern.replace(/^api\//, '')];
+      for (const path of new Set(known.map((id) => pathFor(pattern, id, usual)))) {
+        const times = row?.cost === 'shared' ? SHARED_AFTER : 1;
+        taught.push(
+          ...(await Promise.all(Array.from({ length: times }, () => read(path, bearer(cup.organiser))))),
+        );
+        const answers = await Promise.all([read(path), read(`${path}?code=${NOWHERE}`, bearer(stranger))]);
+        expect([path, leaksIn(answers.join())]).toEqual([path, []]);
+        if (!row || row.who === 'anyone') continue;
+        const absent = await read(pathFor(pattern, NOWHERE, usual));
+        expect([path, answers]).toEqual([path, [absent, absent]]);
+      }
+    }
+    // The same walk does find these when it may. No player's id is shown even to the teacher.
+    expect(leaksIn(taught.join())).toEqual(
+      secrets.filter((each) => !cup.players.some(({ id }) => id === each)),
+    );
+  });
+
+  test('learns nothing from any request, then or as the class plays on, and changes nothing', async () => {
+    const { site, cup, known, usual, leaksIn } = await schoolDay(kind);
+    const before = await cup.view();
+    const strangers = [];
+    for (const [name, { who, schema }] of Object.entries(REQUESTS)) {
+      // One for each request, so that none is cut short by a limit, or by having signed out.
+      const stranger = await site.connect();
+      strangers.push(stranger);
+      const payloads = new Set(known.map((id) => JSON.stringify(payloadFor(name, id, usual))));
+      for (const payload of [...payloads].map((text) => JSON.parse(text))) {
+        expect([name, schema(SHAPES).safeParse(payload).error]).toEqual([name, undefined]);
+        const ack = await stranger.send(name, payload);
+        expect([name, ack.error?.code]).not.toEqual([name, 'rate_limited']);
+        if (who !== 'anyone')
+          expect([name, ack]).toEqual([name, await stranger.send(name, payloadFor(name, NOWHERE, usual))]);
+      }
+    }
+    expect(await cup.view()).toMatchObject({ version: before.version });
+
+    await cup.play(cup.live, 1);
+    await eventually(() => cup.players[0].events('tournament:update').at(-1)?.playing === 0);
+    expect(leaksIn(JSON.stringify(strangers.map(({ frames }) => frames)))).toEqual([]);
+  });
+});
+
+test('a route refuses a token that is unknown or signed out, and leaves another scheme to the proxy', async () => {
+  const site = await startSite();
+  const [gone, here] = await Promise.all([site.connect(), site.connect()]);
+  await gone.ask('player:sign-out');
+  const ask = (Authorization) => getJson(site.url, 'api/games', { headers: { Authorization } });
+  expect(await ask('Bearer nobody')).toMatchObject({
+    status: 401,
+    body: { error: { code: 'unknown_token' } },
+  });
+  expect((await ask(`Bearer ${gone.welcome.token}`)).body.error.reason).toBe('signed_out');
+  expect((await ask(`bearer  ${here.welcome.token}`)).status).toBe(200);
+  expect((await ask('Basic YTpi')).status).toBe(200);
+});
+
+test('a page of an allowed origin may send a token', async () => {
+  const Origin = 'https://club.example';
+  const site = await startSite('sqlite', { ALLOWED_ORIGINS: Origin });
+  const { ok, headers } = await fetch(`${site.url}api/games`, { method: 'OPTIONS', headers: { Origin } });
+  expect([ok, headers.get('Access-Control-Allow-Headers')]).toEqual([true, 'Authorization']);
+});
