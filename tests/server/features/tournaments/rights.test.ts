@@ -28,7 +28,7 @@ test('a class is read by its organiser, admins, entrants and whoever has the cod
     return [path, (await Promise.all(asked)).map(({ status }) => status)];
   };
   const tables = ['', '/standings', '/crosstable', '/rounds/1'].map((part) => `tournaments/${cup.id}${part}`);
-  const matches = ['', '/replay', '/analysis'].map((part) => `matches/${cup.over.match}${part}`);
+  const matches = ['', '/replay', '/terms'].map((part) => `matches/${cup.over.match}${part}`);
   for (const path of [...tables, ...matches, `matches/${cup.live.match}`])
     expect(await statuses(path)).toEqual([path, [200, 200, 200, 200, 404]]);
   for (const path of ['report', 'standings.csv', 'matches.csv'].map(
