@@ -186,8 +186,8 @@ export function swap(edit: Edit, { entrant, other, actionId }: SwapRequest): Dec
   if (actionId !== undefined && swaps.includes(actionId)) return DONE;
   if (first.name === '' || second.name === '')
     return refuse('bad_request', 'One of those names was erased. Rename the place instead.');
-  edit.setEntrant(first, { name: second.name, added: second.added });
-  edit.setEntrant(second, { name: first.name, added: first.added });
+  edit.setEntrant(first, { name: second.name, namedBy: second.namedBy, added: second.added });
+  edit.setEntrant(second, { name: first.name, namedBy: first.namedBy, added: first.added });
   if (actionId !== undefined) edit.setHeader({ swaps: [...swaps, actionId].slice(-SWAPS_REMEMBERED) });
   return DONE;
 }

@@ -49,8 +49,6 @@ const SEQUEL_WAIT_MS = 1500;
 /** Each try but the last finds that a knock-out's match was drawn just then. */
 const RULING_TRIES = 4;
 
-const NOT_ORGANISER = refuse('forbidden', 'Only the organiser, or an admin of this site, may do that.');
-
 interface Parts {
   store: DataStore;
   games: Games;
@@ -81,13 +79,6 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
     return decision?.ok === false ? decision : topics.ack(from, id);
   }
 
-  async function asOrganiser<T>({ player }: Connection, id: string, change: Change<T>): Promise<Decision<T>> {
-    const admin = await isAdmin(player.id);
-    return changes.apply(id, (edit, draft) =>
-      admin || edit.header.organiser === player.id ? change(edit, draft) : NOT_ORGANISER,
-    );
-  }
-
   async function thenAdvance(id: string, deciding: Promise<Decision<unknown>>): Promise<Decision<unknown>> {
     const patience = delay(SEQUEL_WAIT_MS, undefined, { ref: false });
     const decision = await deciding;
@@ -104,9 +95,9 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       return DONE;
     };
 
-  async function setResult(from: Connection, request: DecideRequest): Promise<Decision<null>> {
+  async function setResult(request: DecideRequest): Promise<Decision<null>> {
     for (let tries = 0; tries < RULING_TRIES; tries++) {
-      const ruling = await asOrganiser(from, request.id, (edit) => decide(edit, request));
+      const ruling = await changes.apply(request.id, (edit) => decide(edit, request));
       if (!ruling.ok) return ruling;
       if (!ruling.value) return DONE;
       const outcome = { winner: ruling.value.winner, reason: 'decided' };
@@ -123,7 +114,8 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
 
   /** Someone who takes over a place waits for its match to follow, so that the ack leads to it. */
   async function join({ player }: Connection, id: string, request: EntryRequest): Promise<Decision<unknown>> {
-    const joined = await changes.apply(id, (edit) => {
+    const joined = await changes.apply(id, async (edit, draft) => {
+      if (!(await staysActive(draft, player.id))) return BANNED;
       const entered = enter(edit, player, request);
       if (!entered.ok) return entered;
       const own = edit.entrantOf(player.id)?.id ?? '';
@@ -178,42 +170,41 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       tournaments: await ownTournaments(store, snapshots, player.id),
     }),
 
-    'tournament:start': (from, { id }) =>
-      ack(from, id, thenAdvance(id, asOrganiser(from, id, startRound(1)))),
+    'tournament:start': (from, { id }) => ack(from, id, thenAdvance(id, changes.apply(id, startRound(1)))),
     'tournament:next'(from, { id, round }) {
       const next: Change<null> = (edit, draft) =>
         edit.header.format === 'arena'
           ? refuse('bad_request', 'An arena has no next round.')
           : startRound(round)(edit, draft);
-      return ack(from, id, thenAdvance(id, asOrganiser(from, id, next)));
+      return ack(from, id, thenAdvance(id, changes.apply(id, next)));
     },
-    'tournament:finish': (from, { id }) => ack(from, id, thenAdvance(id, asOrganiser(from, id, finish))),
+    'tournament:finish': (from, { id }) => ack(from, id, thenAdvance(id, changes.apply(id, finish))),
     async 'tournament:delete'({ player }, { id }) {
       await eraser.remove(id, player.id);
       await Promise.race([eraser.erase(id), delay(SEQUEL_WAIT_MS, undefined, { ref: false })]);
       return { ok: true };
     },
     'tournament:decide': (from, request) =>
-      ack(from, request.id, thenAdvance(request.id, setResult(from, request))),
+      ack(from, request.id, thenAdvance(request.id, setResult(request))),
     'tournament:enrol': (from, { id, names }) =>
       ack(
         from,
         id,
-        asOrganiser(from, id, (edit) => enrol(edit, names, 'skip')),
+        changes.apply(id, (edit) => enrol(edit, names, 'skip')),
       ),
     'tournament:rename'(from, { id, entrant, name }) {
       const change = renaming([entrant], (edit) => rename(edit, entrant, name));
-      return ack(from, id, asOrganiser(from, id, change));
+      return ack(from, id, changes.apply(id, change));
     },
     'tournament:swap'(from, request) {
       const change = renaming([request.entrant, request.other], (edit) => swap(edit, request));
-      return ack(from, request.id, asOrganiser(from, request.id, change));
+      return ack(from, request.id, changes.apply(request.id, change));
     },
     'tournament:resume': (from, { id, entrant }) =>
       ack(
         from,
         id,
-        asOrganiser(from, id, (edit) => resume(edit, entrant)),
+        changes.apply(id, (edit) => resume(edit, entrant)),
       ),
     'tournament:remove': (from, { id, entrant }) =>
       ack(
@@ -221,14 +212,14 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
         id,
         thenAdvance(
           id,
-          asOrganiser(from, id, (edit) => remove(edit, entrant)),
+          changes.apply(id, (edit) => remove(edit, entrant)),
         ),
       ),
     'tournament:release': (from, { id, entrant }) =>
       ack(
         from,
         id,
-        asOrganiser(from, id, (edit) => release(edit, entrant)),
+        changes.apply(id, (edit) => release(edit, entrant)),
       ),
   };
 }

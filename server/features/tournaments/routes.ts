@@ -45,6 +45,7 @@ interface Parts {
   store: DataStore;
   games: Games;
   time: MatchTime;
+  hints: Hints;
   presence: Presence;
   snapshots: Snapshots;
   rights: TournamentRights;
@@ -54,11 +55,12 @@ export function tournamentRoutes({
   store,
   games,
   time,
+  hints,
   presence,
   snapshots,
   rights,
 }: Parts): TournamentRoutes {
-  const reports = new Reports({ store, games });
+  const reports = new Reports({ store, games }, hints);
 
   async function viewFor(overview: Overview, { playerId }: Asker): Promise<TournamentView> {
     const hasPowers = await rights.hasPowers(overview.tournament.header, playerId);

@@ -31,9 +31,10 @@ function tabsOf({ tournament }: TournamentProps): [Tab, ...Tab[]] {
   const { format, game } = tournament;
   const standings = { id: 'standings', name: msg('Standings'), Content: Standings };
   const pairings = { id: 'boards', name: msg('Boards'), Content: Rounds };
-  const report = showsRecords(tournament) && findGame(game)?.extras?.loadMistakeText
-    ? [{ id: 'report', name: msg('Class report'), Content: Report }]
-    : [];
+  const report =
+    showsRecords(tournament) && findGame(game)?.extras?.loadMistakeText
+      ? [{ id: 'report', name: msg('Class report'), Content: Report }]
+      : [];
   return format === 'knockout'
     ? [{ id: 'bracket', name: msg('Bracket'), Content: Bracket }, pairings, standings, ...report]
     : [standings, pairings, { id: 'table', name: msg('Cross-table'), Content: CrossTable }, ...report];
