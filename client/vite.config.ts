@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 import { catalogues } from '../scripts/i18n/vite-plugin.ts';
 import { LOCALES_DIR } from '../server/core/i18n/catalogues.ts';
+import { TARGETS } from './targets.ts';
 
 /** Once here, so that the server never spends a move's time on it. */
 function precompress(): Plugin {
@@ -44,7 +45,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
-    target: ['safari15', 'chrome90', 'firefox91'],
+    target: Object.entries(TARGETS).map(([browser, version]) => `${browser}${version}`),
     assetsInlineLimit: 0,
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

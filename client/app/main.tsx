@@ -1,3 +1,4 @@
+import '../kit/old-browsers.ts';
 import '../kit/styles/tokens.css';
 import '../kit/styles/base.css';
 import '../kit/styles/button.css';

@@ -112,6 +112,8 @@ export class Client {
   private queueRequest: Payload<'queue:join'> | null = null;
   /** How many `queue:join` requests have no answer yet. */
   private joining = 0;
+  /** What every request gives once the client has stopped. */
+  private stoppedWith = NOT_CONNECTED;
   private state: 'connecting' | 'connected' | 'closed' = 'connecting';
 
   /** Given `later`, it waits for those credentials before it connects. */
@@ -277,7 +279,7 @@ export class Client {
 
   private send<Name extends RequestName>(name: Name, payload: object): Promise<Ack<Name>> {
     return new Promise((resolve) => {
-      if (this.state !== 'connected') return resolve(NOT_CONNECTED);
+      if (this.state !== 'connected') return resolve(this.stoppedWith);
       const { engine } = this.socket.io;
       this.socket
         .timeout(ACK_TIMEOUT_MS)
@@ -407,6 +409,7 @@ export class Client {
     // A limit may turn a new client away, but must not end one that was playing.
     const isPassing = refusal?.code === 'rate_limited' && this.welcome !== null;
     if (refusal && !isPassing && !['unavailable', 'internal'].includes(refusal.code)) {
+      if (refusal.code === 'banned') this.stoppedWith = { ok: false, error: refusal };
       this.close();
       this.emit('refused', refusal);
       return;

@@ -51,6 +51,8 @@ export interface ServerEvents {
   'inbox:update': (inbox: Inbox) => void;
   /** The connection no longer follows this: it is gone, or the right to see it has changed. */
   unfollowed: (unfollowed: { topic: string; id: string }) => void;
+  /** The answer to `player:account` has changed. */
+  'player:account-changed': (nothing: object) => void;
   'match:reaction': (reaction: SentReaction) => void;
 }
 

@@ -7,6 +7,11 @@ const MAX_BYTES = 1024;
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
 
+/** Firefox has a segmenter only from version 125. Code points are never fewer, so the server takes what it passes. */
+function countCharacters(text: string): number {
+  return Array.from<unknown>('Segmenter' in Intl ? new Intl.Segmenter().segment(text) : text).length;
+}
+
 export function parseName(typed: unknown, most = MAX_CHARACTERS): Decision<string> {
   if (typeof typed !== 'string') return refuse('invalid_name', 'A name must be a string.');
   const name = typed.normalize('NFC').trim();
@@ -15,8 +20,7 @@ export function parseName(typed: unknown, most = MAX_CHARACTERS): Decision<strin
   if (FORBIDDEN.test(name))
     return refuse('invalid_name', 'A name may not hold control characters or direction overrides.');
   if (!VISIBLE.test(name)) return refuse('invalid_name', 'A name needs at least one visible character.');
-  // A short name needs no segmenter, which Firefox lacks before version 125.
-  if (name.length > most && [...new Intl.Segmenter().segment(name)].length > most) {
+  if (name.length > most && countCharacters(name) > most) {
     return refuse('invalid_name', `A name has at most ${most} characters.`);
   }
   return accept(name);

@@ -26,7 +26,8 @@ describeWith(['chromium'], 'a club', () => {
     await press(host, 'Get the code');
     await shows(host, 'Check the class list first');
     await checkScreen(host, 'club-form');
-    await press(host, 'Ada King · Ben Ode (2 names)');
+    await press(host, 'Swap first and last names');
+    await shows(host, 'Ada King · Ben Ode');
     await shows(host, '1 round');
     await host.getByLabel('Class list').fill('');
     await press(host, 'Get the code');

@@ -18,6 +18,10 @@ const WAYS = {
     label: msg('Give up'),
     question: msg('Give up this game?'),
   },
+  giveUpDaily: {
+    label: msg('Give up'),
+    question: msg('Give up the daily puzzle? You cannot try it again, and it breaks your streak.'),
+  },
   abort: {
     label: msg('Abort'),
     question: msg('Abort this match? It will not count.'),
@@ -28,7 +32,8 @@ const WAYS = {
   },
 } satisfies Record<string, Way>;
 
-function wayOut({ seats, openingMs, tournament }: MatchView): Way {
+function wayOut({ seats, openingMs, tournament, daily }: MatchView): Way {
+  if (daily !== undefined) return WAYS.giveUpDaily;
   if (seats.length === 1) return WAYS.giveUp;
   return openingMs === null || tournament ? WAYS.resign : WAYS.abort;
 }

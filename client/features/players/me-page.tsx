@@ -19,6 +19,9 @@ const MESSAGES = {
   switchWarning: msg(
     'Start afresh as a new guest? This browser will forget your player. Only a recovery key or another device can bring them back.',
   ),
+  switchForGood: msg(
+    'Start afresh as a new guest? You have no recovery key and no other device, so your player, with their ratings and matches, is lost for good.',
+  ),
   delete: msg('Delete my player'),
   deleteWarning: msg(
     'Delete your name, ratings and records for good, and resign your matches? This cannot be undone.',
@@ -57,11 +60,14 @@ function Leaving(): JSX.Element {
   const { confirm } = useDevice();
   const { session, go } = useShell();
   const { run, error } = useRequest();
+  const { account } = useAccount();
+  const isLastWayIn = account?.hasKey === false && account.devices.length === 1;
 
   async function leave(how: 'switch' | 'delete'): Promise<Refusal | null> {
     const client = session.client.peek();
+    const warning = how === 'switch' && isLastWayIn ? MESSAGES.switchForGood : MESSAGES[`${how}Warning`];
     // Another tab may change the player while the question is open, and the answer is not about the new one.
-    if (!(await confirm(t(MESSAGES[`${how}Warning`]), t(MESSAGES[how]))) || client !== session.client.peek())
+    if (!(await confirm(t(warning), t(MESSAGES[how]))) || client !== session.client.peek())
       return null;
     const refusal = await (how === 'delete' ? session.deletePlayer() : session.switchPlayer());
     if (!refusal) go('./');

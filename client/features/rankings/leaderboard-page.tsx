@@ -8,7 +8,7 @@ import { ratingLabel } from '../matches/labels.ts';
 import { LeaderboardTable, useOwnQuery } from './leaderboard-table.tsx';
 import { Pager } from '../../kit/ui/pager.tsx';
 import { Podium } from '../../kit/shell/podium.tsx';
-import { useQuery } from '../../kit/shell/use-query.ts';
+import { useLastPage, useQuery } from '../../kit/shell/use-query.ts';
 import { RefreshSwitch, useRefresh } from './refresh.tsx';
 import { SeasonsLink } from './seasons-link.tsx';
 import { Segments } from '../../kit/ui/fields.tsx';
@@ -33,6 +33,7 @@ export function LeaderboardPage({ game }: { game: GameListing }): JSX.Element {
     ...useOwnQuery(),
   };
   const answer = useApi('leaderboards/:game', query, useRefresh());
+  useLastPage(answer?.ok ? answer.value.total : undefined, PAGE_SIZE);
   const entries = answer?.ok && page === 0 ? answer.value.entries : [];
   return (
     <div class="medium stack">

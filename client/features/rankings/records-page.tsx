@@ -17,7 +17,7 @@ import { RecordTable } from './record-table.tsx';
 import { RefreshSwitch, useRefresh } from './refresh.tsx';
 import { SeasonsLink } from './seasons-link.tsx';
 import { usePreset } from '../../kit/game/use-preset.ts';
-import { useQuery } from '../../kit/shell/use-query.ts';
+import { useLastPage, useQuery } from '../../kit/shell/use-query.ts';
 import { Segments } from '../../kit/ui/fields.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi, type RouteInput } from '../../kit/ui/use-api.ts';
@@ -48,6 +48,7 @@ function detailOf({ points, ms, tries = 0 }: RecordEntry, sort: RecordSort): str
 
 function ChampionRow({ label, ranking }: { label: string; ranking: RankingInput }): JSX.Element {
   const answer = useApi('records/:game/:preset', { ...ranking, limit: 1 }, useRefresh());
+  useLastPage(answer?.ok ? answer.value.total : undefined, PAGE_SIZE);
   const best = answer?.ok ? answer.value.entries[0] : undefined;
   return (
     <tr>

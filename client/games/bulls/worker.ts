@@ -1,3 +1,4 @@
+import '../../kit/old-browsers.ts';
 import { analyst } from '../../../shared/games/bulls/analysis.ts';
 import { hardBotClues } from '../../../shared/games/bulls/bot.ts';
 import { advise } from '../../../shared/games/bulls/coach.ts';

@@ -1,3 +1,4 @@
+import '../../kit/old-browsers.ts';
 import { Reviewer } from '../../../shared/games/gomoku/bot/reviewer.ts';
 import type { Question } from './reviews.ts';
 

@@ -41,19 +41,15 @@ export class Session {
   }
 
   /** Signs this browser's player out, and becomes a new guest. */
-  async switchPlayer(): Promise<Refusal | null> {
-    const ack = await this.client.peek().request('player:sign-out', {}, { retry: false });
+  switchPlayer(): Promise<Refusal | null> {
     // A banned player has no connection to sign out by.
-    if (!ack.ok && this.trouble.peek() !== 'banned') return ack.error;
+    if (this.trouble.peek() !== 'banned') return this.leave('player:sign-out');
     this.becomeGuest();
-    return null;
+    return Promise.resolve(null);
   }
 
-  async deletePlayer(): Promise<Refusal | null> {
-    const ack = await this.client.peek().request('player:delete', {}, { retry: false });
-    if (!ack.ok) return ack.error;
-    this.becomeGuest();
-    return null;
+  deletePlayer(): Promise<Refusal | null> {
+    return this.leave('player:delete');
   }
 
   /** Becomes a new guest in this tab alone, so that one person can try both sides. */
@@ -85,6 +81,16 @@ export class Session {
     const ack = await client.request('player:rename', { name });
     if (!ack.ok) return ack.error;
     if (client === this.client.peek()) this.show({ player: ack.player, named: true });
+    return null;
+  }
+
+  /** Once sent, it may have happened whatever became of its answer, so it is seen through and never said to have failed. */
+  private async leave(request: 'player:sign-out' | 'player:delete'): Promise<Refusal | null> {
+    const client = this.client.peek();
+    const ack = await client.request(request, {}, { retry: this.link.peek() === 'connected' });
+    if (client !== this.client.peek()) return null;
+    if (!ack.ok) return ack.error;
+    this.becomeGuest();
     return null;
   }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { z } from 'zod';
 import { msg } from '../../../shared/i18n/message.ts';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { meantPath } from '../../../shared/protocol/links.ts';
@@ -47,6 +48,7 @@ interface Parts {
   readSite: () => Promise<SiteSettings>;
 }
 
+const MANIFEST = 'manifest.webmanifest';
 const SITE_TEXT = bilingual(' ', msg('Two-player duels, live, with no sign-up.'));
 
 const escapeHtml = (text: string): string =>
@@ -110,6 +112,12 @@ export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Pa
       await sendPage(request, response, await previews[path]?.(cleanCode(param)).catch(() => undefined));
     });
   }
+  const manifest = z.looseObject({}).parse(JSON.parse(readFileSync(join(webDir, MANIFEST), 'utf8')));
+  router.get(`/${MANIFEST}`, async (_request, response) => {
+    const { name } = await readSite();
+    response.set('Cache-Control', 'no-cache').type('application/manifest+json');
+    response.json({ ...manifest, name, short_name: name });
+  });
   return router
     .use(expressStaticGzip(webDir, { index: false, serveStatic: { maxAge: '1d', redirect: false } }))
     .use((request, response) => sendPage(request, response.status(404)));

@@ -191,6 +191,7 @@ export class Accounts {
       unplayedSince: kept.unplayedSince === null ? null : this.time.wall(),
     };
     draft.put(PLAYER, player.id, player);
+    if (kept.devices.length > 0) draft.hints.push({ kind: 'account', id: player.id });
     return accept({ player, token });
   }
 

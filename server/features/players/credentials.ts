@@ -7,6 +7,13 @@ import type { Draft } from '../../core/store/draft.ts';
 import type { RecordKind } from '../../core/store/records.ts';
 import type { Device, Player } from './player.ts';
 
+declare module '../../core/store/store.ts' {
+  interface HintKinds {
+    /** The player's devices or recovery key have changed. */
+    account: { id: string };
+  }
+}
+
 /** Long enough to find the other device, short enough that a photo of the code is soon worthless. */
 const TRANSFER_MS = 10 * 60_000;
 
@@ -65,6 +72,6 @@ export async function revoke(
     await draft.getIfReadable(REVOKED_TOKEN, tokenHash);
     draft.put(REVOKED_TOKEN, tokenHash, reason);
   }
-  if (devices.length > 0) draft.hints.push({ kind: 'revoked', id: player.id });
+  if (devices.length > 0) draft.hints.push({ kind: 'revoked', id: player.id }, { kind: 'account', id: player.id });
   return { ...player, devices: player.devices.filter((device) => !devices.includes(device)) };
 }

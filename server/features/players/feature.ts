@@ -1,5 +1,6 @@
 import { refuse } from '../../../shared/protocol/errors.ts';
 import { defineFeature } from '../../core/feature.ts';
+import { emit } from '../../core/socket/connections.ts';
 import { matches } from '../matches/feature.ts';
 import { Accounts } from './accounts.ts';
 import { RECOVERY_LINK, REVOKED_TOKEN, TRANSFER } from './credentials.ts';
@@ -23,6 +24,7 @@ export const players = defineFeature({
     const evictions = new Evictions(parts);
     const stakes: Stake[] = [];
     parts.views.addNames((match) => readSeated(store, match));
+    hints.on('account', ({ id }) => emit(connections.of(id), 'player:account-changed', {}));
     return {
       services: { accounts, evictions, stakes, isAdmin: (id: string) => accounts.isAdmin(id) },
       requests: playerHandlers({ ...core, stakes, revocations: new Revocations(store, connections, hints) }),

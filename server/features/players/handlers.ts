@@ -120,6 +120,7 @@ export function playerHandlers({
       asPlayer(from, (draft, player) => {
         const key = formatKey(randomCode(KEY_RANDOM_LENGTH));
         draft.put(PLAYER, player.id, { ...player, recoveryHash: hashOf(cleanCode(key)) });
+        draft.hints.push({ kind: 'account', id: player.id });
         return { ...OK, key };
       }),
 

@@ -37,12 +37,12 @@ function columnsOf({ format, round }: TournamentView, rows: readonly CrossTableR
   }));
 }
 
-function Cell({ cell, win }: { cell: CrossTableCell; win: number }): JSX.Element {
+function Cell({ cell, win, isOver }: { cell: CrossTableCell; win: number; isOver: boolean }): JSX.Element {
   const { points, opponent, kind, match } = cell;
   const content = (
     <>
       <b>
-        {points === null ? '…' : pointsLabel(points)}
+        {points === null ? (isOver ? '–' : '…') : pointsLabel(points)}
         {(kind === 'forfeit' || kind === 'decided') && '*'}
       </b>{' '}
       <bdi translate={false}>{opponent ? opponent.name : kindLabel(cell)}</bdi>
@@ -93,7 +93,7 @@ export function CrossTable({ tournament }: TournamentProps): JSX.Element {
                         const cell = cellOf(row);
                         return (
                           <td key={index} class="cell">
-                            {cell && <Cell cell={cell} win={POINTS[format].win} />}
+                            {cell && <Cell isOver={tournament.status === 'over'} cell={cell} win={POINTS[format].win} />}
                           </td>
                         );
                       })}
