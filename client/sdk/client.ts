@@ -102,8 +102,8 @@ export class Client {
   private readonly versions = new Map<string, number>();
   /** The latest request on each subject. */
   private readonly latestRequests = new Map<string, RequestName>();
-  /** The code given for each subject, with which it is watched again. */
-  private readonly codes = new Map<string, string>();
+  /** How each subject was watched, to be watched so again. A code holds until another is given. */
+  private readonly watchedWith = new Map<string, { code?: string; preview?: boolean }>();
   private readonly received = new ReceivedViews();
   private readonly finished = new Set<string>();
   /** The latest matches for which `paired` was emitted. */
@@ -243,8 +243,10 @@ export class Client {
     const isOverruled = (): boolean =>
       subject !== undefined && (this.latestRequests.get(subject) ?? 'match:unwatch') !== name;
     if (subject !== undefined) this.latestRequests.set(subject, name);
-    if (subject !== undefined && name.endsWith(':watch') && 'code' in payload && payload.code)
-      this.codes.set(subject, payload.code);
+    if (subject !== undefined && name.endsWith(':watch')) {
+      const code = ('code' in payload ? payload.code : undefined) ?? this.watchedWith.get(subject)?.code;
+      this.watchedWith.set(subject, { code, preview: 'preview' in payload ? payload.preview : undefined });
+    }
     for (let failures = 1; ; failures++) {
       if (retry && this.state === 'connecting')
         await new Promise<void>((resolve) => this.waiting.push(resolve));
@@ -331,7 +333,7 @@ export class Client {
 
   private async followAgain({ name, payload, subject }: Followed): Promise<void> {
     if (this.latestRequests.get(subject) === `${name}:unwatch`) return;
-    const ack = await this.request(`${name}:watch`, { ...payload, code: this.codes.get(subject) });
+    const ack = await this.request(`${name}:watch`, { ...payload, ...this.watchedWith.get(subject) });
     if (!ack.ok && ack.error.code === 'not_found') this.forgetTopic(subject);
   }
 
@@ -344,7 +346,7 @@ export class Client {
 
   private forgetTopic(subject: string): void {
     this.topics.delete(subject);
-    this.codes.delete(subject);
+    this.watchedWith.delete(subject);
     this.latestRequests.delete(subject);
   }
 
@@ -379,7 +381,7 @@ export class Client {
 
   private async watchAgain(id: string): Promise<void> {
     if (this.latestRequests.get(`match:${id}`) === 'match:unwatch') return;
-    const ack = await this.request('match:watch', { id, code: this.codes.get(`match:${id}`) });
+    const ack = await this.request('match:watch', { id, ...this.watchedWith.get(`match:${id}`) });
     if (ack.ok || ack.error.code !== 'not_found') return;
     this.forget(id);
     this.emit('gone', { id });
@@ -394,7 +396,7 @@ export class Client {
     this.versions.delete(id);
     this.finished.delete(id);
     this.received.forget(id);
-    this.codes.delete(`match:${id}`);
+    this.watchedWith.delete(`match:${id}`);
     this.latestRequests.delete(`match:${id}`);
   }
 

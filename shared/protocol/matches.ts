@@ -144,9 +144,9 @@ export const PULSE_EVERY_MS = 250;
 const matchList = list(routeWith<{ matches: MatchSummary[] }, PageQuery>('anyone', ({ page }) => page(20)));
 
 export const MATCH_REQUESTS = {
-  'match:watch': request<WatchRequest, WithMatch>({
+  'match:watch': request<WatchRequest & { preview?: boolean }, WithMatch>({
     who: 'match',
-    schema: watchSchema,
+    schema: (kit) => watchSchema(kit).and(kit.z.object({ preview: kit.z.boolean().optional() })),
     order: 'match',
     subject: 'match',
   }),

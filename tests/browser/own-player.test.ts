@@ -15,7 +15,9 @@ async function start(path: string, prepare = async (context) => context) {
   const relay = await startRelay(site.app.port);
   const near = { url: `http://127.0.0.1:${relay.port}/` };
   const visit = await startBrowser(near);
-  const page = await visit(path, {}, (context) => prepare(context).then(() => asPlayer(ada.welcome.token)(context)));
+  const page = await visit(path, {}, (context) =>
+    prepare(context).then(() => asPlayer(ada.welcome.token)(context)),
+  );
   await becomes(page, 'Ada');
   return { site, ada, ming, relay, page, go: (to: string) => page.goto(browserUrl(near, to)) };
 }
@@ -50,17 +52,22 @@ describeWith(['chromium'], 'a player is told the truth:', () => {
   test('of a switch whose answer was lost, which is seen through', async () => {
     const { ada, relay, page } = await start('me');
     await page.evaluate(() => {
-      new MutationObserver(() => (window.sawError ||= !!document.querySelector('.error'))).observe(document.body, {
-        subtree: true,
-        childList: true,
-      });
+      new MutationObserver(() => (window.sawError ||= !!document.querySelector('.error'))).observe(
+        document.body,
+        {
+          subtree: true,
+          childList: true,
+        },
+      );
     });
     relay.swallows = /./;
     await agree(page, 'Switch player');
     await eventually(() => !ada.socket.connected);
     relay.swallows = undefined;
     relay.cut();
-    await eventually(async () => !['Ada', '…'].includes(await shownName(page)) && !page.url().endsWith('/me'));
+    await eventually(
+      async () => !['Ada', '…'].includes(await shownName(page)) && !page.url().endsWith('/me'),
+    );
     expect(await page.evaluate(() => window.sawError)).toBe(false);
   });
 
@@ -86,8 +93,23 @@ describeWith(['chromium'], 'a player is told the truth:', () => {
     expect(await manifest()).toMatchObject({ short_name: '七年級 "7B"', start_url: './' });
   });
 
+  test('of who is watching, which a home page is not', async () => {
+    const { site, ming, page } = await start('');
+    const id = await openDuel(ming, await site.connect(), { listed: true });
+    const board = page.locator('.live-board', { hasText: '小明' });
+    await board.waitFor();
+    await (await site.connect()).ask('match:watch', { id });
+    expect((await ming.sees(id, ({ spectators }) => spectators > 0)).spectators).toBe(1);
+    await board.click();
+    await ming.sees(id, ({ spectators }) => spectators === 2);
+    await page.goBack();
+    await ming.sees(id, ({ spectators }) => spectators === 1);
+  });
+
   test('in a browser without Array.prototype.at', async () => {
-    const { ada, ming, page, go } = await start('', (context) => context.addInitScript('delete Array.prototype.at'));
+    const { ada, ming, page, go } = await start('', (context) =>
+      context.addInitScript('delete Array.prototype.at'),
+    );
     const id = await openDuel(ada, ming);
     await go(`m/${id}`);
     await ming.act(id, guess('0123'));

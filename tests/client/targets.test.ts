@@ -7,37 +7,56 @@ const { javascript, api } = createRequire(import.meta.url)('@mdn/browser-compat-
 const ASSETS = new URL('web/assets/', DIST_URL);
 
 const SUPPLIED = ['.at('];
-const TESTED_FOR = ['.Segmenter(', '.moveBefore(', '.randomUUID(', '.share(', '.showModal(', 'Symbol.dispose'];
+const TESTED_FOR = [
+  '.Segmenter(',
+  '.moveBefore(',
+  '.randomUUID(',
+  '.share(',
+  '.showModal(',
+  'Symbol.dispose',
+];
 /** socket.io has a transport that we never choose. */
 const UNUSED = [' TransformStream(', ' WebTransport(', 'new TransformStream', 'new WebTransport'];
 const OUR_OWN = ['.adopt(', '.or(', '.show(', '.take(', '.toArray(', '.use('];
 
 function isEverywhere({ __compat }) {
   return Object.entries(TARGETS).every(([browser, oldest]) =>
-    [__compat.support[browser]].flat().some(({ version_added: added, version_removed: removed, flags, prefix }) => {
-      return added && !removed && !flags && !prefix && parseFloat(added.replace('≤', '')) <= oldest;
-    }),
+    [__compat.support[browser]]
+      .flat()
+      .some(({ version_added: added, version_removed: removed, flags, prefix }) => {
+        return added && !removed && !flags && !prefix && parseFloat(added.replace('≤', '')) <= oldest;
+      }),
   );
 }
 
-const membersOf = (owner) => Object.entries(owner).filter(([name, member]) => /^[a-z]+$/i.test(name) && member.__compat);
+const membersOf = (owner) =>
+  Object.entries(owner).filter(([name, member]) => /^[a-z]+$/i.test(name) && member.__compat);
 
 /** The calls that an old target lacks, as they look in a script. A method counts if no target has one of its name. */
 function missingCalls(): string[] {
   const owners = [...Object.entries(javascript.builtins), ...Object.entries(api)];
-  const members = owners.flatMap(([owner, all]) => membersOf(all).map(([name, member]) => ({ owner, name, member })));
+  const members = owners.flatMap(([owner, all]) =>
+    membersOf(all).map(([name, member]) => ({ owner, name, member })),
+  );
   const known = new Set(members.filter(({ member }) => isEverywhere(member)).map(({ name }) => name));
   const lacking = members.filter(({ member }) => !isEverywhere(member));
-  const isCommon = (owner) => owner in javascript.builtins || /^(HTML\w*|Element|Document|Window|Navigator|Crypto|Canvas\w+)$/.test(owner);
+  const isCommon = (owner) =>
+    owner in javascript.builtins ||
+    /^(HTML\w*|Element|Document|Window|Navigator|Crypto|Canvas\w+)$/.test(owner);
   return [
-    ...owners.filter(([, owner]) => owner.__compat && !isEverywhere(owner)).flatMap(([name]) => [`new ${name}`, ` ${name}(`]),
+    ...owners
+      .filter(([, owner]) => owner.__compat && !isEverywhere(owner))
+      .flatMap(([name]) => [`new ${name}`, ` ${name}(`]),
     ...lacking.map(({ owner, name }) => `${owner}.${name}`),
-    ...lacking.filter(({ owner, name }) => isCommon(owner) && !known.has(name)).map(({ name }) => `.${name}(`),
+    ...lacking
+      .filter(({ owner, name }) => isCommon(owner) && !known.has(name))
+      .map(({ name }) => `.${name}(`),
   ];
 }
 
 function callsIn(script: string): Set<string> {
-  const found = (pattern, write = (call) => call) => [...script.matchAll(pattern)].map(([call]) => write(call));
+  const found = (pattern, write = (call) => call) =>
+    [...script.matchAll(pattern)].map(([call]) => write(call));
   return new Set([
     ...found(/new [A-Z]\w+|\b[A-Z]\w+\.\w+/g),
     ...found(/\.\w+\(/g),
@@ -52,7 +71,9 @@ const unsupportedIn = (script: string) => {
 
 test('the check sees what an old browser lacks', () => {
   const script = 'a.at(-1);Object.hasOwn(a,b);structuredClone(a);a.flatMap(f);new Map';
-  expect(unsupportedIn(script)).toEqual(expect.arrayContaining([' structuredClone(', '.at(', 'Object.hasOwn']));
+  expect(unsupportedIn(script)).toEqual(
+    expect.arrayContaining([' structuredClone(', '.at(', 'Object.hasOwn']),
+  );
   expect(unsupportedIn('a.flatMap(f);new Map;Object.entries(a)')).toEqual([]);
 });
 

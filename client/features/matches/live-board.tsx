@@ -38,8 +38,8 @@ function SeatLine({ match, seat, screens }: SeatLineProps): JSX.Element {
 }
 
 /** Follows a match, and draws it small between its players' names. It has its full size before the first view. */
-export function LiveBoard({ id }: { id: string }): JSX.Element {
-  const seen = useMatch(id);
+export function LiveBoard({ id, isPreview }: { id: string; isPreview?: boolean }): JSX.Element {
+  const seen = useMatch(id, isPreview);
   const match = seen?.ok ? seen.value.match : undefined;
   const game = match && findGame(match.game);
   const screens = useModule(game?.extras?.loadMini, game);

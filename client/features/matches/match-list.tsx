@@ -55,7 +55,9 @@ function MatchRow({ match, of }: RowProps): JSX.Element {
           <span class="match-row-players">
             {owner < 0 && name(side)}
             {players.length === 1 ? (
-              <span class={owner < 0 ? 'muted' : undefined}>{t(match.origin === 'daily' ? 'Daily puzzle' : 'Solo')}</span>
+              <span class={owner < 0 ? 'muted' : undefined}>
+                {t(match.origin === 'daily' ? 'Daily puzzle' : 'Solo')}
+              </span>
             ) : (
               <>
                 <span class="muted">{t(owner < 0 && winner !== null ? 'beat' : 'v')}</span>

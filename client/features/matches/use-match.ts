@@ -24,10 +24,10 @@ function decoded(part: string): string {
 }
 
 /** Follows a match for as long as the page shows it. */
-export function useMatch(typedId: string): Decision<Seen> | undefined {
+export function useMatch(typedId: string, preview?: boolean): Decision<Seen> | undefined {
   const id = cleanCode(decoded(typedId));
 
-  const { seen, refresh } = useFollow('match', { id }, (match) => ({
+  const { seen, refresh } = useFollow('match', { id, preview }, (match) => ({
     match: withEntrants(match),
     receivedAt: performance.now(),
   }));

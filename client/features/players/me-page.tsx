@@ -67,8 +67,7 @@ function Leaving(): JSX.Element {
     const client = session.client.peek();
     const warning = how === 'switch' && isLastWayIn ? MESSAGES.switchForGood : MESSAGES[`${how}Warning`];
     // Another tab may change the player while the question is open, and the answer is not about the new one.
-    if (!(await confirm(t(warning), t(MESSAGES[how]))) || client !== session.client.peek())
-      return null;
+    if (!(await confirm(t(warning), t(MESSAGES[how]))) || client !== session.client.peek()) return null;
     const refusal = await (how === 'delete' ? session.deletePlayer() : session.switchPlayer());
     if (!refusal) go('./');
     return refusal;

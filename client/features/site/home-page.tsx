@@ -62,7 +62,10 @@ function Home({ game }: { game: GameListing }): JSX.Element {
   useEffect(() => local.set('game', game.id), [game]);
 
   const liveBoard = featured !== undefined && (
-    <Lazy load={async () => (await import('../matches/live-board.tsx')).LiveBoard} props={{ id: featured }} />
+    <Lazy
+      load={async () => (await import('../matches/live-board.tsx')).LiveBoard}
+      props={{ id: featured, isPreview: true }}
+    />
   );
   return (
     <div class="home stack">

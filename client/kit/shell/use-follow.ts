@@ -15,7 +15,7 @@ interface Following<Value> {
 /** Follows a topic for as long as the component is mounted. `take` makes each view what is kept, as it arrives. */
 export function useFollow<Name extends keyof FollowedViews, Value>(
   name: Name,
-  payload: { id?: string },
+  payload: { id?: string; preview?: boolean },
   take: (view: ClientEvents[Name]) => Value,
 ): Following<Value> {
   const client = useShell().session.client.value;

@@ -40,7 +40,7 @@ export function matchHandlers({
   return {
     'match:act': (from, move) =>
       matchTopics.ack(from, matches.apply(move.id, moveOperation(from.player.id, move))),
-    'match:watch': (from, { id, code }) => matchTopics.ack(from, matches.read(id), code),
+    'match:watch': (from, { id, ...how }) => matchTopics.ack(from, matches.read(id), how),
     async 'match:unwatch'(from, { id }) {
       // Wait for the connection's earlier requests on this match, whose acks would have it follow again.
       await matches.settled(id);

@@ -76,9 +76,11 @@ class MatchTopic implements Topic<MatchView> {
     return !(await this.parts.access.refusal('match', asker, this.match.id));
   }
 
-  onFollow(connection: Connection): void {
-    if (this.viewerOf(connection.player.id) !== null) return;
-    this.parts.presence.setSpectators(this.match.id, this.spectators.add(connection).size);
+  /** A page that only shows the match in passing, as the home page does, is no spectator. */
+  countAs(connection: Connection, isWatching: boolean): void {
+    if (!isWatching) return this.removeSpectator(connection);
+    if (this.viewerOf(connection.player.id) === null && !this.spectators.has(connection))
+      this.parts.presence.setSpectators(this.match.id, this.spectators.add(connection).size);
   }
 
   onUnfollow(connection: Connection): void {
@@ -133,14 +135,16 @@ export class MatchTopics {
   async ack(
     connection: Connection,
     deciding: Promise<Decision<Match>>,
-    code?: string,
+    watch?: { code?: string; preview?: boolean },
   ): Promise<Ack<'match:watch'>> {
     const decision = await deciding;
     if (!decision.ok) return decision;
     const match = decision.value;
     const isNew = !this.topics.isFollowing(connection, match.id);
     const view = this.topics.follow(connection, match.id, () => this.open(match), isNew);
-    if (code !== undefined) this.topics.get(match.id)?.codes.set(connection, code);
+    const topic = this.topics.get(match.id);
+    if (watch?.code !== undefined) topic?.codes.set(connection, watch.code);
+    if (watch && this.topics.isFollowing(connection, match.id)) topic?.countAs(connection, !watch.preview);
     if (isNew && seatOf(match, connection.player.id) !== null)
       for (const listener of this.followListeners) listener(match);
     return { ok: true, match: await view };

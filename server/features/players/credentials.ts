@@ -72,6 +72,7 @@ export async function revoke(
     await draft.getIfReadable(REVOKED_TOKEN, tokenHash);
     draft.put(REVOKED_TOKEN, tokenHash, reason);
   }
-  if (devices.length > 0) draft.hints.push({ kind: 'revoked', id: player.id }, { kind: 'account', id: player.id });
+  if (devices.length > 0)
+    draft.hints.push({ kind: 'revoked', id: player.id }, { kind: 'account', id: player.id });
   return { ...player, devices: player.devices.filter((device) => !devices.includes(device)) };
 }

@@ -93,7 +93,13 @@ export function CrossTable({ tournament }: TournamentProps): JSX.Element {
                         const cell = cellOf(row);
                         return (
                           <td key={index} class="cell">
-                            {cell && <Cell isOver={tournament.status === 'over'} cell={cell} win={POINTS[format].win} />}
+                            {cell && (
+                              <Cell
+                                isOver={tournament.status === 'over'}
+                                cell={cell}
+                                win={POINTS[format].win}
+                              />
+                            )}
                           </td>
                         );
                       })}
