@@ -68,7 +68,8 @@ export function problemOf(
   board: Board | undefined,
   isOffline: boolean,
 ): Attention['problem'] | null {
-  if (isFreed(entrant)) return header.status === 'open' && header.hasRoster ? null : 'freed';
+  // Before the start, a roster's freed place is like any other. After the end, only a roster's lacks its rank.
+  if (isFreed(entrant)) return header.status === (header.hasRoster ? 'open' : 'over') ? null : 'freed';
   if (header.status !== 'running') return null;
   if (isOffline && board && !board.result) return 'offline';
   return entrant.pausedBy === 'forfeit' ? 'forfeited' : null;

@@ -62,7 +62,7 @@ describeWith(['chromium'], 'the desk', () => {
     await cup.reaches(({ status }) => status === 'over');
     const finalist = await as(cup.players[0], `t/${cup.id}`);
     await shows(finalist, 'there is no champion');
-    expect(await finalist.getByText('You came first').count()).toBe(0);
+    expect(await finalist.getByText(/You came first|1 of 4/).count()).toBe(0);
     await checkWidth(finalist, 'desk-no-champion');
   });
 });

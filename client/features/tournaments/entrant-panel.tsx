@@ -28,8 +28,7 @@ function situationOf(tournament: TournamentView, you: StandingsRow, entry: Entry
           'You did not start your match, so you lost it by forfeit. You get no more matches until you say you are back.',
         )
       : msg('You are on a break, and get no matches.');
-  if (entry.board?.waiting)
-    return msg('Your match is waiting for your opponent. If they do not come, you win it.');
+  if (entry.board?.waiting) return msg('Your board is waiting for your opponent to show up.');
   if (status === 'open')
     return msg('You’re in! Keep this page open: your first match will appear by itself.');
   if (format === 'arena')
@@ -56,9 +55,12 @@ export function OwnStanding({ tournament }: TournamentProps): JSX.Element | null
   if (!you || !entry) return null;
   const situation = t(situationOf(tournament, you, entry));
   const mayResume = you.status === 'paused' && !entry.out && status !== 'over' && entry.match === null;
-  // In a knock-out, all who are still in share the first place.
-  const hasPlace =
-    you.rank !== null && round > 0 && (tournament.format !== 'knockout' || entry.out || status === 'over');
+  // In a knock-out, all who are still in share the first place. At the end it is nobody's unless it was won.
+  const isSettled =
+    status === 'over'
+      ? tournament.hasWinner || you.rank !== 1
+      : tournament.format !== 'knockout' || entry.out;
+  const hasPlace = you.rank !== null && round > 0 && isSettled;
   const stats = [
     {
       label: t('Your place'),

@@ -187,7 +187,7 @@ export class MatchTopics {
         if (seatOf(after, playerId) === null)
           this.parts.hints.runOrCatchUp(this.topics.review(this.parts.connections.of(playerId)));
     if (after.version !== before.version) this.topics.publish(id);
-    if (hasChangedHands(after, before)) this.dismissPlayers(before, after);
+    if (hasChangedHands(after, before)) this.unindexPlayers(before);
     else if (topic.isLoaded) return;
     topic.recountSpectators();
     this.indexPlayers(after);
@@ -204,16 +204,6 @@ export class MatchTopics {
     this.unindexPlayers(match);
     this.parts.matches.release(match.id);
   };
-
-  /** Whoever has lost their seat is told so, and then follows the match no longer. */
-  private dismissPlayers(before: Match, after: Match): void {
-    this.unindexPlayers(before);
-    for (const connection of this.followersOf(after.id)) {
-      const { id } = connection.player;
-      if (seatOf(before, id) !== null && seatOf(after, id) === null)
-        setImmediate(() => this.unfollow(connection, after.id));
-    }
-  }
 
   private unindexPlayers(match: Match): void {
     for (const playerId of playerIdsOf(match)) {

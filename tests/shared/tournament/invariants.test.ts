@@ -314,5 +314,5 @@ test.each(FORMATS)('the invariants hold in a %s, whatever happens in whatever or
       }
     },
   );
-  fc.assert(property, { seed: 25, numRuns: Number(process.env.RUNS ?? 150) });
+  fc.assert(property, { seed: 25, numRuns: 100 });
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { decodeRecord } from '../../../server/core/store/records.ts';
+import { BOARD, ENTRANT, TOURNAMENT } from '../../../server/features/tournaments/records.ts';
 import { lookAlikeKeys } from '../../../shared/protocol/skeleton.ts';
 import { standingsOf } from '../../../shared/tournament/standings.ts';
-import { boardSchema, entrantSchema, headerSchema } from '../../../shared/tournament/tournament.ts';
 import { gather, playRound } from './simulation.ts';
 
 /** A board is two names and a result, such as `1-2 played 0`, or one name for a bye. */
@@ -71,11 +72,12 @@ test('an arena ranks by points, then played wins, then fewer matches', () => {
 
 test('tournaments that 0.2.0 finished keep their points and tie-breaks', () => {
   const stored = JSON.parse(readFileSync('tests/fixtures/format-2-standings.json', 'utf8'));
+  const open = (kind, value) => decodeRecord(kind, 'key', `2:${JSON.stringify(value)}`);
   for (const { header, entrants, rounds, standings } of stored) {
     const rows = standingsOf({
-      header: headerSchema.parse(header),
-      entrants: new Map(entrants.map((each) => [each.id, entrantSchema.parse(each)])),
-      rounds: rounds.map((boards) => boards.map((each) => boardSchema.parse(each))),
+      header: open(TOURNAMENT, header),
+      entrants: new Map(entrants.map((each) => [each.id, open(ENTRANT, each)])),
+      rounds: rounds.map((boards) => boards.map((each) => open(BOARD, each))),
     });
     const scores = (all) => Object.fromEntries(all.map((row) => [row.entrant, [row.points, row.tiebreaks]]));
     const podium = (all) =>

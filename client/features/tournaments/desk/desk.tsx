@@ -26,7 +26,14 @@ function Unfinished({ tournament }: TournamentProps): JSX.Element {
 export function Desk({ tournament }: TournamentProps): JSX.Element {
   const { status, code } = tournament;
   const codeCard = code !== undefined && <CodeCard tournament={tournament} code={code} />;
-  if (status === 'over') return <People tournament={tournament} />;
+  // After the end, the code still serves to take a freed place.
+  if (status === 'over')
+    return (
+      <>
+        <People tournament={tournament} />
+        {!!tournament.attention?.length && codeCard}
+      </>
+    );
   return (
     <div class="columns desk">
       {status === 'open' ? codeCard : <Unfinished tournament={tournament} />}

@@ -41,11 +41,12 @@ export function Side({ pairing, seat, offline }: SideProps): JSX.Element | null 
   const entrant = entrants[seat];
   if (entrant === null) return null;
   const hasWon = points !== null && points[seat] > points[seat === 0 ? 1 : 0];
+  const isOffline = isInPlay(pairing) && offline?.includes(entrant);
   return (
-    <span class={hasWon ? 'side won' : 'side'}>
+    <span class={hasWon ? 'side won' : isOffline ? 'side tagged' : 'side'}>
       {seeds && <small class="seed muted">{seeds[seat]}</small>}
       <Name player={profileOf({ entrant, name: names[seat] ?? '' })} />
-      {isInPlay(pairing) && offline?.includes(entrant) && <span class="tag warning">{t('Offline')}</span>}
+      {isOffline && <span class="tag warning">{t('Offline')}</span>}
       {points && <b class="side-points">{pointsLabel(points[seat])}</b>}
     </span>
   );
