@@ -39,7 +39,7 @@ type Answer = Ack<RequestName>;
 type Acknowledge = (ack: object) => void;
 type Reply = (answer: Answer) => void;
 /** Runs the handler of a request that has been admitted. */
-type Handle = () => Promise<Answer>;
+type Handle<Name extends RequestName = RequestName> = () => Promise<Ack<Name>>;
 
 const isAcknowledge = (value: unknown): value is Acknowledge => typeof value === 'function';
 
@@ -121,7 +121,7 @@ export class Requests {
     from: Connection,
     name: Name,
     sent: unknown,
-  ): Promise<Handle | Refused> {
+  ): Promise<Handle<Name> | Refused> {
     const { handlers, access } = this.parts;
     const { schema, who } = REQUESTS[name];
     const playerId = from.player.id;

@@ -79,7 +79,9 @@ export async function readRevisions(
   return revisions;
 }
 
-const format2Schema = entrantSchema.omit({ namedBy: true }).loose();
+const format2Schema = entrantSchema
+  .pick({ name: true, player: true, status: true, added: true, entered: true })
+  .loose();
 
 export const ENTRANT: RecordKind<Entrant> = {
   name: 'entrant',
