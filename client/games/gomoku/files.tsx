@@ -21,7 +21,6 @@ import { addressOf, type Opened } from './study-address.ts';
 import { describeFault } from './study-messages.ts';
 import { saveFile } from '../../kit/device/save-file.ts';
 
-
 function save(name: string, content: string): void {
   saveFile(name, new Blob([content], { type: 'application/octet-stream' }));
 }

@@ -1,4 +1,4 @@
-/** Long enough for the browser to have read it. */
+/** Safari reads the file only after it has asked whether to. */
 const KEPT_MS = 60_000;
 
 export function saveFile(name: string, content: Blob): void {

@@ -150,7 +150,7 @@ test('no frame, answer or log holds a secret, a pending guess, an invite or a to
     'matches/live',
     `players/${ada.id}`,
   ];
-  const answers = await Promise.all(paths.map(site.api));
+  const answers = await Promise.all(paths.map((path) => site.api(path)));
   expect([answers[1].error.code, answers[2].error.code]).toEqual(['too_early', 'too_early']);
 
   const leaks = (seen, hidden) => hidden.filter((text) => JSON.stringify(seen).includes(text));

@@ -221,7 +221,7 @@ describeOnBothStores('the console', (kind) => {
     await hostWins(ada, ming);
     await soloWin(ada);
     const [board, records] = await Promise.all(
-      ['leaderboards/bulls', 'records/bulls/standard?sort=tries'].map(site.api),
+      ['leaderboards/bulls', 'records/bulls/standard?sort=tries'].map((path) => site.api(path)),
     );
     expect(await codeOf(admin, 'admin:clear-board', { game: 'gomoku', preset: 'classic' })).toBe(
       'bad_request',
