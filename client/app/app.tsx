@@ -7,6 +7,7 @@ import { findGame } from '../games/registry.ts';
 import { HomePage } from '../features/site/home-page.tsx';
 import { NotFound } from '../kit/shell/not-found.tsx';
 import { Seating } from '../features/tournaments/seating.tsx';
+import { Lazy } from '../kit/ui/lazy.tsx';
 import { Loading } from '../kit/ui/loaded.tsx';
 import { useShell } from '../kit/shell/context.ts';
 import { Header } from './header.tsx';
@@ -56,6 +57,12 @@ export function App({ news }: { news: News }): JSX.Element {
 
   return (
     <>
+      {news.pressing.value.length > 0 && (
+        <Lazy
+          load={async () => (await import('../features/inbox/running-clocks.tsx')).RunningClocks}
+          props={{ duels: news.pressing.value }}
+        />
+      )}
       <Header />
       <main ref={main} tabIndex={-1}>
         <TroubleNote />

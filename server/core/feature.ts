@@ -3,6 +3,7 @@ import type { Games } from '../../shared/games/game.ts';
 import type { Match, Moment } from '../../shared/match/match.ts';
 import type { SiteAddresses } from '../../shared/protocol/site.ts';
 import type { Access, Rules } from './access.ts';
+import type { Seat } from '../../shared/seat.ts';
 import type { Config } from './base/config.ts';
 import type { Log } from './base/log.ts';
 import type { Metrics } from './base/metrics.ts';
@@ -54,7 +55,11 @@ export interface Core {
 }
 
 /** A moment, with the wall clock for dates. */
-export type DatedMoment = Moment & { date: number };
+export type DatedMoment = Moment & {
+  date: number;
+  /** For the effects on a stored match: the seats whose players follow it on this server. */
+  following?: readonly Seat[];
+};
 
 /**
  * Something that follows from a match being made, starting, ending or being offered again. It goes into the same

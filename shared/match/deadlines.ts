@@ -1,10 +1,12 @@
 import { DAY_MS } from '../time.ts';
 import { flagFallsAt } from './clocks.ts';
 import { ABORTED, endMatch, forfeit, isForfeitable } from './ending.ts';
-import { botSeatOf, isInOpening, isToAct, type Match, type Moment } from './match.ts';
+import { botSeatOf, isInOpening, isSlow, isToAct, type Match, type Moment } from './match.ts';
 import { halt, HALT_LIMIT_MS, isTickAstray, resume, TICK_LEASE_MS } from './ticks.ts';
 
 const INVITATION_MS = DAY_MS;
+/** In slow play, how long an invitation, a challenge or a rematch offer waits. */
+export const SLOW_OFFER_MS = 14 * DAY_MS;
 const IDLE_LIMIT_MS = 7 * DAY_MS;
 
 /** The server that gives a bot its turn starts it at once. This is when another takes over, if that one died. */
@@ -13,7 +15,7 @@ const BOT_TAKEOVER_MS = 3000;
 /** When the match ends by itself if nobody acts. */
 export function expiresAt(match: Match): number {
   if (match.status === 'over') return Infinity;
-  if (match.status === 'waiting') return match.changedAt + INVITATION_MS;
+  if (match.status === 'waiting') return match.changedAt + (isSlow(match) ? SLOW_OFFER_MS : INVITATION_MS);
   if (isInOpening(match)) return match.changedAt + match.settings.openingLimitMs;
   if (!match.settings.clock) return match.changedAt + IDLE_LIMIT_MS;
   return Math.min(flagFallsAt(match, 0), flagFallsAt(match, 1));

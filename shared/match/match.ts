@@ -73,8 +73,8 @@ export const matchSchema = z.object({
   rematch: z.object({ asked: pair(z.boolean()), next: z.string().nullable() }),
   /** A seat whose rematch offer nobody else is shown, since the opponent has blocked them. */
   unseenOffer: seatSchema.nullable(),
-  /** The draw offer that stands, and how many each seat has made. */
-  draw: z.object({ offer: seatSchema.nullable(), made: pair(z.number()) }),
+  /** The draw offer that stands, how many each seat has made, and who has just declined one. */
+  draw: z.object({ offer: seatSchema.nullable(), made: pair(z.number()), declinedBy: seatSchema.optional() }),
   /** How many moves each seat has taken back, and whose undo the last action was. */
   undos: z.object({ last: seatSchema.nullable(), made: pair(z.number()) }),
   /** The seat left in the opening, and has not been back. In a tournament: it has not been seen yet. */

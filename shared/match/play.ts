@@ -1,6 +1,7 @@
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
-import { otherSeat, perSeat, withSeat, type Seat } from '../seat.ts';
+import { perSeat, withSeat, type Seat } from '../seat.ts';
 import { chargeClocks } from './clocks.ts';
+import { drawAfterMove } from './draws.ts';
 import { judge, MATCH_OVER } from './ending.ts';
 import { isInOpening, isSlow, isToAct, revised, type LogEntry, type Match, type Moment } from './match.ts';
 import { scheduleTick } from './ticks.ts';
@@ -88,7 +89,7 @@ export function playMove(match: Match, move: Move, moment: Moment, isFormat1 = f
     spentMs,
     changedAt,
     clockMs: clocksAfter(match, state, seat, clockMs),
-    draw: match.draw.offer === otherSeat(seat) ? { offer: null, made: match.draw.made } : match.draw,
+    draw: drawAfterMove(match, seat),
     undos: countUndo(match, seat, isUndo),
     absent: match.absent[seat] ? withSeat(match.absent, seat, false) : match.absent,
     acted: match.acted[seat] ? match.acted : withSeat(match.acted, seat, true),

@@ -23,7 +23,7 @@ export interface RandomSetup {
   botSeed: string;
 }
 
-function mayBeRated({ ratable }: Settings, seats: Match['seats'], origin: Match['origin']): boolean {
+export function mayBeRated({ ratable }: Settings, seats: Match['seats'], origin: Match['origin']): boolean {
   return (
     ratable &&
     ((origin.kind === 'quick' && origin.ladder === true) || !seats.some((occupant) => occupant?.bot))

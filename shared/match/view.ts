@@ -1,6 +1,7 @@
 import type { MatchView, SeatRating, SeatView } from '../protocol/matches.ts';
 import type { Profile } from '../protocol/players.ts';
 import { otherSeat, withSeat, type Pair, type Seat } from '../seat.ts';
+import { abortCauseOf } from './abort-cause.ts';
 import { clockLeftMs } from './clocks.ts';
 import { drawOffersLeft } from './draws.ts';
 import { claimInMs, isClaimable, wasAborted } from './ending.ts';
@@ -71,6 +72,10 @@ export function seatViews(
   });
 }
 
+export function openingLeftMs(match: Match, now: number): number | null {
+  return isInOpening(match) ? Math.max(0, match.settings.openingLimitMs - sinceChangeMs(match, now)) : null;
+}
+
 function elapsedMs(match: Match, runningMs: number, date: number | undefined): number {
   if (match.startedAt === null) return 0;
   const matchTimeMs = match.changedAt - match.startedAt + runningMs;
@@ -111,7 +116,7 @@ export function viewOf(
     spectators: presence.spectators,
     seats: seatViews(match, presence, now, viewer),
     state: gameView(match, viewer, now),
-    openingMs: isInOpening(match) ? Math.max(0, settings.openingLimitMs - runningMs) : null,
+    openingMs: openingLeftMs(match, now),
     claimInMs:
       viewer === null
         ? null
@@ -134,6 +139,9 @@ export function viewOf(
   if (status === 'over') view.rematch = rematchView(match, viewer);
   if (presence.challenged && !match.seats[1]) view.challenged = presence.challenged;
   if (match.endedBy?.request === 'decline') view.declined = true;
+  if (wasAborted(match)) view.aborted = abortCauseOf(match);
+  if (viewer !== null && view.claimInMs !== null && match.absent[otherSeat(viewer)]) view.claimAborts = true;
+  if (match.draw.declinedBy !== undefined) view.drawDeclinedBy = match.draw.declinedBy;
   if (match.undos.last !== null) view.takenBackBy = match.undos.last;
   return view;
 }

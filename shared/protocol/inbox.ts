@@ -1,4 +1,4 @@
-import type { MatchSummary } from './matches.ts';
+import type { MatchSummary, MatchView } from './matches.ts';
 import type { Profile } from './players.ts';
 import { emptySchema, request } from './rows.ts';
 import type { Opponent } from './social.ts';
@@ -10,14 +10,19 @@ export interface Queued {
   heldMs?: number;
 }
 
+/** An unfinished match, with what tells how soon it needs its player. */
+export type OwnMatch = MatchSummary & Pick<MatchView, 'openingMs' | 'drawOffer'>;
+
 /** All that waits for one player. */
 export interface Inbox {
   player: Profile;
   named: boolean;
   queued: Queued | null;
-  matches: MatchSummary[];
+  matches: OwnMatch[];
   challenges: MatchSummary[];
   rematches: MatchSummary[];
+  /** The matches that ended while the player was not following them, newest first. */
+  results: MatchSummary[];
   opponents: Opponent[];
   /** The ids of those whom the player has blocked. */
   blocked: string[];

@@ -49,6 +49,12 @@ export interface Result extends Outcome {
   personalBest?: boolean;
 }
 
+export interface AbortCause {
+  cause: 'declined' | 'cancelled' | 'unanswered' | 'no_show' | 'left' | 'idle';
+  /** Whose doing it was. */
+  seats: Seat[];
+}
+
 /** On a match's view. The names of its seats are entrant names, which must not be shown elsewhere. */
 export interface MatchPlace {
   id: string;
@@ -78,6 +84,8 @@ export interface MatchView<State = unknown, Options = unknown> {
   state: State | null;
   openingMs: number | null;
   claimInMs: number | null;
+  /** The opponent left in the opening, so a claim aborts the match and wins nothing. */
+  claimAborts?: true;
   /** Time since the start, without outages. It stops when the match ends. */
   elapsedMs: number;
   series: Pair<number>;
@@ -90,12 +98,15 @@ export interface MatchView<State = unknown, Options = unknown> {
   /** In a challenge that has not been accepted: whom it is for. */
   challenged?: Profile;
   declined?: true;
+  aborted?: AbortCause;
   /** Its tournament is an arena, which pairs its players again within seconds. */
   arena?: true;
   /** A seat has gone to another player since the start, so the match is unrated. */
   takenOver?: true;
   /** The seat whose offer of a draw stands. */
   drawOffer: Seat | null;
+  /** This seat declined the last offer, in words or by moving. It is shown until the other seat moves. */
+  drawDeclinedBy?: Seat;
   /** How many more the viewer may make. 0 too where a draw cannot be offered now. */
   drawOffersLeft: number;
   /** The last action was this seat's undo. */
@@ -116,6 +127,7 @@ export interface MatchSummary {
   challenged?: Profile;
   spectators: number;
   result: Result | null;
+  aborted?: AbortCause;
   /** ISO 8601: when the match ended, or else started, or else was made. */
   at: string;
 }

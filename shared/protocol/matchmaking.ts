@@ -8,6 +8,8 @@ export interface Terms {
   rated: boolean;
   listed: boolean;
   claimable: boolean;
+  /** Once a match that can have a rematch is over: whether one that began now would be rated. */
+  rematchRated?: boolean;
 }
 
 export interface QueueCount {

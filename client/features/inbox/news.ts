@@ -1,17 +1,15 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import type { Inbox } from '../../../shared/protocol/inbox.ts';
+import type { Inbox, OwnMatch } from '../../../shared/protocol/inbox.ts';
 import type { MatchSummary, MatchView } from '../../../shared/protocol/matches.ts';
 import type { BrowserStorage } from '../../kit/device/storage.ts';
 import type { Client } from '../../sdk/client.ts';
 import type { Router } from '../../kit/shell/router.ts';
-import { fetchApi } from '../../kit/ui/use-api.ts';
 import type { PlayerInbox } from '../../kit/shell/inbox.ts';
 
 /** `key` tells one notice from another, and is what dismissing remembers. */
 export type Notice = { key: string } & (
-  | { kind: 'challenge' | 'rematch' | 'joined' | 'started'; match: MatchSummary }
-  | { kind: 'declined'; match: Pick<MatchSummary, 'challenged'> }
-  | { kind: 'drawOffered' | 'takenBack'; view: MatchView }
+  | { kind: 'challenge' | 'rematch' | 'joined' | 'started' | 'drawWaits' | 'result'; match: MatchSummary }
+  | { kind: 'drawOffered' | 'drawDeclined' | 'takenBack'; view: MatchView }
   | { kind: 'leftForDuel' | 'searchEnded' }
 );
 
@@ -33,14 +31,17 @@ export class News {
       .slice(0, this.isOverMatch.value ? 1 : NOTICES_SHOWN),
   );
   /** The duels that wait for the player's move, besides the one on this page. */
-  readonly turnCount = computed(
-    () => this.inbox.myTurn.value.filter(({ id }) => id !== this.shownId.value).length,
+  readonly turnCount = computed(() => this.elsewhere.value.filter(({ isMyTurn }) => isMyTurn).length);
+  /** The duels whose clocks must be in sight, besides the one on this page. */
+  readonly pressing = computed(() => this.elsewhere.value.filter(({ isPressing }) => isPressing));
+  private readonly elsewhere = computed(() =>
+    this.inbox.duels.value.filter(({ match }) => match.id !== this.shownId.value),
   );
   private readonly shownId = computed(() => {
     const [page, id, part] = this.router.place.value.parts;
     return page === 'm' && !part ? (this.shown.value?.id ?? id) : undefined;
   });
-  /** Things that happened, newest first. Offers are not here: they show for as long as they stand. */
+  /** Things that happened, newest first. Offers and results are not here: they show for as long as the inbox has them. */
   private readonly events = signal<readonly Notice[]>([]);
   private readonly dismissed;
   private before: Inbox | null = null;
@@ -55,7 +56,11 @@ export class News {
     this.dismissed = signal(tab.get(DISMISSED_KEY)?.split(' ') ?? []);
     effect(() => {
       const stops = [
-        client.value.on('matched', ({ id }) => this.isPlayingHere() || router.go(`m/${id}`)),
+        // The client follows a pairing by itself. If no page shows it, its end must not count as seen.
+        client.value.on('matched', ({ id }) =>
+          this.isPlayingHere() ? inbox.glanceAt(id) : router.go(`m/${id}`),
+        ),
+        client.value.on('paired', ({ id }) => inbox.glanceAt(id)),
         client.value.on(
           'left',
           ({ reason }) => reason === 'duel' && this.add({ key: 'queue', kind: 'leftForDuel' }),
@@ -67,7 +72,7 @@ export class News {
     effect(() => {
       const [view, shownId, isQueued] = [inbox.view.value, this.shownId.value, inbox.queued.value !== null];
       untracked(() => {
-        if (view && this.before && view !== this.before) this.compare(this.before, view);
+        if (view && view !== this.before) this.compare(this.before, view);
         this.before = view;
         const isDue = (notice: Notice): boolean =>
           notice.kind === 'joined' || notice.kind === 'started'
@@ -84,6 +89,8 @@ export class News {
       this.events.value = events.filter((event) => event.key !== key);
       return;
     }
+    const result = this.inbox.results.peek().find(({ id }) => key === `result:${id}`);
+    if (result) this.inbox.glanceAt(result.id);
     this.dismissed.value = [...this.dismissed.peek(), key].slice(-DISMISSALS_KEPT);
     this.tab.set(DISMISSED_KEY, this.dismissed.peek().join(' '));
   }
@@ -97,43 +104,67 @@ export class News {
     this.events.value = [notice, ...this.events.peek().filter(({ key }) => key !== notice.key)];
   }
 
-  private compare(before: Inbox, after: Inbox): void {
+  private compare(before: Inbox | null, after: Inbox): void {
     for (const match of after.matches) {
-      const was = before.matches.find(({ id }) => id === match.id)?.status;
       const isWithPerson = match.seats[1]?.player && !match.seats[1].player.level;
       // A tournament seats its entrants itself.
-      if (match.status === 'playing' && was !== 'playing' && isWithPerson && match.origin !== 'tournament')
-        this.add({ key: match.id, kind: was ? 'joined' : 'started', match });
+      if (match.status !== 'playing' || !isWithPerson || match.origin === 'tournament') continue;
+      const was = before
+        ? before.matches.find(({ id }) => id === match.id)?.status
+        : this.wasOnLeaving(match);
+      if (was !== 'playing') this.add({ key: match.id, kind: was ? 'joined' : 'started', match });
     }
-    for (const { id, challenged } of before.matches) {
-      if (!challenged || id === this.shownId.peek() || after.matches.some((match) => match.id === id))
-        continue;
-      void fetchApi('matches/:id', { id }).then((answer) => {
-        if (answer.ok && answer.value.match.declined)
-          this.add({ key: id, kind: 'declined', match: { challenged } });
-      });
-    }
+  }
+
+  /** A page that has just opened saw nothing start. An opening that waits for the player may well be news to them. */
+  private wasOnLeaving({ id, openingMs, origin, seats }: OwnMatch): OwnMatch['status'] | undefined {
+    const isAwaited = this.inbox.duels.peek().some(({ match, isMyTurn }) => match.id === id && isMyTurn);
+    if (openingMs === null || !isAwaited) return 'playing';
+    const isHost = seats[0]?.player?.id === this.inbox.view.peek()?.player.id;
+    return isHost && origin !== 'quick' && origin !== 'rematch' ? 'waiting' : undefined;
+  }
+
+  /** The newest result, which waits for a match in play to end. A tournament tells of forfeits, and on its pages of all. */
+  private resultToTell(): MatchSummary[] {
+    if (this.isInMatch.value) return [];
+    const isInTournament = ['t', 'm', 'join'].includes(this.router.place.value.parts[0] ?? '');
+    return this.inbox.results.value
+      .filter(
+        ({ origin, result }) => origin !== 'tournament' || !(isInTournament || result?.reason === 'forfeit'),
+      )
+      .slice(0, 1);
   }
 
   private gather(): Notice[] {
     const view = this.shown.value;
     const isOpponents = (seat: number | null = null): boolean =>
       seat !== null && seat === 1 - (view?.you ?? NaN);
-    const offers = (kind: 'challenge' | 'rematch', matches: readonly MatchSummary[]): Notice[] =>
+    const standing = (
+      kind: 'challenge' | 'rematch' | 'drawWaits' | 'result',
+      matches: readonly MatchSummary[],
+    ): Notice[] =>
       matches
         .filter(({ id }) => id !== this.shownId.value)
         .map((match) => ({ key: `${kind}:${match.id}`, kind, match }));
     const inMatch: Notice[] = [];
     if (view?.status === 'playing') {
       if (isOpponents(view.drawOffer)) inMatch.push({ key: 'draw', kind: 'drawOffered', view });
+      if (isOpponents(view.drawDeclinedBy))
+        inMatch.push({ key: `no-draw:${view.id}:${view.drawOffersLeft}`, kind: 'drawDeclined', view });
       if (isOpponents(view.takenBackBy))
         inMatch.push({ key: `undo:${view.id}:${view.turn}`, kind: 'takenBack', view });
     }
+    const myId = this.inbox.view.value?.player.id;
+    const draws = this.inbox.matches.value.filter(
+      ({ drawOffer, seats }) => drawOffer !== null && seats[drawOffer]?.player?.id !== myId,
+    );
     return [
       ...inMatch,
       ...this.events.value,
-      ...offers('challenge', this.inbox.challenges.value),
-      ...offers('rematch', this.inbox.rematches.value),
+      ...standing('drawWaits', draws),
+      ...standing('challenge', this.inbox.challenges.value),
+      ...standing('rematch', this.inbox.rematches.value),
+      ...standing('result', this.resultToTell()),
     ];
   }
 }

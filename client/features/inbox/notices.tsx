@@ -9,8 +9,10 @@ import { gameLabel, termsLabel } from '../matches/labels.ts';
 import { nameOf } from '../../kit/shell/names.tsx';
 import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
+import { useApi } from '../../kit/ui/use-api.ts';
 import { useSettled } from '../../kit/ui/use-settled.ts';
 import type { News, Notice } from './news.ts';
+import { abortReason } from '../matches/abort-reason.ts';
 import { useOffers } from '../matches/use-offers.ts';
 
 const MESSAGES = {
@@ -20,13 +22,33 @@ const MESSAGES = {
   started: msg('Your match with {name} has begun'),
   rematchStarted: msg('Your rematch with {name} has begun'),
   rematch: msg('{name} wants a rematch'),
+  drawWaits: msg('{name} offers a draw'),
 };
 
 /** For news that asks for nothing. */
 const PASSING_MS = 8000;
 const CHIME = [587, 880].map((hz, index) => ({ hz, ms: 180, delayMs: index * 120 }));
 
-function wordsOf(notice: Notice, myId: string | undefined): [headline: string, detail?: string] {
+function resultWords(match: MatchSummary, myId: string | undefined, name: string): [string, string] {
+  const { seats, result } = match;
+  const own = seats.findIndex(({ player }) => player?.id === myId);
+  const game = gameLabel(match);
+  if (result?.reason === 'aborted') return [abortReason(match, own) ?? t('Aborted'), game];
+  if (seats.length === 1) return [t('Game over'), game];
+  if (!result || result.winner === null)
+    return [t('Your match with {name} ended with no winner', { name }), game];
+  if (result.winner === own) return [t('You beat {name}', { name }), game];
+  return [
+    t(result.reason === 'timeout' ? 'You lost to {name} on time' : 'You lost to {name}', { name }),
+    game,
+  ];
+}
+
+function wordsOf(
+  notice: Notice,
+  myId: string | undefined,
+  isRematchRated: boolean | undefined,
+): [headline: string, detail?: string] {
   const opponentIn = ({ seats }: Pick<MatchSummary, 'seats'>): string => {
     const players = seats.map(({ player }) => player);
     return nameOf(players.find((player) => player?.id !== myId) ?? null, players);
@@ -35,8 +57,17 @@ function wordsOf(notice: Notice, myId: string | undefined): [headline: string, d
     case 'leftForDuel':
     case 'searchEnded':
       return [t(MESSAGES[notice.kind])];
-    case 'declined':
-      return [t('{name} declined the challenge.', { name: nameOf(notice.match.challenged ?? null) })];
+    case 'result':
+      return resultWords(notice.match, myId, opponentIn(notice.match));
+    case 'drawDeclined':
+      return [t('{name} declined the draw', { name: opponentIn(notice.view) })];
+    case 'rematch':
+      return [
+        t(MESSAGES.rematch, { name: opponentIn(notice.match) }),
+        isRematchRated === undefined
+          ? gameLabel(notice.match)
+          : `${gameLabel(notice.match)} · ${t(isRematchRated ? 'Rated' : 'Unrated')}`,
+      ];
     case 'drawOffered':
       return [t('{name} offers a draw', { name: opponentIn(notice.view) })];
     case 'takenBack':
@@ -66,7 +97,9 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
   // A notice appears under whatever the player was about to tap.
   const isSettled = useSettled();
   const isBrief = news.isOverMatch.value;
-  const [headline, detail] = wordsOf(notice, inbox.view.value?.player.id);
+  const terms = useApi('matches/:id/terms', notice.kind === 'rematch' ? { id: notice.match.id } : null);
+  const isRematchRated = terms?.ok ? terms.value.terms.rematchRated : undefined;
+  const [headline, detail] = wordsOf(notice, inbox.view.value?.player.id, isRematchRated);
   const button = (label: string, onClick: () => void, isPrimary = false): ComponentChildren => (
     <button
       type="button"
@@ -93,6 +126,9 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
         ];
       case 'rematch':
         return button(accept, () => answers.acceptRematch(notice.match.id), true);
+      case 'result':
+        return button(t('See result'), () => go(`m/${notice.match.id}`), true);
+      case 'drawWaits':
       case 'joined':
       case 'started':
         return button(t('Go to match'), () => go(`m/${notice.match.id}`), true);
@@ -104,7 +140,7 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
 
   useEffect(() => {
     announce([headline, detail].filter(Boolean).join(' · '));
-    if (buttons) play(CHIME);
+    if (buttons && notice.kind !== 'result') play(CHIME);
     // A challenge must not stay over a running match. The home page keeps it.
     if (buttons && !(notice.kind === 'challenge' && news.isInMatch.peek())) return;
     const timer = setTimeout(() => news.dismiss(notice.key), PASSING_MS);

@@ -6,9 +6,8 @@ import { useShell } from '../../kit/shell/context.ts';
 
 /** Who is here, and what waits for the viewer. Its height is kept, so that news does not move the buttons under it. */
 export function Pulse({ lobby }: { lobby: Lobby | undefined }): JSX.Element {
-  const myTurn = useShell().inbox.myTurn.value;
-  // The list has the newest first, and the oldest has waited longest.
-  const next = myTurn[myTurn.length - 1];
+  const myTurn = useShell().inbox.duels.value.filter(({ isMyTurn }) => isMyTurn);
+  const next = myTurn[0]?.match;
   return (
     <div class="row spread lobby-pulse">
       {/* The viewer may have come after the count was taken. */}

@@ -7,20 +7,30 @@ import { useShell } from '../../kit/shell/context.ts';
 import { withEntrants } from './entrants.ts';
 import { gameLabel } from './labels.ts';
 import { Name } from '../../kit/shell/names.tsx';
+import { TimeLeft } from './time-left.tsx';
 
 /** The badge at the end of a row. `side` is the seat from which a result is told. */
 function State({ match, side }: { match: MatchSummary; side: number }): JSX.Element | null {
-  const me = useShell().session.player.value;
+  const { session, inbox } = useShell();
+  const me = session.player.value;
   const { status, result, spectators, seats } = match;
   const own = seats.find(({ player }) => player !== null && player.id === me?.id);
   if (status === 'waiting') return <span class="tag">{t('Invited')}</span>;
-  if (!result && own)
-    return <span class={own.toAct ? 'tag gold' : 'tag'}>{t(own.toAct ? 'Your move' : 'Their move')}</span>;
+  if (!result && own) {
+    const duel = inbox.duels.value.find((each) => each.match.id === match.id);
+    return (
+      <span class={own.toAct ? 'tag gold' : 'tag'}>
+        {t(own.toAct ? 'Your move' : 'Their move')}
+        {duel && <TimeLeft duel={duel} />}
+      </span>
+    );
+  }
   if (!result)
     return spectators > 0 ? (
       <span class="muted small">{t('{count} watching', { count: spectators })}</span>
     ) : null;
-  if (result.reason === 'aborted') return <span class="tag">{t('Aborted')}</span>;
+  if (result.reason === 'aborted')
+    return <span class="tag">{t(match.aborted?.cause === 'declined' ? 'Declined' : 'Aborted')}</span>;
   if (result.points !== undefined)
     return <span class="tag strong">{t('{points} pts', { points: result.points })}</span>;
   if (seats.length === 1) return null;

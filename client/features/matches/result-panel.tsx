@@ -1,6 +1,7 @@
 import { Crown, Flag, Handshake } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { otherSeat, type Pair } from '../../../shared/seat.ts';
 import { isOwnDaily } from '../../kit/game/own-daily.ts';
@@ -11,9 +12,47 @@ import { verdictOf } from './verdict.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
+import { useApi } from '../../kit/ui/use-api.ts';
 import { useSettled } from '../../kit/ui/use-settled.ts';
 import { RatingChange } from './rating-change.tsx';
 import type { MatchExtras } from '../../kit/feature.ts';
+
+/** Whether the viewer came for a live match with anyone, or for one that nobody joined, and got none. */
+function lacksOpponent({ aborted, origin, seats, you, rematch, clock }: MatchView): boolean {
+  if (!aborted || you === null || seats.length < 2 || clock?.daysPerMove || rematch?.asked.includes(true))
+    return false;
+  return origin === 'quick' || origin === 'open' || !seats[1]?.player;
+}
+
+function AnotherOpponent({ match: { game, preset } }: { match: MatchView }): JSX.Element {
+  const { inbox, go } = useShell();
+  const { run, error } = useRequest();
+  async function search(): Promise<Refusal | null> {
+    const shown = location.href;
+    const refusal = preset === null ? null : await inbox.joinQueue({ game, preset });
+    // An opponent who was waiting has already taken the page to the new match.
+    if (!refusal && location.href === shown) go(`./?game=${game}`);
+    return refusal;
+  }
+  return (
+    <>
+      <ErrorNote error={error} />
+      <button type="button" class="button primary" onClick={() => run(search)}>
+        {t('Find another opponent')}
+      </button>
+    </>
+  );
+}
+
+/** Says so if a rematch will not count as this match did. */
+function RematchRating({ match: { id, rated } }: { match: MatchView }): JSX.Element | null {
+  const answer = useApi('matches/:id/terms', { id });
+  const willBeRated = answer?.ok ? answer.value.terms.rematchRated : undefined;
+  if (willBeRated === undefined || willBeRated === rated) return null;
+  return (
+    <p class="notice centred">{t(willBeRated ? 'A rematch will be rated.' : 'A rematch will be unrated.')}</p>
+  );
+}
 
 function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
   const { openMatch } = useShell();
@@ -27,6 +66,7 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
         {t('Next match')}
       </a>
     );
+  if (lacksOpponent(match)) return <AnotherOpponent match={match} />;
   if (you === null || seats.some(({ player }) => !player)) return null;
 
   const isSolo = seats.length === 1;
@@ -42,6 +82,7 @@ function PlayOn({ match }: { match: MatchView }): JSX.Element | null {
           {t('Your opponent wants a rematch.')}
         </p>
       )}
+      {!isSolo && !seats[1]?.player?.level && <RematchRating match={match} />}
       <ErrorNote error={error} />
       {hasAsked ? (
         <button

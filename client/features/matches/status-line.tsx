@@ -8,13 +8,11 @@ import { findGame } from '../../games/registry.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
 import { gameLabel } from './labels.ts';
+import { COUNTDOWN_MS } from '../../kit/shell/urgency.ts';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { useElapsed } from '../../kit/ui/use-elapsed.ts';
 import { callToAct, waitsForPlayers } from './call-to-act.ts';
 import type { Seen } from './use-match.ts';
-
-/** A friend's opening may take a day, which is not worth counting down. */
-const SHOWN_OPENING_MS = 10 * 60_000;
 
 function statusOf(match: MatchView, names: Pair<string>): string {
   const { seats } = match;
@@ -29,8 +27,8 @@ function statusOf(match: MatchView, names: Pair<string>): string {
 export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<string> }): JSX.Element {
   const { announce } = useDevice();
   const { send } = useRequest();
-  const { id, claimInMs, openingMs, spectators } = match;
-  const countdownMs = claimInMs ?? (openingMs !== null && openingMs < SHOWN_OPENING_MS ? openingMs : null);
+  const { id, claimInMs, claimAborts, openingMs, spectators } = match;
+  const countdownMs = claimInMs ?? (openingMs !== null && openingMs < COUNTDOWN_MS ? openingMs : null);
   const leftMs = (countdownMs ?? 0) - useElapsed(receivedAt, countdownMs !== null);
   const left = formatDuration(Math.ceil(leftMs / 1000) * 1000);
   const call = claimInMs === null ? callToAct(match) : null;
@@ -42,12 +40,14 @@ export function StatusLine({ match, receivedAt, names }: Seen & { names: Pair<st
       <b>{status}</b>
       {claimInMs !== null && leftMs <= 0 ? (
         <button type="button" class="button primary" onClick={() => send('match:claim', { id })}>
-          {t('Claim the win')}
+          {t(claimAborts ? 'Abort, no winner' : 'Claim the win')}
         </button>
       ) : (
         countdownMs !== null && (
           <span role="timer" translate={claimInMs !== null}>
-            {claimInMs === null ? left : t('Claim in {time}', { time: left })}
+            {claimInMs === null
+              ? left
+              : t(claimAborts ? 'Can abort in {time}' : 'Claim in {time}', { time: left })}
           </span>
         )
       )}

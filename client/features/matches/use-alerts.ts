@@ -10,7 +10,8 @@ import { callToAct } from './call-to-act.ts';
 const melody = (...pitches: number[]): Tone[] =>
   pitches.map((hz, index) => ({ hz, ms: 220, delayMs: index * 110 }));
 
-const SOUNDS = { yourMove: melody(660, 880), won: melody(523, 659, 784, 1047), over: melody(440, 349) };
+export const YOUR_MOVE_SOUND = melody(660, 880);
+const SOUNDS = { won: melody(523, 659, 784, 1047), over: melody(440, 349) };
 
 /** The title and the sounds that call a player back to their match. */
 export function useAlerts(match: MatchView): void {
@@ -24,7 +25,7 @@ export function useAlerts(match: MatchView): void {
   useTitle(isMyMove && isHidden ? `● ${call}` : gameLabel(match));
 
   useEffect(() => {
-    if (isMyMove && document.hidden) play(SOUNDS.yourMove);
+    if (isMyMove && document.hidden) play(YOUR_MOVE_SOUND);
   }, [isMyMove, match.turn]);
 
   useEffect(() => {

@@ -2,7 +2,8 @@ import type { MatchView, Result } from '../../../shared/protocol/matches.ts';
 import { otherSeat, type Seat } from '../../../shared/seat.ts';
 import type { GameScreens, Victory } from '../../kit/game/screens.ts';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
-import { nameOf, seatNames } from '../../kit/shell/names.tsx';
+import { seatNames } from '../../kit/shell/names.tsx';
+import { abortReason } from './abort-reason.ts';
 
 type Endings = Pick<GameScreens, 'extras'>;
 
@@ -48,13 +49,11 @@ function headlineOf({ seats, you }: MatchView, { winner, reason, points }: Resul
       : t('Game over');
 }
 
-function reasonOf(
-  { seats, you, declined, challenged }: MatchView,
-  { reason }: Result,
-  screens: Endings,
-): string {
+function reasonOf(match: MatchView, { reason }: Result, screens: Endings): string {
+  const { seats, you } = match;
   if (seats.length === 1 && reason === 'resigned') return t(you === null ? 'Given up' : 'You gave up.');
-  if (declined) return t('{name} declined the challenge.', { name: nameOf(challenged ?? null) });
+  const cause = abortReason(match, you);
+  if (cause) return seats[1]?.player ? t('{cause} It does not count for anybody.', { cause }) : cause;
   const phrase = screens.extras?.reasons?.[reason] ?? REASONS[reason];
   return phrase ? t(phrase) : '';
 }

@@ -22,7 +22,9 @@ export function SentChallenge({ match, onCancel }: { match: MatchView; onCancel:
       <Terms match={answer?.ok ? { ...match, ...answer.value.terms } : match} />
       <p class="muted small centred">
         {t(
-          'The challenge waits 24 hours, even if they are away. You can leave this page: you are told when they accept.',
+          match.clock?.daysPerMove
+            ? 'The challenge waits 14 days, even if they are away. You can leave this page: you are told when they accept.'
+            : 'The challenge waits 24 hours, even if they are away. You can leave this page: you are told when they accept.',
         )}
       </p>
       <button type="button" class="button quiet danger" onClick={onCancel}>

@@ -41,7 +41,9 @@ export function WaitingRoom({ match }: { match: MatchView }): JSX.Element {
               {t(
                 origin === 'open'
                   ? 'It is listed while you have any page of this site open.'
-                  : 'It lasts 24 hours. You can leave this page meanwhile.',
+                  : match.clock?.daysPerMove
+                    ? 'It lasts 14 days. You can leave this page meanwhile.'
+                    : 'It lasts 24 hours. You can leave this page meanwhile.',
               )}
             </p>
           </div>

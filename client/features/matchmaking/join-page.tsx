@@ -59,10 +59,23 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
     );
   }
   if (match.status !== 'waiting' || error?.code === 'seat_taken') {
+    const guest = match.seats[1]?.player;
     return (
-      <Notice to={page} label={t('Watch')}>
-        {t(ERRORS.seat_taken)}
-      </Notice>
+      <>
+        <Notice to={page} label={t('Watch')}>
+          {t(ERRORS.seat_taken)}
+        </Notice>
+        <a class="button noted" href="recover">
+          {t('Is this you?')}
+          <small>
+            {guest
+              ? t('If you joined as {name} in another browser, bring that player here.', {
+                  name: nameOf(guest),
+                })
+              : t('If you joined in another browser, bring that player here.')}
+          </small>
+        </a>
+      </>
     );
   }
   return (

@@ -23,13 +23,13 @@ const SHOWN = 5;
 const MOST_SHOWN = 100;
 
 export function MyMatches(): JSX.Element | null {
-  const { matches, myTurn, view } = useShell().inbox;
+  const { matches, duels, view } = useShell().inbox;
   if (matches.value.length === 0) return null;
   return (
     <section class="card">
       <h2>{t('My matches')}</h2>
       <MatchList
-        matches={[...new Set([...myTurn.value, ...matches.value])]}
+        matches={[...new Set([...duels.value.map(({ match }) => match), ...matches.value])]}
         of={view.value?.player.id}
         empty=""
       />

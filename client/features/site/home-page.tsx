@@ -51,7 +51,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
   const { inbox, site } = useShell();
   const siteName = site.value.name;
   const queued = inbox.queued.value;
-  const { player, challenges = [], opponents = [], blocked = [] } = inbox.view.value ?? {};
+  const { player, challenges = [], results = [], opponents = [], blocked = [] } = inbox.view.value ?? {};
   const open = (lobby?.open ?? []).filter(
     ({ seats: [host] }) => ![player?.id, ...blocked].includes(host?.player?.id),
   );
@@ -95,6 +95,9 @@ function Home({ game }: { game: GameListing }): JSX.Element {
           <MyMatches />
           {challenges.length > 0 && (
             <Lazy load={async () => (await import('../matchmaking/offer-lists.tsx')).Challenges} props={{}} />
+          )}
+          {results.length > 0 && (
+            <Lazy load={async () => (await import('../inbox/unseen-results.tsx')).UnseenResults} props={{}} />
           )}
           <DailyCard />
           <JoinForm />

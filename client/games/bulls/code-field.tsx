@@ -14,6 +14,7 @@ interface CodeFieldProps {
   value: string;
   masked: boolean;
   invalid: boolean;
+  readOnly: boolean;
   notes: Notes;
   onChange: (digits: string) => void;
 }
@@ -60,6 +61,7 @@ export function CodeField(props: CodeFieldProps): JSX.Element {
         aria-label={props.label}
         aria-describedby={props.describedBy}
         aria-invalid={props.invalid}
+        readOnly={props.readOnly}
         value={shown}
         onInput={(event) =>
           event.isComposing ? setComposing(event.currentTarget.value) : takeDigits(event.currentTarget)

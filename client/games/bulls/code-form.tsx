@@ -6,6 +6,7 @@ import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Decision, Refusal } from '../../../shared/protocol/errors.ts';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
+import { useSettled } from '../../kit/ui/use-settled.ts';
 import { CodeField } from './code-field.tsx';
 import { keepFocus, Keypad } from './keypad.tsx';
 import type { Notes } from './notes.ts';
@@ -36,8 +37,8 @@ export interface CodeFormProps {
   notes?: Notes;
   /** When given, the keypad takes notes instead of typing. */
   noting?: Noting;
-  /** Further controls, beside the send button. */
-  children: ComponentChildren;
+  /** Further controls, beside the send button. They change the draft by `edit`. */
+  children: (edit: (digits: string) => void) => ComponentChildren;
 }
 
 export function CodeForm(props: CodeFormProps): JSX.Element {
@@ -47,6 +48,9 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
   const [sending, setSending] = useState(false);
   const [attempt, setAttempt] = useState<{ draft: string; refusal: Refusal | null } | null>(null);
 
+  // On a good network the answer comes before anyone could read this.
+  const isDelayed = useSettled(sending) && sending;
+
   const fault = codeFault(draft, options, props.guessed);
   const tried = attempt?.draft === draft ? attempt : null;
   const shownFault = tried || draft.length === options.length ? fault : null;
@@ -54,6 +58,8 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
   const nextPlace = draft.length < options.length ? draft.length : null;
 
   function edit(digits: string): void {
+    // What has been sent is what will be played, however long the network takes.
+    if (sending) return;
     setAttempt(null);
     props.onDraft(digits.slice(0, options.length));
   }
@@ -61,6 +67,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
   async function submit(): Promise<void> {
     if (!send || sending || noting) return;
     if (fault) return setAttempt({ draft, refusal: null });
+    setAttempt(null);
     setSending(true);
     const answer = await send(draft);
     setSending(false);
@@ -77,8 +84,10 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
     >
       <p id={hintId} class="bulls-hint small">
         <span role="alert">{problem && t(problem)}</span>
-        <span role="status">{!problem && props.warning}</span>
-        {!problem && !props.warning && props.hint}
+        <span role="status">
+          {isDelayed ? t('It is on its way, and cannot be changed.') : !problem && props.warning}
+        </span>
+        {!isDelayed && !problem && !props.warning && props.hint}
       </p>
       {noting ? (
         <PlacePicker {...noting} length={options.length} notes={notes} />
@@ -93,6 +102,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
             value={draft}
             masked={props.masked ?? false}
             invalid={shownFault !== null}
+            readOnly={sending}
             onChange={edit}
           />
           <button
@@ -113,13 +123,13 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
         onPress={noting?.onNote ?? ((digit) => edit(draft + digit))}
       />
       <div class="bulls-keys">
-        {props.children}
+        {props.children(edit)}
         <button
           class="button key primary bulls-send"
           aria-disabled={!send || sending || noting !== undefined}
           onMouseDown={keepFocus}
         >
-          {props.sendLabel}
+          {isDelayed ? t('Sending…') : props.sendLabel}
         </button>
       </div>
     </form>

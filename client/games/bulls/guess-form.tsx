@@ -51,16 +51,18 @@ export function GuessForm({ clues, onNotes, coached, ...form }: GuessFormProps):
       warning={warns ? describeContradiction(form.draft, clues) : null}
       noting={noting ? { place, onPlace: setPlace, onNote: note } : undefined}
     >
-      <button
-        type="button"
-        class="button key bulls-aside"
-        aria-pressed={noting}
-        onMouseDown={keepFocus}
-        onClick={() => setNoting(!noting)}
-      >
-        <Pencil />
-        {t('Notes')}
-      </button>
+      {() => (
+        <button
+          type="button"
+          class="button key bulls-aside"
+          aria-pressed={noting}
+          onMouseDown={keepFocus}
+          onClick={() => setNoting(!noting)}
+        >
+          <Pencil />
+          {t('Notes')}
+        </button>
+      )}
     </CodeForm>
   );
 }

@@ -21,9 +21,9 @@ export function MaskSwitch({ masked, onMask }: Masking): JSX.Element {
 type SecretFormProps = Pick<CodeFormProps, 'options' | 'draft' | 'onDraft' | 'send'> & Masking;
 
 export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
-  function draw(): void {
+  function draw(): string {
     const seed = crypto.getRandomValues(new Uint32Array(4)).join();
-    form.onDraft(randomCode(form.options, seededRandom(seed)));
+    return randomCode(form.options, seededRandom(seed));
   }
 
   return (
@@ -35,10 +35,17 @@ export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
         sendLabel={t('Set secret')}
         hint={describeCodes(form.options)}
       >
-        <button type="button" class="button key bulls-aside" onMouseDown={keepFocus} onClick={draw}>
-          <Dices />
-          {t('Random')}
-        </button>
+        {(edit) => (
+          <button
+            type="button"
+            class="button key bulls-aside"
+            onMouseDown={keepFocus}
+            onClick={() => edit(draw())}
+          >
+            <Dices />
+            {t('Random')}
+          </button>
+        )}
       </CodeForm>
       <MaskSwitch masked={form.masked} onMask={onMask} />
       <Legend />

@@ -2,8 +2,12 @@ import { batch, computed, effect, signal, untracked, type ReadonlySignal } from 
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { QueueRequest } from '../../../shared/protocol/events.ts';
 import type { Inbox, Queued } from '../../../shared/protocol/inbox.ts';
-import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { Client } from '../../sdk/client.ts';
+import { onWaking } from '../device/waking.ts';
+import { duelsByUrgency } from './urgency.ts';
+
+/** How soon it is noticed that a long wait has become a short one. */
+const REVIEW_MS = 30_000;
 
 /** Times are by `performance.now()`. */
 export interface Search extends QueueRequest {
@@ -21,8 +25,12 @@ export class PlayerInbox {
   readonly challenges = computed(() => this.view.value?.challenges ?? []);
   readonly rematches = computed(() => this.view.value?.rematches ?? []);
   readonly blocked = computed(() => this.view.value?.blocked ?? []);
-  /** The duels in which the player is to act. */
-  readonly myTurn = computed(() => this.matches.value.filter((match) => this.isMyTurn(match)));
+  readonly results = computed(() => this.view.value?.results ?? []);
+  readonly duels = computed(() =>
+    duelsByUrgency(this.matches.value, this.view.value?.player.id, this.receivedAt, this.reviewedAt.value),
+  );
+  private receivedAt = 0;
+  private readonly reviewedAt = signal(0);
   /** While this tab is joining or leaving the queue, an inbox may still show how it was before. */
   private queueRequests = 0;
 
@@ -31,6 +39,14 @@ export class PlayerInbox {
       const current = client.value;
       return untracked(() => this.follow(current));
     });
+    setInterval(() => (this.reviewedAt.value = performance.now()), REVIEW_MS);
+    // Clocks count from the last view, by a timer that a sleep stops.
+    onWaking(() => this.duels.peek().length > 0 && void client.peek().request('inbox:watch', {}));
+  }
+
+  /** Watches a match, and stops again unless a page shows it. That takes its result, if it has one, out of the inbox. */
+  glanceAt(id: string): void {
+    const stop = this.client.peek().follow('match', { id }, () => stop());
   }
 
   async joinQueue({ game, preset }: QueueRequest): Promise<Refusal | null> {
@@ -68,6 +84,7 @@ export class PlayerInbox {
 
   private take(inbox: Inbox): void {
     batch(() => {
+      this.reviewedAt.value = this.receivedAt = performance.now();
       this.view.value = inbox;
       if (this.queueRequests === 0) this.queued.value = inbox.queued && this.searchFor(inbox.queued);
     });
@@ -77,12 +94,5 @@ export class PlayerInbox {
     const known = this.queued.peek();
     const since = known?.game === game && known.preset === preset ? known.since : performance.now();
     return { game, preset, since, heldUntil: heldMs === undefined ? undefined : performance.now() + heldMs };
-  }
-
-  private isMyTurn({ seats }: MatchSummary): boolean {
-    return (
-      seats.length === 2 &&
-      seats.some(({ player, toAct }) => toAct && player?.id === this.view.value?.player.id)
-    );
   }
 }

@@ -1,7 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { challengedIn, isToAct, playerIdsOf, seatOf, type Match } from '../../../shared/match/match.ts';
-import type { MatchPresence } from '../../../shared/match/view.ts';
-import type { Inbox } from '../../../shared/protocol/inbox.ts';
+import {
+  challengedIn,
+  isInOpening,
+  isToAct,
+  playerIdsOf,
+  seatOf,
+  type Match,
+} from '../../../shared/match/match.ts';
+import { openingLeftMs, type MatchPresence } from '../../../shared/match/view.ts';
+import type { Inbox, OwnMatch } from '../../../shared/protocol/inbox.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
@@ -10,6 +17,7 @@ import type { Presence } from '../../core/cluster/presence.ts';
 import { ALL_UNFINISHED, MATCH_LISTS } from '../matches/match-lists.ts';
 import { summaryOf, type MatchViews } from '../matches/match-views.ts';
 import type { Matches } from '../matches/matches.ts';
+import { challengesTo } from '../matchmaking/challenges.ts';
 import { offersList } from '../matchmaking/offers.ts';
 import type { Ticket } from '../matchmaking/pairing.ts';
 import type { QuickMatch } from '../matchmaking/quick-match.ts';
@@ -20,6 +28,7 @@ import { readOpponents } from '../social/opponents.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { Topic } from '../../core/topics/topics.ts';
+import type { Results } from './results.ts';
 import type { Watchers } from './watchers.ts';
 
 /** The newest challenges and rematch offers that an inbox shows. */
@@ -33,6 +42,7 @@ export interface InboxParts {
   matches: Matches;
   views: MatchViews;
   quickMatch: QuickMatch;
+  results: Results;
 }
 
 /** Which inboxes on this server show a match, or a player. */
@@ -51,10 +61,15 @@ interface Contents extends Pick<Inbox, 'player' | 'named' | 'opponents' | 'block
   matches: Entry[];
   challenges: Entry[];
   rematches: Entry[];
+  results: Entry[];
 }
 
 const differsForInbox = (before: Match, after: Match): boolean =>
-  before.status !== after.status || SEATS.some((seat) => isToAct(before, seat) !== isToAct(after, seat));
+  before.status !== after.status ||
+  before.draw.offer !== after.draw.offer ||
+  isInOpening(before) !== isInOpening(after) ||
+  (after.settings.clock !== null && before.changedAt !== after.changedAt) ||
+  SEATS.some((seat) => isToAct(before, seat) !== isToAct(after, seat));
 
 /** One player's inbox. It holds their matches in memory, so a move reaches it without a hint or a read of its own. */
 export class InboxTopic implements Topic<Inbox> {
@@ -79,18 +94,21 @@ export class InboxTopic implements Topic<Inbox> {
     const { store, presence, quickMatch } = this.parts;
     // In this order, a pairing that comes between the reads shows as a match.
     const ticket = await quickMatch.ticketOf(playerId);
+    const readingBlocked = readBlocked(store, playerId);
     const [[player = null], blocked, met, ...lists] = await Promise.all([
       readPlayers(store, [playerId]),
-      readBlocked(store, playerId),
+      readingBlocked,
       readOpponents(store, presence, playerId, OPPONENTS_SHOWN),
       this.idsOn(MATCH_LISTS.unfinished(playerId), ALL_UNFINISHED.limit),
-      this.idsOn(MATCH_LISTS.challenges(playerId), OFFERS_SHOWN),
+      readingBlocked.then((ids) => challengesTo(store, playerId, ids, OFFERS_SHOWN)),
       this.idsOn(offersList(playerId), OFFERS_SHOWN),
+      this.parts.results.idsFor(playerId),
     ]);
-    const [matches, challenges, rematches] = await Promise.all([
+    const [matches, challenges, rematches, results] = await Promise.all([
       this.entriesOf(lists[0], []),
       this.entriesOf(lists[1], blocked),
       this.entriesOf(lists[2], blocked),
+      this.entriesOf(lists[3], []),
     ]);
     const before = this.contents;
     const named = player?.named ?? false;
@@ -103,8 +121,11 @@ export class InboxTopic implements Topic<Inbox> {
       matches,
       challenges,
       rematches,
+      results,
     };
-    this.keepOnly(this.isClosed ? [] : [...matches, ...challenges, ...rematches].map(({ id }) => id));
+    this.keepOnly(
+      this.isClosed ? [] : [...matches, ...challenges, ...rematches, ...results].map(({ id }) => id),
+    );
     return !isDeepStrictEqual(before, this.contents);
   }
 
@@ -121,21 +142,27 @@ export class InboxTopic implements Topic<Inbox> {
 
   view(): Inbox {
     if (!this.contents) throw new Error('The inbox has not been loaded.');
-    const { player, named, opponents, blocked, ticket, matches, challenges, rematches } = this.contents;
+    const { player, named, opponents, blocked, ticket, matches, challenges, rematches, results } =
+      this.contents;
     const now = this.parts.time.now();
     const summaries = (entries: Entry[], fits: (match: Match) => boolean): MatchSummary[] =>
       entries.flatMap(({ id, presence }) => {
         const match = this.held.get(id);
         return match && fits(match) ? summaryOf(match, presence, now, seatOf(match, this.playerId)) : [];
       });
+    const asOwn = (summary: MatchSummary): OwnMatch | [] => {
+      const match = this.held.get(summary.id);
+      return match ? { ...summary, openingMs: openingLeftMs(match, now), drawOffer: match.draw.offer } : [];
+    };
     const heldMs = ticket && ticket.heldUntil > now ? ticket.heldUntil - now : undefined;
     return {
       player,
       named,
       queued: ticket && { game: ticket.game, preset: ticket.preset, heldMs },
-      matches: summaries(matches, ({ status }) => status !== 'over'),
+      matches: summaries(matches, ({ status }) => status !== 'over').flatMap(asOwn),
       challenges: summaries(challenges, ({ status }) => status === 'waiting'),
       rematches: summaries(rematches, ({ rematch }) => rematch.next === null),
+      results: summaries(results, ({ status }) => status === 'over'),
       opponents,
       blocked,
     };

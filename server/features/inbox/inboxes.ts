@@ -1,29 +1,11 @@
-import { playerIdsOf } from '../../../shared/match/match.ts';
 import type { Inbox } from '../../../shared/protocol/inbox.ts';
 import type { MatchChange } from '../matches/matches.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import { Topics, type TopicParts } from '../../core/topics/topics.ts';
 import { InboxTopic, type InboxIndex, type InboxParts } from './inbox-topic.ts';
 import { Watchers } from './watchers.ts';
-import type { MatchEffect } from '../../core/feature.ts';
-
-declare module '../../core/store/store.ts' {
-  interface HintKinds {
-    /** What waits for the player has changed. */
-    inbox: { id: string };
-  }
-}
 
 const THROTTLE_MS = 250;
-
-export const tellInboxes: MatchEffect = (draft, match, before) => {
-  const { origin } = match;
-  const ids = new Set([match, before ?? match].flatMap(playerIdsOf));
-  if (origin.kind === 'challenge' && !origin.unseen && (before ?? match).status === 'waiting')
-    ids.add(origin.to);
-  for (const id of ids) draft.hints.push({ kind: 'inbox', id });
-  return match;
-};
 
 /** Keeps the inboxes that are followed on this server up to date. */
 export class Inboxes {

@@ -4,7 +4,7 @@ import { viewOf, type MatchPresence } from '../../../shared/match/view.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
-import type { Seat } from '../../../shared/seat.ts';
+import { SEATS, type Seat } from '../../../shared/seat.ts';
 import type { Access } from '../../core/access.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
@@ -19,6 +19,8 @@ import type { Limits } from '../../core/limits/limits.ts';
 const FOLLOWED_PER_CONNECTION = 50;
 /** A new spectator count waits this long, plus a millisecond a spectator, so that a crowd arriving causes no storm. */
 const COUNT_DELAY_MS = 200;
+
+type FollowListener = (match: Match, playerId: string) => unknown;
 
 interface Parts extends TopicParts {
   matches: Matches;
@@ -110,7 +112,7 @@ export class MatchTopics {
   private readonly topics: Topics<'match:update', MatchTopic>;
   /** The followed matches in which each player is seated. */
   private readonly byPlayer = new Map<string, Set<string>>();
-  private readonly followListeners: ((match: Match) => void)[] = [];
+  private readonly followListeners: FollowListener[] = [];
 
   constructor(private readonly parts: Parts) {
     const { matches, hints, limits } = parts;
@@ -125,6 +127,7 @@ export class MatchTopics {
           followed.find((topic) => topic.viewerOf(playerId) === null),
       },
     });
+    matches.seatsFollowing = (match) => this.seatsFollowing(match);
     matches.onChange((change) => this.onChange(change));
     hints.on('spectators', ({ id }) => this.topics.reload(id));
     for (const kind of ['player', 'stranded'] as const)
@@ -145,8 +148,9 @@ export class MatchTopics {
     const topic = this.topics.get(match.id);
     if (watch?.code !== undefined) topic?.codes.set(connection, watch.code);
     if (watch && this.topics.isFollowing(connection, match.id)) topic?.countAs(connection, !watch.preview);
-    if (isNew && seatOf(match, connection.player.id) !== null)
-      for (const listener of this.followListeners) listener(match);
+    const { id: playerId } = connection.player;
+    if (isNew && seatOf(match, playerId) !== null)
+      await Promise.all([view, ...this.followListeners.map((listener) => listener(match, playerId))]);
     return { ok: true, match: await view };
   }
 
@@ -154,8 +158,8 @@ export class MatchTopics {
     this.topics.unfollow(connection, id);
   }
 
-  /** One of the match's players has begun to follow it here. */
-  onPlayerFollows(listener: (match: Match) => void): void {
+  /** One of the match's players has begun to follow it here. Their ack waits for what the listener gives. */
+  onPlayerFollows(listener: FollowListener): void {
     this.followListeners.push(listener);
   }
 
@@ -186,7 +190,9 @@ export class MatchTopics {
       for (const playerId of playerIdsOf(before))
         if (seatOf(after, playerId) === null)
           this.parts.hints.runOrCatchUp(this.topics.review(this.parts.connections.of(playerId)));
-    if (after.version !== before.version) this.topics.publish(id);
+    // Who is absent decides what a claim does, and changes no version.
+    if (after.version !== before.version || SEATS.some((seat) => after.absent[seat] !== before.absent[seat]))
+      this.topics.publish(id);
     if (hasChangedHands(after, before)) this.unindexPlayers(before);
     else if (topic.isLoaded) return;
     topic.recountSpectators();

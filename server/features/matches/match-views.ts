@@ -1,3 +1,4 @@
+import { abortCauseOf } from '../../../shared/match/abort-cause.ts';
 import { seatOf, type Match } from '../../../shared/match/match.ts';
 import { seatViews, viewOf, type MatchPresence, type SeatPresence } from '../../../shared/match/view.ts';
 import type { MatchSummary, MatchView } from '../../../shared/protocol/matches.ts';
@@ -42,6 +43,7 @@ export function summaryOf(
     challenged: match.seats[1] ? undefined : presence.challenged,
     spectators: presence.spectators,
     result: match.result,
+    aborted: abortCauseOf(match),
     at: new Date(match.date).toISOString(),
   };
 }

@@ -5,6 +5,7 @@ import { revised, type LogEntry, type Match } from '../../../shared/match/match.
 import { changeOperation, type Operation } from '../../../shared/match/operations.ts';
 import { rematchOf } from '../../../shared/match/seating.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import type { Seat } from '../../../shared/seat.ts';
 import { nullIfUnreadable, Unreadable } from '../../core/base/errors.ts';
 import type { Log } from '../../core/base/log.ts';
 import { randomSetup } from '../../core/base/random.ts';
@@ -90,6 +91,8 @@ function decide(loaded: Match, jobs: readonly Job[], moment: DatedMoment): Decid
 
 /** Changes matches: `carryOut` is the whole sequence. The requests that a match gets in one event-loop turn share one commit. */
 export class Matches {
+  /** Answered by whatever keeps this server's followers. */
+  seatsFollowing: (match: Match) => Seat[] = () => [];
   private readonly slots = new Map<string, Slot>();
   private readonly starting: Slot[] = [];
   private readonly listeners: ((change: MatchChange) => void)[] = [];
@@ -258,7 +261,9 @@ export class Matches {
 
   private async addEffects(draft: Draft, before: Match, changed: Match, moment: DatedMoment): Promise<Match> {
     const dated = changed.status === before.status ? changed : revised(changed, { date: moment.date });
-    const after = await this.runEffects(draft, await this.witnessed(before, dated), before, moment);
+    const witnessed = await this.witnessed(before, dated);
+    const following = this.seatsFollowing(witnessed);
+    const after = await this.runEffects(draft, witnessed, before, { ...moment, following });
     draft.moveRows(rowsOf(before), rowsOf(after));
     if (after.rematch.next !== null && before.rematch.next === null)
       await this.add(draft, rematchOf(after, randomSetup(after.rematch.next), moment), moment);

@@ -6,7 +6,9 @@ import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { NO_SUCH_PLAYER } from '../players/player.ts';
 import { hasBlocked } from '../social/blocks.ts';
-import type { RecordKind } from '../../core/store/records.ts';
+import { MATCH_LISTS } from '../matches/match-lists.ts';
+import { readRecords, type RecordKind } from '../../core/store/records.ts';
+import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { MatchEffect } from '../../core/feature.ts';
 
@@ -31,6 +33,20 @@ export const trackChallenge: MatchEffect = async (draft, match, before) => {
   else if (waiting === match.id) draft.put(CHALLENGE, key, null);
   return match;
 };
+
+/** The ids of the newest challenges to a player. Those from the `blocked` take up no room. */
+export async function challengesTo(
+  store: DataStore,
+  playerId: string,
+  blocked: readonly string[],
+  limit: number,
+): Promise<string[]> {
+  const page = { offset: 0, limit: limit + blocked.length, reverse: true };
+  const ids = (await store.rows(MATCH_LISTS.challenges(playerId), page)).map(idIn);
+  const keys = blocked.map((id) => challengeKey(id, playerId));
+  const hidden = ids.length > 0 && keys.length > 0 ? await readRecords(store, CHALLENGE, keys) : [];
+  return ids.filter((id) => !hidden.includes(id)).slice(0, limit);
+}
 
 /** Who may take the free seat of the match that a request asks for. */
 export async function chooseOrigin(

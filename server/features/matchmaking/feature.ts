@@ -33,6 +33,7 @@ export const matchmaking = defineFeature({
     players.of(core).evictions.add((id) => quickMatch.leave(id));
     players.of(core).evictions.add((id) => invitations.cancelChallengesTo(id));
     parts.visibility.hideWhen((match, { playerId }) => isClosedTo(store, match, playerId));
+    players.of(core).evictions.add((id) => rematches.withdrawAll(id));
     social.of(core).onBlock.push((blocked, blocker) => rematches.lapseThoseTo(blocked, blocker));
     return {
       services: { matchLimits, quickMatch, makers },

@@ -1,8 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Games } from '../../../shared/games/game.ts';
-import { ABORTED, endMatch } from '../../../shared/match/ending.ts';
-import { seatOf, type Match, type Occupant, type Settings } from '../../../shared/match/match.ts';
+import { ABORTED, endMatch, resign } from '../../../shared/match/ending.ts';
+import {
+  challengedIn,
+  seatOf,
+  type Match,
+  type Occupant,
+  type Settings,
+} from '../../../shared/match/match.ts';
 import { changeOperation, decisionOperation } from '../../../shared/match/operations.ts';
 import type { Origin } from '../../../shared/match/origins.ts';
 import { acceptMatch, createMatch, declineChallenge, joinMatch } from '../../../shared/match/seating.ts';
@@ -39,6 +45,10 @@ const NO_SUCH_INVITATION = refuse('not_found', 'There is no such invitation.');
 
 const CANCEL = changeOperation((match, { now }) =>
   match.status === 'waiting' ? endMatch(match, ABORTED, now) : match,
+);
+
+const WITHDRAW = decisionOperation((match, { now }) =>
+  match.status === 'waiting' ? resign(match, 0, now) : accept(match),
 );
 
 const isUnseen = (origin: Origin): boolean => origin.kind === 'challenge' && origin.unseen;
@@ -82,19 +92,26 @@ export class Invitations {
     const key = request.actionId === undefined ? undefined : `${host.id}:${hashOf(request.actionId)}`;
     await time.catchUp();
 
+    const to = origin.value.kind === 'challenge' ? origin.value.to : null;
     const countMatch = matchLimits.newMatchOnce(host.id);
     const id = await transact(store, async (draft): Promise<Decision<string>> => {
       const earlier = key === undefined ? null : await draft.get(MATCH_CREATION, key);
       if (earlier !== null) return accept(earlier);
-      const waiting = await this.waitingChallenge(draft, host, origin.value);
+      const waiting = await this.waitingChallenge(draft, host.id, to);
       if (waiting && isSameChallenge(waiting, choice.value.settings, origin.value)) return accept(waiting.id);
       if (!(await staysActive(draft, host.id))) return BANNED;
       if (origin.value.kind === 'challenge' && !(await staysActive(draft, origin.value.to)))
         return NO_SUCH_PLAYER;
+      const crossed = await this.waitingChallenge(draft, to, host.id);
+      if (crossed && isDeepStrictEqual(crossed.settings, choice.value.settings)) {
+        if (waiting) await matches.apply(waiting.id, WITHDRAW);
+        if (key !== undefined) draft.put(MATCH_CREATION, key, crossed.id);
+        return accept(crossed.id);
+      }
       const refused = await countMatch();
       if (refused) return refused;
       // This changes the record that the draft has read, so the commit below fails and the second try is stored.
-      if (waiting) await matches.apply(waiting.id, CANCEL);
+      if (waiting) await matches.apply(waiting.id, WITHDRAW);
       const moment = matches.moment();
       const drawn = randomSetup();
       const setup = { ...drawn, opener: request.opener ?? drawn.opener };
@@ -103,12 +120,23 @@ export class Invitations {
       if (key !== undefined) draft.put(MATCH_CREATION, key, match.id);
       return accept(match.id);
     });
-    return id.ok ? matches.read(id.value) : id;
+    const made = id.ok ? await matches.read(id.value) : id;
+    if (!made.ok || challengedIn(made.value) !== host.id) return made;
+    // Each has challenged the other to the same match, so the second challenge accepts the first.
+    const taken = await this.seat(made.value, host, acceptMatch);
+    if (taken.ok || taken.error.code !== 'match_over') return taken;
+    if (key !== undefined) await transact(store, (draft) => draft.remove(MATCH_CREATION, key));
+    return this.create(host, request);
   }
 
-  private async waitingChallenge(draft: Draft, host: Occupant, origin: Origin): Promise<Match | null> {
-    if (origin.kind !== 'challenge') return null;
-    const id = await draft.getIfReadable(CHALLENGE, challengeKey(host.id, origin.to));
+  /** The commit holds only while this stays so, or two challenges that cross at one instant would both be stored. */
+  private async waitingChallenge(
+    draft: Draft,
+    from: string | null,
+    to: string | null,
+  ): Promise<Match | null> {
+    if (from === null || to === null) return null;
+    const id = await draft.getUnchanged(CHALLENGE, challengeKey(from, to)).catch(nullIfUnreadable);
     const found = id === null ? null : await this.parts.matches.read(id);
     return found?.ok && found.value.status === 'waiting' ? found.value : null;
   }

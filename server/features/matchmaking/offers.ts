@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { SLOW_OFFER_MS } from '../../../shared/match/deadlines.ts';
 import { ABSENCE_LIMIT_MS } from '../../../shared/match/ending.ts';
-import { botSeatOf, revised, type Match } from '../../../shared/match/match.ts';
+import { botSeatOf, isSlow, revised, type Match } from '../../../shared/match/match.ts';
 import { otherSeat, SEATS, withSeat, type Seat } from '../../../shared/seat.ts';
 import { hasBlocked } from '../social/blocks.ts';
 import type { Draft } from '../../core/store/draft.ts';
@@ -11,15 +12,27 @@ import type { MatchEffect } from '../../core/feature.ts';
 /** Of any more, a person's oldest lapses. A declared bot's never do, and only leave its opponents' inboxes. */
 const OFFERS_KEPT = 20;
 
+const offerSchema = z.object({
+  match: z.string(),
+  to: z.string(),
+  isSeen: z.boolean(),
+  date: z.number(),
+  /** A person's offer in slow play stands until then, in match time, wherever they go and whatever else they play. */
+  until: z.number().optional(),
+});
+
 const offersSchema = z.object({
-  standing: z.array(z.object({ match: z.string(), to: z.string(), isSeen: z.boolean(), date: z.number() })),
+  standing: z.array(offerSchema),
   /** Matches whose offer can no longer be accepted, and is still to be taken out of them. */
   lapsed: z.array(z.string()),
   /** The earliest that the player can have been away for too long, in match time. `null` for a declared bot. */
   checkAt: z.number().nullable(),
 });
 
+export type Offer = z.infer<typeof offerSchema>;
 export type Offers = z.infer<typeof offersSchema>;
+
+export const needsPresence = ({ until }: Offer): boolean => until === undefined;
 
 export const offersList = (playerId: string): string => `offers:${playerId}`;
 
@@ -32,7 +45,10 @@ export const OFFERS: RecordKind<Offers> = {
     standing.flatMap(({ match, to, isSeen, date }) =>
       isSeen ? { list: offersList(to), row: rowFor([date], match) } : [],
     ),
-  timer: ({ lapsed, checkAt }) => (lapsed.length > 0 ? 0 : checkAt),
+  timer({ standing, lapsed, checkAt }) {
+    const at = lapsed.length > 0 ? 0 : Math.min(...standing.map(({ until }) => until ?? checkAt ?? Infinity));
+    return at === Infinity ? null : at;
+  },
 };
 
 export function putOffers(draft: Draft, playerId: string, offers: Offers): void {
@@ -72,7 +88,8 @@ export const trackOffers: MatchEffect = async (draft, changed, before, { now, da
     if (stands(match, seat)) {
       const isSeen = !(await hasBlocked(draft.store, opponent.id, maker.id));
       if (!isSeen) unseenOffer = seat;
-      offers.standing.push({ match: match.id, to: opponent.id, isSeen, date });
+      const until = isSlow(match) && !maker.bot ? now + SLOW_OFFER_MS : undefined;
+      offers.standing.push({ match: match.id, to: opponent.id, isSeen, date, until });
       const oldest = offers.standing.splice(0, offers.standing.length - OFFERS_KEPT);
       if (!maker.bot) offers.lapsed.push(...oldest.map((offer) => offer.match));
     }
@@ -81,11 +98,12 @@ export const trackOffers: MatchEffect = async (draft, changed, before, { now, da
   return revised(match, { unseenOffer });
 };
 
-/** From this commit on, none of the player's offers can be accepted. Their timer takes them out of their matches. */
+/** From this commit on, none of the player's offers of a live match can be accepted. Their timer takes them out of their matches. */
 export async function lapseOffers(draft: Draft, id: string): Promise<void> {
   const offers = await draft.getIfReadable(OFFERS, id);
-  if (!offers || offers.standing.length === 0) return;
-  const lapsed = [...offers.lapsed, ...offers.standing.map(({ match }) => match)];
-  putOffers(draft, id, { ...offers, standing: [], lapsed });
-  for (const { to } of offers.standing) draft.hints.push({ kind: 'inbox', id: to });
+  const ending = offers?.standing.filter(needsPresence) ?? [];
+  if (!offers || ending.length === 0) return;
+  const ids = ending.map(({ match }) => match);
+  putOffers(draft, id, { ...withoutOffers(offers, ids), lapsed: [...offers.lapsed, ...ids] });
+  for (const { to } of ending) draft.hints.push({ kind: 'inbox', id: to });
 }

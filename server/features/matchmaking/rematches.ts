@@ -14,7 +14,7 @@ import { transact } from '../../core/store/draft.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { MatchLimits } from './match-limits.ts';
-import { OFFERS, putOffers, withoutOffers, type Offers } from './offers.ts';
+import { needsPresence, OFFERS, putOffers, withoutOffers, type Offer } from './offers.ts';
 
 interface Parts {
   store: DataStore;
@@ -29,7 +29,7 @@ export class Rematches {
   constructor(private readonly parts: Parts) {}
 
   async ask(playerId: string, id: string): Promise<Decision<Match>> {
-    const { store, matches, matchLimits, time } = this.parts;
+    const { store, matches, matchLimits } = this.parts;
     // An earlier offer in this match may have lapsed, and must go before the new one is made.
     await this.withdrawOffers(playerId, () => false);
     const found = await matches.read(id);
@@ -45,8 +45,7 @@ export class Rematches {
         return refuse('banned', 'Your opponent has been removed.');
       const maker = rematch.asked[otherSeat(seat)] ? seats[otherSeat(seat)] : null;
       // The timer that lapses an absent player's offer may not have fired yet.
-      if (maker && !maker.bot && (await this.lapsesAt(maker.id)) <= time.now())
-        await this.withdraw(maker.id, id);
+      if (maker && !maker.bot) await this.lapseOverdue(maker.id);
     }
     return matches.apply(
       id,
@@ -63,7 +62,12 @@ export class Rematches {
 
   /** For a player who has queued: they want a new opponent now. */
   async lapseAll({ id, bot }: Occupant): Promise<void> {
-    if (!bot) await this.withdrawOffers(id, () => true);
+    if (!bot) await this.withdrawOffers(id, needsPresence);
+  }
+
+  /** For a player who has been banned or deleted. */
+  async withdrawAll(playerId: string): Promise<void> {
+    await this.withdrawOffers(playerId, () => true);
   }
 
   /** For a player who has been blocked by `opponent`. */
@@ -73,27 +77,24 @@ export class Rematches {
 
   /** The handler of the timer of a player's offers. */
   async review(playerId: string): Promise<void> {
-    const { store, time } = this.parts;
-    const checkAt = await this.lapsesAt(playerId);
-    await this.withdrawOffers(playerId, () => checkAt <= time.now());
-    await transact(store, async (draft) => {
+    const checkAt = await this.lapseOverdue(playerId);
+    await transact(this.parts.store, async (draft) => {
       const offers = await draft.getIfReadable(OFFERS, playerId);
       if (offers) putOffers(draft, playerId, { ...offers, checkAt });
       else draft.setTimer({ kind: OFFERS.name, id: playerId, at: null });
     });
   }
 
-  /** When the player will have been away for too long, if they leave now or stay away. */
-  private async lapsesAt(playerId: string): Promise<number> {
+  /** Gives when the player will have been away for too long, if they leave now or stay away. */
+  private async lapseOverdue(playerId: string): Promise<number> {
     const { presence, time } = this.parts;
-    return ((await presence.getPresence([playerId])).awaySince[0] ?? time.now()) + ABSENCE_LIMIT_MS;
+    const awayAt = ((await presence.getPresence([playerId])).awaySince[0] ?? time.now()) + ABSENCE_LIMIT_MS;
+    await this.withdrawOffers(playerId, ({ until = awayAt }) => until <= time.now());
+    return awayAt;
   }
 
   /** Takes out of their matches the offers that have lapsed, and those that `ends` picks. */
-  private async withdrawOffers(
-    playerId: string,
-    ends: (offer: Offers['standing'][number]) => boolean,
-  ): Promise<void> {
+  private async withdrawOffers(playerId: string, ends: (offer: Offer) => boolean): Promise<void> {
     const { store } = this.parts;
     const offers = await readRecord(store, OFFERS, playerId);
     const ids = offers ? [...offers.lapsed, ...offers.standing.filter(ends).map(({ match }) => match)] : [];

@@ -1,4 +1,4 @@
-import { guess, playRound, secret, SECRETS } from '../../../support/duel.ts';
+import { guess, openDuel, playRound, secret, SECRETS } from '../../../support/duel.ts';
 import { codeOf, startDuel } from '../../../support/player.ts';
 import { test } from '../../../support/side-by-side.ts';
 import { twoOnSite } from '../../../support/site.ts';
@@ -33,5 +33,23 @@ describeOnBothStores('draws', (kind) => {
     await ada.sees(bot.id, (view) => view.turn === 1);
     for (const each of [snake, solo.id, bot.id])
       expect(await codeOf(draw(ada, each, true))).toBe('illegal_move');
+  });
+
+  test('a declined offer is shown until its maker moves, and a withdrawn one is not', async () => {
+    const { ada, ming } = await twoOnSite(kind);
+    const id = await openDuel(ada, ming);
+    const declinedBy = async () => (await ada.ask('match:watch', { id })).drawDeclinedBy;
+    await ada.ask('match:draw', { id, offer: true });
+    await ada.ask('match:draw', { id, offer: false });
+    expect(await declinedBy()).toBeUndefined();
+    await ada.ask('match:draw', { id, offer: true });
+    await ming.ask('match:draw', { id, offer: false });
+    expect(await declinedBy()).toBe(1);
+    await ada.ask('match:draw', { id, offer: true });
+    expect(await declinedBy()).toBeUndefined();
+    await ming.act(id, guess('0123'));
+    expect(await declinedBy()).toBe(1);
+    await ada.act(id, guess('4567'));
+    expect(await declinedBy()).toBeUndefined();
   });
 });
