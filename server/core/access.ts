@@ -18,8 +18,11 @@ export interface Asker {
 
 export const STRANGER: Asker = { playerId: null };
 
-/** Gives the refusal, if there is one. What is hidden is refused in the very words of what does not exist. */
-export type Rule = (asker: Asker, id: string) => Promise<Refused | undefined>;
+/** The refusal, if there is one. It is a promise only if something must be read. */
+export type Verdict = Refused | undefined | Promise<Refused | undefined>;
+
+/** What is hidden is refused in the very words of what does not exist. */
+export type Rule = (asker: Asker, id: string) => Verdict;
 
 /** Each feature brings the rules of its own rights. */
 export type Rules<Names extends Right = Right> = Record<Exclude<Names, 'anyone'>, Rule>;
@@ -36,7 +39,7 @@ export class Access {
   }
 
   /** The rule is asked every time, so that losing a right takes effect at once. */
-  async refusal(who: Right, asker: Asker, id = ''): Promise<Refused | undefined> {
+  refusal(who: Right, asker: Asker, id = ''): Verdict {
     if (!this.rules) throw new Error('Nothing can be asked for before every feature has started.');
     return who === 'anyone' ? undefined : this.rules[who](asker, id);
   }

@@ -9,7 +9,7 @@ import {
   type RequestName,
 } from '../../../shared/protocol/requests.ts';
 import { parseShape, SHAPES } from '../../../shared/protocol/shapes.ts';
-import type { Access } from '../access.ts';
+import type { Access, Verdict } from '../access.ts';
 import type { Log } from '../base/log.ts';
 import type { Metrics } from '../base/metrics.ts';
 import { ANSWER_WITHIN_MS, refusalFor, STOPPING, UNAVAILABLE } from '../base/refusals.ts';
@@ -38,8 +38,12 @@ const NO_SUCH_REQUEST = refuse(
 type Answer = Ack<RequestName>;
 type Acknowledge = (ack: object) => void;
 type Reply = (answer: Answer) => void;
-/** Runs the handler of a request that has been admitted. */
-type Handle<Name extends RequestName = RequestName> = () => Promise<Ack<Name>>;
+
+interface Admitted {
+  verdict: Verdict;
+  /** Only if the verdict is no refusal. */
+  handle: () => Promise<Answer>;
+}
 
 const isAcknowledge = (value: unknown): value is Acknowledge => typeof value === 'function';
 
@@ -68,19 +72,31 @@ export class Requests {
     }
 
     const reply = this.expect(connection, name, acknowledge);
-    const isGate = !isRequestName(name) || REQUESTS[name].order !== 'match';
-    const refuseFault = (error: unknown): Refused =>
-      refusalFor(error, this.parts.log, isRequestName(name) ? name : 'unknown');
-    // Later requests always wait for this one's right to be checked, or they could overtake it.
-    const next: Promise<void> = (connection.gate ?? Promise.resolve()).then(async () => {
-      const admitted = isRequestName(name)
-        ? await this.admit(connection, name, payload).catch(refuseFault)
-        : NO_SUCH_REQUEST;
-      const answering = this.answer(admitted, reply, refuseFault);
-      if (isGate) await answering;
-      if (connection.gate === next) connection.gate = undefined;
+    const holdUp = connection.gate
+      ? connection.gate.then(() => this.begin(connection, name, payload, reply))
+      : this.begin(connection, name, payload, reply);
+    if (!holdUp) return;
+    const gate: Promise<void> = holdUp.then(() => {
+      if (connection.gate === gate) connection.gate = undefined;
     });
-    connection.gate = next;
+    connection.gate = gate;
+  }
+
+  /** Gives what later requests must wait for, if anything. They always wait for a right to be checked, or they could overtake. */
+  private begin(from: Connection, name: unknown, sent: unknown, reply: Reply): Promise<void> | undefined {
+    if (!isRequestName(name)) return void reply(NO_SUCH_REQUEST);
+    const fail = (error: unknown): void => reply(refusalFor(error, this.parts.log, name));
+    try {
+      const { verdict, handle } = this.admit(from, name, sent);
+      const proceed = (refused: Refused | undefined): Promise<void> | undefined => {
+        if (refused) return void reply(refused);
+        const answering = handle().then(reply).catch(fail);
+        return REQUESTS[name].order === 'match' ? undefined : answering;
+      };
+      return verdict instanceof Promise ? verdict.then(proceed).catch(fail) : proceed(verdict);
+    } catch (error) {
+      return void fail(error);
+    }
   }
 
   /** Gives the way to reply. If nobody has within the time that the contract allows, it replies `unavailable` itself. */
@@ -105,37 +121,22 @@ export class Requests {
     return reply;
   }
 
-  private async answer(
-    admitted: Handle | Refused,
-    reply: Reply,
-    refuseFault: (error: unknown) => Refused,
-  ): Promise<void> {
-    try {
-      reply(typeof admitted === 'function' ? await admitted() : admitted);
-    } catch (error) {
-      reply(refuseFault(error));
-    }
-  }
-
-  private async admit<Name extends RequestName>(
-    from: Connection,
-    name: Name,
-    sent: unknown,
-  ): Promise<Handle<Name> | Refused> {
+  private admit<Name extends RequestName>(from: Connection, name: Name, sent: unknown): Admitted {
     const { handlers, access } = this.parts;
     const { schema, who } = REQUESTS[name];
     const playerId = from.player.id;
     const schemas: { [Each in Name]?: ZodType<Payload<Each>> } = this.schemas;
     const parsed = parseShape((schemas[name] ??= schema(SHAPES)), sent, 'payload');
-    // This right needs no payload, so whoever lacks it is not told how to mend theirs.
-    if (!parsed.ok) return (who === 'admin' ? await access.refusal(who, { playerId }) : undefined) ?? parsed;
+    if (!parsed.ok) {
+      // This right needs no payload, so whoever lacks it is not told how to mend theirs.
+      const verdict = who === 'admin' ? access.refusal(who, { playerId }) : undefined;
+      return { verdict, handle: () => Promise.resolve(parsed) };
+    }
     const payload = parsed.value;
-    const refused = await access.refusal(
-      who,
-      { playerId, code: textIn(payload, 'code') },
-      textIn(payload, 'id'),
-    );
-    return refused ?? (() => handlers[name](from, payload));
+    return {
+      verdict: access.refusal(who, { playerId, code: textIn(payload, 'code') }, textIn(payload, 'id')),
+      handle: () => handlers[name](from, payload),
+    };
   }
 
   /** Refuses new requests, and waits for those under way. */

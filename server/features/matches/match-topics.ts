@@ -151,7 +151,7 @@ export class MatchTopics {
     const { id: playerId } = connection.player;
     if (isNew && seatOf(match, playerId) !== null)
       await Promise.all([view, ...this.followListeners.map((listener) => listener(match, playerId))]);
-    return { ok: true, match: await view };
+    return { ok: true, match: view instanceof Promise ? await view : view };
   }
 
   unfollow(connection: Connection, id: string): void {
