@@ -27,6 +27,23 @@ export function emit<Name extends EventName>(
   else if (socket?.connected) socket.emit<string>(event, payload);
 }
 
+type Group = [Connection, ...Connection[]];
+
+/** Those with the same key can share a frame. Most updates go to one opponent, which is not worth a map. */
+export function groupsOf<Key>(
+  connections: readonly Connection[],
+  keyOf: (connection: Connection) => Key,
+): [Key, Group][] {
+  const first = connections[0];
+  if (first && connections.length === 1) return [[keyOf(first), [first]]];
+  const groups = new Map<Key, Group>();
+  for (const connection of connections) {
+    const key = keyOf(connection);
+    if (!groups.get(key)?.push(connection)) groups.set(key, [connection]);
+  }
+  return [...groups];
+}
+
 /** Unlike `socket.disconnect()`, this has the client connect again. */
 export function closeTransport({ socket }: Connection): void {
   socket.conn.close();

@@ -1,6 +1,6 @@
 import { diffViews } from '../../../shared/protocol/patches.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
-import { emit, type Connection } from './connections.ts';
+import { emit, groupsOf, type Connection } from './connections.ts';
 
 // A patch is made from two views that were each already filtered for their viewer, so it can leak nothing.
 
@@ -13,15 +13,10 @@ function replaceSentView({ sentViews }: Connection, view: MatchView): MatchView 
 
 /** Connections that were last sent the very same view share a frame, so spectators' patches are encoded once. */
 export function emitMatchView(to: readonly Connection[], view: MatchView): void {
-  const groups = new Map<MatchView | undefined, Connection[]>();
-  for (const connection of to) {
-    const before = replaceSentView(connection, view);
-    if (!groups.get(before)?.push(connection)) groups.set(before, [connection]);
-  }
-  groups.forEach((group, before) => {
+  for (const [before, group] of groupsOf(to, (connection) => replaceSentView(connection, view))) {
     if (before) emit(group, 'patch', diffViews(before, view));
     else emit(group, 'match:update', view);
-  });
+  }
 }
 
 /** Only the ack of a move is patched. Any other is whole, so `match:watch` is how a client that lost track starts again. */

@@ -4,7 +4,7 @@ import { coalesced } from '../base/coalesced.ts';
 import { nullIfUnreadable } from '../base/errors.ts';
 import { logFault, type Log } from '../base/log.ts';
 import type { Hints } from '../cluster/hints.ts';
-import { closeTransport, emit, type Connection, type Connections } from '../socket/connections.ts';
+import { closeTransport, emit, groupsOf, type Connection, type Connections } from '../socket/connections.ts';
 import type { Hint } from '../store/store.ts';
 
 const REVIEWED_AT_ONCE = 200;
@@ -266,18 +266,17 @@ export class Topics<Event extends EventName, T extends Topic<EventPayload<Event>
 
   private send(open: OpenTopic<T>): void {
     const { topic, followers, edition } = open;
-    const groups = new Map<unknown, [Connection, ...Connection[]]>();
+    const behind: Connection[] = [];
     followers.forEach((sent, connection) => {
       if (sent === edition) return;
       followers.set(connection, edition);
-      const viewer = topic.viewerOf(connection.player.id);
-      if (!groups.get(viewer)?.push(connection)) groups.set(viewer, [connection]);
+      behind.push(connection);
     });
-    for (const group of groups.values()) {
+    for (const [, group] of groupsOf(behind, ({ player }) => topic.viewerOf(player.id))) {
       const view = topic.view(group[0].player.id);
       if (this.kind.emit) this.kind.emit(group, view);
       else emit(group, this.kind.event, view);
     }
-    if (groups.size > 0 || open.isStale) this.startThrottle(open);
+    if (behind.length > 0 || open.isStale) this.startThrottle(open);
   }
 }
