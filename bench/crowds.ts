@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { setTimeout as delay } from 'node:timers/promises';
+import { PINGS } from '../server/core/socket/pings.ts';
 import { freePort, Process, type StoreKind } from '../tests/support/processes.ts';
 import { eventually } from '../tests/support/waiting.ts';
 import { cpuMs, elapsedMs, inBatches, median, memoryMb, round, startServer, times } from './measure.ts';
@@ -35,14 +36,14 @@ export async function idle(kind: StoreKind) {
   const shares = [];
   for (let count = 0; count < 2; count++) {
     const cpuBefore = cpuMs(server.pids);
-    const ms = await elapsedMs(() => delay(25_000));
+    const ms = await elapsedMs(() => delay(PINGS.crowdedMs));
     shares.push(round(((cpuMs(server.pids) - cpuBefore) / ms) * 100, 1));
   }
   return {
     'resident KB/player': round(((memoryMb(server.pid, 'VmRSS') - before.resident) * 1024) / 10_000, 1),
     'heap KB/player': round(((heap - before.heap) * 1024) / 10_000, 1),
-    '% of a core, first 25 s': shares[0],
-    '% of a core, next 25 s': shares[1],
+    '% of a core, first round': shares[0],
+    '% of a core, next round': shares[1],
   };
 }
 

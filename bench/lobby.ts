@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { PINGS } from '../server/core/socket/pings.ts';
 import type { StoreKind } from '../tests/support/processes.ts';
 import { cpuMs, inBatches, round, startServer, times } from './measure.ts';
 import { MOVES, seatTable } from './table.ts';
@@ -10,7 +11,7 @@ const MATCH_MS = 3000;
 const FEATURED_MOVE_MS = 3000;
 const WARM_UP_MS = 2 * MATCH_MS;
 /** One whole round of pings. */
-const MEASURED_MS = 25_000;
+const MEASURED_MS = PINGS.crowdedMs;
 
 const SHORT_DUEL = [...MOVES.slice(0, 2), ...MOVES.slice(-2).map((move) => ({ ...move, turn: 1 }))];
 

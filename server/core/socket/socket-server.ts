@@ -21,12 +21,10 @@ import {
   isOriginAllowed,
   type Handshake,
 } from './handshake.ts';
+import { pacePings, PING_TIMEOUT_MS, PINGS } from './pings.ts';
 import type { Requests } from './requests.ts';
 
 const MESSAGE_LIMIT_BYTES = 8 * 1024;
-/** With these, a dead peer is noticed within 33 s. */
-const PING_INTERVAL_MS = 25_000;
-const PING_TIMEOUT_MS = 8000;
 
 const SIGNING_IN = refuse('bad_request', 'This connection is already signing in.');
 const UNTRUSTED_PROXY =
@@ -64,12 +62,12 @@ export class SocketServer {
       path: `${config.basePath}socket.io`,
       serveClient: false,
       maxHttpBufferSize: MESSAGE_LIMIT_BYTES,
-      pingInterval: PING_INTERVAL_MS,
       pingTimeout: PING_TIMEOUT_MS,
       connectTimeout: 10_000,
       cors: { origin: config.allowedOrigins },
       allowRequest: (request, answer) => answer(null, this.allows(request)),
     });
+    pacePings(this.io.engine, PINGS);
     this.io.engine.on('connection', (engine: Engine) => {
       this.admission.watch(engine);
       this.backlogs.watch(engine);
