@@ -19,6 +19,7 @@ const withoutTowers = (name: string): string => name.replace(/(\p{M}{4})\p{M}+/g
 function plainName(player: Profile | null): string {
   if (!player) return t('Free seat');
   if (player.banned) return t('Banned player');
+  if (player.name === '' && !player.deleted && isStandIn(player.id)) return t('your opponent');
   return player.level
     ? t('{level} bot', { level: t(LEVELS[player.level]) })
     : player.deleted

@@ -1,7 +1,8 @@
 import { abortCauseOf } from '../../../shared/match/abort-cause.ts';
 import { seatOf, type Match } from '../../../shared/match/match.ts';
+import { isStandIn } from '../../../shared/match/stand-ins.ts';
 import { seatViews, viewOf, type MatchPresence, type SeatPresence } from '../../../shared/match/view.ts';
-import type { MatchSummary, MatchView } from '../../../shared/protocol/matches.ts';
+import type { MatchSummary, MatchView, SeatView } from '../../../shared/protocol/matches.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import { perSeat, type Seat } from '../../../shared/seat.ts';
 import type { Asker } from '../../core/access.ts';
@@ -25,6 +26,11 @@ export type Where = 'match' | 'site';
 /** It is given what the namers before it have found. */
 type Namer = (match: Match, seated: SeatedPlayers, where: Where) => SeatedPlayers | Promise<SeatedPlayers>;
 
+/** The view has a stand-in's entrant name. Their name on the site, beside it, would lead to the player all the same. */
+function withoutSiteName(seat: SeatView): SeatView {
+  return seat.player && isStandIn(seat.player.id) ? { ...seat, player: { ...seat.player, name: '' } } : seat;
+}
+
 export function summaryOf(
   match: Match,
   presence: MatchPresence,
@@ -39,7 +45,7 @@ export function summaryOf(
     rated: match.rated,
     origin: match.origin.kind,
     status: match.status,
-    seats: seatViews(match, presence, now, viewer),
+    seats: seatViews(match, presence, now, viewer).map(withoutSiteName),
     challenged: match.seats[1] ? undefined : presence.challenged,
     spectators: presence.spectators,
     result: match.result,

@@ -6,6 +6,7 @@ import { test } from '../../../support/side-by-side.ts';
 import { twoOnSite } from '../../../support/site.ts';
 import { describeOnBothStores } from '../../../support/suites.ts';
 import { idsOf, watchTopic } from '../../../support/topics.ts';
+import { organise } from '../../../support/tournament.ts';
 import { eventually } from '../../../support/waiting.ts';
 
 const DAY_MS = 86_400_000;
@@ -69,6 +70,18 @@ describeOnBothStores('the results in the inbox', (kind) => {
       { id, challenged: { id: ming.id }, aborted: { cause: 'declined' } },
     ]);
     expect(await resultsOf(ming)).toEqual([]);
+  });
+
+  test('an unlisted tournament’s result gives neither the id nor the site name of the opponent', async () => {
+    const { site } = await twoOnSite(kind);
+    const cup = await organise(site, 0);
+    const [away, other] = [await cup.enter('P1'), await cup.enter('P2', { name: 'Secret Squirrel' })];
+    await cup.ask('start');
+    const [{ match }] = await cup.seated();
+    await watchTopic(away, 'inbox');
+    await other.ask('match:resign', { id: match });
+    expect(idsOf(await resultsOf(away))).toEqual([match]);
+    expect(JSON.stringify(away.frames)).not.toMatch(new RegExp(`${other.id}|Squirrel`));
   });
 
   test('the newest 20 are shown, newest first', async () => {
