@@ -48,7 +48,6 @@ function detailOf({ points, ms, tries = 0 }: RecordEntry, sort: RecordSort): str
 
 function ChampionRow({ label, ranking }: { label: string; ranking: RankingInput }): JSX.Element {
   const answer = useApi('records/:game/:preset', { ...ranking, limit: 1 }, useRefresh());
-  useLastPage(answer?.ok ? answer.value.total : undefined, PAGE_SIZE);
   const best = answer?.ok ? answer.value.entries[0] : undefined;
   return (
     <tr>
@@ -72,6 +71,7 @@ export function RecordsPage({ game }: { game: GameListing }): JSX.Element {
     { ...rankingOf(preset), offset: page * PAGE_SIZE, limit: PAGE_SIZE, ...useOwnQuery() },
     useRefresh(),
   );
+  useLastPage(answer?.ok ? answer.value.total : undefined, PAGE_SIZE);
   if (!game.recordSorts) return <NotFound />;
 
   const leaders = answer?.ok && page === 0 ? answer.value.entries : [];
