@@ -58,7 +58,9 @@ services:
     depends_on: [one, two]
     networks: [proxied]
     ports: ['${HOST:+${HOST}:}${PORT:-8080}:8080']
-    volumes: ['./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro']
+    volumes: ['./deploy/nginx.conf:/etc/nginx/nginx.conf:ro']
+    # As worker_rlimit_nofile in that file.
+    ulimits: { nofile: 17000 }
 
   redis:
     image: redis:7-alpine

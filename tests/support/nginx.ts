@@ -14,10 +14,11 @@ export function startNginx(port: number, [one, two]: number[]) {
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (name) => `${name}_temp_path ${folder};`,
   );
-  const main = `daemon off; master_process off; pid ${folder}/pid; error_log stderr notice; events {}`;
+  // One worker, which is the worst case, and no master to leave behind.
+  const main = `daemon off; master_process off; pid ${folder}/pid; error_log stderr notice;`;
   writeFileSync(
     join(folder, 'nginx.conf'),
-    `${main} http { access_log off; ${temporary.join(' ')}\n${site}}`,
+    `${main}\n${site.replace('\nhttp {', `$& ${temporary.join(' ')}`)}`,
   );
   return new Process(
     findProgram('nginx'),

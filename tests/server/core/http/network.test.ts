@@ -6,6 +6,7 @@ import { canBuildOn } from '../../../../scripts/steps.js';
 import { readConfig } from '../../../../server/core/base/config.ts';
 import { siteAddresses } from '../../../../server/core/http/addresses.ts';
 import { onCleanup } from '../../../support/cleanup.ts';
+import { CONNECTIONS_PER_ADDRESS } from '../../../../server/core/socket/admission.ts';
 import { startNginx } from '../../../support/nginx.ts';
 import { freePort } from '../../../support/processes.ts';
 import { startRelay } from '../../../support/relay.ts';
@@ -61,7 +62,30 @@ test('npm start takes the Node versions that package.json names, and no tool’s
   expect(read('scripts/steps.js')).toContain('--no-engine-strict');
 });
 
+test('compose gives nginx its whole configuration, and files enough for two connections a socket', () => {
+  const [conf, compose] = [read('deploy/nginx.conf'), read('compose.yaml')];
+  const setting = (name) => Number(new RegExp(`${name} (\\d+);`).exec(conf)[1]);
+  expect(compose).toContain('./deploy/nginx.conf:/etc/nginx/nginx.conf:ro');
+  expect(setting('worker_connections')).toBeGreaterThan(4 * CONNECTIONS_PER_ADDRESS);
+  expect(setting('worker_rlimit_nofile')).toBeGreaterThan(setting('worker_connections'));
+  expect(compose).toContain(`nofile: ${setting('worker_rlimit_nofile')} `);
+});
+
 describeWith(['nginx'], 'the shipped nginx configuration', () => {
+  test('holds more requests open than nginx does by default', async () => {
+    const count = 400;
+    const held = [];
+    const server = createServer((_, response) => {
+      if (held.push(response) === count) for (const each of held) each.end();
+    }).listen(0, '127.0.0.1');
+    onCleanup(() => server.close());
+    await once(server, 'listening');
+    const port = await freePort();
+    await startNginx(port, [server.address().port, server.address().port]);
+    const ask = async () => (await fetch(`http://127.0.0.1:${port}/`)).status;
+    expect(await Promise.all(Array.from({ length: count }, ask))).toEqual(Array(count).fill(200));
+  });
+
   test('finds a script on whichever server has it, and passes an outer proxy’s https on', async () => {
     const ports = await Promise.all(
       ['old', 'new'].map(async (release) => {
