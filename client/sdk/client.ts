@@ -1,5 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
+import { isOverBudget } from '../../shared/protocol/budgets.ts';
 import { cleanCode } from '../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision, type Refusal } from '../../shared/protocol/errors.ts';
 import type { Auth, EventPayload, Welcome } from '../../shared/protocol/events.ts';
@@ -23,6 +24,8 @@ import {
 /** The server answers within 3 s even when its store does not, so a longer silence is a dead connection. */
 const ACK_TIMEOUT_MS = 8000;
 const RETRY_MS = 500;
+/** A budget may take hours to come back, and the caller must hear of that. Moves come back within this. */
+const BUDGET_PATIENCE_MS = 2000;
 const FAILURES_BEFORE_MOVING = 3;
 
 /** Finished matches are followed for their rematch. A bot that plays all day must not collect them all. */
@@ -255,6 +258,7 @@ export class Client {
       if (ack.ok || !retry || this.state === 'closed') return ack;
       const { code, retryAfterMs = RETRY_MS } = ack.error;
       if (code !== 'unavailable' && (code !== 'rate_limited' || row?.retry === 'outage')) return ack;
+      if (isOverBudget(ack.error) && retryAfterMs > BUDGET_PATIENCE_MS) return ack;
       // This server may be the only one without its store, so the proxy gets a chance to choose another.
       if (code === 'unavailable' && failures % FAILURES_BEFORE_MOVING === 0) this.socket.io.engine.close();
       if (this.state === 'connected') await pause(retryAfterMs);

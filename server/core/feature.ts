@@ -17,6 +17,7 @@ import type { TimerHandler } from './cluster/timers.ts';
 import type { RouteHandlers } from './http/api.ts';
 import type { Previews } from './http/pages.ts';
 import type { Readiness } from './http/readiness.ts';
+import type { Budgets } from './limits/budgets.ts';
 import type { Limits } from './limits/limits.ts';
 import type { Connections } from './socket/connections.ts';
 import type { Handlers } from './socket/requests.ts';
@@ -43,6 +44,7 @@ export interface Core {
   hints: Hints;
   readiness: Readiness;
   limits: Limits;
+  budgets: Budgets;
   access: Access;
   presence: Presence;
   connections: Connections;

@@ -15,6 +15,7 @@ import { Presence } from './cluster/presence.ts';
 import type { Core } from './feature.ts';
 import { siteAddresses, type Interfaces } from './http/addresses.ts';
 import { Readiness } from './http/readiness.ts';
+import { Budgets } from './limits/budgets.ts';
 import { Limits } from './limits/limits.ts';
 import { Connections } from './socket/connections.ts';
 import { openStore } from './store/open.ts';
@@ -94,6 +95,7 @@ export async function openCore(
     hints,
     readiness,
     limits,
+    budgets: new Budgets(limits.isOn, store, () => time.now()),
     access: new Access(),
     presence,
     connections,

@@ -89,19 +89,29 @@ const paging = ({ z }: Shapes): Record<keyof Paging, ZodType<number | undefined>
 
 const playerSchema = ({ z }: Shapes): ZodType<WithId> => z.object({ id: z.string().max(300) });
 
-const onPlayer = request<WithId, { player: ConsolePlayer }>({ who: 'admin', schema: playerSchema });
+const onPlayer = request<WithId, { player: ConsolePlayer }>({
+  who: 'admin',
+  budget: 'none',
+  schema: playerSchema,
+});
 
 export const ADMIN_REQUESTS = {
   'admin:claim': request<{ code: string }>({
     who: 'anyone',
+    budget: 'none',
     schema: ({ z }) => z.object({ code: z.string() }),
   }),
-  'admin:overview': request<object, { overview: Overview }>({ who: 'admin', schema: emptySchema }),
+  'admin:overview': request<object, { overview: Overview }>({
+    who: 'admin',
+    budget: 'none',
+    schema: emptySchema,
+  }),
   'admin:players': request<
     Paging & { query?: string; list?: PlayerList },
     { players: ConsolePlayer[]; more: boolean }
   >({
     who: 'admin',
+    budget: 'none',
     schema: (shapes) =>
       shapes.z.object({
         query: shapes.z.string().optional(),
@@ -115,20 +125,24 @@ export const ADMIN_REQUESTS = {
   'admin:dismiss': onPlayer,
   'admin:rename': request<WithId & { name: string }, { player: ConsolePlayer }>({
     who: 'admin',
+    budget: 'none',
     schema: ({ z }) => z.object({ id: z.string().max(300), name: z.string() }),
   }),
   'admin:recover': request<WithId, { code: string; expiresInMs: number }>({
     who: 'admin',
+    budget: 'none',
     schema: playerSchema,
   }),
   'admin:clear-board': request<{ game: string; preset?: string; actionId?: string }, { finished: boolean }>({
     who: 'admin',
+    budget: 'none',
     schema: ({ z, actionId }) =>
       z.object({ game: z.string(), preset: z.string().optional(), actionId: actionId.optional() }),
     needsActionId: true,
   }),
   'admin:audit': request<Paging & { reads?: boolean }, { entries: AuditView[]; more: boolean }>({
     who: 'admin',
+    budget: 'none',
     schema: (shapes) => shapes.z.object({ reads: shapes.z.boolean().optional(), ...paging(shapes) }),
   }),
 };

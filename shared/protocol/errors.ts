@@ -29,6 +29,8 @@ export interface Refusal {
   id?: string;
   /** With `rate_limited`. */
   retryAfterMs?: number;
+  /** With the reasons `player_budget` and `address_budget`: which one is used up, such as `places`. */
+  budget?: string;
 }
 
 export interface Refused {

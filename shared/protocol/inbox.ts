@@ -29,8 +29,13 @@ export interface Inbox {
 }
 
 export const INBOX_REQUESTS = {
-  'inbox:watch': request<object, { inbox: Inbox }>({ who: 'anyone', schema: emptySchema, subject: 'inbox' }),
-  'inbox:unwatch': request<object>({ who: 'anyone', schema: emptySchema, subject: 'inbox' }),
+  'inbox:watch': request<object, { inbox: Inbox }>({
+    who: 'anyone',
+    budget: 'none',
+    schema: emptySchema,
+    subject: 'inbox',
+  }),
+  'inbox:unwatch': request<object>({ who: 'anyone', budget: 'none', schema: emptySchema, subject: 'inbox' }),
 };
 
 export type InboxRequestName = keyof typeof INBOX_REQUESTS;

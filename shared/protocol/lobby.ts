@@ -13,8 +13,13 @@ export interface Lobby {
 }
 
 export const LOBBY_REQUESTS = {
-  'lobby:watch': request<object, { lobby: Lobby }>({ who: 'anyone', schema: emptySchema, subject: 'lobby' }),
-  'lobby:unwatch': request<object>({ who: 'anyone', schema: emptySchema, subject: 'lobby' }),
+  'lobby:watch': request<object, { lobby: Lobby }>({
+    who: 'anyone',
+    budget: 'none',
+    schema: emptySchema,
+    subject: 'lobby',
+  }),
+  'lobby:unwatch': request<object>({ who: 'anyone', budget: 'none', schema: emptySchema, subject: 'lobby' }),
 };
 
 export type LobbyRequestName = keyof typeof LOBBY_REQUESTS;

@@ -158,26 +158,42 @@ const matchList = list(routeWith<{ matches: MatchSummary[] }, PageQuery>('anyone
 export const MATCH_REQUESTS = {
   'match:watch': request<WatchRequest & { preview?: boolean }, WithMatch>({
     who: 'match',
+    budget: 'none',
     schema: (kit) => watchSchema(kit).and(kit.z.object({ preview: kit.z.boolean().optional() })),
     order: 'match',
     subject: 'match',
   }),
-  'match:unwatch': request<WithId>({ who: 'anyone', schema: idSchema, subject: 'match' }),
+  'match:unwatch': request<WithId>({ who: 'anyone', budget: 'none', schema: idSchema, subject: 'match' }),
   'match:act': request<{ id: string; actionId: string; turn: number; action: unknown }, WithMatch>({
     who: 'match',
+    budget: 'moves',
+    isMetered: true,
     schema: ({ z, code, actionId }) =>
       z.object({ id: code, actionId, turn: z.int(), action: z.looseObject({ type: z.string() }) }),
     order: 'match',
   }),
-  'match:resign': request<WithId, WithMatch>({ who: 'match', schema: idSchema, order: 'match' }),
-  'match:abort': request<WithId, WithMatch>({ who: 'match', schema: idSchema, order: 'match' }),
+  'match:resign': request<WithId, WithMatch>({
+    who: 'match',
+    budget: 'matches',
+    isMetered: true,
+    schema: idSchema,
+    order: 'match',
+  }),
+  'match:abort': request<WithId, WithMatch>({
+    who: 'match',
+    budget: 'none',
+    schema: idSchema,
+    order: 'match',
+  }),
   'match:draw': request<WithId & { offer: boolean }, WithMatch>({
     who: 'match',
+    budget: 'matches',
+    isMetered: true,
     schema: ({ z, code }) => z.object({ id: code, offer: z.boolean() }),
     order: 'match',
   }),
-  'match:pulse': request<WithId>({ who: 'match', schema: idSchema, order: 'match' }),
-  'match:claim': request<WithId, WithMatch>({ who: 'match', schema: idSchema }),
+  'match:pulse': request<WithId>({ who: 'match', budget: 'none', schema: idSchema, order: 'match' }),
+  'match:claim': request<WithId, WithMatch>({ who: 'match', budget: 'none', schema: idSchema }),
 };
 
 export type MatchRequestName = keyof typeof MATCH_REQUESTS;

@@ -42,6 +42,8 @@ export interface CreateRequest {
 export const MATCHMAKING_REQUESTS = {
   'match:create': request<CreateRequest, WithMatch>({
     who: 'anyone',
+    budget: 'matches',
+    isMetered: true,
     schema: ({ z, actionId }) =>
       z.object({
         game: z.string(),
@@ -70,18 +72,30 @@ export const MATCHMAKING_REQUESTS = {
   }),
   'match:join': request<{ invite: string }, WithMatch>({
     who: 'anyone',
+    budget: 'matches',
+    isMetered: true,
     schema: ({ z, code }) => z.object({ invite: code }),
     retry: 'outage',
   }),
-  'match:accept': request<WithId, WithMatch>({ who: 'match', schema: idSchema, retry: 'outage' }),
-  'match:decline': request<WithId, WithMatch>({ who: 'match', schema: idSchema }),
+  'match:accept': request<WithId, WithMatch>({
+    who: 'match',
+    budget: 'matches',
+    isMetered: true,
+    schema: idSchema,
+    retry: 'outage',
+  }),
+  'match:decline': request<WithId, WithMatch>({ who: 'match', budget: 'none', schema: idSchema }),
   'match:rematch': request<WithId & { withdraw?: boolean }, WithMatch>({
     who: 'match',
+    budget: 'matches',
+    isMetered: true,
     schema: ({ z, code }) => z.object({ id: code, withdraw: z.boolean().optional() }),
     retry: 'outage',
   }),
   'queue:join': request<{ game: string; preset?: string; ladder?: boolean; resume?: boolean }>({
     who: 'anyone',
+    budget: 'matches',
+    isMetered: true,
     schema: ({ z }) =>
       z.object({
         game: z.string(),
@@ -92,7 +106,7 @@ export const MATCHMAKING_REQUESTS = {
     retry: 'outage',
     subject: 'queue',
   }),
-  'queue:leave': request<object>({ who: 'anyone', schema: emptySchema, subject: 'queue' }),
+  'queue:leave': request<object>({ who: 'anyone', budget: 'none', schema: emptySchema, subject: 'queue' }),
 };
 
 export type MatchmakingRequestName = keyof typeof MATCHMAKING_REQUESTS;

@@ -41,25 +41,34 @@ export interface Account {
 export const PLAYER_REQUESTS = {
   'player:rename': request<{ name: string }, { player: Profile }>({
     who: 'anyone',
+    budget: 'none',
     schema: ({ z }) => z.object({ name: z.string() }),
   }),
   'player:transfer': request<object, { code: string; expiresInMs: number }>({
     who: 'anyone',
+    budget: 'notes',
     schema: emptySchema,
     retry: 'outage',
   }),
-  'player:account': request<object, { account: Account }>({ who: 'anyone', schema: emptySchema }),
+  'player:account': request<object, { account: Account }>({
+    who: 'anyone',
+    budget: 'none',
+    schema: emptySchema,
+  }),
   'player:recovery': request<object, { key: string }>({
     who: 'anyone',
+    budget: 'none',
     schema: emptySchema,
     retry: 'outage',
   }),
   'player:sign-out': request<{ others?: boolean }>({
     who: 'anyone',
+    budget: 'none',
     schema: ({ z }) => z.object({ others: z.boolean().optional() }),
   }),
   'player:report': request<{ id: string; reason: ReportReason; match?: string }>({
     who: 'anyone',
+    budget: 'notes',
     schema: ({ z, code }) =>
       z.object({
         id: z.string().max(64),
@@ -68,7 +77,7 @@ export const PLAYER_REQUESTS = {
       }),
     retry: 'outage',
   }),
-  'player:delete': request<object>({ who: 'anyone', schema: emptySchema }),
+  'player:delete': request<object>({ who: 'anyone', budget: 'none', schema: emptySchema }),
 };
 
 export type PlayerRequestName = keyof typeof PLAYER_REQUESTS;

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Budget } from './budgets.ts';
 import type { Right } from './rights.ts';
 import type { Shapes } from './shapes.ts';
 
@@ -6,6 +7,13 @@ import type { Shapes } from './shapes.ts';
 export interface RequestRow<Payload, Answer> {
   /** Who may send it, given the `id` and `code` in its payload. */
   who: Right;
+  /**
+   * What it adds to the store is charged to this: one unit, before its handler runs. `none` is for one that only
+   * reads, overwrites or removes, and for an admin's.
+   */
+  budget: Budget | 'none';
+  /** Its handler charges the bill itself, for just what is new, so that sending it again is free. */
+  isMetered?: true;
   schema: (shapes: Shapes) => ZodType<Payload>;
   /** Never set. It carries the type of what the ack holds besides `ok`. */
   answer?: Answer;

@@ -30,12 +30,14 @@ export interface GameInfo {
 export const SITE_REQUESTS = {
   'site:watch': request<object, { site: SiteSettings }>({
     who: 'anyone',
+    budget: 'none',
     schema: emptySchema,
     subject: 'site',
   }),
-  'site:unwatch': request<object>({ who: 'anyone', schema: emptySchema, subject: 'site' }),
+  'site:unwatch': request<object>({ who: 'anyone', budget: 'none', schema: emptySchema, subject: 'site' }),
   'admin:site': request<Partial<SiteSettings>, { site: SiteSettings }>({
     who: 'admin',
+    budget: 'none',
     schema: ({ z }) => z.object({ name: z.string().optional(), notice: z.string().optional() }),
   }),
 };

@@ -28,11 +28,14 @@ export interface Opponent {
 export const SOCIAL_REQUESTS = {
   'match:react': request<WithId & { reaction: Reaction }>({
     who: 'match',
+    budget: 'none',
     schema: ({ z, code }) => z.object({ id: code, reaction: z.enum(REACTIONS) }),
     retry: 'outage',
   }),
   'player:block': request<WithId & { blocked: boolean }>({
     who: 'anyone',
+    budget: 'notes',
+    isMetered: true,
     schema: ({ z }) => z.object({ id: z.string().max(64), blocked: z.boolean() }),
     retry: 'outage',
   }),

@@ -282,6 +282,8 @@ const csv = download(
 export const TOURNAMENT_REQUESTS = {
   'tournament:create': request<TournamentRequest, WithTournament>({
     who: 'anyone',
+    budget: 'tournaments',
+    isMetered: true,
     schema: ({ z, actionId }) =>
       z.object({
         name: z.string(),
@@ -321,6 +323,8 @@ export const TOURNAMENT_REQUESTS = {
   }),
   'tournament:join': request<EntryRequest, WithTournament>({
     who: 'entry',
+    budget: 'entries',
+    isMetered: true,
     schema: ({ z, code }) =>
       z.object({
         code: code.optional(),
@@ -332,48 +336,80 @@ export const TOURNAMENT_REQUESTS = {
   }),
   'tournament:leave': request<WithId, WithTournament>({
     who: 'tournament',
+    budget: 'none',
     schema: idSchema,
     subject: 'entry',
   }),
   'tournament:watch': request<WatchRequest, WithTournament>({
     who: 'tournament',
+    budget: 'none',
     schema: watchSchema,
     subject: 'tournament',
   }),
-  'tournament:unwatch': request<WithId>({ who: 'anyone', schema: idSchema, subject: 'tournament' }),
+  'tournament:unwatch': request<WithId>({
+    who: 'anyone',
+    budget: 'none',
+    schema: idSchema,
+    subject: 'tournament',
+  }),
   'tournament:mine': request<object, { tournaments: OwnTournament[] }>({
     who: 'anyone',
+    budget: 'none',
     schema: emptySchema,
   }),
-  'tournament:start': request<WithId, WithTournament>({ who: 'organiser', schema: idSchema }),
-  'tournament:finish': request<WithId, WithTournament>({ who: 'organiser', schema: idSchema }),
+  'tournament:start': request<WithId, WithTournament>({ who: 'organiser', budget: 'none', schema: idSchema }),
+  'tournament:finish': request<WithId, WithTournament>({
+    who: 'organiser',
+    budget: 'none',
+    schema: idSchema,
+  }),
   'tournament:enrol': request<WithId & { names: string[] }, WithTournament>({
     who: 'organiser',
+    budget: 'places',
+    isMetered: true,
     schema: ({ z, code }) => z.object({ id: code, names: z.array(z.string()) }),
   }),
   'tournament:next': request<WithId & { round: number }, WithTournament>({
     who: 'organiser',
+    budget: 'none',
     schema: ({ z, code }) => z.object({ id: code, round: z.int().min(1) }),
   }),
   'tournament:decide': request<DecideRequest, WithTournament>({
     who: 'organiser',
+    budget: 'matches',
+    isMetered: true,
     schema: ({ z, code }) =>
       z.object({ id: code, round: z.int().min(1), board: z.int().min(1), winner: z.string().nullable() }),
   }),
   'tournament:rename': request<WithEntrant & { name: string }, WithTournament>({
     who: 'organiser',
+    budget: 'none',
     schema: ({ z, code }) => z.object({ id: code, entrant: z.string(), name: z.string() }),
   }),
   'tournament:swap': request<SwapRequest, WithTournament>({
     who: 'organiser',
+    budget: 'none',
     schema: ({ z, code, actionId }) =>
       z.object({ id: code, entrant: z.string(), other: z.string(), actionId: actionId.optional() }),
     needsActionId: true,
   }),
-  'tournament:resume': request<WithEntrant, WithTournament>({ who: 'organiser', schema: entrantSchema }),
-  'tournament:remove': request<WithEntrant, WithTournament>({ who: 'organiser', schema: entrantSchema }),
-  'tournament:release': request<WithEntrant, WithTournament>({ who: 'organiser', schema: entrantSchema }),
-  'tournament:delete': request<WithId>({ who: 'organiser', schema: idSchema }),
+  'tournament:resume': request<WithEntrant, WithTournament>({
+    who: 'organiser',
+    budget: 'matches',
+    isMetered: true,
+    schema: entrantSchema,
+  }),
+  'tournament:remove': request<WithEntrant, WithTournament>({
+    who: 'organiser',
+    budget: 'none',
+    schema: entrantSchema,
+  }),
+  'tournament:release': request<WithEntrant, WithTournament>({
+    who: 'organiser',
+    budget: 'none',
+    schema: entrantSchema,
+  }),
+  'tournament:delete': request<WithId>({ who: 'organiser', budget: 'none', schema: idSchema }),
 };
 
 export type TournamentRequestName = keyof typeof TOURNAMENT_REQUESTS;

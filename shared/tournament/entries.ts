@@ -140,8 +140,13 @@ export function resume(edit: Edit, id: string): Decision<null> {
 const namesakes = (edit: Edit, name: string): Entrant[] =>
   edit.namedLike(name).filter((other) => sameNameKey(other.name) === sameNameKey(name));
 
-/** Adds all the names or none. `repeats` says what becomes of one that is there already. */
-export function enrol(edit: Edit, typed: readonly string[], repeats: 'skip' | 'refuse'): Decision<null> {
+/** Adds all the names or none. `repeats` says what becomes of one that is there already. `pay` may refuse the new ones. */
+export function enrol(
+  edit: Edit,
+  typed: readonly string[],
+  repeats: 'skip' | 'refuse',
+  pay?: (places: number) => Refused | undefined,
+): Decision<null> {
   const { header } = edit;
   if (header.listed) return refuse('bad_request', 'A tournament with a roster cannot be listed.');
   const names: string[] = [];
@@ -159,7 +164,7 @@ export function enrol(edit: Edit, typed: readonly string[], repeats: 'skip' | 'r
   }
   if (names.length === 0 && header.hasRoster) return DONE;
   if (header.status === 'over') return OVER;
-  const refused = isShutOut(header) ? CLOSED : roomFor(edit, names.length);
+  const refused = isShutOut(header) ? CLOSED : (roomFor(edit, names.length) ?? pay?.(names.length));
   if (refused) return refused;
   edit.setHeader({ hasRoster: true });
   for (const name of names) edit.addEntrant(name);

@@ -63,7 +63,7 @@ export function ReportDialog({ players, match, onClose }: Props): JSX.Element | 
             />
           </>
         )}
-        {error?.code === 'rate_limited' ? (
+        {error?.code === 'rate_limited' && !error.budget ? (
           <p class="error" role="alert">
             {t('You have sent many reports. Try again in an hour.')}
           </p>

@@ -14,7 +14,7 @@ const TROUBLES: Record<Kind, Message> = {
   deleted: msg('Your player has been deleted, so you are playing as a new guest.'),
   banned: msg('The host has banned this player from the server.'),
   crowded: msg(
-    'Too many new players have come from your network. This page will try again in a few minutes.',
+    'Too many new players have come from your network. This page will try again by itself, within the hour.',
   ),
   tabs: msg(
     'Too many tabs are connected, as you or from your network. Close some, and this page will connect.',

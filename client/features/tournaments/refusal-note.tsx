@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
+import { explainBudget } from '../../kit/i18n/over-budget.ts';
 
 /** By the refusal's reason, or else its code. */
 export type RefusalWords = Partial<Record<string, Message>>;
@@ -35,7 +36,10 @@ export function RefusalNote({
   const isVague = !exact && ['bad_request', 'forbidden', 'too_early'].includes(error.code);
   return (
     <p class="error" role="alert">
-      {t(exact ?? (error.code === 'match_over' ? msg('This tournament has finished.') : ERRORS[error.code]))}{' '}
+      {explainBudget(error) ??
+        t(
+          exact ?? (error.code === 'match_over' ? msg('This tournament has finished.') : ERRORS[error.code]),
+        )}{' '}
       {isVague && <small lang="en">{error.message}</small>}
     </p>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Decision, Refusal } from '../../../shared/protocol/errors.ts';
 import { t } from '../i18n/text.ts';
 import { ERRORS } from '../i18n/errors.ts';
+import { explainBudget } from '../i18n/over-budget.ts';
 
 export function Loading(): JSX.Element {
   return <p class="empty loading">{t('Loading…')}</p>;
@@ -11,7 +12,7 @@ export function ErrorNote({ error }: { error: Refusal | null }): JSX.Element | n
   return (
     error && (
       <p class="error" role="alert">
-        {t(ERRORS[error.code])}
+        {explainBudget(error) ?? t(ERRORS[error.code])}
       </p>
     )
   );

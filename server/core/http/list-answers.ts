@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Decision } from '../../../shared/protocol/errors.ts';
+import { weightOf, weightOfText } from '../base/weight.ts';
 import { FairQueue } from '../limits/fair-queue.ts';
 import { tooMany } from '../limits/limits.ts';
 
@@ -11,33 +13,48 @@ const WAITING_IN_ALL = 3000;
 /** Up to here each caller gets a fresh answer, so on a quiet site a list is never behind. */
 const FRESH_PER_SECOND = 10;
 const SHARED_MS = 1000;
+const SHARED_BYTES = 8_000_000;
 
 type Answer = Promise<Decision<unknown>>;
+
+/** A page within its second. Only the answer that will be shared is kept. */
+interface Asked {
+  count: number;
+  shared?: Answer;
+}
 
 /** Pages of lists cost a hundred times what other routes do. They are made a few at a time, and a popular one is shared. */
 export class ListAnswers {
   private readonly queue = new FairQueue(AT_ONCE);
-  private readonly recent = new Map<string, { count: number; latest: Answer | undefined }>();
+  private readonly recent = new LRUCache<string, Asked>({
+    maxSize: SHARED_BYTES,
+    ttl: SHARED_MS,
+    ttlAutopurge: true,
+  });
 
   constructor(private readonly isLimited: boolean) {}
 
   /** `page` names all that the answer depends on. It is `null` for one that is never shared. */
   answer(page: string | null, address: string, make: () => Decision<unknown> | Answer): Answer {
-    const asked =
-      page === null ? { count: 0, latest: undefined } : (this.recent.get(page) ?? this.remember(page));
-    if (this.isLimited && asked.latest && asked.count >= FRESH_PER_SECOND) return asked.latest;
+    const asked = page === null ? undefined : this.recent.get(page);
+    if (asked?.shared) return asked.shared;
     if (this.isLimited && this.queue.isFullFor(address, WAITING_PER_ADDRESS, WAITING_IN_ALL))
       return Promise.resolve(tooMany('Too many lists are waiting to be read.', 2000));
-    asked.count++;
     // SQLite answers at once, so without the wait a whole queue would be worked off before any move.
-    asked.latest = this.queue.run(address, () => nextTurn().then(make));
-    return asked.latest;
+    const answer = this.queue.run(address, () => nextTurn().then(make));
+    if (page === null || !this.isLimited) return answer;
+    if (!asked) this.recent.set(page, { count: 1 }, { size: weightOfText(page) });
+    else if (++asked.count >= FRESH_PER_SECOND) this.share(page, asked, answer);
+    return answer;
   }
 
-  private remember(page: string): { count: number; latest: Answer | undefined } {
-    const asked = { count: 0, latest: undefined };
-    this.recent.set(page, asked);
-    setTimeout(() => this.recent.delete(page), SHARED_MS).unref();
-    return asked;
+  private share(page: string, asked: Asked, answer: Answer): void {
+    asked.shared = answer;
+    const weigh = (made: unknown): void => {
+      // The cache weighs only a new value.
+      if (this.recent.peek(page) === asked)
+        this.recent.set(page, { ...asked }, { size: weightOf([page, made]), noUpdateTTL: true });
+    };
+    answer.then(weigh, () => undefined);
   }
 }

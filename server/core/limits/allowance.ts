@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+
 /** A key may use `most`, and gets `refill` of it back every `everyMs`, counted from when it began to use it. */
 export interface Quota {
   most: number;
@@ -5,15 +7,36 @@ export interface Quota {
   everyMs: number;
 }
 
-interface Use {
+export interface Use {
   amount: number;
   /** When `amount` was last refilled. */
   since: number;
 }
 
+/** Some 50,000 keys. Past that, the one seen longest ago starts afresh. */
+const KEPT_BYTES = 8_000_000;
+const BYTES_PER_USE = 120;
+
+/** Gives the use the refills that are due. */
+export function refill(use: Use, quota: Quota, now: number): Use {
+  const refills = Math.max(0, Math.floor((now - use.since) / quota.everyMs));
+  use.amount = Math.max(0, use.amount - refills * quota.refill);
+  use.since = use.amount === 0 ? now : use.since + refills * quota.everyMs;
+  return use;
+}
+
+/** For a use that has had its refills: 0 if there is room, or else how many milliseconds until there is. */
+export function waitFor(use: Use, quota: Quota, amount: number, now: number): number {
+  const excess = use.amount + amount - quota.most;
+  return excess > 0 ? use.since + Math.ceil(excess / quota.refill) * quota.everyMs - now : 0;
+}
+
 /** A token bucket for each key. It is synchronous, so that a connection's requests keep their order. */
 export class Allowance {
-  private readonly uses = new Map<string, Use>();
+  private readonly uses = new LRUCache<string, Use>({
+    maxSize: KEPT_BYTES,
+    sizeCalculation: (_, key) => BYTES_PER_USE + key.length,
+  });
   private sweepAt = -Infinity;
 
   constructor(
@@ -29,41 +52,27 @@ export class Allowance {
   /** Gives 0 if there is room, or else how many milliseconds until there is. */
   waitMs(key: string, amount: number): number {
     const now = this.now();
-    return this.waitFor(this.useOf(key, now), amount, now);
+    const use = this.uses.get(key) ?? { amount: 0, since: now };
+    return waitFor(refill(use, this.quota, now), this.quota, amount, now);
   }
 
   /** The same, and uses the room if there is any. */
   take(key: string, amount: number): number {
     const now = this.now();
     if (now >= this.sweepAt) this.forgetIdle(now);
-    const use = this.useOf(key, now);
-    const waitMs = this.waitFor(use, amount, now);
+    const known = this.uses.get(key);
+    const use = refill(known ?? { amount: 0, since: now }, this.quota, now);
+    const waitMs = waitFor(use, this.quota, amount, now);
     if (waitMs > 0) return waitMs;
     use.amount += amount;
-    this.uses.set(key, use);
+    if (!known) this.uses.set(key, use);
     return 0;
-  }
-
-  private waitFor(use: Use, amount: number, now: number): number {
-    const { most, refill, everyMs } = this.quota;
-    const excess = use.amount + amount - most;
-    return excess > 0 ? use.since + Math.ceil(excess / refill) * everyMs - now : 0;
-  }
-
-  /** With the refills that are due. */
-  private useOf(key: string, now: number): Use {
-    const { refill, everyMs } = this.quota;
-    const use = this.uses.get(key) ?? { amount: 0, since: now };
-    const refills = Math.floor((now - use.since) / everyMs);
-    use.amount = Math.max(0, use.amount - refills * refill);
-    use.since = use.amount === 0 ? now : use.since + refills * everyMs;
-    return use;
   }
 
   /** Once in the time that it takes to refill, so that it costs each key next to nothing. */
   private forgetIdle(now: number): void {
-    const { most, refill, everyMs } = this.quota;
-    this.sweepAt = now + (most / refill) * everyMs;
-    for (const key of this.uses.keys()) if (this.useOf(key, now).amount === 0) this.uses.delete(key);
+    const { quota, uses } = this;
+    this.sweepAt = now + (quota.most / quota.refill) * quota.everyMs;
+    for (const [key, use] of [...uses]) if (refill(use, quota, now).amount === 0) uses.delete(key);
   }
 }

@@ -9,6 +9,8 @@ export type Engine = Socket['conn'];
 export interface Connection {
   socket: Socket;
   player: Occupant;
+  /** As limits count it. */
+  address: string;
   /** The request that its later ones must wait for, if there is one. */
   gate: Promise<void> | undefined;
   /** If it asked for patches: the view of each followed match that it was last sent. */

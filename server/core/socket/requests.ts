@@ -10,22 +10,24 @@ import {
 } from '../../../shared/protocol/requests.ts';
 import { parseShape, SHAPES } from '../../../shared/protocol/shapes.ts';
 import type { Access, Verdict } from '../access.ts';
-import type { Log } from '../base/log.ts';
+import { runInBackground, type Log } from '../base/log.ts';
 import type { Metrics } from '../base/metrics.ts';
 import { ANSWER_WITHIN_MS, refusalFor, STOPPING, UNAVAILABLE } from '../base/refusals.ts';
+import type { Bill, Budgets } from '../limits/budgets.ts';
 import type { Limits } from '../limits/limits.ts';
 import type { Connection } from './connections.ts';
 import { ackWithView, emitMatchView } from './patches.ts';
 
 /** Each feature brings the handlers of its own requests. They are given a payload that fits its schema, from someone who has the right. */
 export type Handlers<Names extends RequestName = RequestName> = {
-  [Name in Names]: (from: Connection, payload: Payload<Name>) => Promise<Ack<Name>>;
+  [Name in Names]: (from: Connection, payload: Payload<Name>, bill: Bill) => Promise<Ack<Name>>;
 };
 
 interface Parts {
   handlers: Handlers;
   access: Access;
   limits: Limits;
+  budgets: Budgets;
   log: Log;
   metrics: Metrics | undefined;
 }
@@ -42,7 +44,7 @@ type Reply = (answer: Answer) => void;
 interface Admitted {
   verdict: Verdict;
   /** Only if the verdict is no refusal. */
-  handle: () => Promise<Answer>;
+  handle: (bill: Bill) => Promise<Answer>;
 }
 
 const isAcknowledge = (value: unknown): value is Acknowledge => typeof value === 'function';
@@ -90,13 +92,22 @@ export class Requests {
       const { verdict, handle } = this.admit(from, name, sent);
       const proceed = (refused: Refused | undefined): Promise<void> | undefined => {
         if (refused) return void reply(refused);
-        const answering = handle().then(reply).catch(fail);
+        const bill = this.parts.budgets.billFor(from.player.id, from.address);
+        const answering = handle(bill).then((answer) => this.settle(bill, answer, reply)).catch(fail);
         return REQUESTS[name].order === 'match' ? undefined : answering;
       };
       return verdict instanceof Promise ? verdict.then(proceed).catch(fail) : proceed(verdict);
     } catch (error) {
       return void fail(error);
     }
+  }
+
+  private settle(bill: Bill, answer: Answer, reply: Reply): Promise<void> | undefined {
+    const saving = bill.close(answer);
+    // The next request may go to another server, which should know of this one. But a match's view cannot wait, or an update could overtake it.
+    if (saving && !('match' in answer)) return saving.then(() => reply(answer));
+    if (saving) runInBackground(this.parts.log, 'budgets', saving);
+    return void reply(answer);
   }
 
   /** Gives the way to reply. If nobody has within the time that the contract allows, it replies `unavailable` itself. */
@@ -123,7 +134,7 @@ export class Requests {
 
   private admit<Name extends RequestName>(from: Connection, name: Name, sent: unknown): Admitted {
     const { handlers, access } = this.parts;
-    const { schema, who } = REQUESTS[name];
+    const { schema, who, budget, isMetered } = REQUESTS[name];
     const playerId = from.player.id;
     const schemas: { [Each in Name]?: ZodType<Payload<Each>> } = this.schemas;
     const parsed = parseShape((schemas[name] ??= schema(SHAPES)), sent, 'payload');
@@ -135,7 +146,14 @@ export class Requests {
     const payload = parsed.value;
     return {
       verdict: access.refusal(who, { playerId, code: textIn(payload, 'code') }, textIn(payload, 'id')),
-      handle: () => handlers[name](from, payload),
+      handle(bill) {
+        if (budget === 'none') return handlers[name](from, payload, bill);
+        const run = (): Promise<Answer> => {
+          const unpaid = isMetered ? undefined : bill.charge(budget);
+          return unpaid ? Promise.resolve(unpaid) : handlers[name](from, payload, bill);
+        };
+        return bill.open(budget)?.then(run) ?? run();
+      },
     };
   }
 

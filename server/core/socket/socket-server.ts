@@ -48,7 +48,7 @@ interface Parts {
 export class SocketServer {
   private readonly io: Server;
   private readonly backlogs = new Backlogs();
-  private readonly welcomes = new WeakMap<Socket, Welcome>();
+  private readonly welcomes = new WeakMap<Socket, { welcome: Welcome; address: string }>();
   private readonly signingIn = new WeakSet<Engine>();
   private readonly admission: Admission;
 
@@ -86,11 +86,10 @@ export class SocketServer {
     return false;
   }
 
-  private async admit(socket: Socket): Promise<Decision<Welcome>> {
+  private async admit(socket: Socket, handshake: Handshake): Promise<Decision<Welcome>> {
     const { conn } = socket;
     // Otherwise one connection could carry any number of sockets.
     if (this.signingIn.has(conn)) return SIGNING_IN;
-    const handshake = handshakeOf(socket, this.parts.config);
     const refused = this.admission.admitAddress(handshake.address);
     if (refused) return refused;
     const patches = readFlag(handshake.auth, 'patches');
@@ -102,22 +101,27 @@ export class SocketServer {
 
   /** Gives the `connect_error`, if there is one. */
   private async signIn(socket: Socket): Promise<Error | undefined> {
-    const { log, metrics } = this.parts;
-    const welcome = await this.admit(socket).catch((error: unknown) => refusalFor(error, log, 'handshake'));
-    if (welcome.ok) return void this.welcomes.set(socket, welcome.value);
+    const { config, log, metrics } = this.parts;
+    const handshake = handshakeOf(socket, config);
+    const welcome = await this.admit(socket, handshake).catch((error: unknown) =>
+      refusalFor(error, log, 'handshake'),
+    );
+    if (welcome.ok)
+      return void this.welcomes.set(socket, { welcome: welcome.value, address: handshake.address });
     metrics?.refused(welcome.error.code);
     return Object.assign(new Error(welcome.error.message), { data: welcome.error });
   }
 
   private onConnect(socket: Socket): void {
     const { connections, requests } = this.parts;
-    const welcome = this.welcomes.get(socket);
-    if (!welcome) return;
+    const signedIn = this.welcomes.get(socket);
+    if (!signedIn) return;
+    const { welcome, address } = signedIn;
     this.welcomes.delete(socket);
     const { id, bot } = welcome.player;
     const patches = readFlag(socket.handshake.auth, 'patches');
     const sentViews = patches.ok && patches.value ? new Map() : undefined;
-    const connection: Connection = { socket, player: { id, bot }, gate: undefined, sentViews };
+    const connection: Connection = { socket, player: { id, bot }, address, gate: undefined, sentViews };
     connections.add(connection, welcome);
     socket.onAny((name: unknown, ...args: unknown[]) => requests.receive(connection, name, args));
     socket.on('disconnect', () => connections.remove(connection));

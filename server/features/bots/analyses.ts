@@ -13,8 +13,7 @@ import type * as Tasks from './worker.ts';
 /** A school of 600 may finish its matches together. */
 const WAITING_PER_ADDRESS = 600;
 const WAITING_IN_ALL = 1000;
-/** No fewer than may wait, or one that waits could be started twice. */
-const KEPT = WAITING_IN_ALL;
+const KEPT_BYTES = 8_000_000;
 const TIMEOUT_MS = 30_000;
 
 /** Analyses finished matches one at a time, off the event loop, and keeps the latest. Addresses take turns. */
@@ -27,7 +26,7 @@ export class Analyses {
     private readonly limits: Limits,
     hints: Hints,
   ) {
-    this.kept = new KeptAnswers(KEPT, hints);
+    this.kept = new KeptAnswers(KEPT_BYTES, hints);
     this.lane = threads.lane({ name: 'analyses', file: BOT_WORKER, timeoutMs: TIMEOUT_MS });
   }
 

@@ -5,12 +5,18 @@ import { gameView } from '../../../shared/match/view.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
 import { logFault, type Log } from '../../core/base/log.ts';
 import type { MatchTopics } from '../matches/match-topics.ts';
+import { otherSeat, type Seat } from '../../../shared/seat.ts';
+import type { Bill, Budgets } from '../../core/limits/budgets.ts';
+import type { Connections } from '../../core/socket/connections.ts';
+import { charged } from '../matches/charges.ts';
 import type { Matches } from '../matches/matches.ts';
 import { moveOperation } from '../../../shared/match/operations.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { BotThreads } from './bot-threads.ts';
 
 interface Parts {
+  budgets: Budgets;
+  connections: Connections;
   matches: Matches;
   matchTopics: MatchTopics;
   time: MatchTime;
@@ -87,20 +93,26 @@ export class Bots {
     ]);
     if (action === null || this.isStopped) return;
 
-    const move = moveOperation(bot.id, {
-      actionId: `bot-${promptOf(match)}`,
-      turn: rules.turn(match.state),
-      action,
-    });
+    const actionId = `bot-${promptOf(match)}`;
+    const move = moveOperation(bot.id, { actionId, turn: rules.turn(match.state), action });
     // A steer meant for a tick that has passed would do more harm than none.
     const isLate = (current: Match): boolean =>
       realTime?.ticksRun(current.state) !== realTime?.ticksRun(match.state);
+    const bill = realTime && this.opponentsBill(match, seat);
+    const paid = bill ? charged(bill, bot.id, move, actionId) : move;
     const decision = await matches.apply(match.id, (current, moment) =>
-      isLate(current) ? accept({ match: current }) : move(current, moment),
+      isLate(current) ? accept({ match: current }) : paid(current, moment),
     );
+    await bill?.close(decision);
     if (!decision.ok && !realTime && !['wrong_turn', 'match_over'].includes(decision.error.code)) {
       log.warn({ match: match.id, code: decision.error.code }, 'A bot’s action was refused');
     }
+  }
+
+  /** A real-time bot steers whether or not its opponent moves, so the opponent pays for that. */
+  private opponentsBill(match: Match, botSeat: Seat): Bill {
+    const id = match.seats[otherSeat(botSeat)]?.id ?? '';
+    return this.parts.budgets.billFor(id, this.parts.connections.of(id)[0]?.address ?? '');
   }
 
   stop(): void {

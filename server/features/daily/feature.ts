@@ -18,7 +18,9 @@ export const daily = defineFeature({
   start(core) {
     const { store, time } = core;
     const parts = { ...core, ...matches.of(core), ...matchmaking.of(core), daily: findDaily(core.games) };
-    parts.makers.push((host, request) => (request.daily ? startDaily(parts, host, request) : undefined));
+    parts.makers.push((host, request, bill) =>
+      request.daily ? startDaily(parts, host, request, bill) : undefined,
+    );
     parts.visibility.hideWhen((match) => hidesDaily(match, time.wall()));
     players.of(core).stakes.push(async (id) => (await readRecord(store, HISTORY, id)) !== null);
     players.of(core).evictions.addListing((id, isListed) => setListed(store, id, isListed, time.wall()));

@@ -4,6 +4,7 @@ import { createMatch } from '../../../shared/match/seating.ts';
 import { chooseSettings, type Choice } from '../../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
+import type { Bill } from '../../core/limits/budgets.ts';
 import { dayOf } from '../../core/base/days.ts';
 import { randomSecret, randomSetup } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -39,12 +40,13 @@ export async function startDaily(
   { store, games, daily, time, matches, matchLimits }: StartParts,
   player: Occupant,
   request: CreateRequest,
+  bill: Bill,
 ): Promise<Decision<Match>> {
   const choice = dailySettings(games, daily, request);
   if (!choice.ok) return choice;
   await time.catchUp();
 
-  const countMatch = matchLimits.newMatchOnce(player.id);
+  const countMatch = matchLimits.newMatchOnce(player.id, bill);
   const id = await transact(store, async (draft): Promise<Decision<string>> => {
     const moment = matches.moment();
     const day = dayOf(moment.date);

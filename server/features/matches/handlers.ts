@@ -7,6 +7,7 @@ import type { MatchRequestName } from '../../../shared/protocol/matches.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import type { Absences } from './absences.ts';
+import { charged } from './charges.ts';
 import type { MatchTopics } from './match-topics.ts';
 import type { Matches } from './matches.ts';
 import type { Pulses } from './pulses.ts';
@@ -38,8 +39,14 @@ export function matchHandlers({
   }
 
   return {
-    'match:act': (from, move) =>
-      matchTopics.ack(from, matches.apply(move.id, moveOperation(from.player.id, move))),
+    'match:act': (from, move, bill) =>
+      matchTopics.ack(
+        from,
+        matches.apply(
+          move.id,
+          charged(bill, from.player.id, moveOperation(from.player.id, move), move.actionId),
+        ),
+      ),
     'match:watch': (from, { id, ...how }) => matchTopics.ack(from, matches.read(id), how),
     async 'match:unwatch'(from, { id }) {
       // Wait for the connection's earlier requests on this match, whose acks would have it follow again.
@@ -49,19 +56,19 @@ export function matchHandlers({
       if (own) absences.noteUnfollowed(from.player.id, own);
       return { ok: true };
     },
-    'match:resign'(from, { id }) {
+    'match:resign'(from, { id }, bill) {
       const resignation = seatOperation(from.player.id, (match, seat, { now }) => resign(match, seat, now));
-      return matchTopics.ack(from, matches.apply(id, resignation));
+      return matchTopics.ack(from, matches.apply(id, charged(bill, from.player.id, resignation)));
     },
     'match:abort'(from, { id }) {
       const aborting = seatOperation(from.player.id, (match, seat, { now }) => abort(match, seat, now));
       return matchTopics.ack(from, matches.apply(id, aborting));
     },
-    'match:draw'(from, { id, offer }) {
+    'match:draw'(from, { id, offer }, bill) {
       const offering = seatOperation(from.player.id, (match, seat, { now }) =>
         offerDraw(match, seat, offer, now),
       );
-      return matchTopics.ack(from, matches.apply(id, offering));
+      return matchTopics.ack(from, matches.apply(id, charged(bill, from.player.id, offering)));
     },
     'match:pulse': ({ player }, { id }) => Promise.resolve(pulses.take(player.id, id) ?? { ok: true }),
     'match:claim': (from, { id }) => matchTopics.ack(from, claimWin(from.player.id, id)),

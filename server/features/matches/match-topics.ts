@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { LRUCache } from 'lru-cache';
 import { playerIdsOf, seatOf, type Match } from '../../../shared/match/match.ts';
 import { viewOf, type MatchPresence } from '../../../shared/match/view.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
@@ -19,6 +20,11 @@ import type { Limits } from '../../core/limits/limits.ts';
 const FOLLOWED_PER_CONNECTION = 50;
 /** A new spectator count waits this long, plus a millisecond a spectator, so that a crowd arriving causes no storm. */
 const COUNT_DELAY_MS = 200;
+/** Of all the finished matches that are followed here. Past it, the one that was opened or ended longest ago is followed no longer. */
+const FINISHED_BYTES = 48_000_000;
+
+/** About what a followed match takes in memory, without the cost of measuring it. */
+const weightOfMatch = ({ logLength }: Match): number => 6000 + 150 * logLength;
 
 type FollowListener = (match: Match, playerId: string) => unknown;
 
@@ -113,6 +119,12 @@ export class MatchTopics {
   /** The followed matches in which each player is seated. */
   private readonly byPlayer = new Map<string, Set<string>>();
   private readonly followListeners: FollowListener[] = [];
+  private readonly finished = new LRUCache<string, true>({
+    maxSize: FINISHED_BYTES,
+    disposeAfter: (_, id, reason) => {
+      if (reason === 'evict') for (const connection of this.followersOf(id)) this.unfollow(connection, id);
+    },
+  });
 
   constructor(private readonly parts: Parts) {
     const { matches, hints, limits } = parts;
@@ -186,6 +198,7 @@ export class MatchTopics {
       return this.followersOf(id).forEach((connection) => this.topics.dismiss(connection, id));
     if (!after || after.version < before.version) return this.topics.reconnectFollowers(id);
     topic.match = after;
+    if (after.status !== before.status) this.weigh(after);
     if (after.seats !== before.seats)
       for (const playerId of playerIdsOf(before))
         if (seatOf(after, playerId) === null)
@@ -200,13 +213,20 @@ export class MatchTopics {
     this.topics.reload(id);
   }
 
+  private weigh(match: Match): void {
+    if (match.status === 'over' && this.parts.limits.isOn)
+      this.finished.set(match.id, true, { size: weightOfMatch(match) });
+  }
+
   private open(match: Match): MatchTopic {
+    this.weigh(match);
     this.indexPlayers(match);
     this.parts.matches.hold(match.id);
     return new MatchTopic(this.parts, match, () => this.topics.publish(match.id), this.close);
   }
 
   private readonly close = ({ match }: MatchTopic): void => {
+    this.finished.delete(match.id);
     this.unindexPlayers(match);
     this.parts.matches.release(match.id);
   };

@@ -1,5 +1,6 @@
 import type { MatchmakingRequestName, CreateRequest } from '../../../shared/protocol/matchmaking.ts';
 import type { MatchTopics } from '../matches/match-topics.ts';
+import type { Bill } from '../../core/limits/budgets.ts';
 import { emit } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import type { Invitations } from './invitations.ts';
@@ -10,7 +11,11 @@ import type { Match, Occupant } from '../../../shared/match/match.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 
 /** Makes the kind of match that another feature owns. It gives `undefined` for a request that is not for one. */
-export type MatchMaker = (host: Occupant, request: CreateRequest) => Promise<Decision<Match>> | undefined;
+export type MatchMaker = (
+  host: Occupant,
+  request: CreateRequest,
+  bill: Bill,
+) => Promise<Decision<Match>> | undefined;
 
 interface Parts {
   makers: readonly MatchMaker[];
@@ -24,26 +29,27 @@ interface Parts {
 export function matchmakingHandlers(parts: Parts): Handlers<MatchmakingRequestName> {
   const { matchTopics, invitations, rematches, quickMatch, queueNotices, makers } = parts;
 
-  function create(host: Occupant, request: CreateRequest): Promise<Decision<Match>> {
+  function create(host: Occupant, request: CreateRequest, bill: Bill): Promise<Decision<Match>> {
     for (const maker of makers) {
-      const making = maker(host, request);
+      const making = maker(host, request, bill);
       if (making) return making;
     }
-    return invitations.create(host, request);
+    return invitations.create(host, request, bill);
   }
 
   return {
-    'match:create': (from, request) => matchTopics.ack(from, create(from.player, request)),
-    'match:join': (from, { invite }) => matchTopics.ack(from, invitations.join(from.player, invite)),
-    'match:accept': (from, { id }) => matchTopics.ack(from, invitations.accept(from.player, id)),
+    'match:create': (from, request, bill) => matchTopics.ack(from, create(from.player, request, bill)),
+    'match:join': (from, { invite }, bill) =>
+      matchTopics.ack(from, invitations.join(from.player, invite, bill)),
+    'match:accept': (from, { id }, bill) => matchTopics.ack(from, invitations.accept(from.player, id, bill)),
     'match:decline': (from, { id }) => matchTopics.ack(from, invitations.decline(from.player.id, id)),
-    'match:rematch': (from, { id, withdraw }) =>
+    'match:rematch': (from, { id, withdraw }, bill) =>
       matchTopics.ack(
         from,
-        withdraw ? rematches.withdraw(from.player.id, id) : rematches.ask(from.player.id, id),
+        withdraw ? rematches.withdraw(from.player.id, id) : rematches.ask(from.player.id, id, bill),
       ),
-    async 'queue:join'(from, request) {
-      const opening = await quickMatch.join(from.player, request);
+    async 'queue:join'(from, request, bill) {
+      const opening = await quickMatch.join(from.player, request, bill);
       if (!opening.ok) return opening;
       if (opening.value === undefined) queueNotices.waiting.add(from.player.id);
       else emit([from], 'queue:matched', { id: opening.value });

@@ -15,6 +15,7 @@ import { acceptMatch, createMatch, declineChallenge, joinMatch } from '../../../
 import { chooseSettings } from '../../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
+import type { Bill } from '../../core/limits/budgets.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import { randomSetup } from '../../core/base/random.ts';
@@ -80,7 +81,7 @@ interface Parts {
 export class Invitations {
   constructor(private readonly parts: Parts) {}
 
-  async create(host: Occupant, request: CreateRequest): Promise<Decision<Match>> {
+  async create(host: Occupant, request: CreateRequest, bill: Bill): Promise<Decision<Match>> {
     const { store, games, time, matches, matchLimits } = this.parts;
     const choice = chooseSettings(games, request);
     if (!choice.ok) return choice;
@@ -93,7 +94,7 @@ export class Invitations {
     await time.catchUp();
 
     const to = origin.value.kind === 'challenge' ? origin.value.to : null;
-    const countMatch = matchLimits.newMatchOnce(host.id);
+    const countMatch = matchLimits.newMatchOnce(host.id, bill);
     const id = await transact(store, async (draft): Promise<Decision<string>> => {
       const earlier = key === undefined ? null : await draft.get(MATCH_CREATION, key);
       if (earlier !== null) return accept(earlier);
@@ -153,17 +154,17 @@ export class Invitations {
     return id ? this.parts.matches.read(id) : NO_SUCH_INVITATION;
   }
 
-  async join(guest: Occupant, invite: string): Promise<Decision<Match>> {
+  async join(guest: Occupant, invite: string, bill: Bill): Promise<Decision<Match>> {
     const found = await this.findInvited(invite);
     if (found.ok && (await isClosedTo(this.parts.store, found.value, guest.id))) return NO_SUCH_INVITATION;
     return !found.ok || seatOf(found.value, guest.id) !== null
       ? found
-      : this.seat(found.value, guest, joinMatch);
+      : this.seat(found.value, guest, joinMatch, bill);
   }
 
-  async accept(guest: Occupant, id: string): Promise<Decision<Match>> {
+  async accept(guest: Occupant, id: string, bill: Bill): Promise<Decision<Match>> {
     const found = await this.parts.matches.read(id);
-    return found.ok ? this.seat(found.value, guest, acceptMatch) : found;
+    return found.ok ? this.seat(found.value, guest, acceptMatch, bill) : found;
   }
 
   decline(playerId: string, id: string): Promise<Decision<Match>> {
@@ -173,10 +174,15 @@ export class Invitations {
     );
   }
 
-  private async seat(found: Match, guest: Occupant, take: typeof joinMatch): Promise<Decision<Match>> {
+  private async seat(
+    found: Match,
+    guest: Occupant,
+    take: typeof joinMatch,
+    bill: Bill,
+  ): Promise<Decision<Match>> {
     const { matches, matchLimits } = this.parts;
     if (found.status === 'waiting') {
-      const refused = await matchLimits.newMatch(guest.id);
+      const refused = await matchLimits.newMatch(guest.id, bill);
       if (refused) return refused;
     }
     return matches.apply(

@@ -1,4 +1,5 @@
 import type { Refused } from '../../../shared/protocol/errors.ts';
+import type { Bill } from '../../core/limits/budgets.ts';
 import { tooMany, type Limits, type RateLimit } from '../../core/limits/limits.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
 import type { DataStore } from '../../core/store/store.ts';
@@ -32,14 +33,14 @@ export class MatchLimits {
     return this.starts.check(playerId);
   }
 
-  async newMatch(playerId: string): Promise<Refused | undefined> {
-    return (await this.roomForMatch(playerId)) ?? this.starts.take(playerId);
+  async newMatch(playerId: string, bill: Bill): Promise<Refused | undefined> {
+    return (await this.roomForMatch(playerId)) ?? bill.charge('matches') ?? this.starts.take(playerId);
   }
 
   /** `newMatch` for a transaction, whose retries after a conflict make the same match. */
-  newMatchOnce(playerId: string): () => Promise<Refused | undefined> {
+  newMatchOnce(playerId: string, bill: Bill): () => Promise<Refused | undefined> {
     let counting: Promise<Refused | undefined> | undefined;
-    return () => (counting ??= this.newMatch(playerId));
+    return () => (counting ??= this.newMatch(playerId, bill));
   }
 
   /** For a match that quick match has made, which it is too late to refuse. */

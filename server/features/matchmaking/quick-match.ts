@@ -8,6 +8,7 @@ import type { QueueRequest } from '../../../shared/protocol/events.ts';
 import type { Payload } from '../../../shared/protocol/requests.ts';
 import type { QueueCount } from '../../../shared/protocol/matchmaking.ts';
 import { NEW_RATING } from '../../../shared/rating.ts';
+import type { Bill } from '../../core/limits/budgets.ts';
 import { randomSetup } from '../../core/base/random.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import { runInBackground, type Log } from '../../core/base/log.ts';
@@ -49,6 +50,7 @@ export class QuickMatch {
   async join(
     { id, bot }: Occupant,
     { game, preset, ladder = false, resume }: Payload<'queue:join'>,
+    bill: Bill,
   ): Promise<Decision<string | undefined>> {
     const { store, games, time, matchLimits, log } = this.parts;
     const choice = quickSettings(games, game, preset);
@@ -68,6 +70,9 @@ export class QuickMatch {
       if (refused) return refused;
       const isSame = held?.game === game && held.preset === queueRequest.preset && !!held.ladder === ladder;
       if (isSame && held.droppedAt === null) return accept(undefined);
+      // A ticket leads to one match at most, which is too late to refuse when it is made.
+      const unpaid = held ? undefined : bill.charge('matches');
+      if (unpaid) return unpaid;
       const { rating } = (await draft.get(PLAYER, id))?.ratings[game] ?? NEW_RATING;
       const waits = { since: time.now(), heldUntil: await heldUntil(draft, id), droppedAt: null };
       draft.put(TICKET, id, {

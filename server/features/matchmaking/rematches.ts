@@ -4,6 +4,7 @@ import { seatOperation } from '../../../shared/match/operations.ts';
 import { askRematch, withdrawRematch } from '../../../shared/match/seating.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { otherSeat } from '../../../shared/seat.ts';
+import type { Bill } from '../../core/limits/budgets.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -28,7 +29,7 @@ interface Parts {
 export class Rematches {
   constructor(private readonly parts: Parts) {}
 
-  async ask(playerId: string, id: string): Promise<Decision<Match>> {
+  async ask(playerId: string, id: string, bill: Bill): Promise<Decision<Match>> {
     const { store, matches, matchLimits } = this.parts;
     // An earlier offer in this match may have lapsed, and must go before the new one is made.
     await this.withdrawOffers(playerId, () => false);
@@ -38,7 +39,7 @@ export class Rematches {
     const { rematch, seats } = found.value;
     const nextId = randomCode();
     if (seat !== null && !rematch.asked[seat] && askRematch(found.value, seat, nextId).ok) {
-      const refused = await matchLimits.newMatch(playerId);
+      const refused = await matchLimits.newMatch(playerId, bill);
       if (refused) return refused;
       const players = await readPlayers(store, playerIdsOf(found.value));
       if (players.some((player) => player?.status !== 'active'))

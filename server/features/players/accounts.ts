@@ -4,6 +4,7 @@ import { accept, refuse, type Decision, type Refused } from '../../../shared/pro
 import type { RevokeReason } from '../../../shared/protocol/players.ts';
 import { parseName } from '../../../shared/protocol/names.ts';
 import { findKey } from '../../../shared/protocol/recovery-key.ts';
+import type { Bill, Budgets } from '../../core/limits/budgets.ts';
 import { StoreUnavailable } from '../../core/base/errors.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import { randomSecret } from '../../core/base/random.ts';
@@ -56,6 +57,7 @@ export class Accounts {
     private readonly store: DataStore,
     private readonly time: MatchTime,
     limits: Limits,
+    private readonly budgets: Budgets,
   ) {
     this.newGuests = limits.rate(
       GUESTS_PER_TEN_MINUTES,
@@ -71,9 +73,17 @@ export class Accounts {
 
   /** Without a credential it is a new guest. */
   async identify(handshake: Handshake): Promise<Decision<Identity>> {
+    const bill = this.budgets.billFor(null, handshake.address);
+    const identity = await this.findOrCreate(handshake, bill);
+    await bill.close(identity);
+    return identity;
+  }
+
+  private async findOrCreate(handshake: Handshake, bill: Bill): Promise<Decision<Identity>> {
     const { token, transfer, recovery, name } = handshake.auth;
-    if (typeof transfer === 'string') return this.takeLink(transfer, handshake);
-    if (recovery !== undefined && recovery !== null) return this.takeKey(recovery, handshake);
+    if (typeof transfer === 'string') return bill.charge('devices') ?? this.takeLink(transfer, handshake);
+    if (recovery !== undefined && recovery !== null)
+      return bill.charge('devices') ?? this.takeKey(recovery, handshake);
     if (typeof token === 'string' && token !== '') return this.signIn(token, handshake);
     if (token) return UNKNOWN_TOKEN;
 
@@ -81,7 +91,11 @@ export class Accounts {
     if (!chosen.ok) return chosen;
     const bot = readFlag(handshake.auth, 'bot');
     if (!bot.ok) return bot;
-    return this.newGuests.take(handshake.address) ?? this.createGuest(chosen.value, bot.value, handshake);
+    return (
+      bill.charge('devices') ??
+      this.newGuests.take(handshake.address) ??
+      this.createGuest(chosen.value, bot.value, handshake)
+    );
   }
 
   async isAdmin(id: string): Promise<boolean> {

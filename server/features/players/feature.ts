@@ -1,5 +1,6 @@
 import { refuse } from '../../../shared/protocol/errors.ts';
 import { defineFeature } from '../../core/feature.ts';
+import { SPENDING } from '../../core/limits/spending.ts';
 import { emit } from '../../core/socket/connections.ts';
 import { matches } from '../matches/feature.ts';
 import { Accounts } from './accounts.ts';
@@ -15,12 +16,12 @@ const NOT_ADMIN = refuse('forbidden', 'Only an admin of this site may do that.')
 
 /** Who somebody is: guests, names, devices and keys, and what follows from a ban or a deletion. */
 export const players = defineFeature({
-  kinds: [PLAYER, TRANSFER, RECOVERY_LINK, REVOKED_TOKEN, REPORTS],
+  kinds: [PLAYER, TRANSFER, RECOVERY_LINK, REVOKED_TOKEN, REPORTS, { ...SPENDING, owner: PLAYER }],
   effects: [markPlayed],
   start(core) {
-    const { store, time, limits, connections, hints } = core;
+    const { store, time, limits, budgets, connections, hints } = core;
     const parts = { ...core, ...matches.of(core) };
-    const accounts = new Accounts(store, time, limits);
+    const accounts = new Accounts(store, time, limits, budgets);
     const evictions = new Evictions(parts);
     const stakes: Stake[] = [];
     parts.views.addNames((match) => readSeated(store, match));

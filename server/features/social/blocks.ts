@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
 import { readPlayers, PLAYER } from '../players/player-record.ts';
 import { NO_SUCH_PLAYER } from '../players/player.ts';
+import type { Bill } from '../../core/limits/budgets.ts';
 import { transact } from '../../core/store/draft.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
@@ -38,6 +39,7 @@ export async function setBlocked(
   blocker: string,
   id: string,
   blocked: boolean,
+  bill: Bill,
 ): Promise<Refused | undefined> {
   if (id === blocker) return refuse('bad_request', 'You cannot block yourself.');
   if (blocked && !(await readPlayers(store, [id]))[0]) return NO_SUCH_PLAYER;
@@ -46,6 +48,8 @@ export async function setBlocked(
     if (held.includes(id) === blocked) return undefined;
     if (blocked && held.length >= BLOCKS_PER_PLAYER)
       return refuse('bad_request', `A player may block ${BLOCKS_PER_PLAYER} others. Unblock one first.`);
+    const unpaid = blocked ? bill.charge('notes') : undefined;
+    if (unpaid) return unpaid;
     const ids = blocked ? [...held, id] : held.filter((each) => each !== id);
     draft.put(BLOCKS, blocker, ids.length > 0 ? ids : null);
     draft.hints.push({ kind: 'inbox', id: blocker });

@@ -29,8 +29,8 @@ export function socialHandlers({
   return {
     'match:react': async ({ player }, { id, reaction }) =>
       (await reactions.send(player.id, id, reaction)) ?? { ok: true },
-    async 'player:block'({ player }, { id, blocked }) {
-      const refused = blocking.take(player.id) ?? (await setBlocked(store, player.id, id, blocked));
+    async 'player:block'({ player }, { id, blocked }, bill) {
+      const refused = blocking.take(player.id) ?? (await setBlocked(store, player.id, id, blocked, bill));
       if (refused) return refused;
       if (blocked) for (const listener of onBlock) await listener(id, player.id);
       return { ok: true };

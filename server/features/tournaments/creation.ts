@@ -3,6 +3,7 @@ import { accept, refuse, type Decision } from '../../../shared/protocol/errors.t
 import type { TournamentRequest } from '../../../shared/protocol/tournaments.ts';
 import { DAY_MS } from '../../../shared/time.ts';
 import { createTournament } from '../../../shared/tournament/create.ts';
+import type { Bill } from '../../core/limits/budgets.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { tooMany, type Limits } from '../../core/limits/limits.ts';
@@ -14,7 +15,7 @@ import { putParts } from './changes.ts';
 import { TOURNAMENT_CREATIONS, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
 
 const UNFINISHED = 5;
-const PER_DAY = 30;
+const REMEMBERED = 30;
 
 interface Parts {
   store: DataStore;
@@ -28,6 +29,7 @@ export async function create(
   { store, games, time, limits }: Parts,
   { id: organiser, isAdmin }: { id: string; isAdmin: boolean },
   request: TournamentRequest,
+  bill: Bill,
 ): Promise<Decision<string>> {
   if (request.rated && !isAdmin)
     return refuse(
@@ -42,11 +44,11 @@ export async function create(
     );
     const earlier = made.find(({ actionId }) => actionId === request.actionId);
     if (earlier) return accept(earlier.id);
+    // Before the roster is read, so that the refusal is quick.
+    const unpaid = bill.charge('tournaments') ?? bill.charge('places', request.roster?.length ?? 0);
+    if (unpaid) return unpaid;
     const edit = createTournament(games, request, organiser, { now, date: time.wall() }, randomCode);
     if (!edit.ok) return edit;
-    const oldest = made.at(-PER_DAY);
-    if (limits.isOn && oldest)
-      return tooMany(`A player may create ${PER_DAY} tournaments a day.`, oldest.at + DAY_MS - now);
     if (limits.isOn && (await store.countRows(TOURNAMENT_LISTS.organising(organiser))) >= UNFINISHED)
       return tooMany(`A player may organise ${UNFINISHED} unfinished tournaments. Finish one.`, 1000);
 
@@ -55,7 +57,7 @@ export async function create(
     const { header } = edit.value;
     draft.put(TOURNAMENT, header.id, header);
     const creation = { id: header.id, at: now, actionId: request.actionId ?? null };
-    draft.put(TOURNAMENT_CREATIONS, organiser, [...made, creation].slice(-PER_DAY));
+    draft.put(TOURNAMENT_CREATIONS, organiser, [...made, creation].slice(-REMEMBERED));
     await Promise.all([putParts(draft, edit.value), keepPlayer(draft, organiser)]);
     return accept(header.id);
   });

@@ -23,6 +23,7 @@ import {
 } from '../../../shared/tournament/entries.ts';
 import { latestBoards } from '../../../shared/tournament/tournament.ts';
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
+import type { Bill } from '../../core/limits/budgets.ts';
 import { UNAVAILABLE } from '../../core/base/refusals.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Limits } from '../../core/limits/limits.ts';
@@ -95,11 +96,14 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       return DONE;
     };
 
-  async function setResult(request: DecideRequest): Promise<Decision<null>> {
+  async function setResult(request: DecideRequest, bill: Bill): Promise<Decision<null>> {
     for (let tries = 0; tries < RULING_TRIES; tries++) {
       const ruling = await changes.apply(request.id, (edit) => decide(edit, request));
       if (!ruling.ok) return ruling;
       if (!ruling.value) return DONE;
+      // Its players may never have paid for the match, and will be paired again.
+      const unpaid = bill.charge('matches');
+      if (unpaid) return unpaid;
       const outcome = { winner: ruling.value.winner, reason: 'decided' };
       await matches.apply(
         ruling.value.match,
@@ -113,10 +117,16 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
   }
 
   /** Someone who takes over a place waits for its match to follow, so that the ack leads to it. */
-  async function join({ player }: Connection, id: string, request: EntryRequest): Promise<Decision<unknown>> {
+  async function join(
+    { player }: Connection,
+    id: string,
+    request: EntryRequest,
+    bill: Bill,
+  ): Promise<Decision<unknown>> {
     const joined = await changes.apply(id, async (edit, draft) => {
       if (!(await staysActive(draft, player.id))) return BANNED;
-      const entered = enter(edit, player, request);
+      const isIn = edit.entrantOf(player.id)?.status === 'active';
+      const entered = bill.charge('entries', Number(!isIn)) ?? enter(edit, player, request);
       if (!entered.ok) return entered;
       const own = edit.entrantOf(player.id)?.id ?? '';
       return accept(
@@ -141,18 +151,18 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
     };
 
   return {
-    async 'tournament:create'(from, request) {
+    async 'tournament:create'(from, request, bill) {
       const { id } = from.player;
-      const made = await create(parts, { id, isAdmin: await isAdmin(id) }, request);
+      const made = await create(parts, { id, isAdmin: await isAdmin(id) }, request, bill);
       return made.ok ? ack(from, made.value) : made;
     },
-    async 'tournament:join'(from, request) {
+    async 'tournament:join'(from, request, bill) {
       const refused = entries.take(from.player.id);
       if (refused) return refused;
       const id = request.code === undefined ? request.id : await findByAlias(store, codeAlias(request.code));
       if (id === undefined)
         return refuse('bad_request', 'Give the code of the tournament, or its id if it is listed.');
-      return id === null ? NO_SUCH_TOURNAMENT : ack(from, id, join(from, id, request));
+      return id === null ? NO_SUCH_TOURNAMENT : ack(from, id, join(from, id, request, bill));
     },
     'tournament:leave': (from, { id }) =>
       ack(
@@ -184,13 +194,13 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       await Promise.race([eraser.erase(id), delay(SEQUEL_WAIT_MS, undefined, { ref: false })]);
       return { ok: true };
     },
-    'tournament:decide': (from, request) =>
-      ack(from, request.id, thenAdvance(request.id, setResult(request))),
-    'tournament:enrol': (from, { id, names }) =>
+    'tournament:decide': (from, request, bill) =>
+      ack(from, request.id, thenAdvance(request.id, setResult(request, bill))),
+    'tournament:enrol': (from, { id, names }, bill) =>
       ack(
         from,
         id,
-        changes.apply(id, (edit) => enrol(edit, names, 'skip')),
+        changes.apply(id, (edit) => enrol(edit, names, 'skip', (places) => bill.charge('places', places))),
       ),
     'tournament:rename'(from, { id, entrant, name }) {
       const change = renaming([entrant], (edit) => rename(edit, entrant, name));
@@ -200,11 +210,16 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       const change = renaming([request.entrant, request.other], (edit) => swap(edit, request));
       return ack(from, request.id, changes.apply(request.id, change));
     },
-    'tournament:resume': (from, { id, entrant }) =>
+    'tournament:resume': (from, { id, entrant }, bill) =>
       ack(
         from,
         id,
-        changes.apply(id, (edit) => resume(edit, entrant)),
+        changes.apply(
+          id,
+          (edit) =>
+            bill.charge('matches', Number(edit.entrants.get(entrant)?.status === 'paused')) ??
+            resume(edit, entrant),
+        ),
       ),
     'tournament:remove': (from, { id, entrant }) =>
       ack(

@@ -13,6 +13,7 @@ import type { Hints } from '../../core/cluster/hints.ts';
 import { loadLog, peekMatch, type MatchSource } from '../matches/match-store.ts';
 
 const MATCHES_REVIEWED = 2000;
+const REVIEWS_KEPT_BYTES = 16_000_000;
 const MATCHES_PER_READ = 25;
 
 /** Class reports. A finished match never changes, so its review is kept. */
@@ -24,7 +25,7 @@ export class Reports {
     private readonly source: MatchSource,
     hints: Hints,
   ) {
-    this.reviews = new KeptAnswers(2 * MATCHES_REVIEWED, hints);
+    this.reviews = new KeptAnswers(REVIEWS_KEPT_BYTES, hints);
   }
 
   async of(overview: Overview): Promise<Decision<ClassReport>> {

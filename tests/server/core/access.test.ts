@@ -2,6 +2,7 @@ import { PAGES } from '../../../shared/protocol/pages.ts';
 import { REQUESTS } from '../../../shared/protocol/requests.ts';
 import { ROUTES } from '../../../shared/protocol/routes.ts';
 import { SHAPES } from '../../../shared/protocol/shapes.ts';
+import { payloadFor } from '../../support/payloads.ts';
 import { bearer, getJson } from '../../support/player.ts';
 import { classInPlay, MISTAKES, PUPILS } from '../../support/school.ts';
 import { test } from '../../support/side-by-side.ts';
@@ -41,17 +42,6 @@ async function schoolDay(kind) {
 
 const pathFor = (pattern: string, id: string, usual) =>
   pattern.replace(/:(\w+)/g, (_, name) => (name === 'other' ? id : (usual[name] ?? id)));
-
-/** Gives each field the first value that its schema takes. */
-function payloadFor(name: string, id: string, usual) {
-  const fields = Object.entries(REQUESTS[name].schema(SHAPES).shape).flatMap(([field, schema]) => {
-    const isOptional = schema.safeParse(undefined).success;
-    if (isOptional && !['id', 'match', 'challenge'].includes(field)) return [];
-    const candidates = [usual[field], id, 1, true, [id], {}, ...(schema.options ?? [])];
-    return [[field, candidates.find((value) => value !== undefined && schema.safeParse(value).success)]];
-  });
-  return Object.fromEntries(fields);
-}
 
 describeOnBothStores('a stranger to a class', (kind) => {
   test('learns nothing from any route or preview, even one that its teacher has just made popular', async () => {

@@ -28,9 +28,7 @@ const MESSAGES = {
 };
 
 const REFUSALS = {
-  rate_limited: msg(
-    'You can have 5 unfinished tournaments, and make 30 a day. Finish one from the home page first.',
-  ),
+  rate_limited: msg('You can have 5 unfinished tournaments. Finish one from the home page first.'),
   invalid_name: msg('The tournament’s name has at most 80 characters.'),
   taken: msg('Two names in the class list look alike. Change one of them.'),
   forbidden: msg('Only an admin can make it rated.'),

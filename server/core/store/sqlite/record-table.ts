@@ -1,8 +1,10 @@
+import { LRUCache } from 'lru-cache';
+import { weightOfText } from '../../base/weight.ts';
 import type { RecordWrite } from '../store.ts';
 import type { Database } from './database.ts';
 
 /** Enough for the players of a busy minute. */
-const CACHE_LIMIT = 5000;
+const CACHE_BYTES = 8_000_000;
 
 export interface RecordTable {
   read(kind: string, keys: readonly string[]): (string | null)[];
@@ -40,13 +42,15 @@ export function recordTable(db: Database): RecordTable {
     'DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE expires_at <= ? LIMIT 2000)',
   );
 
-  const cache = new Map<string, Cached>();
+  const cache = new LRUCache<string, Cached>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ([value], name) => weightOfText(name) + weightOfText(value ?? ''),
+  });
   let version: number | undefined;
   let isTrusted = false;
   const distrustCache = (): void => void (isTrusted = false);
 
   function checkCache(): void {
-    if (cache.size >= CACHE_LIMIT) cache.clear();
     if (isTrusted) return;
     const current = selectVersion.get([])?.[0];
     if (current !== version) cache.clear();
@@ -56,23 +60,25 @@ export function recordTable(db: Database): RecordTable {
   }
 
   /** Several at once take one statement. */
-  function load(kind: string, keys: readonly string[]): void {
+  function load(kind: string, keys: readonly string[]): Map<string, Cached> {
     const [only = ''] = keys;
-    if (keys.length === 1) return void cache.set(`${kind}:${only}`, selectOne.get([kind, only]) ?? ABSENT);
+    if (keys.length === 1) return new Map([[only, selectOne.get([kind, only]) ?? ABSENT]]);
     // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- only the SQL knows its row type.
     const rows: [string, string, number | null][] = JSON.parse(
       select.get([kind, JSON.stringify(keys)])?.[0] ?? '[]',
     );
-    for (const key of keys) cache.set(`${kind}:${key}`, ABSENT);
-    for (const [key, ...cached] of rows) cache.set(`${kind}:${key}`, cached);
+    return new Map(rows.map(([key, ...cached]) => [key, cached]));
   }
 
   function read(kind: string, keys: readonly string[]): (string | null)[] {
     checkCache();
-    const missing = keys.filter((key) => !cache.has(`${kind}:${key}`));
-    if (missing.length > 0) load(kind, missing);
-    return keys.map((key) => {
-      const [value, expiresAt] = cache.get(`${kind}:${key}`) ?? ABSENT;
+    // Taken out first, since one read may be more than the cache holds.
+    const known = keys.map((key) => cache.get(`${kind}:${key}`));
+    const missing = keys.filter((_, index) => !known[index]);
+    const loaded = missing.length > 0 ? load(kind, missing) : undefined;
+    for (const key of missing) cache.set(`${kind}:${key}`, loaded?.get(key) ?? ABSENT);
+    return keys.map((key, index) => {
+      const [value, expiresAt] = known[index] ?? loaded?.get(key) ?? ABSENT;
       return expiresAt === null || expiresAt > Date.now() ? value : null;
     });
   }
@@ -88,7 +94,6 @@ export function recordTable(db: Database): RecordTable {
       const expiresAt = keepMs === undefined ? null : Date.now() + keepMs;
       if (value === null) remove([kind, key]);
       else put([kind, key, value, expiresAt]);
-      if (cache.size >= CACHE_LIMIT) cache.clear();
       cache.set(`${kind}:${key}`, [value, expiresAt]);
     },
     after: (kind, from) => selectAfter.all([kind, from, Date.now()]).map(([key, value]) => ({ key, value })),
