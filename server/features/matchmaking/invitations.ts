@@ -124,10 +124,10 @@ export class Invitations {
     const made = id.ok ? await matches.read(id.value) : id;
     if (!made.ok || challengedIn(made.value) !== host.id) return made;
     // Each has challenged the other to the same match, so the second challenge accepts the first.
-    const taken = await this.seat(made.value, host, acceptMatch);
+    const taken = await this.seat(made.value, host, acceptMatch, bill);
     if (taken.ok || taken.error.code !== 'match_over') return taken;
     if (key !== undefined) await transact(store, (draft) => draft.remove(MATCH_CREATION, key));
-    return this.create(host, request);
+    return this.create(host, request, bill);
   }
 
   /** The commit holds only while this stays so, or two challenges that cross at one instant would both be stored. */
