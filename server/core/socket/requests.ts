@@ -93,7 +93,9 @@ export class Requests {
       const proceed = (refused: Refused | undefined): Promise<void> | undefined => {
         if (refused) return void reply(refused);
         const bill = this.parts.budgets.billFor(from.player.id, from.address);
-        const answering = handle(bill).then((answer) => this.settle(bill, answer, reply)).catch(fail);
+        const answering = handle(bill)
+          .then((answer) => this.settle(bill, answer, reply))
+          .catch(fail);
         return REQUESTS[name].order === 'match' ? undefined : answering;
       };
       return verdict instanceof Promise ? verdict.then(proceed).catch(fail) : proceed(verdict);
