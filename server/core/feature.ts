@@ -17,7 +17,7 @@ import type { TimerHandler } from './cluster/timers.ts';
 import type { RouteHandlers } from './http/api.ts';
 import type { Previews } from './http/pages.ts';
 import type { Readiness } from './http/readiness.ts';
-import type { Budgets } from './limits/budgets.ts';
+import type { Budgets } from './budgets/budgets.ts';
 import type { Limits } from './limits/limits.ts';
 import type { Connections } from './socket/connections.ts';
 import type { Handlers } from './socket/requests.ts';

@@ -15,7 +15,7 @@ import { Presence } from './cluster/presence.ts';
 import type { Core } from './feature.ts';
 import { siteAddresses, type Interfaces } from './http/addresses.ts';
 import { Readiness } from './http/readiness.ts';
-import { Budgets } from './limits/budgets.ts';
+import { Budgets } from './budgets/budgets.ts';
 import { Limits } from './limits/limits.ts';
 import { Connections } from './socket/connections.ts';
 import { openStore } from './store/open.ts';

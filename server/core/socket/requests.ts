@@ -13,7 +13,7 @@ import type { Access, Verdict } from '../access.ts';
 import { runInBackground, type Log } from '../base/log.ts';
 import type { Metrics } from '../base/metrics.ts';
 import { ANSWER_WITHIN_MS, refusalFor, STOPPING, UNAVAILABLE } from '../base/refusals.ts';
-import type { Bill, Budgets } from '../limits/budgets.ts';
+import type { Bill, Budgets } from '../budgets/budgets.ts';
 import type { Limits } from '../limits/limits.ts';
 import type { Connection } from './connections.ts';
 import { ackWithView, emitMatchView } from './patches.ts';

@@ -6,7 +6,7 @@ import { accept } from '../../../shared/protocol/errors.ts';
 import { logFault, type Log } from '../../core/base/log.ts';
 import type { MatchTopics } from '../matches/match-topics.ts';
 import { otherSeat, type Seat } from '../../../shared/seat.ts';
-import type { Bill, Budgets } from '../../core/limits/budgets.ts';
+import type { Bill, Budgets } from '../../core/budgets/budgets.ts';
 import type { Connections } from '../../core/socket/connections.ts';
 import { charged } from '../matches/charges.ts';
 import type { Matches } from '../matches/matches.ts';

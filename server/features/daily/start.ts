@@ -4,7 +4,7 @@ import { createMatch } from '../../../shared/match/seating.ts';
 import { chooseSettings, type Choice } from '../../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 import { dayOf } from '../../core/base/days.ts';
 import { randomSecret, randomSetup } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';

@@ -1,6 +1,6 @@
 import { seatOf, type Match } from '../../../shared/match/match.ts';
 import type { Operation } from '../../../shared/match/operations.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 
 /** Nobody asks for a tournament's match, so each player pays for it with the first thing that they do there. */
 function isUnpaid(match: Match, playerId: string): boolean {

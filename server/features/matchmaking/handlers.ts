@@ -1,6 +1,6 @@
 import type { MatchmakingRequestName, CreateRequest } from '../../../shared/protocol/matchmaking.ts';
 import type { MatchTopics } from '../matches/match-topics.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 import { emit } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import type { Invitations } from './invitations.ts';

@@ -15,7 +15,7 @@ import { acceptMatch, createMatch, declineChallenge, joinMatch } from '../../../
 import { chooseSettings } from '../../../shared/match/settings.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import { randomSetup } from '../../core/base/random.ts';

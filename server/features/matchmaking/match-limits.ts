@@ -1,5 +1,5 @@
 import type { Refused } from '../../../shared/protocol/errors.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 import { tooMany, type Limits, type RateLimit } from '../../core/limits/limits.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
 import type { DataStore } from '../../core/store/store.ts';

@@ -8,7 +8,7 @@ import type { QueueRequest } from '../../../shared/protocol/events.ts';
 import type { Payload } from '../../../shared/protocol/requests.ts';
 import type { QueueCount } from '../../../shared/protocol/matchmaking.ts';
 import { NEW_RATING } from '../../../shared/rating.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 import { randomSetup } from '../../core/base/random.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import { runInBackground, type Log } from '../../core/base/log.ts';

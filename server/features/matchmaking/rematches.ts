@@ -4,7 +4,7 @@ import { seatOperation } from '../../../shared/match/operations.ts';
 import { askRematch, withdrawRematch } from '../../../shared/match/seating.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { otherSeat } from '../../../shared/seat.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';

@@ -4,7 +4,7 @@ import { accept, refuse, type Decision, type Refused } from '../../../shared/pro
 import type { RevokeReason } from '../../../shared/protocol/players.ts';
 import { parseName } from '../../../shared/protocol/names.ts';
 import { findKey } from '../../../shared/protocol/recovery-key.ts';
-import type { Bill, Budgets } from '../../core/limits/budgets.ts';
+import type { Bill, Budgets } from '../../core/budgets/budgets.ts';
 import { StoreUnavailable } from '../../core/base/errors.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import { randomSecret } from '../../core/base/random.ts';

@@ -1,6 +1,6 @@
 import { refuse } from '../../../shared/protocol/errors.ts';
 import { defineFeature } from '../../core/feature.ts';
-import { SPENDING } from '../../core/limits/spending.ts';
+import { SPENDING } from '../../core/budgets/spending.ts';
 import { emit } from '../../core/socket/connections.ts';
 import { matches } from '../matches/feature.ts';
 import { Accounts } from './accounts.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
 import { readPlayers, PLAYER } from '../players/player-record.ts';
 import { NO_SUCH_PLAYER } from '../players/player.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 import { transact } from '../../core/store/draft.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';

@@ -3,7 +3,7 @@ import { accept, refuse, type Decision } from '../../../shared/protocol/errors.t
 import type { TournamentRequest } from '../../../shared/protocol/tournaments.ts';
 import { DAY_MS } from '../../../shared/time.ts';
 import { createTournament } from '../../../shared/tournament/create.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { tooMany, type Limits } from '../../core/limits/limits.ts';

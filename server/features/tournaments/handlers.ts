@@ -23,7 +23,7 @@ import {
 } from '../../../shared/tournament/entries.ts';
 import { latestBoards } from '../../../shared/tournament/tournament.ts';
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
-import type { Bill } from '../../core/limits/budgets.ts';
+import type { Bill } from '../../core/budgets/budgets.ts';
 import { UNAVAILABLE } from '../../core/base/refusals.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Limits } from '../../core/limits/limits.ts';

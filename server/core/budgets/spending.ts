@@ -5,10 +5,10 @@ import { coalesced } from '../base/coalesced.ts';
 import { transact } from '../store/draft.ts';
 import type { RecordKind } from '../store/records.ts';
 import type { DataStore } from '../store/store.ts';
-import { refill, waitFor, type Quota, type Use } from './allowance.ts';
+import { refill, waitFor, type Quota, type Use } from '../limits/allowance.ts';
 
 /** A server tells the store once it has counted this share of a budget. So much can be missed by the others, or in a restart. */
-export const UNSAVED_SHARE = 0.01;
+const UNSAVED_SHARE = 0.01;
 
 export type Payer = 'player' | 'address';
 type Uses = Record<string, Use>;
