@@ -13,11 +13,13 @@ import { Table } from './table.ts';
 import { meanOf, playWave } from './waves.ts';
 
 const PEERS = fileURLToPath(new URL('peers/', import.meta.url));
-const MATCHES = 200;
+const MATCHES = Number(process.env.BENCH_MATCHES ?? 200);
 /** V8 goes on compiling for about this long, on every server. */
 const WARM_UP_WAVES = 5;
 const WAVES = 8;
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);
+/** Picks servers by a pattern. Colyseus and boardgame.io always play, since the ratios are to them. */
+const PICKED = new RegExp(`${process.env.BENCH_SERVERS ?? ''}|Colyseus|boardgame`);
 
 async function connectDuelhall(url: string) {
   const client = await connect({ url });
@@ -90,6 +92,7 @@ const CONTENDERS = {
 async function runOnce() {
   const contenders = [];
   for (const [name, start] of Object.entries(CONTENDERS)) {
+    if (!PICKED.test(name)) continue;
     const { pids, seat } = await start();
     contenders.push({ name, pids, tables: await inBatches(MATCHES, seat), waves: [] });
   }
@@ -125,5 +128,5 @@ export async function compare() {
     'end µs': round(median(runs.map((run) => run[name].endUs))),
     'moves/s': round(median(runs.map((run) => run[name].movesPerSecond))),
   });
-  return Object.fromEntries(Object.keys(CONTENDERS).map((name) => [name, row(name)]));
+  return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, row(name)]));
 }

@@ -24,9 +24,10 @@ async function heapMb(server) {
 
 /** 10,000 connected players in 5,000 matches in which nobody moves, over two rounds of pings. */
 export async function idle(kind: StoreKind) {
+  const players = Number(process.env.BENCH_PLAYERS ?? 10_000);
   const server = await startServer(kind, {}, PROBE);
   const before = { heap: await heapMb(server), resident: memoryMb(server.pid, 'VmRSS') };
-  await inBatches(5000, async () => {
+  await inBatches(players / 2, async () => {
     const table = await seatTable(server.url);
     await table.create();
     for (const move of MOVES.slice(0, 2)) await table.move(move);
@@ -40,8 +41,8 @@ export async function idle(kind: StoreKind) {
     shares.push(round(((cpuMs(server.pids) - cpuBefore) / ms) * 100, 1));
   }
   return {
-    'resident KB/player': round(((memoryMb(server.pid, 'VmRSS') - before.resident) * 1024) / 10_000, 1),
-    'heap KB/player': round(((heap - before.heap) * 1024) / 10_000, 1),
+    'resident KB/player': round(((memoryMb(server.pid, 'VmRSS') - before.resident) * 1024) / players, 1),
+    'heap KB/player': round(((heap - before.heap) * 1024) / players, 1),
     '% of a core, first round': shares[0],
     '% of a core, next round': shares[1],
   };
