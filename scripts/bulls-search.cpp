@@ -1,5 +1,5 @@
 // Searches for the 1A2B strategy with the fewest guesses over all secrets, and prints it as a module for
-// shared/games/bulls/trees/. Digits do not repeat. docs/built-in-bots.md has the commands.
+// shared/games/bulls/trees/. docs/built-in-bots.md has the commands.
 //
 // Depth-first branch and bound over sets of candidates. At each set it drops guesses that mirror another,
 // ranks the rest by an estimate, and tries the best WIDTH of them. A finite width proves nothing.
@@ -56,7 +56,8 @@ uint64_t mix(uint64_t value) {
 
 class Search {
  public:
-  Search(int length, bool leadingZero, int width) : length(length), leadingZero(leadingZero), width(width) {
+  Search(int length, bool leadingZero, int width, int symbols, bool repeats)
+      : length(length), leadingZero(leadingZero), width(width), symbols(symbols), repeats(repeats) {
     listCodes({}, 0, 0);
     tabulateScores();
     tabulateSizes();
@@ -74,6 +75,8 @@ class Search {
   const int length;
   const bool leadingZero;
   const int width;
+  const int symbols;
+  const bool repeats;
   std::vector<Digits> codes;
   /** Scores are numbered in order of A, then B, so the last is the win. */
   int win = 0;
@@ -84,9 +87,9 @@ class Search {
 
   void listCodes(Digits code, int place, int used) {
     if (place == length) return codes.push_back(code);
-    for (int digit = place == 0 && !leadingZero; digit < 10; digit++) {
+    for (int digit = place == 0 && !leadingZero; digit < symbols; digit++) {
       code.at(place) = digit;
-      if (!(used >> digit & 1)) listCodes(code, place + 1, used | 1 << digit);
+      if (repeats || !(used >> digit & 1)) listCodes(code, place + 1, used | 1 << digit);
     }
   }
 
@@ -99,13 +102,14 @@ class Search {
 
     scores.reserve(codes.size() * codes.size());
     for (const Digits& secret : codes) {
-      int present = 0;
-      for (int place = 0; place < length; place++) present |= 1 << secret[place];
+      std::array<int8_t, 10> tallies{};
+      for (int place = 0; place < length; place++) tallies[secret[place]]++;
       for (const Digits& guess : codes) {
+        auto unmatched = tallies;
         int a = 0, shared = 0;
         for (int place = 0; place < length; place++) {
           a += secret[place] == guess[place];
-          shared += present >> guess[place] & 1;
+          shared += unmatched[guess[place]]-- > 0;
         }
         scores.push_back(numbers[a][shared - a]);
       }
@@ -144,9 +148,11 @@ class Search {
     for (const Mirror& old : mirrors) {
       Mirror mirror = old;
       bool holds = true;
+      int taken = 0;
       for (int place = 0; place < length; place++) {
         int from = code[old.places[place]], to = code[place];
-        holds &= old.digits[from] < 0 ? old.digits[to] < 0 : old.digits[from] == to;
+        holds &= mirror.digits[from] < 0 ? old.digits[to] < 0 && !(taken >> to & 1) : mirror.digits[from] == to;
+        taken |= 1 << to;
         mirror.digits[from] = to;
       }
       if (holds) kept.push_back(mirror);
@@ -157,12 +163,15 @@ class Search {
   bool isFirstOfItsKind(int guess, const Mirrors& mirrors) const {
     for (const Mirror& mirror : mirrors) {
       Digits image{};
+      auto names = mirror.digits;
       int unused = 0;
       for (int place = 0; place < length; place++) {
-        image[place] = mirror.digits[codes[guess][mirror.places[place]]];
-        if (image[place] >= 0) continue;
-        while (mirror.digits[unused] >= 0) unused++;
-        image[place] = unused++;
+        int8_t& name = names[codes[guess][mirror.places[place]]];
+        if (name < 0) {
+          while (mirror.digits[unused] >= 0) unused++;
+          name = unused++;
+        }
+        image[place] = name;
       }
       if (image < codes[guess]) return false;
     }
@@ -295,19 +304,22 @@ class Search {
 int main(int count, char** arguments) {
   auto number = [&](int index) { return index < count ? std::atoi(arguments[index]) : -1; };
   int length = number(1), leadingZero = number(2), tries = number(3), width = number(4);
-  if (length < 2 || length > MAX_LENGTH || leadingZero < 0 || tries < 1 || width < 1) {
-    std::fputs("Usage: search LENGTH(2-5) LEADING_ZERO(0|1) TRIES WIDTH\n", stderr);
+  int symbols = count > 5 ? number(5) : 10, repeats = count > 6 ? number(6) : 0;
+  if (length < 2 || length > MAX_LENGTH || leadingZero < 0 || tries < 1 || width < 1 || symbols > 10 ||
+      symbols < (repeats ? 2 : length) || (repeats && std::pow(symbols, length) > UINT16_MAX)) {
+    std::fputs("Usage: search LENGTH(2-5) LEADING_ZERO(0|1) TRIES WIDTH [SYMBOLS(2-10) REPEATS(0|1)]\n", stderr);
     return 2;
   }
 
   std::vector<std::string> tree;
-  int total = Search(length, leadingZero, width).run(tries, tree);
+  int total = Search(length, leadingZero, width, symbols, repeats).run(tries, tree);
   if (total >= UNREACHABLE) {
     std::fputs("Found no strategy within that many tries.\n", stderr);
     return 1;
   }
-  std::printf("// Printed by scripts/bulls-search.cpp with the arguments %d %d %d %d: %d guesses in all.\n",
-              length, leadingZero, tries, width, total);
+  std::printf("// Printed by scripts/bulls-search.cpp with the arguments");
+  for (int index = 1; index < count; index++) std::printf(" %s", arguments[index]);
+  std::printf(": %d guesses in all.\n", total);
   std::printf("export default `");
   for (size_t i = 0; i < tree.size(); i++) std::printf("%c%s", i % CODES_PER_LINE ? ' ' : '\n', tree[i].c_str());
   std::printf("\n`;\n");

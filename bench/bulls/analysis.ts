@@ -3,11 +3,11 @@
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PRESETS } from '../../shared/games/bulls/options.ts';
+import { PLAIN, PRESETS } from '../../shared/games/bulls/options.ts';
 import { cluesFor } from '../../tests/shared/games/bulls/play.ts';
 
 const RUNS = 3;
-const LARGEST = { length: 6, tries: 20, repeats: true, leadingZero: true };
+const LARGEST = { length: 6, tries: 20, repeats: true, leadingZero: true, ...PLAIN };
 const analysisUrl = pathToFileURL(resolve(process.argv[2] ?? 'dist', 'shared/games/bulls/analysis.js'));
 
 // The digest is of the fields that the first release gave, so two builds can be seen to agree.

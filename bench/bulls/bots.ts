@@ -2,7 +2,7 @@
 import { createBot } from '../../shared/games/bulls/bot.ts';
 import { candidates, countCandidates } from '../../shared/games/bulls/candidates.ts';
 import { randomCode } from '../../shared/games/bulls/code.ts';
-import { PRESETS } from '../../shared/games/bulls/options.ts';
+import { PLAIN, PRESETS } from '../../shared/games/bulls/options.ts';
 import { BOT_LEVELS } from '../../shared/games/game.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { playOut } from '../../tests/shared/games/bulls/play.ts';
@@ -10,7 +10,7 @@ import { playOut } from '../../tests/shared/games/bulls/play.ts';
 const BUDGET_MS = 700;
 const SAMPLED_SECRETS = 300;
 const SAMPLED_CUSTOM_SECRETS = 100;
-const LARGEST = { length: 6, tries: 20, repeats: true, leadingZero: true };
+const LARGEST = { length: 6, tries: 20, repeats: true, leadingZero: true, ...PLAIN };
 const CUSTOM = {
   '4 digits, repeats': { ...LARGEST, length: 4 },
   '6 digits': { ...LARGEST, repeats: false },
@@ -57,7 +57,7 @@ function measure(name, level, options, secrets) {
 }
 
 const rows = [];
-for (const preset of ['beginner', 'classic', 'standard', 'advanced']) {
+for (const preset of ['beginner', 'classic', 'standard', 'advanced', 'colours']) {
   const options = PRESETS[preset];
   for (const level of BOT_LEVELS) {
     const secrets = level === 'hard' ? candidates(options, []) : drawSecrets(options, SAMPLED_SECRETS);

@@ -131,6 +131,8 @@ export interface Game<
   /** `options` is strict and complete: it is given a preset's options with the host's on top. */
   schemas: { options: ZodType<Options>; action: ZodType<Action>; state: ZodType<State> };
   rules: Rules<Options, State, Action, View>;
+  /** If so, each action stores the whole match, and loading it never runs `act`. */
+  isCostlyToReplay?(options: Options): boolean;
   realTime?: RealTime<State, Action>;
   solo?: Solo<State>;
   /** On demand, so that the thread that serves players never holds its tables. */

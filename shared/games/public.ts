@@ -1,7 +1,7 @@
 // This is `duelhall/rules`. Whatever it exports is released for good, so it stays small.
 import type { MatchView } from '../protocol/matches.ts';
 import type { Seat } from '../seat.ts';
-import type { Options as BullsOptions } from './bulls/options.ts';
+import type { GivenOptions as BullsOptions } from './bulls/candidates.ts';
 import type { Action as BullsAction, View as BullsState } from './bulls/rules.ts';
 import type { GomokuOptions } from './gomoku/options.ts';
 import type { GomokuAction, GomokuView as GomokuState } from './gomoku/state.ts';
@@ -25,7 +25,7 @@ export type {
 };
 
 interface Games {
-  bulls: { state: BullsState; options: BullsOptions; action: BullsAction; pass: never };
+  bulls: { state: BullsState; options: Required<BullsOptions>; action: BullsAction; pass: never };
   gomoku: { state: GomokuState; options: GomokuOptions; action: GomokuAction; pass: never };
   snake: { state: SnakeState; options: SnakeOptions; action: SnakeAction; pass: null };
 }

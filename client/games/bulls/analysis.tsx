@@ -10,25 +10,29 @@ import { Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 import type { MatchProps } from '../../kit/game/screens.ts';
 import { Chart } from './chart.tsx';
-import { Code, ScoreMarks } from './clue.tsx';
+import { Code, CodeList, ScoreMarks } from './clue.tsx';
 import { describeContradiction } from './contradiction.ts';
 import { roundsIn } from './frames.ts';
 import { Sum } from './sum.tsx';
+import { inSentence } from './pegs.ts';
+import { Sentence } from './symbol.tsx';
 
 interface RowProps {
   row: AnalysedGuess;
   earlier: readonly AnalysedGuess[];
   lastTry: boolean;
+  options: Options;
 }
 
-function AnalysedRow({ row, earlier, lastTry }: RowProps): JSX.Element {
+function AnalysedRow({ row, earlier, lastTry, options: { symbols } }: RowProps): JSX.Element {
+  const best = inSentence(row.best, symbols);
   const count = (value: number): string => formatNumber(value < 10 ? value : Math.round(value));
 
   function better(): string {
-    if (row.before === 1) return t('Better: only {best} was still possible.', { best: row.best });
-    if (lastTry) return t('Better: {best} fits every clue, so it could have won.', { best: row.best });
+    if (row.before === 1) return t('Better: only {best} was still possible.', { best });
+    if (lastTry) return t('Better: {best} fits every clue, so it could have won.', { best });
     return t('Better: {best} leaves {fewer} on average, not {played}.', {
-      best: row.best,
+      best,
       fewer: count(row.bestExpected),
       played: count(row.expected),
     });
@@ -41,7 +45,7 @@ function AnalysedRow({ row, earlier, lastTry }: RowProps): JSX.Element {
   return (
     <li>
       <p class="row">
-        <Code code={row.guess} /> <ScoreMarks {...row} />
+        <Code code={row.guess} symbols={symbols} /> <ScoreMarks {...row} />
         <span class="bulls-narrowing">
           <span class="visually-hidden">{` ${t('Secrets possible:')} `}</span>
           {`${count(row.before)} → `}
@@ -58,14 +62,12 @@ function AnalysedRow({ row, earlier, lastTry }: RowProps): JSX.Element {
           )}
         </p>
       )}
-      {row.kind === 'mistake' && <p class="bulls-slip small">{describeContradiction(row.guess, earlier)}</p>}
-      {row.best !== row.guess && <p class="small">{better()}</p>}
+      {row.kind === 'mistake' && <p class="bulls-slip small"><Sentence text={describeContradiction(row.guess, earlier, symbols) ?? ''} /></p>}
+      {row.best !== row.guess && <p class="small"><Sentence text={better()} /></p>}
       {row.left && row.kind !== 'solution' && (
         <p class="muted small">
           {t('Left:')}{' '}
-          <span class="bulls-left" translate={false}>
-            {row.left.join(' ')}
-          </span>
+          <CodeList codes={row.left} symbols={symbols} />
         </p>
       )}
     </li>
@@ -117,6 +119,7 @@ export function AnalysisCard({ analysis: { seats, totals }, names, options }: Ca
                 <AnalysedRow
                   key={row.guess}
                   row={row}
+ options={options}
                   earlier={rows.slice(0, index)}
                   lastTry={index === options.tries - 1}
                 />

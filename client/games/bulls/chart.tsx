@@ -21,7 +21,7 @@ export function Chart({ seats, names }: { seats: AnalysedGuess[][]; names: Pair<
     ...rows.map(({ after }) => after),
   ]);
   const rounds = Math.max(...seats.map((rows) => rows.length));
-  const decades = Math.ceil(Math.log10(Math.max(...lines.flat())));
+  const decades = Math.ceil(Math.log10(Math.max(10, ...lines.flat())));
   const x = (round: number): number => PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds;
   const y = (count: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log10(count)) / decades;
   const levels = Array.from({ length: decades + 1 }, (_, decade) => 10 ** decade);

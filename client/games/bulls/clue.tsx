@@ -1,18 +1,29 @@
 import type { JSX } from 'preact';
 import type { Score } from '../../../shared/games/bulls/score.ts';
 import { tileNote, type Notes } from './notes.ts';
+import { hasPegs, inSentence } from './pegs.ts';
+import { CodeSymbol, Sentence } from './symbol.tsx';
 
 export const MASK = '•';
 
 /** A code as a row of tiles, which take their size from the text around them. */
-export function Code({ code, notes = '' }: { code: string; notes?: Notes }): JSX.Element {
+export function Code({ code, symbols, notes = '' }: { code: string; symbols: number; notes?: Notes }): JSX.Element {
   return (
-    <span class="bulls-code" translate={false}>
+    <span class={hasPegs(symbols) ? 'bulls-code pegs' : 'bulls-code'} translate={false}>
       {Array.from(code, (digit, place) => (
         <span key={place} data-note={tileNote(notes, digit, place)} style={{ '--place': String(place) }}>
-          {digit}
+          <CodeSymbol digit={digit} symbols={symbols} />
         </span>
       ))}
+    </span>
+  );
+}
+
+/** A few secrets, side by side. */
+export function CodeList({ codes, symbols }: { codes: readonly string[]; symbols: number }): JSX.Element {
+  return (
+    <span class="bulls-left" translate={false}>
+      <Sentence text={codes.map((code) => inSentence(code, symbols)).join(' ')} />
     </span>
   );
 }

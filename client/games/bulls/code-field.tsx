@@ -5,12 +5,14 @@ import { ignoreComposingEnter, isFreeKey } from '../../kit/ui/keys.ts';
 import { MASK } from './clue.tsx';
 import type { Notes } from './notes.ts';
 import { PlaceNotes } from './place-picker.tsx';
+import { CodeSymbol } from './symbol.tsx';
 
 interface CodeFieldProps {
   field: RefObject<HTMLInputElement | null>;
   label: string;
   describedBy: string;
   length: number;
+  symbols: number;
   value: string;
   masked: boolean;
   invalid: boolean;
@@ -21,7 +23,7 @@ interface CodeFieldProps {
 
 /** Tiles, under a real text field that cannot be seen, so that typing, pasting and screen readers all work. */
 export function CodeField(props: CodeFieldProps): JSX.Element {
-  const { field, length } = props;
+  const { field, length, symbols } = props;
   // Rewriting the text while an input method is composing it would break the composition.
   const [composing, setComposing] = useState<string | null>(null);
 
@@ -76,11 +78,11 @@ export function CodeField(props: CodeFieldProps): JSX.Element {
           const digit = shown.charAt(place);
           return digit ? (
             <span key={`${place} ${digit}`} class="typed">
-              {props.masked ? MASK : digit}
+              <CodeSymbol digit={props.masked ? MASK : digit} symbols={symbols} />
             </span>
           ) : (
             <span key={place} class={place === shown.length ? 'next' : undefined}>
-              <PlaceNotes notes={props.notes} place={place} />
+              <PlaceNotes notes={props.notes} place={place} symbols={symbols} />
             </span>
           );
         })}

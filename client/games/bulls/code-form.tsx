@@ -11,13 +11,23 @@ import { CodeField } from './code-field.tsx';
 import { keepFocus, Keypad } from './keypad.tsx';
 import type { Notes } from './notes.ts';
 import { PlacePicker, type Noting } from './place-picker.tsx';
+import { hasPegs } from './pegs.ts';
+import { Sentence } from './symbol.tsx';
 
-const FAULTS: Record<CodeFault, Message> = {
+const FAULTS: Record<CodeFault, Message<'last'>> = {
   not_digits: msg('Use digits only.'),
   length: msg('Some digits are missing.'),
+  out_of_range: msg('Use only the keys 0 to {last}.'),
   repeats: msg('A digit may not repeat.'),
   leading_zero: msg('The first digit may not be 0.'),
   already_guessed: msg('You have already tried that.'),
+};
+
+const PEG_FAULTS: typeof FAULTS = {
+  ...FAULTS,
+  length: msg('Some pegs are missing.'),
+  repeats: msg('A colour may not repeat.'),
+  leading_zero: msg('The first peg may not be red.'),
 };
 
 export interface CodeFormProps {
@@ -54,7 +64,10 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
   const fault = codeFault(draft, options, props.guessed);
   const tried = attempt?.draft === draft ? attempt : null;
   const shownFault = tried || draft.length === options.length ? fault : null;
-  const problem = shownFault ? FAULTS[shownFault] : tried?.refusal && ERRORS[tried.refusal.code];
+  const { symbols } = options;
+  const problem = shownFault
+    ? t((hasPegs(symbols) ? PEG_FAULTS : FAULTS)[shownFault], { last: symbols - 1 })
+    : tried?.refusal && t(ERRORS[tried.refusal.code]);
   const nextPlace = draft.length < options.length ? draft.length : null;
 
   function edit(digits: string): void {
@@ -83,14 +96,14 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
       }}
     >
       <p id={hintId} class="bulls-hint small">
-        <span role="alert">{problem && t(problem)}</span>
+        <span role="alert">{problem}</span>
         <span role="status">
-          {isDelayed ? t('It is on its way, and cannot be changed.') : !problem && props.warning}
+          {isDelayed ? t('It is on its way, and cannot be changed.') : !problem && props.warning && <Sentence text={props.warning} />}
         </span>
         {!isDelayed && !problem && !props.warning && props.hint}
       </p>
       {noting ? (
-        <PlacePicker {...noting} length={options.length} notes={notes} />
+        <PlacePicker {...noting} length={options.length} symbols={symbols} notes={notes} />
       ) : (
         <div class="bulls-keys">
           <CodeField
@@ -99,6 +112,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
             label={props.label}
             describedBy={hintId}
             length={options.length}
+symbols={symbols}
             value={draft}
             masked={props.masked ?? false}
             invalid={shownFault !== null}
@@ -108,7 +122,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
           <button
             type="button"
             class="button key"
-            aria-label={t('Delete a digit')}
+            aria-label={t(hasPegs(symbols) ? 'Delete a peg' : 'Delete a digit')}
             onMouseDown={keepFocus}
             onClick={() => edit(draft.slice(0, -1))}
           >
@@ -116,7 +130,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
           </button>
         </div>
       )}
-      <Keypad
+      <Keypad symbols={symbols}
         notes={notes}
         place={noting ? noting.place : nextPlace}
         noting={noting !== undefined}

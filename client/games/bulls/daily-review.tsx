@@ -36,7 +36,7 @@ export function DailyReview({
           {tries <= botClues.length && (
             <p class="notice good">{t(tries < botClues.length ? 'You beat it.' : 'You matched it.')}</p>
           )}
-          <ClueList clues={botClues} />
+          <ClueList clues={botClues} symbols={options.symbols} />
         </section>
       )}
       {analysis && clues.length > 0 && <AnalysisCard analysis={analysis} names={names} options={options} />}

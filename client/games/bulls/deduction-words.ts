@@ -1,12 +1,12 @@
 import type { Deduction } from '../../../shared/games/bulls/deductions.ts';
 import { msg, t } from '../../kit/i18n/text.ts';
+import { inSentence } from './pegs.ts';
 
 /** "1, 2 and 3" */
-function listOf(numbers: readonly number[]): string {
-  return numbers
-    .map(String)
+function listOf(items: readonly string[]): string {
+  return items
     .reduce((list, next, index) =>
-      t(index < numbers.length - 1 ? '{list}, {next}' : '{list} and {next}', { list, next }),
+      t(index < items.length - 1 ? '{list}, {next}' : '{list} and {next}', { list, next }),
     );
 }
 
@@ -26,11 +26,11 @@ const OF_A_PLACE = {
   ),
 };
 
-export function describeDeduction(deduction: Deduction): string {
+export function describeDeduction(deduction: Deduction, symbols: number): string {
   const values = {
-    clues: listOf(deduction.clues.map((index) => index + 1)),
+    clues: listOf(deduction.clues.map((index) => String(index + 1))),
     clueCount: deduction.clues.length,
-    digits: listOf(deduction.digits),
+    digits: listOf(deduction.digits.map((digit) => inSentence(String(digit), symbols))),
     digitCount: deduction.digits.length,
   };
   return 'place' in deduction

@@ -13,6 +13,7 @@ import { Histories, type HistoriesProps } from './histories.tsx';
 import { MaskSwitch, SecretForm, type Masking } from './secret-form.tsx';
 import { useDock } from './use-dock.ts';
 import { useKept } from './use-kept.ts';
+import { SlipperyNote } from './slippery-note.tsx';
 
 interface DeskProps extends Pick<HistoriesProps, 'options' | 'view' | 'names'>, Masking {
   /** Tells this match's draft and notes from another's. */
@@ -51,7 +52,7 @@ export function Desk({ id, turn, act, instead, onMask, coached = false, ...table
         <div class="card stack centred">
           <h2>{t('Your secret is set')}</h2>
           <p class="bulls-large">
-            <Code code={masked ? MASK.repeat(options.length) : secret} />
+            <Code code={masked ? MASK.repeat(options.length) : secret} symbols={options.symbols} />
           </p>
         </div>
         {instead ?? <MaskSwitch masked={masked} onMask={onMask} />}
@@ -60,10 +61,12 @@ export function Desk({ id, turn, act, instead, onMask, coached = false, ...table
   }
 
   return (
+    <>
+<SlipperyNote options={options} />
     <div class={coached ? 'bulls-desk coached' : 'bulls-desk'}>
       <div class="bulls-board">
         <Histories {...table} notes={notes} />
-        {clues.length === 0 && <Legend />}
+        {clues.length === 0 && <Legend symbols={options.symbols} />}
       </div>
       <div ref={dock} class="bulls-dock">
         {coached && !clues.some(solves) && clues.length < options.tries && (
@@ -71,7 +74,7 @@ export function Desk({ id, turn, act, instead, onMask, coached = false, ...table
         )}
         {instead ?? <GuessForm {...form} clues={clues} notes={notes} onNotes={setNotes} coached={coached} />}
       </div>
-      {view.secrets.length === 2 && !instead && <MaskSwitch masked={masked} onMask={onMask} />}
-    </div>
+      {view.secrets.length === 2 && !options.slippery && !instead && <MaskSwitch masked={masked} onMask={onMask} />}
+    </div></>
   );
 }

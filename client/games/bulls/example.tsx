@@ -1,14 +1,40 @@
 import { Circle, CircleCheck, Delete } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { cleanCode, DIGITS } from '../../../shared/games/bulls/code.ts';
+import { cleanCode, digitsBelow } from '../../../shared/games/bulls/code.ts';
+import { PLAIN, PRESETS } from '../../../shared/games/bulls/options.ts';
 import { score, scoreText } from '../../../shared/games/bulls/score.ts';
 import { msg, t } from '../../kit/i18n/text.ts';
 import { Dialog } from '../../kit/ui/dialog.tsx';
 import { Code, ScoreMarks } from './clue.tsx';
 import { Keypad } from './keypad.tsx';
+import { hasPegs, inSentence } from './pegs.ts';
+import { CodeSymbol, Sentence } from './symbol.tsx';
 
-const SECRET = '527';
+const KINDS = {
+  digits: {
+    symbols: PLAIN.symbols,
+    secret: '527',
+    once: msg('Each digit is used once.'),
+    start: msg('Press any digit, and see what it scores.'),
+    whole: msg('In a match you are told only {total}, not which digits scored. Press a digit to try again.'),
+    erase: msg('Delete a digit'),
+    a: msg('right digit, right place'),
+    b: msg('right digit, wrong place'),
+  },
+  pegs: {
+    symbols: PRESETS.colours.symbols,
+    secret: '302',
+    once: msg('In this example, each colour is used once.'),
+    start: msg('Press any colour, and see what it scores.'),
+    whole: msg('In a match you are told only {total}, not which pegs scored. Press a colour to try again.'),
+    erase: msg('Delete a peg'),
+    a: msg('right colour, right place'),
+    b: msg('right colour, wrong place'),
+  },
+};
+
+const kindFor = (symbols: number): (typeof KINDS)[keyof typeof KINDS] => KINDS[hasPegs(symbols) ? 'pegs' : 'digits'];
 
 type Mark = 'a' | 'b' | 'none';
 
@@ -24,40 +50,41 @@ const GOALS = {
   win: msg('Get 3A to win'),
 };
 
-function markOf(digit: string, place: number): Mark {
-  if (SECRET[place] === digit) return 'a';
-  return SECRET.includes(digit) ? 'b' : 'none';
+function markOf(secret: string, digit: string, place: number): Mark {
+  if (secret[place] === digit) return 'a';
+  return secret.includes(digit) ? 'b' : 'none';
 }
 
 /** With the secret in sight, each key shows at once what it scores and why. */
-export function Example(): JSX.Element {
+export function Example(props: { symbols: number }): JSX.Element {
+  const { symbols, secret, ...words } = kindFor(props.symbols);
   const [{ guess, repeated }, setTyped] = useState({ guess: '', repeated: false });
   const [reached, setReached] = useState<readonly string[]>([]);
-  const isWhole = guess.length === SECRET.length;
+  const isWhole = guess.length === secret.length;
   const last = guess.slice(-1);
 
   function press(digit: string): void {
     const start = isWhole ? '' : guess;
     if (start.includes(digit)) return setTyped({ guess, repeated: true });
     setTyped({ guess: start + digit, repeated: false });
-    setReached([...reached, markOf(digit, start.length), ...(start + digit === SECRET ? ['win'] : [])]);
+    setReached([...reached, markOf(secret, digit, start.length), ...(start + digit === secret ? ['win'] : [])]);
   }
 
   const erase = (): void => setTyped({ guess: guess.slice(0, -1), repeated: false });
 
   function type({ key }: KeyboardEvent): void {
     if (key === 'Backspace') erase();
-    else if (DIGITS.includes(cleanCode(key))) press(cleanCode(key));
+    else if (digitsBelow(symbols).includes(cleanCode(key))) press(cleanCode(key));
   }
 
   function lesson(): string {
-    if (repeated) return t('Each digit is used once.');
-    if (guess === SECRET)
+    if (repeated) return t(words.once);
+    if (guess === secret)
       return t('Cracked! In a match the secret is hidden, and the scores lead you to it.');
-    if (guess === '') return t('Press any digit, and see what it scores.');
-    const said = t(LESSONS[markOf(last, guess.length - 1)], { digit: last });
+    if (guess === '') return t(words.start);
+    const said = t(LESSONS[markOf(secret, last, guess.length - 1)], { digit: inSentence(last, symbols) });
     return isWhole
-      ? `${said} ${t('In a match you are told only {total}, not which digits scored. Press a digit to try again.', { total: scoreText(score(SECRET, guess)) })}`
+      ? `${said} ${t(words.whole, { total: scoreText(score(secret, guess)) })}`
       : said;
   }
 
@@ -65,37 +92,37 @@ export function Example(): JSX.Element {
     <div class="bulls-example" role="group" aria-label={t('Try an example')} onKeyDown={type}>
       <div class="bulls-example-rows">
         <span class="muted small">{t('Say the secret is')}</span>
-        <Code code={SECRET} />
+        <Code code={secret} symbols={symbols} />
         <span class="muted small">{t('You guess')}</span>
         <span class="bulls-code" translate={false}>
-          {Array.from(SECRET, (_, place) => {
+          {Array.from(secret, (_, place) => {
             const digit = guess.charAt(place);
             return (
               <span
                 key={`${place} ${digit}`}
                 class={digit ? 'pop' : 'blank'}
-                data-mark={digit && markOf(digit, place)}
+                data-mark={digit && markOf(secret, digit, place)}
               >
-                {digit}
+<CodeSymbol digit={digit} symbols={symbols} />
               </span>
             );
           })}
         </span>
       </div>
       <div class="row spread">
-        <ScoreMarks {...(guess ? score(SECRET, guess) : { a: 0, b: 0 })} />
-        <button type="button" class="button" aria-label={t('Delete a digit')} onClick={erase}>
+        <ScoreMarks {...(guess ? score(secret, guess) : { a: 0, b: 0 })} />
+        <button type="button" class="button" aria-label={t(words.erase)} onClick={erase}>
           <Delete />
         </button>
       </div>
-      <Keypad onPress={press} />
+      <Keypad symbols={symbols} onPress={press} />
       <p class="bulls-lesson" aria-live="polite">
-        {lesson()}
+        <Sentence text={lesson()} />
       </p>
       <ul class="bulls-goals small">
-        {Object.entries(GOALS).map(([goal, words]) => (
+        {Object.entries(GOALS).map(([goal, name]) => (
           <li key={goal} class={reached.includes(goal) ? 'reached' : undefined}>
-            {reached.includes(goal) ? <CircleCheck class="pop" /> : <Circle />} {t(words)}
+            {reached.includes(goal) ? <CircleCheck class="pop" /> : <Circle />} {t(name)}
             {reached.includes(goal) && <span class="visually-hidden">{`: ${t('done')}`}</span>}
           </li>
         ))}
@@ -105,16 +132,17 @@ export function Example(): JSX.Element {
 }
 
 /** What A and B mean, for before the first guess, with the way to the example. */
-export function Legend(): JSX.Element {
+export function Legend({ symbols }: { symbols: number }): JSX.Element {
+  const { a, b } = kindFor(symbols);
   const [isOpen, setOpen] = useState(false);
   const headingId = useId();
   return (
     <div class="card bulls-primer">
       <p>
-        <span class="bulls-a">A</span> {t('right digit, right place')}
+        <span class="bulls-a">A</span> {t(a)}
       </p>
       <p>
-        <span class="bulls-b">B</span> {t('right digit, wrong place')}
+        <span class="bulls-b">B</span> {t(b)}
       </p>
       <button type="button" class="button outline" onClick={() => setOpen(true)}>
         {t('Try an example')}
@@ -123,7 +151,7 @@ export function Legend(): JSX.Element {
         <Dialog labelledBy={headingId} onClose={() => setOpen(false)}>
           <div class="stack">
             <h2 id={headingId}>{t('Try an example')}</h2>
-            <Example />
+            <Example symbols={symbols} />
             <button type="button" class="button primary" onClick={() => setOpen(false)}>
               {t('Got it')}
             </button>

@@ -4,6 +4,7 @@ import { scoreText } from '../../../shared/games/bulls/score.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import type { StepLabel } from '../../kit/game/screens.ts';
+import { inSentence } from './pegs.ts';
 
 /** No guesses, then one more a step, by these seats in turn. */
 function stepsTo({ secrets, guesses }: View, guessers: readonly number[]): View[] {
@@ -34,9 +35,10 @@ export function history(state: View, { status }: MatchView<View, Options>): View
   return stepsTo({ secrets, guesses: state.guesses }, guessers.flat());
 }
 
-export function stepLabel(before: View, after: View): StepLabel {
+/** Its text is for `Sentence`. */
+export function stepLabel(before: View, after: View, { symbols }: Options): StepLabel & { text: string } {
   const seat = SEATS.find((each) => cluesOf(after, each).length > cluesOf(before, each).length) ?? null;
   const clues = seat === null ? [] : cluesOf(after, seat);
   const clue = clues.at(-1);
-  return { seat, number: clues.length, text: clue ? `${clue.guess} ${scoreText(clue)}` : '' };
+  return { seat, number: clues.length, text: clue ? `${inSentence(clue.guess, symbols)} ${scoreText(clue)}` : '' };
 }

@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { codeFault } from '../../../shared/games/bulls/code.ts';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
@@ -8,6 +9,7 @@ import { CodeForm, type CodeFormProps } from './code-form.tsx';
 import { describeContradiction } from './contradiction.ts';
 import { describeKey, keepFocus } from './keypad.tsx';
 import { withNextNote, type Notes, type Place } from './notes.ts';
+import { hasPegs } from './pegs.ts';
 
 interface GuessFormProps extends Pick<CodeFormProps, 'options' | 'draft' | 'onDraft' | 'send'> {
   clues: readonly Clue[];
@@ -20,12 +22,13 @@ export function GuessForm({ clues, onNotes, coached, ...form }: GuessFormProps):
   const { announce } = useDevice();
   const [noting, setNoting] = useState(false);
   const [place, setPlace] = useState<Place>(null);
+  const { symbols } = form.options;
   const left = form.options.tries - clues.length;
 
   function note(digit: string): void {
     const notes = withNextNote(form.notes, digit, place);
     onNotes(notes);
-    announce(describeKey(notes, digit, place));
+    announce(describeKey(notes, digit, place, symbols));
   }
 
   if (clues.some(solves))
@@ -34,9 +37,9 @@ export function GuessForm({ clues, onNotes, coached, ...form }: GuessFormProps):
     return <p class="notice centred">{t('That was your last try. Your opponent has one more.')}</p>;
   const notingHint =
     place === null
-      ? t('Tap a digit: ruled out, certain, clear.')
+      ? t(hasPegs(symbols) ? 'Tap a colour: ruled out, certain, clear.' : 'Tap a digit: ruled out, certain, clear.')
       : t('Place {place}: not here, here, clear.', { place: place + 1 });
-  const warns = coached && !noting && form.draft.length === form.options.length;
+  const warns = coached && !noting && codeFault(form.draft, form.options) === null;
   return (
     <CodeForm
       {...form}
@@ -48,7 +51,7 @@ export function GuessForm({ clues, onNotes, coached, ...form }: GuessFormProps):
           : t('{left, plural, one {# try} other {# tries}} left · {used} used', { used: clues.length, left })
       }
       guessed={clues.map(({ guess }) => guess)}
-      warning={warns ? describeContradiction(form.draft, clues) : null}
+      warning={warns ? describeContradiction(form.draft, clues, symbols) : null}
       noting={noting ? { place, onPlace: setPlace, onNote: note } : undefined}
     >
       {() => (

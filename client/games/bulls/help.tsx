@@ -6,6 +6,8 @@ import { Example } from './example.tsx';
 import { bulls } from './listing.tsx';
 import { Summary } from './options-form.tsx';
 import { presetLabel } from '../../kit/game/preset-label.ts';
+import { Code } from './clue.tsx';
+import { SLIPPERY_RULE } from './slippery-note.tsx';
 
 const TOPICS = [
   {
@@ -49,12 +51,20 @@ export function Help(): JSX.Element {
           'Each guess gets a score. A counts the digits that are in the right place. B counts those that are in the secret, but somewhere else. You are not told which ones they are.',
         )}
       </p>
-      <Example />
+      <Example symbols={PRESETS.standard.symbols} />
       <p>
         {t(
           'Where digits may repeat, each digit of the secret counts once, A before B: against 1123, the guess 0111 scores 1A1B.',
         )}
       </p>
+      <h2>{t('Colours')}</h2>
+      <p class="bulls-large centred">
+        <Code code="012345" symbols={PRESETS.colours.symbols} />
+      </p>
+      <p>{t('The same game with four pegs of six colours, which may repeat. Each colour has its own shape, and the key that types it is written on it.')}</p>
+      <h2>{t('Slippery')}</h2>
+      <p>{t(SLIPPERY_RULE)}</p>
+      <p>{t('Nobody sets it, and each player chases their own. Every score leaves at least half as many secrets as the worst score would, so no guess is lucky. The secret shown at the end fits every clue.')}</p>
       {TOPICS.flatMap(({ heading, body }) => [<h2>{t(heading)}</h2>, <p>{t(body)}</p>])}
       <h2>{t('Levels')}</h2>
       <table class="table">

@@ -25,19 +25,19 @@ export interface HistoriesProps {
 }
 
 /** The latest row turns its tiles over, and then shows its score. */
-function ClueRow({ clue, notes, isLatest }: { clue: Clue; notes?: Notes; isLatest?: boolean }): JSX.Element {
+function ClueRow({ clue, symbols, notes, isLatest }: { clue: Clue; symbols: number; notes?: Notes; isLatest?: boolean }): JSX.Element {
   return (
     <li class={`${solves(clue) ? 'solved' : ''} ${isLatest ? 'latest' : ''}`}>
-      <Code code={clue.guess} notes={notes} /> <ScoreMarks {...clue} />
+      <Code code={clue.guess} symbols={symbols} notes={notes} /> <ScoreMarks {...clue} />
     </li>
   );
 }
 
-export function ClueList({ clues }: { clues: readonly Clue[] }): JSX.Element {
+export function ClueList({ clues, symbols }: { clues: readonly Clue[]; symbols: number }): JSX.Element {
   return (
     <ol class="bulls-rows">
       {clues.map((clue) => (
-        <ClueRow key={clue.guess} clue={clue} />
+        <ClueRow key={clue.guess} clue={clue} symbols={symbols} />
       ))}
     </ol>
   );
@@ -63,7 +63,7 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
           <Search />
           <span class="visually-hidden">{`${t('Looking for')} ${shownTarget === null ? t('a hidden secret') : ''}`}</span>
           <span aria-hidden={shownTarget === null}>
-            <Code code={shownTarget ?? (target === null ? '?' : MASK).repeat(options.length)} />
+            <Code code={shownTarget ?? (target === null ? '?' : MASK).repeat(options.length)} symbols={options.symbols} />
           </span>
         </p>
       </header>
@@ -71,7 +71,7 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
         {clues.map((clue) => (
           <ClueRow
             key={clue.guess}
-            clue={clue}
+            clue={clue} symbols={options.symbols}
             notes={own && toAct ? props.notes : ''}
             isLatest={clue === clues.at(-1)}
           />
@@ -83,7 +83,7 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
         )}
         {Array.from({ length: blankRows }, (_, row) => (
           <li key={row} class="blank" aria-hidden="true">
-            <Code code={' '.repeat(options.length)} />
+            <Code code={' '.repeat(options.length)} symbols={options.symbols} />
             <span class="bulls-score" />
           </li>
         ))}

@@ -12,6 +12,8 @@ export const bulls: GameListing = {
     intermediate: msg('Intermediate'),
     advanced: msg('Advanced'),
     classic: msg('Classic'),
+    colours: msg('Colours'),
+    slippery: msg('Slippery'),
   },
   presetHints: {
     standard: msg('4 digits, 10 tries: the usual game'),
@@ -19,6 +21,8 @@ export const bulls: GameListing = {
     intermediate: msg('4 digits, but only 9 tries'),
     advanced: msg('5 digits in 8 tries: no guess to waste'),
     classic: msg('3 digits, never starting with 0; 9 tries'),
+    colours: msg('4 pegs of 6 colours, which may repeat'),
+    slippery: msg('The secret dodges: no lucky guesses'),
   },
   Icon: () => (
     <svg
@@ -37,7 +41,7 @@ export const bulls: GameListing = {
   ),
   load: async () => (await import('./screens.ts')).screens,
   extras: {
-    loadMistakeText: async () => (await import('./mistake-text.ts')).mistakeText,
+    loadMistakeText: async () => (await import('./mistake-text.tsx')).mistakeText,
     loadMini: () => import('./mini.tsx'),
     loadLocal: async () => (await import('./screens.ts')).Local,
   },

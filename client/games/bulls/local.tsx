@@ -31,7 +31,7 @@ function Setup({ first, onStart }: { first: Options; onStart: (options: Options)
   return (
     <div class="card stack bulls-setup">
       <p>
-        {t('Each of you sets a secret while the other looks away. Then pass the device after every guess.')}
+        {t(options.slippery ? 'Each of you chases a secret of your own. Pass the device after every guess.' : 'Each of you sets a secret while the other looks away. Then pass the device after every guess.')}
       </p>
       <SelectField
         label={t('Preset')}
@@ -136,7 +136,7 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
         <div class="card stack centred bulls-narrow">
           <Headline text={headline} />
           <p class="muted">{reason && t(reason)}</p>
-          <Secrets view={view} names={names} />
+          <Secrets {...table} />
           <PatientButton label={t('Play again')} onClick={onEnd} primary />
           <PatientButton label={t('Home')} onClick={leave} />
         </div>

@@ -3,6 +3,8 @@ import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { View } from '../../../shared/games/bulls/rules.ts';
 import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
 import type { FrameProps } from '../../kit/game/screens.ts';
+import { hasPegs } from './pegs.ts';
+import { CodeSymbol } from './symbol.tsx';
 import './styles/mini.css';
 
 const SIDE = 100;
@@ -10,15 +12,23 @@ const MARGIN = 4;
 /** The width of a row's two marks, in tiles. */
 const SCORE_TILES = 3;
 
-function Row({ clue, length }: { clue: Clue | undefined; length: number }): JSX.Element {
+function Row({ clue, options: { length, symbols } }: { clue: Clue | undefined; options: Options }): JSX.Element {
   return (
     <>
       {Array.from({ length }, (_, place) => (
         <g key={place} class={clue ? (solves(clue) ? 'solved' : 'tile') : 'blank'}>
           <rect x={10 * place + 0.5} width="9" height="9" rx="1.8" />
-          <text x={10 * place + 5} y="7">
-            {clue?.guess[place]}
-          </text>
+          {hasPegs(symbols) ? (
+            clue && (
+              <g class="peg" transform={`translate(${10 * place + 0.8} 0.3)`}>
+                <CodeSymbol digit={clue.guess.charAt(place)} symbols={symbols} />
+              </g>
+            )
+          ) : (
+            <text x={10 * place + 5} y="7">
+              {clue?.guess[place]}
+            </text>
+          )}
         </g>
       ))}
       {clue &&
@@ -53,7 +63,7 @@ export function Mini({ match, frame }: FrameProps<View, Options>): JSX.Element {
         {frame.guesses.flatMap((clues, seat) =>
           Array.from({ length: rows }, (_, row) => (
             <g key={`${seat} ${row}`} transform={`translate(0 ${seat * seatHeight + 10 * row})`}>
-              <Row clue={clues.slice(-rows)[row]} length={length} />
+              <Row clue={clues.slice(-rows)[row]} options={match.options} />
             </g>
           )),
         )}

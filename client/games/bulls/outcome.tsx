@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isPreset, type Options, type Preset } from '../../../shared/games/bulls/options.ts';
 import { verdict, winPoints, type Verdict } from '../../../shared/games/bulls/points.ts';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
-import type { Pair } from '../../../shared/seat.ts';
+import { otherSeat, SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
 import { isOwnDaily } from '../../kit/game/own-daily.ts';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
@@ -42,16 +42,21 @@ function PointsMadeUp({ preset, tries, ms }: { preset: Preset; tries: number; ms
 }
 
 /** Each secret, turned over tile by tile. */
-export function Secrets({ view, names }: { view: View; names: Pair<string> }): JSX.Element {
+export function Secrets({ view, names, options }: { view: View; names: Pair<string>; options: Options }): JSX.Element {
+  function caption(owner: Seat): string {
+    if (view.secrets.length === 1) return t('The secret');
+    return options.slippery ? t('Chased by {name}', { name: names[otherSeat(owner)] }) : t('Set by {name}', { name: names[owner] });
+  }
+  // In the order of the boards: a slippery secret belongs to whoever chased it.
+  const owners = SEATS.slice(0, view.secrets.length);
+  if (options.slippery) owners.reverse();
   return (
     <dl class="bulls-secrets">
-      {view.secrets.map((secret, seat) => (
-        <div key={seat}>
-          <dt>
-            {view.secrets.length === 1 ? t('The secret') : t('Set by {name}', { name: names[seat] ?? '' })}
-          </dt>
+      {owners.map((owner) => (
+        <div key={owner}>
+          <dt>{caption(owner)}</dt>
           <dd>
-            <Code code={secret ?? ''} />
+            <Code code={view.secrets[owner] ?? ''} symbols={options.symbols} />
           </dd>
         </div>
       ))}
@@ -69,6 +74,7 @@ export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Elemen
   const ms = result.ms ?? match.elapsedMs;
   const rules = preset ? presetLabel(bulls, preset) : describeCodes(options);
   const title = [t(bulls.name), daily ? `${t('Daily puzzle')} ${daily}` : rules, formatDuration(ms)];
+  if (options.slippery && !preset) title.push(t('Slippery'));
   if (coach) title.push(t('with the coach'));
   // The link invites to the game: the match's own page would show the secrets.
   const link = new URL(daily ? 'daily' : `?game=${bulls.id}`, siteUrl).href;
@@ -86,7 +92,7 @@ export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Elemen
 
   return (
     <div class="stack">
-      <Secrets view={state} names={names} />
+      <Secrets view={state} names={names} options={options} />
       {soloWin && <p class="bulls-verdict">{t(VERDICTS[verdict(tries)])}</p>}
       {points()}
       <div class="row fill">

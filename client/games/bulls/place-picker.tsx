@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { cleanCode, DIGITS } from '../../../shared/games/bulls/code.ts';
+import { cleanCode, digitsBelow } from '../../../shared/games/bulls/code.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { isFreeKey } from '../../kit/ui/keys.ts';
 import { noteOn, type Note, type Notes, type Place } from './notes.ts';
+import { CodeSymbol } from './symbol.tsx';
 
 export interface Noting {
   place: Place;
@@ -12,19 +13,21 @@ export interface Noting {
 }
 
 /** What is noted for a place, in its tile: the digits that are certain, or else those ruled out. */
-export function PlaceNotes({ notes, place }: { notes: Notes; place: number }): JSX.Element {
-  const noted = (note: Note): string =>
-    DIGITS.filter((digit) => noteOn(notes, digit, place) === note).join('');
-  return noted('certain') ? <ins>{noted('certain')}</ins> : <del>{noted('out')}</del>;
+export function PlaceNotes({ notes, place, symbols }: { notes: Notes; place: number; symbols: number }): JSX.Element {
+  const noted = (note: Note): JSX.Element[] =>
+    digitsBelow(symbols)
+      .filter((digit) => noteOn(notes, digit, place) === note)
+      .map((digit) => <CodeSymbol key={digit} digit={digit} symbols={symbols} />);
+  return noted('certain').length > 0 ? <ins>{noted('certain')}</ins> : <del>{noted('out')}</del>;
 }
 
 /** Stands where the tiles do while notes are taken, and chooses which place they are about. */
-export function PlacePicker(props: Noting & { length: number; notes: Notes }): JSX.Element {
-  const { length, notes, place, onPlace, onNote } = props;
+export function PlacePicker(props: Noting & { length: number; symbols: number; notes: Notes }): JSX.Element {
+  const { length, symbols, notes, place, onPlace, onNote } = props;
   useLayoutEffect(() => {
     function noteTyped(event: KeyboardEvent): void {
       const digit = cleanCode(event.key);
-      if (DIGITS.includes(digit) && isFreeKey(event)) onNote(digit);
+      if (digitsBelow(symbols).includes(digit) && isFreeKey(event)) onNote(digit);
     }
     addEventListener('keydown', noteTyped);
     return () => removeEventListener('keydown', noteTyped);
@@ -42,7 +45,7 @@ export function PlacePicker(props: Noting & { length: number; notes: Notes }): J
           >
             <span class="visually-hidden">{t('Place {place}', { place: each + 1 })}</span>
             <span aria-hidden="true" data-place={each + 1}>
-              <PlaceNotes notes={notes} place={each} />
+              <PlaceNotes notes={notes} place={each} symbols={symbols} />
             </span>
           </button>
         ))}

@@ -12,6 +12,7 @@ import { Histories } from './histories.tsx';
 import { Race } from './race.tsx';
 import { useAnnouncedClues } from './use-announced-clues.ts';
 import { useKept } from './use-kept.ts';
+import { SlipperyNote } from './slippery-note.tsx';
 
 export function Play({ match, state, names, act, figures }: PlayProps<View, Options, Action>): JSX.Element {
   const { id, options, you, turn } = match;
@@ -44,6 +45,7 @@ export function Play({ match, state, names, act, figures }: PlayProps<View, Opti
   if (turn === 0) return <p class="card empty">{t('The players are setting their secrets.')}</p>;
   return (
     <div class="stack">
+      <SlipperyNote options={options} />
       <Race options={options} view={state} names={names} />
       <Histories {...table} toAct={toAct} />
     </div>

@@ -1,3 +1,4 @@
+import { h } from 'preact';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Action, View } from '../../../shared/games/bulls/rules.ts';
 import { msg } from '../../kit/i18n/text.ts';
@@ -9,6 +10,7 @@ import { Frame } from './histories.tsx';
 import { OptionsForm, Summary } from './options-form.tsx';
 import { Outcome, REASONS } from './outcome.tsx';
 import { Play } from './play.tsx';
+import { Sentence } from './symbol.tsx';
 import './styles/tiles.css';
 import './styles/board.css';
 import './styles/typing.css';
@@ -37,7 +39,10 @@ export const screens: GameScreens<View, Options, Action> = {
     },
     frameMs: () => FRAME_MS,
     history,
-    stepLabel,
+    stepLabel(before, after, { options }) {
+      const { text, ...label } = stepLabel(before, after, options);
+      return { ...label, text: h(Sentence, { text }) };
+    },
     Review,
   },
 };

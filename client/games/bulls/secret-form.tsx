@@ -48,7 +48,7 @@ export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
         )}
       </CodeForm>
       <MaskSwitch masked={form.masked} onMask={onMask} />
-      <Legend />
+      <Legend symbols={form.options.symbols} />
     </div>
   );
 }

@@ -44,7 +44,7 @@ export interface StepLabel {
   /** The move's number, if it is not the step's. `null` for a step that has none. */
   number?: number | null;
   /** A few words, such as `H8` or `Takes white`. */
-  text: string;
+  text: ComponentChildren;
 }
 
 /** Why a match was won: what follows "Ada wins", such as `with five in a row`, or what the loser did, such as `crashed`. */
@@ -117,7 +117,7 @@ export interface ListingExtras {
   /** A board for studying any position. The page gives it an `h1`. */
   loadAnalysis?: () => Promise<() => JSX.Element>;
   /** If its tournaments have a class report: puts one of the mistakes that its `Reviewer` found into words. */
-  loadMistakeText?: () => Promise<(detail: unknown) => string>;
+  loadMistakeText?: () => Promise<(detail: unknown, options: unknown) => ComponentChildren>;
 }
 
 /** A game's `meta`, with its words and its icon. It is part of the first download, so it imports no rules. */

@@ -130,6 +130,7 @@ export function snapshotOf(match: Match, dueAt: number | null): MatchWrite['snap
  * moves away is left to fire early and be set again.
  */
 export function canAppend(loaded: Loaded, after: Match, dueAt: number | null): boolean {
+  if (after.game.isCostlyToReplay?.(after.settings.options)) return false;
   const comesNearer = (dueAt ?? Infinity) < (loaded.dueAt ?? Infinity);
   const tailLength = loaded.tailLength + after.logLength - loaded.match.logLength;
   // A log entry does not say which server set a tick, or for when.

@@ -6,7 +6,7 @@ import { parOf, triesNeeded } from './par.ts';
 import { isProvedBetter, MOST_SECRETS_PROVED } from './proof.ts';
 import type { View } from './rules.ts';
 import { firstContradicted, solves, type Clue } from './score.ts';
-import { guessesNeeded, secretsLeft, Splitter } from './splitter.ts';
+import { guessesNeededIn, secretsLeft, Splitter } from './splitter.ts';
 import { suggestedGuess } from './suggestion.ts';
 
 /** A guess that cannot be the secret is a `probe` if it finds out about as much as one that can, and else a `mistake`. */
@@ -74,15 +74,15 @@ function analyseGuess(
   after: CodeSet,
 ): AnalysedGuess {
   const random = seededRandom(`analysis ${earlier.length}`);
-  const measured = new Splitter(before.sample(SECRETS_MEASURED, random));
+  const measured = Splitter.of(options, before, SECRETS_MEASURED, random);
   const expectedAfter = (guess: string): number =>
     (measured.cost(guess, secretsLeft) * before.size) / measured.size ** 2;
   const triesForPart = (size: number): number =>
-    (guessesNeeded((size * before.size) / measured.size) * measured.size) / before.size;
+    (guessesNeededIn(options)((size * before.size) / measured.size) * measured.size) / before.size;
   const triesAfter = (guess: string): number => measured.cost(guess, triesForPart) / measured.size;
-  /** Of the secrets, two tries find the guess itself, and one for each other score that it can get. */
+  /** Of the secrets, two tries find the guess itself, and one for each other score that it can get. A slippery one must be left alone. */
   const foundInTwo = (guess: string): number =>
-    measured.cost(guess, () => 1) + Number(firstContradicted(guess, earlier) === null);
+    options.slippery ? measured.cost(guess, (size) => Number(size === 1)) : measured.cost(guess, () => 1) + Number(firstContradicted(guess, earlier) === null);
   const contradicts = firstContradicted(clue.guess, earlier);
   const triesLeft = options.tries - earlier.length;
   const lastTry = triesLeft === 1;
@@ -94,9 +94,9 @@ function analyseGuess(
   // A guess that finds out nothing needs no proof.
   const isOutdone = (): boolean =>
     expected === before.size || isProvedBetter(options, before, suggested, clue.guess);
-  // On the last try, all guesses that can win are equally good.
+  // On the last try, all guesses that can win are equally good. None can while a slippery secret has room.
   const isBetter = lastTry
-    ? contradicts !== null
+    ? contradicts !== null && (!options.slippery || before.size === 1)
     : expectedAfter(suggested) < expected * CLEARLY_FEWER &&
       savedTries >= CLEAR_SAVING_TRIES &&
       (triesLeft > 2 || foundInTwo(suggested) >= foundInTwo(clue.guess)) &&
@@ -109,7 +109,7 @@ function analyseGuess(
     if (!isBetter) return 'probe';
     if (lastTry) return 'mistake';
     const fitting = before.sample(FITTING_COMPARED, random).toArray();
-    const secrets = new Splitter(before.sample(SECRETS_COMPARED, random));
+    const secrets = Splitter.of(options, before, SECRETS_COMPARED, random);
     const usualCost = sum(fitting.map((guess) => secrets.cost(guess, secretsLeft))) / fitting.length;
     return secrets.cost(clue.guess, secretsLeft) <= usualCost ? 'probe' : 'mistake';
   }
@@ -138,10 +138,9 @@ function analyseSeat(options: Options, clues: readonly Clue[], allCodes: CodeSet
 }
 
 /** Luck is whatever the choice of guesses does not explain. */
-function totalsOf(options: Options, rows: readonly AnalysedGuess[]): SeatTotals {
+function totalsOf(options: Options, par: number, rows: readonly AnalysedGuess[]): SeatTotals {
   const last = rows.at(-1);
-  const par = rounded(parOf(options));
-  const tries = last ? rounded(rows.length + (solves(last) ? 0 : triesNeeded(options, last.after))) : par;
+  const tries = last ? rounded(rows.length + (solves(last) ? 0 : triesNeeded(options, par, last.after))) : par;
   const skill = rounded(sum(rows.map((row) => row.skill)));
   return { par, tries, skill, luck: rounded(par - tries - skill) };
 }
@@ -150,6 +149,7 @@ export const analyst = {
   analyse(options: Options, view: View): Analysis {
     const allCodes = CodeSet.of(options);
     const seats = view.guesses.map((clues) => analyseSeat(options, clues, allCodes));
-    return { seats, totals: seats.map((rows) => totalsOf(options, rows)) };
+    const par = rounded(parOf(options));
+    return { seats, totals: seats.map((rows) => totalsOf(options, par, rows)) };
   },
 } satisfies Analyst<Options, View>;

@@ -3,11 +3,12 @@ import type { Bot, BotTurn } from '../game.ts';
 import { CodeSet } from './code-set.ts';
 import { randomCode } from './code.ts';
 import { greedyGuess } from './greedy.ts';
-import type { Options } from './options.ts';
+import { PLAIN, type Options } from './options.ts';
 import { randomRelabelling } from './relabel.ts';
 import { cluesOf, type Action, type View } from './rules.ts';
 import { fits, score, scoreText, solves, type Clue } from './score.ts';
-import { guessesNeeded } from './splitter.ts';
+import { slipAway } from './slippery.ts';
+import { guessesNeededIn } from './splitter.ts';
 import { createStrategyBook, type Strategy } from './strategy.ts';
 
 type Turn = BotTurn<Options, View>;
@@ -52,10 +53,12 @@ function strongGuess(turn: Turn, clues: readonly Clue[], strategy: Strategy | nu
   const planned = plannedGuess(turn, clues, strategy);
   if (planned !== null && (!lastTry || clues.every((clue) => fits(planned, clue)))) return planned;
   // With no clues, all codes of distinct digits are alike, and searching a million secrets would add little.
-  if (clues.length === 0) return randomCode({ ...options, repeats: false }, random);
+  const startsAnywhere = !options.repeats || (options.symbols === PLAIN.symbols && !options.slippery);
+  if (clues.length === 0 && startsAnywhere) return randomCode({ ...options, repeats: false }, random);
   const possible = CodeSet.of(options, clues);
   const isOutOfTime = (): boolean => now() >= deadline;
-  return greedyGuess({ options, possible, mustFit: lastTry, partCost: guessesNeeded, random, isOutOfTime });
+  const partCost = guessesNeededIn(options);
+  return greedyGuess({ options, possible, mustFit: lastTry, partCost, random, isOutOfTime });
 }
 
 export function createBot(): Bot<Options, Action, View> {
@@ -75,13 +78,13 @@ export function createBot(): Bot<Options, Action, View> {
   return {
     choose(turn) {
       const { view, seat, options, random } = turn;
-      if (view.secrets[seat] === null) return { type: 'secret', code: randomCode(options, random) };
+      if (view.secrets[seat] === null && !options.slippery) return { type: 'secret', code: randomCode(options, random) };
       return { type: 'guess', code: guess(turn, cluesOf(view, seat)) };
     },
   };
 }
 
-/** The hard bot's guesses at a secret. The same seed gives the same guesses. */
+/** The hard bot's guesses at a secret, which a slippery one leaves at once. The same seed gives the same guesses. */
 export function hardBotClues(options: Options, secret: string, seed: string): Clue[] {
   const strategy = createStrategyBook()(options);
   const clues: Clue[] = [];
@@ -99,7 +102,8 @@ export function hardBotClues(options: Options, secret: string, seed: string): Cl
   };
   while (!clues.some(solves) && clues.length < options.tries) {
     const guess = strongGuess(turn, clues, strategy);
-    clues.push({ guess, ...score(secret, guess) });
+    const target = options.slippery ? slipAway(CodeSet.of(options, clues), guess, random) : secret;
+    clues.push({ guess, ...score(target, guess) });
   }
   return clues;
 }

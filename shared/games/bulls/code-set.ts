@@ -1,15 +1,9 @@
 import type { Random } from '../../random.ts';
-import type { Options } from './options.ts';
+import { countCodes, type Options } from './options.ts';
 import { pack, scoreKey, scoreWords, withOneMore, type Clue, type PackedCode } from './score.ts';
 
 /** A code takes the three numbers of a `PackedCode`: its places, its low digits and its high digits. */
 const WORDS = 3;
-
-export function countCodes({ length, repeats, leadingZero }: Options): number {
-  let count = leadingZero ? 10 : 9;
-  for (let place = 1; place < length; place++) count *= repeats ? 10 : 10 - place;
-  return count;
-}
 
 function everyCode(options: Options): Int32Array {
   const words = new Int32Array(countCodes(options) * WORDS);
@@ -21,7 +15,7 @@ function everyCode(options: Options): Int32Array {
       words[end++] = high;
       return;
     }
-    for (let digit = place === 0 && !options.leadingZero ? 1 : 0; digit < 10; digit++) {
+    for (let digit = place === 0 && !options.leadingZero ? 1 : 0; digit < options.symbols; digit++) {
       if (taken & (1 << digit)) continue;
       extend(
         place + 1,

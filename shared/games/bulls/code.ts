@@ -1,9 +1,11 @@
 import { pick, type Random } from '../../random.ts';
 import type { Options } from './options.ts';
 
-export const DIGITS: readonly string[] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
+const DIGITS: readonly string[] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
-export type CodeFault = 'not_digits' | 'length' | 'repeats' | 'leading_zero' | 'already_guessed';
+export const digitsBelow = (symbols: number): readonly string[] => DIGITS.slice(0, symbols);
+
+export type CodeFault = 'not_digits' | 'length' | 'out_of_range' | 'repeats' | 'leading_zero' | 'already_guessed';
 
 const FULL_WIDTH_DIGIT = /[０-９]/g;
 const FULL_WIDTH_ZERO = '０'.charCodeAt(0);
@@ -27,6 +29,7 @@ export function cleanCode(typed: string): string {
 export function codeFault(code: string, options: Options, guessed: readonly string[] = []): CodeFault | null {
   if (/\D/.test(code)) return 'not_digits';
   if (code.length !== options.length) return 'length';
+  if (Array.from(code).some((digit) => Number(digit) >= options.symbols)) return 'out_of_range';
   if (!options.repeats && new Set(code).size < code.length) return 'repeats';
   if (!options.leadingZero && code.startsWith('0')) return 'leading_zero';
   return guessed.includes(code) ? 'already_guessed' : null;
@@ -34,8 +37,9 @@ export function codeFault(code: string, options: Options, guessed: readonly stri
 
 function digitsAllowedAfter(start: string, options: Options): readonly string[] {
   if (start.length >= options.length) return [];
-  if (start === '') return DIGITS.slice(options.leadingZero ? 0 : 1);
-  return options.repeats ? DIGITS : DIGITS.filter((digit) => !start.includes(digit));
+  const digits = digitsBelow(options.symbols);
+  if (start === '') return digits.slice(options.leadingZero ? 0 : 1);
+  return options.repeats ? digits : digits.filter((digit) => !start.includes(digit));
 }
 
 /** Uniform, because the number of choices at each place does not depend on the digits before it. */

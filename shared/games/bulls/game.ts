@@ -12,6 +12,7 @@ const bulls: Game<Options, State, Action, View> = {
   rulesVersion: 1,
   schemas,
   rules,
+  isCostlyToReplay: ({ slippery }) => slippery,
   solo,
   loadBot: async () => (await import('./bot.ts')).createBot(),
   extras: {

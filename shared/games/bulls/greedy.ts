@@ -1,11 +1,11 @@
 import type { Random } from '../../random.ts';
 import { candidates } from './candidates.ts';
-import { countCodes, type CodeSet } from './code-set.ts';
+import type { CodeSet } from './code-set.ts';
 import { randomCode } from './code.ts';
-import type { Options } from './options.ts';
-import { Splitter, type PartCost } from './splitter.ts';
+import { countCodes, type Options } from './options.ts';
+import { ROUNDING, Splitter, type PartCost } from './splitter.ts';
 
-// Together these bound a search at 2.4 million scores, whatever the options.
+// Together these bound a search at 2.4 million scores. Slippery secrets are few, and are not sampled.
 const SECRETS_SAMPLED = 400;
 const CANDIDATES_TRIED = 1000;
 export const MOST_CODES_TRIED_IN_FULL = 5040;
@@ -31,15 +31,15 @@ function* guessesToTry({ options, possible, mustFit, random }: GreedySearch): Ge
 
 /** Looks one guess ahead, at a bounded number of guesses. */
 export function greedyGuess(search: GreedySearch): string {
-  const { possible, partCost, random, isOutOfTime } = search;
-  const secrets = new Splitter(possible.sample(SECRETS_SAMPLED, random));
-  const perfectCost = (secrets.size - 1) * partCost(1);
+  const { options, possible, partCost, random, isOutOfTime } = search;
+  const secrets = Splitter.of(options, possible, SECRETS_SAMPLED, random);
+  const perfectCost = (options.slippery ? secrets.size : secrets.size - 1) * partCost(1);
   let best = possible.at(random(possible.size));
   let bestCost = secrets.cost(best, partCost);
   for (const guess of guessesToTry(search)) {
-    if (bestCost <= perfectCost || isOutOfTime?.()) break;
+    if (bestCost <= perfectCost + ROUNDING || isOutOfTime?.()) break;
     const cost = secrets.cost(guess, partCost);
-    if (cost < bestCost) [best, bestCost] = [guess, cost];
+    if (cost < bestCost - ROUNDING) [best, bestCost] = [guess, cost];
   }
   return best;
 }

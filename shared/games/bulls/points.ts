@@ -9,6 +9,8 @@ export const LEVELS: Record<Preset, number> = {
   intermediate: 2,
   advanced: 3,
   classic: 1,
+  colours: 1,
+  slippery: 2,
 };
 
 export type Verdict = 'very_good' | 'good' | 'pass' | 'come_on';

@@ -1,5 +1,5 @@
 import { shuffled, type Random } from '../../random.ts';
-import { DIGITS } from './code.ts';
+import { digitsBelow } from './code.ts';
 import type { Options } from './options.ts';
 
 /**
@@ -12,7 +12,7 @@ export function randomRelabelling(options: Options, random: Random): (code: stri
     ...items.slice(0, fixed),
     ...shuffled(items.slice(fixed), random),
   ];
-  const digits = mix(DIGITS);
+  const digits = mix(digitsBelow(options.symbols));
   const places = mix(Array.from({ length: options.length }, (_, place) => place));
   return (code) => places.map((place) => digits[Number(code[place])]).join('');
 }

@@ -3,9 +3,11 @@ import { seededRandom } from '../../random.ts';
 import { SEATS, type Pair, type Seat } from '../../seat.ts';
 import type { Rules, Setup, ViewContext } from '../game.ts';
 import type { Outcome } from '../outcome.ts';
+import { CodeSet } from './code-set.ts';
 import { cleanCode, codeFault, randomCode, type CodeFault } from './code.ts';
 import type { Options } from './options.ts';
 import { score, solves, type Clue } from './score.ts';
+import { slipAway } from './slippery.ts';
 
 export interface Action {
   type: 'secret' | 'guess';
@@ -14,21 +16,26 @@ export interface Action {
 
 /** Both lists have an entry for each seat: two in a duel, one in solo play. */
 export interface View {
-  /** What each seat set for the other. In solo play, what the server drew. */
+  /** What each seat set for the other. In solo play, what the server drew. A slippery one is where it hides for now. */
   secrets: (string | null)[];
   guesses: Clue[][];
 }
 
 export interface State extends View {
   options: Options;
+  /** Only where the secret is slippery. */
+  seed?: string;
 }
 
 /** A smaller lead than this says more about the network than about the players. */
 const DEAD_HEAT_MS = 1000;
 
 function start({ options, solo, seed }: Setup<Options>): State {
-  if (solo) return { options, secrets: [randomCode(options, seededRandom(seed))], guesses: [[]] };
-  return { options, secrets: [null, null], guesses: [[], []] };
+  const guesses: Clue[][] = solo ? [[]] : [[], []];
+  if (!solo && !options.slippery) return { options, secrets: [null, null], guesses };
+  const random = seededRandom(seed);
+  const secrets = guesses.map(() => randomCode(options, random));
+  return options.slippery ? { options, secrets, guesses, seed } : { options, secrets, guesses };
 }
 
 export function cluesOf(view: View, seat: Seat): Clue[] {
@@ -65,14 +72,28 @@ function toAct(state: State, seat: Seat): boolean {
   return state.guesses[seat]?.length === closedRounds(state) && !isDecided(state);
 }
 
-function faultMessage(fault: CodeFault, { length }: Options): string {
+function faultMessage(fault: CodeFault, { length, symbols }: Options): string {
   return {
     not_digits: 'A code has only the digits 0 to 9.',
     length: `A code has exactly ${length} digits.`,
+    out_of_range: `A code has only the digits 0 to ${symbols - 1}.`,
     repeats: 'A code may not repeat a digit.',
     leading_zero: 'A code may not start with 0.',
     already_guessed: 'You have already made that guess.',
   }[fault];
+}
+
+/** A slippery secret moves first, so that the state always holds one that fits every clue, however the match ends. */
+function withSlipperyGuess(state: State, seat: Seat, guess: string, seed: string): State {
+  const { options, secrets, guesses } = state;
+  const clues = cluesOf(state, seat);
+  const secret = slipAway(CodeSet.of(options, clues), guess, seededRandom(`${seed} ${seat} ${clues.length}`));
+  return {
+    options,
+    secrets: secrets.map((old, owner) => (owner === (seat + 1) % secrets.length ? secret : old)),
+    guesses: guesses.map((old, owner) => (owner === seat ? old.concat({ guess, ...score(secret, guess) }) : old)),
+    seed,
+  };
 }
 
 function act(state: State, seat: Seat, action: Action): Decision<State> {
@@ -82,7 +103,8 @@ function act(state: State, seat: Seat, action: Action): Decision<State> {
     return refuse('illegal_move', 'Set your secret before guessing.', { reason: 'secret_first' });
   }
   if (!opening && action.type === 'secret') {
-    return refuse('illegal_move', 'The secrets are already set.', { reason: 'secrets_set' });
+    const message = state.options.slippery ? 'Nobody sets a slippery secret.' : 'The secrets are already set.';
+    return refuse('illegal_move', message, { reason: 'secrets_set' });
   }
 
   const code = cleanCode(action.code);
@@ -90,7 +112,8 @@ function act(state: State, seat: Seat, action: Action): Decision<State> {
   const fault = codeFault(code, state.options, guessed);
   if (fault) return refuse('invalid_code', faultMessage(fault, state.options), { reason: fault });
 
-  const { options, secrets, guesses } = state;
+  const { options, secrets, guesses, seed } = state;
+  if (seed !== undefined) return accept(withSlipperyGuess(state, seat, code, seed));
   const target = targetOf(state, seat);
   if (opening || target === null) {
     return accept({ options, secrets: secrets.map((old, owner) => (owner === seat ? code : old)), guesses });
@@ -112,10 +135,10 @@ function outcome(state: State, spentMs: Pair<number> | null): Outcome | null {
 }
 
 function view(state: State, { viewer, revealed }: ViewContext): View {
-  const duel = state.secrets.length === 2;
+  const setsOwn = state.secrets.length === 2 && !state.options.slippery;
   const closed = closedRounds(state);
   return {
-    secrets: state.secrets.map((secret, owner) => (revealed || (duel && owner === viewer) ? secret : null)),
+    secrets: state.secrets.map((secret, owner) => (revealed || (setsOwn && owner === viewer) ? secret : null)),
     guesses: state.guesses.map((clues, owner) =>
       revealed || owner === viewer ? clues : clues.slice(0, closed),
     ),

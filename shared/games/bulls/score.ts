@@ -44,6 +44,10 @@ export function scoreKey({ a, b }: Score): number {
   return 8 * a + b;
 }
 
+export function scoreOfKey(key: number): Score {
+  return { a: key >> 3, b: key & 7 };
+}
+
 /** One more than the highest key, that of 6A0B. */
 export const SCORE_KEYS = 49;
 
@@ -69,8 +73,7 @@ export function scoreWords(places: number, lowDigits: number, highDigits: number
 /** Each digit of the secret is matched at most once, A before B. */
 export function score(secret: string, guess: string): Score {
   const { places, lowDigits, highDigits } = pack(secret);
-  const key = scoreWords(places, lowDigits, highDigits, pack(guess));
-  return { a: key >> 3, b: key & 7 };
+  return scoreOfKey(scoreWords(places, lowDigits, highDigits, pack(guess)));
 }
 
 /** Whether a secret would have given this clue. */

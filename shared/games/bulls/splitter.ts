@@ -1,13 +1,24 @@
+import type { Random } from '../../random.ts';
 import type { CodeSet } from './code-set.ts';
+import type { Options } from './options.ts';
 import { SCORE_KEYS, scoreKey } from './score.ts';
+import { dodgingKeys } from './slippery.ts';
 
 /** What it costs to be left with this many secrets, summed over those secrets. */
 export type PartCost = (size: number) => number;
+
+/** Costs that differ by less than this are equal. */
+export const ROUNDING = 1e-6;
 
 export const secretsLeft: PartCost = (size) => size * size;
 
 /** The total guesses that so many secrets need, roughly: a fit to sets that were solved in full. */
 export const guessesNeeded: PartCost = (size) => size * (1 + 0.48 * Math.log(size)) + 0.7 * (1 - 1 / size);
+
+/** The same against a slippery secret, which is found only once it is the last. */
+const guessesToCorner: PartCost = (size) => (size === 1 ? 1 : size * (1.62 + 0.53 * Math.log(size)));
+
+export const guessesNeededIn = ({ slippery }: Options): PartCost => (slippery ? guessesToCorner : guessesNeeded);
 
 const ZERO = '0'.charCodeAt(0);
 
@@ -27,14 +38,22 @@ export class Splitter {
   private readonly emptyRow: Int32Array;
   private readonly parts = new Int32Array(SCORE_KEYS);
 
-  constructor(private readonly secrets: CodeSet) {
+  constructor(
+ private readonly secrets: CodeSet,
+ private readonly slippery = false) {
     this.size = secrets.size;
     this.emptyRow = new Int32Array(Math.ceil(secrets.size / 4));
+  }
+
+  /** Judges by a sample of the secrets, unless they are slippery: those turn on the exact sizes of the parts. */
+  static of({ slippery }: Options, secrets: CodeSet, limit: number, random: Random): Splitter {
+    return new Splitter(slippery ? secrets : secrets.sample(limit, random), slippery);
   }
 
   /** A guess splits the secrets into parts by their scores. The secret that it solves costs nothing more. */
   cost(guess: string, partCost: PartCost): number {
     const parts = this.split(guess);
+    if (this.slippery) return this.slipperyCost(parts, partCost);
     const solved = scoreKey({ a: guess.length, b: 0 });
     let cost = 0;
     for (let key = 0; key < solved; key++) {
@@ -42,6 +61,12 @@ export class Splitter {
       if (part > 0) cost += partCost(part);
     }
     return cost;
+  }
+
+  /** Every secret ends up, in effect, in one of the parts that it may dodge to, and each of those is as likely. */
+  private slipperyCost(parts: Int32Array, partCost: PartCost): number {
+    const sizes = dodgingKeys(parts, this.secrets.length).map((key) => parts[key] ?? 0);
+    return sizes.reduce((cost, size) => cost + (this.size * partCost(size)) / (size * sizes.length), 0);
   }
 
   /** How many of the secrets give the guess each score, by `scoreKey`. */

@@ -1,8 +1,9 @@
 import { candidates } from './candidates.ts';
-import { isPreset, PRESETS, type Options } from './options.ts';
+import { isPreset, PRESETS, sameSecrets, type Options } from './options.ts';
 import { score, scoreText } from './score.ts';
 import fiveDigits from './trees/five-digits.ts';
 import fourDigits from './trees/four-digits.ts';
+import sixColours from './trees/six-colours.ts';
 import threeDigitsNoLeadingZero from './trees/three-digits-no-leading-zero.ts';
 import threeDigits from './trees/three-digits.ts';
 
@@ -15,11 +16,15 @@ export interface Strategy {
 const NOTHING_FOLLOWS: Strategy['next'] = new Map();
 
 const TREES = [
-  { length: 3, leadingZero: true, text: threeDigits },
-  { length: 3, leadingZero: false, text: threeDigitsNoLeadingZero },
-  { length: 4, leadingZero: true, text: fourDigits },
-  { length: 5, leadingZero: true, text: fiveDigits },
+  { options: PRESETS.beginner, text: threeDigits },
+  { options: PRESETS.classic, text: threeDigitsNoLeadingZero },
+  { options: PRESETS.standard, text: fourDigits },
+  { options: PRESETS.advanced, text: fiveDigits },
+  { options: PRESETS.colours, text: sixColours },
 ];
+
+const treeFor = (options: Options): (typeof TREES)[number] | undefined =>
+  TREES.find((tree) => sameSecrets(tree.options, options));
 
 /**
  * A tree is written as its guesses alone, depth first, with the branches in order of score. Its shape
@@ -48,10 +53,8 @@ export type StrategyBook = (options: Options) => Strategy | null;
 export function createStrategyBook(): StrategyBook {
   const grown = new Map<object, Strategy>();
   return (options) => {
-    const tree = TREES.find(
-      ({ length, leadingZero }) => length === options.length && leadingZero === options.leadingZero,
-    );
-    if (!tree || options.repeats) return null;
+    const tree = treeFor(options);
+    if (!tree) return null;
     const strategy = grown.get(tree) ?? grow(candidates(options, []), tree.text.trim().split(/\s+/).values());
     grown.set(tree, strategy);
     return strategy;
@@ -60,7 +63,8 @@ export function createStrategyBook(): StrategyBook {
 
 /** The hard bot's play against every secret of a preset, a line each. */
 export function* strategyLines(preset: string): Iterable<string> {
-  if (!isPreset(preset)) throw new RangeError(`PRESET must be one of: ${Object.keys(PRESETS).join(', ')}.`);
+  const withTrees = Object.entries(PRESETS).flatMap(([name, options]) => (treeFor(options) ? [name] : []));
+  if (!isPreset(preset) || !withTrees.includes(preset)) throw new RangeError(`PRESET must be one of: ${withTrees.join(', ')}.`);
   const root = createStrategyBook()(PRESETS[preset]);
   for (const secret of candidates(PRESETS[preset], [])) {
     const guesses: string[] = [];

@@ -10,7 +10,7 @@ import { useApi } from '../../../kit/ui/use-api.ts';
 import { profileOf } from '../labels.ts';
 import type { TournamentProps } from '../use-tournament.ts';
 
-function MistakeItem({ game, mistake }: { game: string; mistake: ReportMistake }): JSX.Element {
+function MistakeItem({ tournament: { game, options }, mistake }: Pick<TournamentProps, 'tournament'> & { mistake: ReportMistake }): JSX.Element {
   const { match, round, index, step, detail } = mistake;
   const mistakeText = useModule(findGame(game)?.extras?.loadMistakeText, game);
   return (
@@ -22,7 +22,7 @@ function MistakeItem({ game, mistake }: { game: string; mistake: ReportMistake }
           </b>
           <span class="muted small">{t('Round {round}', { round })}</span>
         </p>
-        <p>{mistakeText?.(detail)}</p>
+        <p>{mistakeText?.(detail, options)}</p>
       </div>
       <a class="button" href={`m/${match}/replay?step=${step}`}>
         {t('Replay guess {guess}', { guess: index + 1 })}
@@ -82,7 +82,7 @@ export function Report({ tournament }: TournamentProps): JSX.Element {
               {mistakes.map((mistake) => (
                 <MistakeItem
                   key={`${mistake.match} ${mistake.step}`}
-                  game={tournament.game}
+                  tournament={tournament}
                   mistake={mistake}
                 />
               ))}

@@ -35,7 +35,7 @@ test('the shared result shows scores, but no digits or places', () => {
 test("a live match's steps go round by round, hide a player's own secret, and name each guess", () => {
   const live = { secrets: ['0123', null], guesses: [state.guesses[0], state.guesses[1].slice(0, 1)] };
   const steps = history(live, { status: 'playing' });
-  expect(steps.slice(1).map((step, index) => stepLabel(steps[index], step))).toEqual([
+  expect(steps.slice(1).map((step, index) => stepLabel(steps[index], step, PRESETS.standard))).toEqual([
     { seat: 0, number: 1, text: '6578 2A2B' },
     { seat: 1, number: 1, text: '4567 0A0B' },
     { seat: 0, number: 2, text: '5678 4A0B' },

@@ -8,7 +8,7 @@ import {
 } from '../../../../client/games/bulls/local-duel.ts';
 import { PRESETS } from '../../../../shared/games/bulls/options.ts';
 import { rules } from '../../../../shared/games/bulls/rules.ts';
-import { anyOptions, codeFor } from '../../../shared/games/bulls/arbitraries.ts';
+import { anyOptions, anySlipperyOptions, codeFor } from '../../../shared/games/bulls/arbitraries.ts';
 
 const playAll = (options, codes) =>
   codes.reduce((duel, code) => withCode(duel, code).value ?? duel, startDuel('id', options));
@@ -23,7 +23,7 @@ test('the second player gets their guess after the first has solved', () => {
 });
 
 test('a saved duel reads back as it was', () => {
-  const duels = anyOptions.chain((options) =>
+  const duels = fc.oneof(anyOptions, anySlipperyOptions).chain((options) =>
     fc.array(codeFor(options)).map((codes) => playAll(options, codes)),
   );
   fc.assert(
@@ -34,7 +34,11 @@ test('a saved duel reads back as it was', () => {
   );
 });
 
-test.each(['', '{"id":1}', 'id 9 10 false true', 'id 4 0 false true', 'id 4 10 false true 1123'])(
+test('a duel that 0.2.0 saved reads as it was', () => {
+  expect(readDuel('id 4 10 false true 0123 4567 4561')).toEqual(playAll(PRESETS.standard, ['0123', '4567', '4561']));
+});
+
+test.each(['', 'id 4,3,false 10 false true', 'id 4,x,false 10 true true', '{"id":1}', 'id 9 10 false true', 'id 4 0 false true', 'id 4 10 false true 1123'])(
   'the damaged save %j is no duel',
   (saved) => {
     expect(readDuel(saved)).toBeNull();

@@ -1,7 +1,7 @@
 import { analyst } from '../../../../shared/games/bulls/analysis.ts';
 import { createBot } from '../../../../shared/games/bulls/bot.ts';
 import { randomCode } from '../../../../shared/games/bulls/code.ts';
-import { PRESETS } from '../../../../shared/games/bulls/options.ts';
+import { PLAIN, PRESETS } from '../../../../shared/games/bulls/options.ts';
 import { seededRandom } from '../../../../shared/random.ts';
 import { cluesFor, playOut } from './play.ts';
 
@@ -45,7 +45,7 @@ test('on the last try, better means able to win', () => {
 });
 
 test('is the same every time, for both seats, also where it samples', () => {
-  const options = { length: 5, tries: 10, repeats: true, leadingZero: true };
+  const options = { length: 5, tries: 10, repeats: true, leadingZero: true, ...PLAIN };
   const view = { secrets: ['11223', '00000'], guesses: [[], cluesFor('11223', ['99999'])] };
   const analysis = analyst.analyse(options, view);
   expect(analysis.seats).toMatchObject([[], [{ before: 100_000, after: 9 ** 5 }]]);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { createBot } from '../../../../shared/games/bulls/bot.ts';
 import { candidates } from '../../../../shared/games/bulls/candidates.ts';
 import { codeFault } from '../../../../shared/games/bulls/code.ts';
-import { PRESETS } from '../../../../shared/games/bulls/options.ts';
+import { PLAIN, PRESETS } from '../../../../shared/games/bulls/options.ts';
 import { fits } from '../../../../shared/games/bulls/score.ts';
 import { strategyLines } from '../../../../shared/games/bulls/strategy.ts';
 import { BOT_LEVELS } from '../../../../shared/games/game.ts';
@@ -33,6 +33,7 @@ describe('the printed strategy', () => {
     ['standard', 5040, 26_274, 7],
     ['beginner', 720, 3575, 10],
     ['classic', 648, 3160, 9],
+    ['colours', 1296, 5625, 6],
     ['advanced', 30_240, 173_127, 8],
   ])(
     'of %s solves all %i secrets in at most %i guesses, and %i for any one',
@@ -59,13 +60,13 @@ describe('the printed strategy', () => {
     },
   );
 
-  test('of an unknown preset is an error', () => {
-    expect(() => [...strategyLines('constructor')]).toThrow('PRESET must be one of: standard, ');
+  test.each(['constructor', 'slippery'])('of %s, which has no tree, is an error', (preset) => {
+    expect(() => [...strategyLines(preset)]).toThrow('PRESET must be one of: standard, ');
   });
 });
 
 describe('the hard bot', () => {
-  test.each(['beginner', 'classic'])(
+  test.each(['beginner', 'classic', 'colours'])(
     'plays %s as well as the printed strategy, though relabelled',
     (preset) => {
       const lengths = (games) => games.map((guesses) => guesses.length).sort();
@@ -75,6 +76,10 @@ describe('the hard bot', () => {
       expect(played).not.toEqual(printed);
     },
   );
+
+  test('plays Colours at the proven optimum', () => {
+    expect(totalOf(playAll('hard', PRESETS.colours))).toBe(5625);
+  });
 
   test('has no secret that is reliably bad for it', () => {
     const worst = [...strategyLines('standard')].find((line) => line.split(' ').length === 7).slice(-4);
@@ -102,7 +107,7 @@ describe('the hard bot', () => {
   });
 
   test('beats the medium bot with custom options', () => {
-    const options = { length: 2, tries: 20, repeats: true, leadingZero: true };
+    const options = { length: 2, tries: 20, repeats: true, leadingZero: true, ...PLAIN };
     expect(totalOf(playAll('hard', options))).toBeLessThan(totalOf(playAll('medium', options)));
   });
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { advise } from '../../../../shared/games/bulls/coach.ts';
 import { codeFault } from '../../../../shared/games/bulls/code.ts';
 import { deduce } from '../../../../shared/games/bulls/deductions.ts';
-import { PRESETS } from '../../../../shared/games/bulls/options.ts';
+import { PLAIN, PRESETS } from '../../../../shared/games/bulls/options.ts';
 import { fits } from '../../../../shared/games/bulls/score.ts';
 import { anyOptions, codeFor } from './arbitraries.ts';
 import { cluesFor } from './play.ts';
@@ -64,7 +64,7 @@ test('every deduction is true of every remaining secret, and no fewer clues prov
         .filter(({ kind }) => kind === 'absent')
         .flatMap(({ digits }) => digits);
       expect(absent.sort()).toEqual(
-        [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => remaining.every((code) => !code.includes(digit))),
+        [...Array(options.symbols).keys()].filter((digit) => remaining.every((code) => !code.includes(digit))),
       );
     }),
     { seed: 1, numRuns: 60 },
@@ -82,7 +82,7 @@ test('what the latest clue adds comes first, with digits that share a proof toge
 });
 
 test('six digits with repeats are reasoned about too', () => {
-  const options = { length: 6, tries: 20, repeats: true, leadingZero: true };
+  const options = { length: 6, tries: 20, repeats: true, leadingZero: true, ...PLAIN };
   const { count, deductions } = advise(options, cluesFor('777775', ['001234', '777777', '777776']));
   expect(count).toBe(3);
   expect(deductions[0]).toEqual({ kind: 'at', digits: [7], place: 0, clues: [1, 2] });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { cleanCode, codeFault, randomCode } from '../../../../shared/games/bulls/code.ts';
-import { PRESETS } from '../../../../shared/games/bulls/options.ts';
+import { PLAIN, PRESETS } from '../../../../shared/games/bulls/options.ts';
 import { schemas } from '../../../../shared/games/bulls/schemas.ts';
 import { seededRandom } from '../../../../shared/random.ts';
 
@@ -44,7 +44,7 @@ test.each([
 });
 
 test('every secret is as likely as any other', () => {
-  const options = { length: 2, tries: 9, repeats: false, leadingZero: false };
+  const options = { length: 2, tries: 9, repeats: false, leadingZero: false, ...PLAIN };
   const random = seededRandom('uniform');
   const draws = new Map();
   for (let draw = 0; draw < 81 * 200; draw++) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { candidates, countCandidates } from '../../../../shared/games/bulls/candidates.ts';
-import { PRESETS } from '../../../../shared/games/bulls/options.ts';
+import { PLAIN, PRESETS } from '../../../../shared/games/bulls/options.ts';
 import { score } from '../../../../shared/games/bulls/score.ts';
 import { anyOptions, codeFor } from './arbitraries.ts';
 import { cluesFor } from './play.ts';
@@ -57,7 +57,7 @@ test.each([
   [PRESETS.classic, 648],
   [PRESETS.standard, 5040],
   [PRESETS.advanced, 30_240],
-  [{ length: 4, tries: 9, repeats: true, leadingZero: false }, 9000],
+  [{ length: 4, tries: 9, repeats: true, leadingZero: false, ...PLAIN }, 9000],
 ])('%j allows %i secrets', (options, count) => {
   expect(countCandidates(options, [])).toBe(count);
   expect(new Set(candidates(options, [])).size).toBe(count);
