@@ -4,8 +4,8 @@ import { connect } from 'duelhall/client';
 const [url = 'localhost:3000', invite] = process.argv.slice(2);
 const client = await connect({ url, name: 'Example bot', bot: true });
 
-function allCodes({ length, repeats, leadingZero }) {
-  return Array.from({ length: 10 ** length }, (_, n) => String(n).padStart(length, '0')).filter(
+function allCodes({ length, repeats, leadingZero, symbols }) {
+  return Array.from({ length: symbols ** length }, (_, n) => n.toString(symbols).padStart(length, '0')).filter(
     (code) => (repeats || new Set(code).size === length) && (leadingZero || code[0] !== '0'),
   );
 }

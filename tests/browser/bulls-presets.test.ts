@@ -78,7 +78,7 @@ describeWith(['chromium'], '1A2B’s presets in a browser', () => {
       '3 yellow star', '3 yellow star', '0 red circle', '4 purple diamond',
     ]);
 
-    await follow(page, 'Replay');
+    await follow(page, 'Replay and analysis');
     const slip = page.getByRole('region', { name: 'Analysis' }).getByText('Contradicts clue 1').first();
     await slip.waitFor();
     expect(await pegsIn(slip)).toEqual(['0 red circle', '0 red circle', '1 blue square', '1 blue square']);

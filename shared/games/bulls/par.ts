@@ -10,10 +10,11 @@ const PAR: Record<'distinct' | 'repeats', Record<number, number>> = {
   distinct: { 2: 5.1, 3: 4.965, 4: 5.213, 5: 5.69, 6: 6.4 },
   repeats: { 2: 5.2, 3: 5.3, 4: 5.6, 5: 6.1, 6: 6.7 },
 };
+/** Slippery’s is from `bench/bulls/slippery.ts`. */
 const PRESET_PARS = [
   { options: PRESETS.classic, par: 4.863 },
   { options: PRESETS.colours, par: 4.34 },
-  { options: PRESETS.slippery, par: 6.03 },
+  { options: PRESETS.slippery, par: 6.04 },
 ];
 
 const GAMES_PLAYED = 150;

@@ -60,11 +60,12 @@ test('a slippery duel is loaded without scoring a guess again, and goes on after
   expect(match.state.guesses).toEqual(guesses);
 
   await site.restart();
-  expect((await ada.act(id, guess('2345'))).ok).toBe(true);
-  await ming.ask('match:resign', { id });
+  const back = await ada.again(site.url);
+  expect((await back.act(id, guess('2345'), { turn: 4 })).ok).toBe(true);
+  await back.ask('match:resign', { id });
   const replay = await site.api(`matches/${id}/replay`);
   const { state, options } = replay.match;
   expect(state.guesses[0].slice(0, 3)).toEqual(guesses[0]);
   expect(candidates(options, state.guesses[0])).toContain(state.secrets[1]);
-  expect(JSON.stringify([replay, ada.view(id)])).not.toContain(match.seed);
+  expect(JSON.stringify([replay, ada.view(id), back.view(id)])).not.toContain(match.seed);
 });
