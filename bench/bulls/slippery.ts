@@ -25,7 +25,15 @@ function meanMs(work) {
 /** Each state of a solo game, with the action that was taken in it. */
 function play(options, level, seed) {
   const steps = [];
-  const turn = { level, seat: 0, options, matchSeed: seed, random: seededRandom(`bot ${seed}`), budgetMs: 700, now: cpuMs };
+  const turn = {
+    level,
+    seat: 0,
+    options,
+    matchSeed: seed,
+    random: seededRandom(`bot ${seed}`),
+    budgetMs: 700,
+    now: cpuMs,
+  };
   let state = rules.start({ options, solo: true, opener: 0, botSeat: null, seed });
   while (rules.toAct(state, 0)) {
     const action = bot.choose({ ...turn, view: { secrets: [null], guesses: state.guesses } });

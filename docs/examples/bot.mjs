@@ -5,9 +5,9 @@ const [url = 'localhost:3000', invite] = process.argv.slice(2);
 const client = await connect({ url, name: 'Example bot', bot: true });
 
 function allCodes({ length, repeats, leadingZero, symbols }) {
-  return Array.from({ length: symbols ** length }, (_, n) => n.toString(symbols).padStart(length, '0')).filter(
-    (code) => (repeats || new Set(code).size === length) && (leadingZero || code[0] !== '0'),
-  );
+  return Array.from({ length: symbols ** length }, (_, n) =>
+    n.toString(symbols).padStart(length, '0'),
+  ).filter((code) => (repeats || new Set(code).size === length) && (leadingZero || code[0] !== '0'));
 }
 
 function fits(code, { guess, a, b }) {

@@ -64,7 +64,12 @@ describeWith(['chromium'], '1A2B’s presets in a browser', () => {
     const { id, ming, page } = duel;
     await field(page, 'Your secret').waitFor();
     expect(await pegsIn(page.getByRole('group', { name: 'Keypad' }))).toEqual([
-      '0 red circle', '1 blue square', '2 green triangle', '3 yellow star', '4 purple diamond', '5 orange heart',
+      '0 red circle',
+      '1 blue square',
+      '2 green triangle',
+      '3 yellow star',
+      '4 purple diamond',
+      '5 orange heart',
     ]);
     await checkScreen(page, `colours-${by}-secret`);
     await ming.act(id, secret('3304'));
@@ -75,7 +80,10 @@ describeWith(['chromium'], '1A2B’s presets in a browser', () => {
     const { result, state } = await playOut(duel, hand, misses, `colours-${by}`);
     expect([result.winner, state.secrets]).toEqual([0, ['5512', '3304']]);
     expect(await pegsIn(page.getByRole('definition').last())).toEqual([
-      '3 yellow star', '3 yellow star', '0 red circle', '4 purple diamond',
+      '3 yellow star',
+      '3 yellow star',
+      '0 red circle',
+      '4 purple diamond',
     ]);
 
     await follow(page, 'Replay and analysis');
@@ -95,13 +103,22 @@ describeWith(['chromium'], '1A2B’s presets in a browser', () => {
     const { result, state } = await playOut(duel, HANDS[by], misses, `slippery-${by}`);
     expect(result).toMatchObject({ winner: 0, reason: 'solved' });
     const shown = await duel.page.getByRole('definition').allTextContents();
-    expect(state.guesses.map((clues, seat) => clues.every((clue) => fits(shown[seat], clue)))).toEqual([true, true]);
+    expect(state.guesses.map((clues, seat) => clues.every((clue) => fits(shown[seat], clue)))).toEqual([
+      true,
+      true,
+    ]);
   });
 
   test('notes, a wrong key and the coach all speak in pegs', async () => {
     const site = await startSite();
     const ada = await site.connect();
-    const { id } = await ada.ask('match:create', { game: 'bulls', preset: 'colours', opponent: 'bot', level: 'easy', coach: true });
+    const { id } = await ada.ask('match:create', {
+      game: 'bulls',
+      preset: 'colours',
+      opponent: 'bot',
+      level: 'easy',
+      coach: true,
+    });
     const page = await (await startBrowser(site))(`m/${id}`, PHONE, asPlayer(ada.welcome.token));
     await sendCode(page, 'Your secret', '0126');
     await shows(page, 'Use only the keys 0 to 5.');

@@ -62,12 +62,19 @@ function AnalysedRow({ row, earlier, lastTry, options: { symbols } }: RowProps):
           )}
         </p>
       )}
-      {row.kind === 'mistake' && <p class="bulls-slip small"><Sentence text={describeContradiction(row.guess, earlier, symbols) ?? ''} /></p>}
-      {row.best !== row.guess && <p class="small"><Sentence text={better()} /></p>}
+      {row.kind === 'mistake' && (
+        <p class="bulls-slip small">
+          <Sentence text={describeContradiction(row.guess, earlier, symbols) ?? ''} />
+        </p>
+      )}
+      {row.best !== row.guess && (
+        <p class="small">
+          <Sentence text={better()} />
+        </p>
+      )}
       {row.left && row.kind !== 'solution' && (
         <p class="muted small">
-          {t('Left:')}{' '}
-          <CodeList codes={row.left} symbols={symbols} />
+          {t('Left:')} <CodeList codes={row.left} symbols={symbols} />
         </p>
       )}
     </li>
@@ -119,7 +126,7 @@ export function AnalysisCard({ analysis: { seats, totals }, names, options }: Ca
                 <AnalysedRow
                   key={row.guess}
                   row={row}
- options={options}
+                  options={options}
                   earlier={rows.slice(0, index)}
                   lastTry={index === options.tries - 1}
                 />

@@ -7,7 +7,15 @@ import { CodeSymbol, Sentence } from './symbol.tsx';
 export const MASK = '•';
 
 /** A code as a row of tiles, which take their size from the text around them. */
-export function Code({ code, symbols, notes = '' }: { code: string; symbols: number; notes?: Notes }): JSX.Element {
+export function Code({
+  code,
+  symbols,
+  notes = '',
+}: {
+  code: string;
+  symbols: number;
+  notes?: Notes;
+}): JSX.Element {
   return (
     <span class={hasPegs(symbols) ? 'bulls-code pegs' : 'bulls-code'} translate={false}>
       {Array.from(code, (digit, place) => (

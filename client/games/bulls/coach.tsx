@@ -29,7 +29,15 @@ const NO_HINT = {
 };
 
 /** Nothing until asked, then one deduction at a time, and a guess only after a deduction. */
-function Hints({ advice, hasClues, symbols }: { advice: Advice; hasClues: boolean; symbols: number }): JSX.Element {
+function Hints({
+  advice,
+  hasClues,
+  symbols,
+}: {
+  advice: Advice;
+  hasClues: boolean;
+  symbols: number;
+}): JSX.Element {
   const [presses, setPresses] = useState(0);
   const [showsGuess, setShowsGuess] = useState(false);
   const { count, secrets, deductions, guess } = advice;
@@ -55,11 +63,21 @@ function Hints({ advice, hasClues, symbols }: { advice: Advice; hasClues: boolea
         </button>
       </div>
       {secrets && (
-<p><CodeList codes={secrets} symbols={symbols} /></p>
+        <p>
+          <CodeList codes={secrets} symbols={symbols} />
+        </p>
       )}
       <div class="bulls-advice small" aria-live="polite">
-        {presses > 0 && <p><Sentence text={hint} /></p>}
-        {showsGuess && <b><Sentence text={t('Try {guess}. It fits every clue.', { guess: inSentence(guess, symbols) })} /></b>}
+        {presses > 0 && (
+          <p>
+            <Sentence text={hint} />
+          </p>
+        )}
+        {showsGuess && (
+          <b>
+            <Sentence text={t('Try {guess}. It fits every clue.', { guess: inSentence(guess, symbols) })} />
+          </b>
+        )}
         {presses > 0 && !showsGuess && (
           <button
             type="button"

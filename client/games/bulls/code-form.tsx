@@ -98,7 +98,9 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
       <p id={hintId} class="bulls-hint small">
         <span role="alert">{problem}</span>
         <span role="status">
-          {isDelayed ? t('It is on its way, and cannot be changed.') : !problem && props.warning && <Sentence text={props.warning} />}
+          {isDelayed
+            ? t('It is on its way, and cannot be changed.')
+            : !problem && props.warning && <Sentence text={props.warning} />}
         </span>
         {!isDelayed && !problem && !props.warning && props.hint}
       </p>
@@ -112,7 +114,7 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
             label={props.label}
             describedBy={hintId}
             length={options.length}
-symbols={symbols}
+            symbols={symbols}
             value={draft}
             masked={props.masked ?? false}
             invalid={shownFault !== null}
@@ -130,7 +132,8 @@ symbols={symbols}
           </button>
         </div>
       )}
-      <Keypad symbols={symbols}
+      <Keypad
+        symbols={symbols}
         notes={notes}
         place={noting ? noting.place : nextPlace}
         noting={noting !== undefined}

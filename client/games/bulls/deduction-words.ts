@@ -4,10 +4,9 @@ import { inSentence } from './pegs.ts';
 
 /** "1, 2 and 3" */
 function listOf(items: readonly string[]): string {
-  return items
-    .reduce((list, next, index) =>
-      t(index < items.length - 1 ? '{list}, {next}' : '{list} and {next}', { list, next }),
-    );
+  return items.reduce((list, next, index) =>
+    t(index < items.length - 1 ? '{list}, {next}' : '{list} and {next}', { list, next }),
+  );
 }
 
 const OF_DIGITS = {

@@ -62,19 +62,24 @@ export function Desk({ id, turn, act, instead, onMask, coached = false, ...table
 
   return (
     <>
-<SlipperyNote options={options} />
-    <div class={coached ? 'bulls-desk coached' : 'bulls-desk'}>
-      <div class="bulls-board">
-        <Histories {...table} notes={notes} />
-        {clues.length === 0 && <Legend symbols={options.symbols} />}
-      </div>
-      <div ref={dock} class="bulls-dock">
-        {coached && !clues.some(solves) && clues.length < options.tries && (
-          <Coach options={options} clues={clues} />
+      <SlipperyNote options={options} />
+      <div class={coached ? 'bulls-desk coached' : 'bulls-desk'}>
+        <div class="bulls-board">
+          <Histories {...table} notes={notes} />
+          {clues.length === 0 && <Legend symbols={options.symbols} />}
+        </div>
+        <div ref={dock} class="bulls-dock">
+          {coached && !clues.some(solves) && clues.length < options.tries && (
+            <Coach options={options} clues={clues} />
+          )}
+          {instead ?? (
+            <GuessForm {...form} clues={clues} notes={notes} onNotes={setNotes} coached={coached} />
+          )}
+        </div>
+        {view.secrets.length === 2 && !options.slippery && !instead && (
+          <MaskSwitch masked={masked} onMask={onMask} />
         )}
-        {instead ?? <GuessForm {...form} clues={clues} notes={notes} onNotes={setNotes} coached={coached} />}
       </div>
-      {view.secrets.length === 2 && !options.slippery && !instead && <MaskSwitch masked={masked} onMask={onMask} />}
-    </div></>
+    </>
   );
 }

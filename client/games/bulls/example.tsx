@@ -34,7 +34,8 @@ const KINDS = {
   },
 };
 
-const kindFor = (symbols: number): (typeof KINDS)[keyof typeof KINDS] => KINDS[hasPegs(symbols) ? 'pegs' : 'digits'];
+const kindFor = (symbols: number): (typeof KINDS)[keyof typeof KINDS] =>
+  KINDS[hasPegs(symbols) ? 'pegs' : 'digits'];
 
 type Mark = 'a' | 'b' | 'none';
 
@@ -67,7 +68,11 @@ export function Example(props: { symbols: number }): JSX.Element {
     const start = isWhole ? '' : guess;
     if (start.includes(digit)) return setTyped({ guess, repeated: true });
     setTyped({ guess: start + digit, repeated: false });
-    setReached([...reached, markOf(secret, digit, start.length), ...(start + digit === secret ? ['win'] : [])]);
+    setReached([
+      ...reached,
+      markOf(secret, digit, start.length),
+      ...(start + digit === secret ? ['win'] : []),
+    ]);
   }
 
   const erase = (): void => setTyped({ guess: guess.slice(0, -1), repeated: false });
@@ -83,9 +88,7 @@ export function Example(props: { symbols: number }): JSX.Element {
       return t('Cracked! In a match the secret is hidden, and the scores lead you to it.');
     if (guess === '') return t(words.start);
     const said = t(LESSONS[markOf(secret, last, guess.length - 1)], { digit: inSentence(last, symbols) });
-    return isWhole
-      ? `${said} ${t(words.whole, { total: scoreText(score(secret, guess)) })}`
-      : said;
+    return isWhole ? `${said} ${t(words.whole, { total: scoreText(score(secret, guess)) })}` : said;
   }
 
   return (
@@ -103,7 +106,7 @@ export function Example(props: { symbols: number }): JSX.Element {
                 class={digit ? 'pop' : 'blank'}
                 data-mark={digit && markOf(secret, digit, place)}
               >
-<CodeSymbol digit={digit} symbols={symbols} />
+                <CodeSymbol digit={digit} symbols={symbols} />
               </span>
             );
           })}

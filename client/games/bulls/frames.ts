@@ -40,5 +40,9 @@ export function stepLabel(before: View, after: View, { symbols }: Options): Step
   const seat = SEATS.find((each) => cluesOf(after, each).length > cluesOf(before, each).length) ?? null;
   const clues = seat === null ? [] : cluesOf(after, seat);
   const clue = clues.at(-1);
-  return { seat, number: clues.length, text: clue ? `${inSentence(clue.guess, symbols)} ${scoreText(clue)}` : '' };
+  return {
+    seat,
+    number: clues.length,
+    text: clue ? `${inSentence(clue.guess, symbols)} ${scoreText(clue)}` : '',
+  };
 }

@@ -37,7 +37,11 @@ export function GuessForm({ clues, onNotes, coached, ...form }: GuessFormProps):
     return <p class="notice centred">{t('That was your last try. Your opponent has one more.')}</p>;
   const notingHint =
     place === null
-      ? t(hasPegs(symbols) ? 'Tap a colour: ruled out, certain, clear.' : 'Tap a digit: ruled out, certain, clear.')
+      ? t(
+          hasPegs(symbols)
+            ? 'Tap a colour: ruled out, certain, clear.'
+            : 'Tap a digit: ruled out, certain, clear.',
+        )
       : t('Place {place}: not here, here, clear.', { place: place + 1 });
   const warns = coached && !noting && codeFault(form.draft, form.options) === null;
   return (

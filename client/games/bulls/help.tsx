@@ -61,10 +61,18 @@ export function Help(): JSX.Element {
       <p class="bulls-large centred">
         <Code code="012345" symbols={PRESETS.colours.symbols} />
       </p>
-      <p>{t('The same game with four pegs of six colours, which may repeat. Each colour has its own shape, and the key that types it is written on it.')}</p>
+      <p>
+        {t(
+          'The same game with four pegs of six colours, which may repeat. Each colour has its own shape, and the key that types it is written on it.',
+        )}
+      </p>
       <h2>{t('Slippery')}</h2>
       <p>{t(SLIPPERY_RULE)}</p>
-      <p>{t('Nobody sets it, and each player chases their own. Every score leaves at least half as many secrets as the worst score would, so no guess is lucky. The secret shown at the end fits every clue.')}</p>
+      <p>
+        {t(
+          'Nobody sets it, and each player chases their own. Every score leaves at least half as many secrets as the worst score would, so no guess is lucky. The secret shown at the end fits every clue.',
+        )}
+      </p>
       {TOPICS.flatMap(({ heading, body }) => [<h2>{t(heading)}</h2>, <p>{t(body)}</p>])}
       <h2>{t('Levels')}</h2>
       <table class="table">

@@ -25,7 +25,17 @@ export interface HistoriesProps {
 }
 
 /** The latest row turns its tiles over, and then shows its score. */
-function ClueRow({ clue, symbols, notes, isLatest }: { clue: Clue; symbols: number; notes?: Notes; isLatest?: boolean }): JSX.Element {
+function ClueRow({
+  clue,
+  symbols,
+  notes,
+  isLatest,
+}: {
+  clue: Clue;
+  symbols: number;
+  notes?: Notes;
+  isLatest?: boolean;
+}): JSX.Element {
   return (
     <li class={`${solves(clue) ? 'solved' : ''} ${isLatest ? 'latest' : ''}`}>
       <Code code={clue.guess} symbols={symbols} notes={notes} /> <ScoreMarks {...clue} />
@@ -63,7 +73,10 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
           <Search />
           <span class="visually-hidden">{`${t('Looking for')} ${shownTarget === null ? t('a hidden secret') : ''}`}</span>
           <span aria-hidden={shownTarget === null}>
-            <Code code={shownTarget ?? (target === null ? '?' : MASK).repeat(options.length)} symbols={options.symbols} />
+            <Code
+              code={shownTarget ?? (target === null ? '?' : MASK).repeat(options.length)}
+              symbols={options.symbols}
+            />
           </span>
         </p>
       </header>
@@ -71,7 +84,8 @@ function History({ seat, ...props }: HistoriesProps & { seat: Seat }): JSX.Eleme
         {clues.map((clue) => (
           <ClueRow
             key={clue.guess}
-            clue={clue} symbols={options.symbols}
+            clue={clue}
+            symbols={options.symbols}
             notes={own && toAct ? props.notes : ''}
             isLatest={clue === clues.at(-1)}
           />

@@ -45,7 +45,7 @@ export function Keypad({ symbols, notes = '', place = null, noting, onPress }: K
   return (
     <div
       class={`bulls-keypad${hasPegs(symbols) ? ' pegs' : ''}${noting ? ' noting' : ''}`}
- style={{ '--keys': String(symbols > MOST_KEYS_IN_A_ROW ? Math.ceil(symbols / 2) : symbols) }}
+      style={{ '--keys': String(symbols > MOST_KEYS_IN_A_ROW ? Math.ceil(symbols / 2) : symbols) }}
       role="group"
       aria-label={t('Keypad')}
       translate={false}

@@ -1,4 +1,11 @@
-import { LENGTH_RANGE, optionsFault, PLAIN, SYMBOLS_RANGE, TRIES_RANGE, type Options } from '../../../shared/games/bulls/options.ts';
+import {
+  LENGTH_RANGE,
+  optionsFault,
+  PLAIN,
+  SYMBOLS_RANGE,
+  TRIES_RANGE,
+  type Options,
+} from '../../../shared/games/bulls/options.ts';
 import { rules, type State } from '../../../shared/games/bulls/rules.ts';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
 import type { Seat } from '../../../shared/seat.ts';

@@ -31,7 +31,11 @@ function Setup({ first, onStart }: { first: Options; onStart: (options: Options)
   return (
     <div class="card stack bulls-setup">
       <p>
-        {t(options.slippery ? 'Each of you chases a secret of your own. Pass the device after every guess.' : 'Each of you sets a secret while the other looks away. Then pass the device after every guess.')}
+        {t(
+          options.slippery
+            ? 'Each of you chases a secret of your own. Pass the device after every guess.'
+            : 'Each of you sets a secret while the other looks away. Then pass the device after every guess.',
+        )}
       </p>
       <SelectField
         label={t('Preset')}

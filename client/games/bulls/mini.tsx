@@ -12,7 +12,13 @@ const MARGIN = 4;
 /** The width of a row's two marks, in tiles. */
 const SCORE_TILES = 3;
 
-function Row({ clue, options: { length, symbols } }: { clue: Clue | undefined; options: Options }): JSX.Element {
+function Row({
+  clue,
+  options: { length, symbols },
+}: {
+  clue: Clue | undefined;
+  options: Options;
+}): JSX.Element {
   return (
     <>
       {Array.from({ length }, (_, place) => (

@@ -12,7 +12,9 @@ const isMistake = (detail: unknown): detail is Mistake =>
 
 /** A tournament keeps its options as they were sent, and an older one has no `symbols`. */
 const symbolsIn = (options: unknown): number =>
-  typeof options === 'object' && options !== null && 'symbols' in options ? Number(options.symbols) : PLAIN.symbols;
+  typeof options === 'object' && options !== null && 'symbols' in options
+    ? Number(options.symbols)
+    : PLAIN.symbols;
 
 export function mistakeText(detail: unknown, options: unknown): JSX.Element | null {
   if (!isMistake(detail)) return null;
@@ -20,7 +22,12 @@ export function mistakeText(detail: unknown, options: unknown): JSX.Element | nu
   const symbols = symbolsIn(options);
   const text = t(
     'Guessed {guess}, but {earlier} had scored {score}. If the secret were {guess}, then {earlier} would have scored {would}.',
-    { guess: inSentence(guess, symbols), earlier: inSentence(clue.guess, symbols), score: scoreText(clue), would: scoreText(would) },
+    {
+      guess: inSentence(guess, symbols),
+      earlier: inSentence(clue.guess, symbols),
+      score: scoreText(clue),
+      would: scoreText(would),
+    },
   );
   return <Sentence text={text} />;
 }

@@ -1,5 +1,11 @@
 import type { JSX } from 'preact';
-import { LENGTH_RANGE, PLAIN, SYMBOLS_RANGE, TRIES_RANGE, type Options } from '../../../shared/games/bulls/options.ts';
+import {
+  LENGTH_RANGE,
+  PLAIN,
+  SYMBOLS_RANGE,
+  TRIES_RANGE,
+  type Options,
+} from '../../../shared/games/bulls/options.ts';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { RangeField, SwitchField } from '../../kit/ui/fields.tsx';
 import type { OptionsProps } from '../../kit/game/screens.ts';
@@ -25,8 +31,12 @@ const PEG_LABELS: typeof LABELS = {
 export function describeCodes({ length, repeats, leadingZero, symbols }: Options): string {
   if (hasPegs(symbols)) {
     return (
-      t(repeats ? '{length} pegs of {symbols} colours that may repeat' : '{length} different colours out of {symbols}', { length, symbols }) +
-      (leadingZero ? '' : t(', not starting with red'))
+      t(
+        repeats
+          ? '{length} pegs of {symbols} colours that may repeat'
+          : '{length} different colours out of {symbols}',
+        { length, symbols },
+      ) + (leadingZero ? '' : t(', not starting with red'))
     );
   }
   return (
@@ -38,7 +48,9 @@ export function describeCodes({ length, repeats, leadingZero, symbols }: Options
 
 export function Summary({ options }: { options: Options }): JSX.Element {
   const tries = t('{tries, plural, one {# try} other {# tries}}', { tries: options.tries });
-  return <>{[describeCodes(options), tries, ...(options.slippery ? [t('The secret dodges')] : [])].join(' · ')}</>;
+  return (
+    <>{[describeCodes(options), tries, ...(options.slippery ? [t('The secret dodges')] : [])].join(' · ')}</>
+  );
 }
 
 export function OptionsForm({ options: given, onChange }: OptionsProps<Options>): JSX.Element {

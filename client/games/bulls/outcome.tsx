@@ -42,10 +42,20 @@ function PointsMadeUp({ preset, tries, ms }: { preset: Preset; tries: number; ms
 }
 
 /** Each secret, turned over tile by tile. */
-export function Secrets({ view, names, options }: { view: View; names: Pair<string>; options: Options }): JSX.Element {
+export function Secrets({
+  view,
+  names,
+  options,
+}: {
+  view: View;
+  names: Pair<string>;
+  options: Options;
+}): JSX.Element {
   function caption(owner: Seat): string {
     if (view.secrets.length === 1) return t('The secret');
-    return options.slippery ? t('Chased by {name}', { name: names[otherSeat(owner)] }) : t('Set by {name}', { name: names[owner] });
+    return options.slippery
+      ? t('Chased by {name}', { name: names[otherSeat(owner)] })
+      : t('Set by {name}', { name: names[owner] });
   }
   // In the order of the boards: a slippery secret belongs to whoever chased it.
   const owners = SEATS.slice(0, view.secrets.length);

@@ -10,7 +10,9 @@ export const PEG_RUN = /([\ue000-\ue009]+)/;
 
 /** A code as it is put into a sentence. `Sentence` draws it. */
 export function inSentence(code: string, symbols: number): string {
-  return hasPegs(symbols) ? Array.from(code, (digit) => String.fromCharCode(FIRST_PEG + Number(digit))).join('') : code;
+  return hasPegs(symbols)
+    ? Array.from(code, (digit) => String.fromCharCode(FIRST_PEG + Number(digit))).join('')
+    : code;
 }
 
 export const digitOfPeg = (peg: string): string => String(peg.charCodeAt(0) - FIRST_PEG);

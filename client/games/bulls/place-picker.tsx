@@ -13,7 +13,15 @@ export interface Noting {
 }
 
 /** What is noted for a place, in its tile: the digits that are certain, or else those ruled out. */
-export function PlaceNotes({ notes, place, symbols }: { notes: Notes; place: number; symbols: number }): JSX.Element {
+export function PlaceNotes({
+  notes,
+  place,
+  symbols,
+}: {
+  notes: Notes;
+  place: number;
+  symbols: number;
+}): JSX.Element {
   const noted = (note: Note): JSX.Element[] =>
     digitsBelow(symbols)
       .filter((digit) => noteOn(notes, digit, place) === note)

@@ -82,7 +82,9 @@ function analyseGuess(
   const triesAfter = (guess: string): number => measured.cost(guess, triesForPart) / measured.size;
   /** Of the secrets, two tries find the guess itself, and one for each other score that it can get. A slippery one must be left alone. */
   const foundInTwo = (guess: string): number =>
-    options.slippery ? measured.cost(guess, (size) => Number(size === 1)) : measured.cost(guess, () => 1) + Number(firstContradicted(guess, earlier) === null);
+    options.slippery
+      ? measured.cost(guess, (size) => Number(size === 1))
+      : measured.cost(guess, () => 1) + Number(firstContradicted(guess, earlier) === null);
   const contradicts = firstContradicted(clue.guess, earlier);
   const triesLeft = options.tries - earlier.length;
   const lastTry = triesLeft === 1;
@@ -140,7 +142,9 @@ function analyseSeat(options: Options, clues: readonly Clue[], allCodes: CodeSet
 /** Luck is whatever the choice of guesses does not explain. */
 function totalsOf(options: Options, par: number, rows: readonly AnalysedGuess[]): SeatTotals {
   const last = rows.at(-1);
-  const tries = last ? rounded(rows.length + (solves(last) ? 0 : triesNeeded(options, par, last.after))) : par;
+  const tries = last
+    ? rounded(rows.length + (solves(last) ? 0 : triesNeeded(options, par, last.after)))
+    : par;
   const skill = rounded(sum(rows.map((row) => row.skill)));
   return { par, tries, skill, luck: rounded(par - tries - skill) };
 }

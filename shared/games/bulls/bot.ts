@@ -78,7 +78,8 @@ export function createBot(): Bot<Options, Action, View> {
   return {
     choose(turn) {
       const { view, seat, options, random } = turn;
-      if (view.secrets[seat] === null && !options.slippery) return { type: 'secret', code: randomCode(options, random) };
+      if (view.secrets[seat] === null && !options.slippery)
+        return { type: 'secret', code: randomCode(options, random) };
       return { type: 'guess', code: guess(turn, cluesOf(view, seat)) };
     },
   };

@@ -5,7 +5,8 @@ const DIGITS: readonly string[] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', 
 
 export const digitsBelow = (symbols: number): readonly string[] => DIGITS.slice(0, symbols);
 
-export type CodeFault = 'not_digits' | 'length' | 'out_of_range' | 'repeats' | 'leading_zero' | 'already_guessed';
+export type CodeFault =
+  'not_digits' | 'length' | 'out_of_range' | 'repeats' | 'leading_zero' | 'already_guessed';
 
 const FULL_WIDTH_DIGIT = /[０-９]/g;
 const FULL_WIDTH_ZERO = '０'.charCodeAt(0);

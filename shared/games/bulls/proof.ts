@@ -20,7 +20,10 @@ type Cost = (options: Options, secrets: CodeSet) => number;
 function guessesWith(options: Options, secrets: CodeSet, guess: string, cost: Cost): number {
   if (options.slippery) {
     const parts = dodges(secrets, guess).flatMap((clue) => (solves(clue) ? [] : [secrets.fitting(clue)]));
-    return secrets.size * parts.reduce((tries, part) => tries + cost(options, part) / (part.size * parts.length), 1);
+    return (
+      secrets.size *
+      parts.reduce((tries, part) => tries + cost(options, part) / (part.size * parts.length), 1)
+    );
   }
   const scores = secrets.toArray().flatMap((secret) => (secret === guess ? [] : [score(secret, guess)]));
   const different = new Map(scores.map((each) => [scoreKey(each), each]));
@@ -54,6 +57,7 @@ function unavoidable(options: Options, secrets: CodeSet): number {
 /** Whether `better` is sure to need fewer tries on average than `guess`, however well that is followed up. */
 export function isProvedBetter(options: Options, secrets: CodeSet, better: string, guess: string): boolean {
   return (
-    guessesWith(options, secrets, better, achievable) + ROUNDING < guessesWith(options, secrets, guess, unavoidable)
+    guessesWith(options, secrets, better, achievable) + ROUNDING <
+    guessesWith(options, secrets, guess, unavoidable)
   );
 }

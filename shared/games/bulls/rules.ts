@@ -91,7 +91,9 @@ function withSlipperyGuess(state: State, seat: Seat, guess: string, seed: string
   return {
     options,
     secrets: secrets.map((old, owner) => (owner === (seat + 1) % secrets.length ? secret : old)),
-    guesses: guesses.map((old, owner) => (owner === seat ? old.concat({ guess, ...score(secret, guess) }) : old)),
+    guesses: guesses.map((old, owner) =>
+      owner === seat ? old.concat({ guess, ...score(secret, guess) }) : old,
+    ),
     seed,
   };
 }
@@ -103,7 +105,9 @@ function act(state: State, seat: Seat, action: Action): Decision<State> {
     return refuse('illegal_move', 'Set your secret before guessing.', { reason: 'secret_first' });
   }
   if (!opening && action.type === 'secret') {
-    const message = state.options.slippery ? 'Nobody sets a slippery secret.' : 'The secrets are already set.';
+    const message = state.options.slippery
+      ? 'Nobody sets a slippery secret.'
+      : 'The secrets are already set.';
     return refuse('illegal_move', message, { reason: 'secrets_set' });
   }
 
@@ -138,7 +142,9 @@ function view(state: State, { viewer, revealed }: ViewContext): View {
   const setsOwn = state.secrets.length === 2 && !state.options.slippery;
   const closed = closedRounds(state);
   return {
-    secrets: state.secrets.map((secret, owner) => (revealed || (setsOwn && owner === viewer) ? secret : null)),
+    secrets: state.secrets.map((secret, owner) =>
+      revealed || (setsOwn && owner === viewer) ? secret : null,
+    ),
     guesses: state.guesses.map((clues, owner) =>
       revealed || owner === viewer ? clues : clues.slice(0, closed),
     ),

@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { cleanCode } from './code.ts';
-import { LENGTH_RANGE, MOST_SLIPPERY_CODES, optionsFault, PLAIN, SYMBOLS_RANGE, TRIES_RANGE } from './options.ts';
+import {
+  LENGTH_RANGE,
+  MOST_SLIPPERY_CODES,
+  optionsFault,
+  PLAIN,
+  SYMBOLS_RANGE,
+  TRIES_RANGE,
+} from './options.ts';
 
 const options = z
   .strictObject({

@@ -24,7 +24,9 @@ export function dodges(possible: CodeSet, guess: string): Clue[] {
     parts[key] = (parts[key] ?? 0) + 1;
   }
   const keys = dodgingKeys(parts, guess.length);
-  return keys.length > 0 ? keys.map((key) => ({ guess, ...scoreOfKey(key) })) : [{ guess, a: guess.length, b: 0 }];
+  return keys.length > 0
+    ? keys.map((key) => ({ guess, ...scoreOfKey(key) }))
+    : [{ guess, a: guess.length, b: 0 }];
 }
 
 /** Where a slippery secret goes when it is guessed at: to one of the possible secrets, which gives a dodging score. */

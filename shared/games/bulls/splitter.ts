@@ -18,7 +18,8 @@ export const guessesNeeded: PartCost = (size) => size * (1 + 0.48 * Math.log(siz
 /** The same against a slippery secret, which is found only once it is the last. */
 const guessesToCorner: PartCost = (size) => (size === 1 ? 1 : size * (1.62 + 0.53 * Math.log(size)));
 
-export const guessesNeededIn = ({ slippery }: Options): PartCost => (slippery ? guessesToCorner : guessesNeeded);
+export const guessesNeededIn = ({ slippery }: Options): PartCost =>
+  slippery ? guessesToCorner : guessesNeeded;
 
 const ZERO = '0'.charCodeAt(0);
 
@@ -39,8 +40,9 @@ export class Splitter {
   private readonly parts = new Int32Array(SCORE_KEYS);
 
   constructor(
- private readonly secrets: CodeSet,
- private readonly slippery = false) {
+    private readonly secrets: CodeSet,
+    private readonly slippery = false,
+  ) {
     this.size = secrets.size;
     this.emptyRow = new Int32Array(Math.ceil(secrets.size / 4));
   }

@@ -64,7 +64,8 @@ export function createStrategyBook(): StrategyBook {
 /** The hard bot's play against every secret of a preset, a line each. */
 export function* strategyLines(preset: string): Iterable<string> {
   const withTrees = Object.entries(PRESETS).flatMap(([name, options]) => (treeFor(options) ? [name] : []));
-  if (!isPreset(preset) || !withTrees.includes(preset)) throw new RangeError(`PRESET must be one of: ${withTrees.join(', ')}.`);
+  if (!isPreset(preset) || !withTrees.includes(preset))
+    throw new RangeError(`PRESET must be one of: ${withTrees.join(', ')}.`);
   const root = createStrategyBook()(PRESETS[preset]);
   for (const secret of candidates(PRESETS[preset], [])) {
     const guesses: string[] = [];

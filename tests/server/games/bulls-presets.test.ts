@@ -31,7 +31,10 @@ test.each([
 test('the four options that older programs know still mean ten digits and a fixed secret', async () => {
   const options = { length: 4, tries: 10, repeats: false, leadingZero: true };
   const ada = await (await startSite()).connect();
-  expect(await ada.ask('match:create', { game: 'bulls', options })).toMatchObject({ preset: 'standard', options: PRESETS.standard });
+  expect(await ada.ask('match:create', { game: 'bulls', options })).toMatchObject({
+    preset: 'standard',
+    options: PRESETS.standard,
+  });
   expect(candidates(options, [])).toHaveLength(5040);
 });
 
@@ -40,13 +43,23 @@ test.each(['colours', 'slippery'])('a solo win at %s goes onto its own record bo
   const ada = await site.connect();
   let view = await ada.ask('match:create', { game: 'bulls', preset, opponent: 'none' });
   const bot = await bulls.loadBot();
-  const turn = { level: 'hard', seat: 0, options: view.options, matchSeed: '', random: () => 0, budgetMs: 1, now: () => 0 };
+  const turn = {
+    level: 'hard',
+    seat: 0,
+    options: view.options,
+    matchSeed: '',
+    random: () => 0,
+    budgetMs: 1,
+    now: () => 0,
+  };
   while (!view.result) {
     const { guesses } = view.state;
     view = (await ada.act(view.id, bot.choose({ ...turn, view: { secrets: [''], guesses } }))).match;
   }
   expect(view.result).toMatchObject({ reason: 'solved', board: preset });
-  expect((await site.api(`records/bulls/${preset}`)).entries).toMatchObject([{ tries: view.state.guesses[0].length }]);
+  expect((await site.api(`records/bulls/${preset}`)).entries).toMatchObject([
+    { tries: view.state.guesses[0].length },
+  ]);
 });
 
 test('a slippery duel is loaded without scoring a guess again, and goes on after a restart', async () => {

@@ -10,7 +10,10 @@ import { useApi } from '../../../kit/ui/use-api.ts';
 import { profileOf } from '../labels.ts';
 import type { TournamentProps } from '../use-tournament.ts';
 
-function MistakeItem({ tournament: { game, options }, mistake }: Pick<TournamentProps, 'tournament'> & { mistake: ReportMistake }): JSX.Element {
+function MistakeItem({
+  tournament: { game, options },
+  mistake,
+}: Pick<TournamentProps, 'tournament'> & { mistake: ReportMistake }): JSX.Element {
   const { match, round, index, step, detail } = mistake;
   const mistakeText = useModule(findGame(game)?.extras?.loadMistakeText, game);
   return (

@@ -23,9 +23,9 @@ test('the second player gets their guess after the first has solved', () => {
 });
 
 test('a saved duel reads back as it was', () => {
-  const duels = fc.oneof(anyOptions, anySlipperyOptions).chain((options) =>
-    fc.array(codeFor(options)).map((codes) => playAll(options, codes)),
-  );
+  const duels = fc
+    .oneof(anyOptions, anySlipperyOptions)
+    .chain((options) => fc.array(codeFor(options)).map((codes) => playAll(options, codes)));
   fc.assert(
     fc.property(duels, (duel) => {
       expect(readDuel(writeDuel(duel))).toEqual(duel);
@@ -35,12 +35,19 @@ test('a saved duel reads back as it was', () => {
 });
 
 test('a duel that 0.2.0 saved reads as it was', () => {
-  expect(readDuel('id 4 10 false true 0123 4567 4561')).toEqual(playAll(PRESETS.standard, ['0123', '4567', '4561']));
+  expect(readDuel('id 4 10 false true 0123 4567 4561')).toEqual(
+    playAll(PRESETS.standard, ['0123', '4567', '4561']),
+  );
 });
 
-test.each(['', 'id 4,3,false 10 false true', 'id 4,x,false 10 true true', '{"id":1}', 'id 9 10 false true', 'id 4 0 false true', 'id 4 10 false true 1123'])(
-  'the damaged save %j is no duel',
-  (saved) => {
-    expect(readDuel(saved)).toBeNull();
-  },
-);
+test.each([
+  '',
+  'id 4,3,false 10 false true',
+  'id 4,x,false 10 true true',
+  '{"id":1}',
+  'id 9 10 false true',
+  'id 4 0 false true',
+  'id 4 10 false true 1123',
+])('the damaged save %j is no duel', (saved) => {
+  expect(readDuel(saved)).toBeNull();
+});

@@ -20,7 +20,9 @@ const faultsIn = (rows) =>
 const upTo = (length) =>
   anyOptions.map((options) => ({ ...options, length: Math.min(options.length, length) }));
 const withSecret = (rules) => rules.chain((options) => fc.tuple(fc.constant(options), codeFor(options)));
-const anyPuzzle = withSecret(fc.oneof(fc.constantFrom(PRESETS.standard, PRESETS.classic, PRESETS.colours), upTo(4)));
+const anyPuzzle = withSecret(
+  fc.oneof(fc.constantFrom(PRESETS.standard, PRESETS.classic, PRESETS.colours), upTo(4)),
+);
 
 /** Games of guesses that are careless or that fit every clue, as people mix them. */
 const gamesOf = (rules) =>

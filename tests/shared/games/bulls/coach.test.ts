@@ -64,7 +64,9 @@ test('every deduction is true of every remaining secret, and no fewer clues prov
         .filter(({ kind }) => kind === 'absent')
         .flatMap(({ digits }) => digits);
       expect(absent.sort()).toEqual(
-        [...Array(options.symbols).keys()].filter((digit) => remaining.every((code) => !code.includes(digit))),
+        [...Array(options.symbols).keys()].filter((digit) =>
+          remaining.every((code) => !code.includes(digit)),
+        ),
       );
     }),
     { seed: 1, numRuns: 60 },

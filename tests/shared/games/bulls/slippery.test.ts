@@ -15,7 +15,8 @@ const start = (options, seed, solo = false) => rules.start({ options, solo, seed
 const seenBy = (state, viewer, revealed = false) => rules.view(state, { viewer, revealed, tickInMs: null });
 const guessing = (state, seat, code) => rules.act(state, seat, { type: 'guess', code }).value;
 const rowsOf = (options, clues) => analyst.analyse(options, { secrets: [null], guesses: [clues] }).seats[0];
-const faultsIn = (rows) => rows.filter(({ guess, best, kind }) => best !== guess || /weak|mistake/.test(kind));
+const faultsIn = (rows) =>
+  rows.filter(({ guess, best, kind }) => best !== guess || /weak|mistake/.test(kind));
 
 /** The sizes of the parts that the rule lets a guess leave, by score, worked out plainly. */
 function allowedParts(secrets, guess) {
@@ -30,14 +31,22 @@ function allowedParts(secrets, guess) {
 
 /** Matches of careful and careless guesses, stopped anywhere, as a resignation would. */
 const anyMatch = fc
-  .tuple(anySlipperyOptions, fc.string(), fc.boolean(), fc.array(fc.tuple(fc.boolean(), fc.nat()), { maxLength: 14, size: 'max' }))
+  .tuple(
+    anySlipperyOptions,
+    fc.string(),
+    fc.boolean(),
+    fc.array(fc.tuple(fc.boolean(), fc.nat()), { maxLength: 14, size: 'max' }),
+  )
   .map(([options, seed, solo, choices]) =>
-    choices.reduce((state, [isCareful, number]) => {
-      const seat = [number % 2, 1 - (number % 2)].find((each) => rules.toAct(state, each));
-      if (seat === undefined) return state;
-      const codes = candidates(options, isCareful ? state.guesses[seat] : []);
-      return guessing(state, seat, codes[number % codes.length]) ?? state;
-    }, start(options, seed, solo)),
+    choices.reduce(
+      (state, [isCareful, number]) => {
+        const seat = [number % 2, 1 - (number % 2)].find((each) => rules.toAct(state, each));
+        if (seat === undefined) return state;
+        const codes = candidates(options, isCareful ? state.guesses[seat] : []);
+        return guessing(state, seat, codes[number % codes.length]) ?? state;
+      },
+      start(options, seed, solo),
+    ),
   );
 
 test('every score is true of the secret shown at the end, and until then nobody sees a secret or the seed', () => {
@@ -50,7 +59,10 @@ test('every score is true of the secret shown at the end, and until then nobody 
         expect(clues.filter((clue) => !fits(targetOf(end, seat), clue))).toEqual([]);
       }
       for (const viewer of [0, 1, null])
-        expect(seenBy(state, viewer)).toEqual({ secrets: end.secrets.map(() => null), guesses: expect.any(Array) });
+        expect(seenBy(state, viewer)).toEqual({
+          secrets: end.secrets.map(() => null),
+          guesses: expect.any(Array),
+        });
       expect(schemas.state.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
     }),
     { seed: 1, numRuns: 60 },
@@ -86,13 +98,18 @@ test('the seed draws among the allowed scores, each as often', () => {
 
 test('who guesses first in a round changes nothing', () => {
   const state = start(PRESETS.slippery, 'seed');
-  expect(guessing(guessing(state, 1, '4567'), 0, '0123')).toEqual(guessing(guessing(state, 0, '0123'), 1, '4567'));
+  expect(guessing(guessing(state, 1, '4567'), 0, '0123')).toEqual(
+    guessing(guessing(state, 0, '0123'), 1, '4567'),
+  );
 });
 
 test('a duel starts at turn 1, and takes no secret', () => {
   const state = start(PRESETS.slippery, 'seed');
   expect(rules.turn(state)).toBe(1);
-  expect(rules.act(state, 0, { type: 'secret', code: '0123' }).error).toMatchObject({ code: 'illegal_move', reason: 'secrets_set' });
+  expect(rules.act(state, 0, { type: 'secret', code: '0123' }).error).toMatchObject({
+    code: 'illegal_move',
+    reason: 'secrets_set',
+  });
 });
 
 test.each(BOT_LEVELS)('%s plays legally to the end, even with no time to think', (level) => {
@@ -115,9 +132,13 @@ test.each(BOT_LEVELS)('%s plays legally to the end, even with no time to think',
 describe('the analysis', () => {
   test('never faults the hard bot', () => {
     fc.assert(
-      fc.property(fc.oneof(fc.constant(PRESETS.slippery), anySlipperyOptions), fc.string(), (options, seed) => {
-        expect(faultsIn(rowsOf(options, hardBotClues(options, '', seed)))).toEqual([]);
-      }),
+      fc.property(
+        fc.oneof(fc.constant(PRESETS.slippery), anySlipperyOptions),
+        fc.string(),
+        (options, seed) => {
+          expect(faultsIn(rowsOf(options, hardBotClues(options, '', seed)))).toEqual([]);
+        },
+      ),
       { seed: 4, numRuns: 16 },
     );
   });
@@ -140,7 +161,10 @@ describe('the analysis', () => {
         for (const [index, row] of rowsOf(options, clues).entries()) {
           const secrets = candidates(options, clues.slice(0, index));
           const leftBy = (guess) =>
-            Object.values(allowedParts(secrets, guess)).reduce((mean, size, _, all) => mean + size / all.length, 0);
+            Object.values(allowedParts(secrets, guess)).reduce(
+              (mean, size, _, all) => mean + size / all.length,
+              0,
+            );
           expect(Math.abs(row.expected - leftBy(row.guess))).toBeLessThan(0.006);
           expect(Math.abs(row.bestExpected - leftBy(row.best))).toBeLessThan(0.006);
           if (row.best !== row.guess) offers++;
