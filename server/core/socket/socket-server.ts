@@ -13,6 +13,7 @@ import type { Limits } from '../limits/limits.ts';
 import { Admission } from './admission.ts';
 import { Backlogs } from './backlogs.ts';
 import { emit, type Connection, type Connections, type Engine } from './connections.ts';
+import { Corks } from './corks.ts';
 import { readFlag } from './flags.ts';
 import {
   explainOrigin,
@@ -48,6 +49,7 @@ interface Parts {
 export class SocketServer {
   private readonly io: Server;
   private readonly backlogs = new Backlogs();
+  private readonly corks = new Corks();
   private readonly welcomes = new WeakMap<Socket, { welcome: Welcome; address: string }>();
   private readonly signingIn = new WeakSet<Engine>();
   private readonly admission: Admission;
@@ -71,6 +73,7 @@ export class SocketServer {
     this.io.engine.on('connection', (engine: Engine) => {
       this.admission.watch(engine);
       this.backlogs.watch(engine);
+      this.corks.watch(engine);
     });
     http.on('upgrade', (request) => this.admission.noteUpgrade(request));
     this.io.use((socket, next) => void this.signIn(socket).then(next));
