@@ -13,7 +13,6 @@ import {
   routeWith,
   type PageQuery,
   type WatchRequest,
-  watchSchema,
   type WithId,
 } from './rows.ts';
 
@@ -159,7 +158,7 @@ export const MATCH_REQUESTS = {
   'match:watch': request<WatchRequest & { preview?: boolean }, WithMatch>({
     who: 'match',
     budget: 'none',
-    schema: (kit) => watchSchema(kit).and(kit.z.object({ preview: kit.z.boolean().optional() })),
+    schema: ({ z, code }) => z.object({ id: code, code: code.optional(), preview: z.boolean().optional() }),
     order: 'match',
     subject: 'match',
   }),
