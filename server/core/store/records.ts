@@ -42,6 +42,8 @@ export interface RecordKind<T = unknown> {
   retention?: Retention<T>;
   /** It is stored under the key of a record of that kind, and is erased with it. */
   owner?: RecordKind;
+  /** For a record that is stored under a player: what is left of it once a match of theirs has been removed. */
+  withoutMatch?(value: T, matchId: string): T | null;
 }
 
 /** Format 1 has no mark. Its servers cannot parse a record that has one, and so never write one back without its new fields. */

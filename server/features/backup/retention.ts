@@ -73,7 +73,7 @@ export async function removeExpired(
       store,
       MATCH_LISTS.ended,
       wallMs - keepMatchesDays * DAY_MS,
-      (draft, id) => removeMatch(draft, games, id),
+      (draft, id) => removeMatch(draft, { games, kinds }, id),
       stopping,
     );
   return removed;

@@ -12,12 +12,18 @@ const RESULTS_SHOWN = 20;
 /** More than are shown, so that one which another server is about to take back pushes none out. */
 const RESULTS_KEPT = 2 * RESULTS_SHOWN;
 
+function without(ids: string[], matchId: string): string[] | null {
+  if (!ids.includes(matchId)) return ids;
+  return ids.length > 1 ? ids.filter((id) => id !== matchId) : null;
+}
+
 /** Under each player, the ids of the matches whose end they have not seen, newest first. */
 export const UNSEEN_RESULTS: RecordKind<string[]> = {
   name: 'unseen-results',
   schema: z.array(z.string()),
   exported: true,
   owner: PLAYER,
+  withoutMatch: without,
 };
 
 export async function keepResult(draft: Draft, playerId: string, matchId: string): Promise<void> {
@@ -66,7 +72,7 @@ export class Results {
     return transact(this.parts.store, async (draft) => {
       const held = (await draft.getIfReadable(UNSEEN_RESULTS, playerId)) ?? [];
       if (!held.includes(id)) return;
-      draft.put(UNSEEN_RESULTS, playerId, held.length > 1 ? held.filter((each) => each !== id) : null);
+      draft.put(UNSEEN_RESULTS, playerId, without(held, id));
       draft.hints.push({ kind: 'inbox', id: playerId });
     });
   }

@@ -4,6 +4,7 @@ import type { Game, Games } from '../../../shared/games/game.ts';
 import {
   fieldsOf,
   logEntrySchema,
+  playerIdsOf,
   type LogEntry,
   type Match,
   type MatchFields,
@@ -11,6 +12,7 @@ import {
 import { replayEntry, replayFormat1Entry } from '../../../shared/match/play.ts';
 import { parseMatch, upgradeRules, withRules } from '../../../shared/match/upgrade.ts';
 import { nullIfUnreadable, Unreadable } from '../../core/base/errors.ts';
+import type { Core } from '../../core/feature.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { Alias } from '../../core/store/records.ts';
 import {
@@ -155,10 +157,21 @@ export function insertMatch(
   draft.moveRows([], rowsOf(match));
 }
 
-export async function removeMatch(draft: Draft, games: Games, id: string): Promise<void> {
+/** One at a time in a draft, since two matches may change the same player's records. */
+export async function removeMatch(
+  draft: Draft,
+  { games, kinds }: Pick<Core, 'games' | 'kinds'>,
+  id: string,
+): Promise<void> {
   const match = await peekMatch({ store: draft.store, games }, id);
   draft.removeMatches.push(id);
   if (!match) return;
   draft.moveRows(rowsOf(match), []);
   draft.moveAliases(aliasesOf(match), [], id);
+  for (const kind of kinds.filter((each) => 'withoutMatch' in each))
+    for (const playerId of playerIdsOf(match)) {
+      const value = await draft.getIfReadable(kind, playerId);
+      const left = value === null ? null : kind.withoutMatch?.(value, id);
+      if (left !== value) draft.put(kind, playerId, left);
+    }
 }

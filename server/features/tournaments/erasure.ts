@@ -25,6 +25,7 @@ export const ERASURE: RecordKind<{ boardCounts: number[] }> = {
 export type DeletionListener = (draft: Draft, header: Header, by: string) => void;
 
 interface Parts extends MatchSource {
+  kinds: readonly RecordKind[];
   matches: Matches;
   log: Log;
 }
@@ -82,16 +83,14 @@ export class Eraser {
 
   /** A match is ended before it goes, so that its players, their inboxes and its timer hear of it. */
   private async eraseBoards(keys: readonly string[]): Promise<unknown[]> {
-    const { store, games, matches } = this.parts;
+    const { store, matches } = this.parts;
     const boards = await readInChunks(store, BOARD, keys);
     const ids = boards.flatMap((board) => board.matches);
     await Promise.all(ids.map((id) => matches.apply(id, abort).catch(nullIfUnreadable)));
-    return transact(store, (draft) => {
+    return transact(store, async (draft) => {
       draft.hints.push(...ids.map((id) => ({ kind: 'match', id }) as const));
-      return Promise.all([
-        ...ids.map((id) => removeMatch(draft, games, id)),
-        ...keys.map((key) => draft.remove(BOARD, key)),
-      ]);
+      for (const id of ids) await removeMatch(draft, this.parts, id);
+      return Promise.all(keys.map((key) => draft.remove(BOARD, key)));
     });
   }
 }
