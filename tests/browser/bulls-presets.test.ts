@@ -1,11 +1,12 @@
 import { advise } from '../../shared/games/bulls/coach.ts';
 import { fits } from '../../shared/games/bulls/score.ts';
 import { DESKTOP, PHONE, startBrowser } from '../support/browser.ts';
-import { guess, secret, twoPlayers } from '../support/duel.ts';
+import { guess, playRound, secret, twoPlayers } from '../support/duel.ts';
 import { asPlayer, checkScreen, follow, press, sendCode, shows } from '../support/pages.ts';
 import { startDuel } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
+import { organise } from '../support/tournament.ts';
 
 const RULE = 'The secret dodges your guesses but never lies';
 const field = (page, name = 'Your guess') => page.getByRole('textbox', { name });
@@ -130,6 +131,36 @@ describeWith(['chromium'], '1A2B’s presets in a browser', () => {
     await key(page, 2).tap();
     await page.getByRole('button', { name: '2 green triangle, ruled out' }).waitFor();
     await checkScreen(page, 'colours-coach');
+  });
+
+  test.each([
+    ['colours', 16],
+    ['slippery', 0],
+  ])('the class report of a %s tournament shows a slip, with %i pegs', async (preset, pegs) => {
+    const site = await startSite();
+    const cup = await organise(site, 2, { preset, rounds: 1 });
+    await cup.ask('start');
+    const [{ entrants, match }] = await cup.seated();
+    const players = entrants.map(cup.playerOf);
+    for (const player of players) await player.ask('match:watch', { id: match });
+    if (preset === 'colours') await playRound(match, players, [secret('4455'), secret('5544')]);
+    // Whatever 0123 scored, short of all four, the same symbols in another order cannot be the secret.
+    for (const codes of [
+      ['0123', '0123'],
+      ['3210', '4501'],
+    ])
+      await playRound(match, players, codes.map(guess));
+    await players[0].ask('match:resign', { id: match });
+    await cup.reaches(({ status }) => status === 'over');
+
+    const page = await (
+      await startBrowser(site)
+    )(`t/${cup.id}`, PHONE, asPlayer(cup.organiser.welcome.token));
+    await page.getByRole('radio', { name: 'Class report' }).check();
+    const slip = page.getByText(/Guessed 3210, but 0123 had scored/);
+    await slip.waitFor();
+    expect(await pegsIn(slip)).toHaveLength(pegs);
+    await checkScreen(page, `${preset}-report`);
   });
 
   test('a slippery duel on one device keeps its scores through a reload', async () => {
