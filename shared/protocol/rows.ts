@@ -67,7 +67,8 @@ export interface Download {
   name: string;
   /** The media type, such as `text/csv`. Text is sent as UTF-8. */
   type: string;
-  body: string;
+  /** A long one is made a part at a time, as fast as the caller takes it. */
+  body: string | AsyncIterable<string>;
 }
 
 export interface PageQuery {

@@ -222,6 +222,7 @@ export interface ReportMistake<Detail = unknown> {
 }
 
 export interface ClassReport<Detail = unknown> {
+  /** A page of them, in the order of the standings. */
   entrants: ReportRow[];
   /** The five most instructive. */
   mistakes: ReportMistake<Detail>[];
@@ -431,7 +432,7 @@ export const TOURNAMENT_ROUTES = {
       page(1000, 1000),
     ),
   ),
-  'tournaments/:id/report': queued(route<ClassReport>('report')),
+  'tournaments/:id/report': queued(routeWith<ClassReport, PageQuery>('report', ({ page }) => page(2200, 2200))),
   'tournaments/:id/standings.csv': queued(csv),
   'tournaments/:id/matches.csv': queued(csv),
 };

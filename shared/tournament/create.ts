@@ -9,6 +9,7 @@ import { DAY_MS } from '../time.ts';
 import { Edit } from './edit.ts';
 import { enrol } from './entries.ts';
 import { DEFAULT_MINUTES, DEFAULT_PAUSE_MS, MAX_ENTRANTS } from './formats.ts';
+import { Ledger } from './ledger.ts';
 import type { Header, When } from './tournament.ts';
 
 const NAME_CHARACTERS = 80;
@@ -74,7 +75,7 @@ export function createTournament(
     swaps: [],
     isAborting: false,
   };
-  const edit = new Edit({ header, entrants: new Map(), rounds: [] }, when, newId);
+  const edit = new Edit(new Ledger(header), when, newId);
   const enrolled = roster && enrol(edit, roster, 'refuse');
   return enrolled?.ok === false ? enrolled : accept(edit);
 }

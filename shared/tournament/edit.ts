@@ -1,52 +1,44 @@
 import { lookAlikeKeys } from '../protocol/skeleton.ts';
+import type { Ledger } from './ledger.ts';
+import { NameIndex } from './name-index.ts';
 import { withResult } from './results.ts';
-import {
-  hasEntered,
-  roundOf,
-  type Board,
-  type Entrant,
-  type Header,
-  type Pairing,
-  type Tournament,
-  type When,
-} from './tournament.ts';
+import { hasEntered, roundOf, type Entrant, type Header, type Matchup, type Pairing, type When } from './tournament.ts';
 
-/** Records are never changed in place, so a name's keys are worked out once. */
-const nameKeys = new WeakMap<Entrant, string[]>();
-
-function keysOf(entrant: Entrant): string[] {
-  const keys = nameKeys.get(entrant) ?? lookAlikeKeys(entrant.name);
-  nameKeys.set(entrant, keys);
-  return keys;
-}
-
-/** A working copy of a tournament, which notes what was changed. Many requests may share one, and its commit. */
-export class Edit implements Tournament {
+/**
+ * Changes to a tournament, laid over its ledger, which stays as it is. Many requests may share one, and its commit,
+ * since it shows its own changes to the header and the entrants. A change that reads more of `base` needs one to itself.
+ */
+export class Edit {
   header: Header;
-  readonly entrants: Map<string, Entrant>;
-  readonly rounds: (readonly Board[])[];
+  readonly baseHeader: Header;
+  /** The entrants who are not removed. */
+  held: number;
+  readonly entrants = {
+    get: (id: string): Entrant | undefined => this.changedEntrants.get(id) ?? this.base.entrants.get(id),
+  };
   readonly changedEntrants = new Map<string, Entrant>();
-  readonly changedBoards = new Map<string, Board>();
-  private byName: Map<string, string> | undefined;
-  private byPlayer: Map<string, string> | undefined;
+  /** What those of them that are not new were decided on. */
+  readonly replacedEntrants = new Map<string, Entrant>();
+  readonly changedPairings: Pairing[] = [];
+  private readonly names = new NameIndex();
+  private readonly byPlayer = new Map<string, string>();
 
   constructor(
-    readonly base: Tournament,
+    readonly base: Ledger,
     readonly when: When,
     /** Gives an id that nothing else has. */
     private readonly newId: () => string,
   ) {
-    this.header = base.header;
-    this.entrants = new Map(base.entrants);
-    this.rounds = [...base.rounds];
+    this.header = this.baseHeader = base.header;
+    this.held = base.entrants.size - base.counts.removed;
   }
 
   get isChanged(): boolean {
-    return this.header !== this.base.header;
+    return this.header !== this.baseHeader;
   }
 
   setHeader(changes: Partial<Header> = {}): void {
-    const revision = this.base.header.revision + 1;
+    const revision = this.baseHeader.revision + 1;
     this.header = { ...this.header, ...changes, revision, changedAt: this.when.now };
   }
 
@@ -56,18 +48,18 @@ export class Edit implements Tournament {
   }
 
   entrantOf(playerId: string): Entrant | undefined {
-    this.byPlayer ??= new Map([...this.entrants.values()].map(({ id, player }) => [player?.id ?? '', id]));
-    return this.entrants.get(this.byPlayer.get(playerId) ?? '');
+    const entrant = this.entrants.get(this.byPlayer.get(playerId) ?? this.base.byPlayer.get(playerId)?.id ?? '');
+    return entrant?.player?.id === playerId ? entrant : undefined;
   }
 
   /** The entrants whose names look like this one. One who has this very name comes first. */
   namedLike(name: string): Entrant[] {
-    const byName = this.byName ?? new Map<string, string>();
-    if (!this.byName)
-      for (const entrant of this.entrants.values())
-        for (const key of keysOf(entrant)) byName.set(key, entrant.id);
-    this.byName = byName;
-    return lookAlikeKeys(name).flatMap((key) => this.entrants.get(byName.get(key) ?? '') ?? []);
+    return lookAlikeKeys(name)
+      .flatMap((key) => [
+        ...this.base.names.idsWith(key).filter((id) => !this.changedEntrants.has(id)),
+        ...this.names.idsWith(key),
+      ])
+      .flatMap((id) => this.entrants.get(id) ?? []);
   }
 
   /** Adds a place that nobody has yet. */
@@ -94,53 +86,42 @@ export class Edit implements Tournament {
   setEntrant(before: Entrant, changes: Partial<Entrant>): void {
     const after = { ...before, ...changes };
     if (JSON.stringify(after) === JSON.stringify(before)) return;
-    if (before.player) this.byPlayer?.delete(before.player.id);
-    for (const key of keysOf(before)) if (this.byName?.get(key) === before.id) this.byName.delete(key);
-    this.putEntrant({ ...after, revision: before.revision + 1 });
+    if (!this.changedEntrants.has(before.id)) this.replacedEntrants.set(before.id, before);
+    this.putEntrant({ ...after, revision: before.revision + 1 }, before);
   }
 
   beginRound(): void {
-    this.rounds.push([]);
     this.setHeader({ boardCounts: [...this.header.boardCounts, 0], roundEndedAt: null });
   }
 
   /** To the latest round. A bye has its result at once. */
-  addBoards(pairings: readonly Pairing[]): void {
+  addPairings(matchups: readonly Matchup[]): void {
     const { id, format, boardCounts } = this.header;
     const [round, count] = [roundOf(this.header), boardCounts.at(-1) ?? 0];
-    const boards = pairings.map((pairing, index): Board => {
+    matchups.forEach((matchup, index) => {
       const place = { tournament: id, format, round, board: count + index + 1 };
-      const board = {
-        ...place,
-        ...pairing,
-        revision: 1,
-        matches: [],
-        players: [],
-        isSeated: false,
-        result: null,
-      };
-      return pairing.entrants[1] === null ? withResult(board, 'bye', 0, this.when.now) : board;
+      const pairing = { ...place, ...matchup, revision: 1, matches: [], players: [], isSeated: false, result: null };
+      this.changedPairings.push(matchup.entrants[1] === null ? withResult(pairing, 'bye', 0, this.when.now) : pairing);
     });
-    for (const board of boards) this.changedBoards.set(`${round} ${board.board}`, board);
-    this.rounds[round - 1] = [...(this.rounds[round - 1] ?? []), ...boards];
-    this.setHeader({ boardCounts: [...boardCounts.slice(0, -1), count + boards.length] });
+    this.setHeader({ boardCounts: [...boardCounts.slice(0, -1), count + matchups.length] });
   }
 
-  /** Replaces boards of the latest round, which is the only one that ever changes. */
-  setBoards(boards: readonly Board[]): void {
-    if (boards.length === 0) return;
-    const revised = new Map(boards.map((board) => [board.board, { ...board, revision: board.revision + 1 }]));
-    for (const board of revised.values()) this.changedBoards.set(`${board.round} ${board.board}`, board);
-    this.rounds.push((this.rounds.pop() ?? []).map((board) => revised.get(board.board) ?? board));
-    this.setHeader();
+  /** Replaces pairings of the latest round, which is the only one that ever changes. Each may be replaced once. */
+  setPairings(pairings: readonly Pairing[]): void {
+    for (const pairing of pairings) this.changedPairings.push({ ...pairing, revision: pairing.revision + 1 });
+    if (pairings.length > 0) this.setHeader();
   }
 
-  private putEntrant(entrant: Entrant): void {
-    const gained = Number(hasEntered(entrant)) - Number(hasEntered(this.entrants.get(entrant.id)));
-    this.entrants.set(entrant.id, entrant);
-    this.setHeader({ total: this.entrants.size, entered: this.header.entered + gained });
-    this.changedEntrants.set(entrant.id, entrant);
-    if (entrant.player) this.byPlayer?.set(entrant.player.id, entrant.id);
-    for (const key of keysOf(entrant)) this.byName?.set(key, entrant.id);
+  private putEntrant(entrant: Entrant, before?: Entrant): void {
+    const { id, name, player, status } = entrant;
+    const { total, entered } = this.header;
+    this.names.rename(id, this.changedEntrants.get(id)?.name ?? '', name);
+    if (player) this.byPlayer.set(player.id, id);
+    this.changedEntrants.set(id, entrant);
+    this.held += Number(status !== 'removed') - Number(before !== undefined && before.status !== 'removed');
+    this.setHeader({
+      total: total + Number(!before),
+      entered: entered + Number(hasEntered(entrant)) - Number(hasEntered(before)),
+    });
   }
 }

@@ -3,8 +3,8 @@ import { parseName, sameNameKey } from '../protocol/names.ts';
 import type { EntryRequest, SwapRequest } from '../protocol/tournaments.ts';
 import { isFreed } from './attendance.ts';
 import type { Edit } from './edit.ts';
-import { DEFAULT_PAUSE_MS, hasClosedField, MAX_ENTRANTS } from './formats.ts';
-import type { Board, Entrant, Header } from './tournament.ts';
+import { DEFAULT_PAUSE_MS, MAX_ENTRANTS } from './formats.ts';
+import type { Pairing, Entrant } from './tournament.ts';
 
 /** Removed entrants keep their rows but make room for others, this many times. */
 const SPARE_ROWS = 200;
@@ -21,17 +21,9 @@ const nameTaken = (name: string): Refused =>
     reason: 'taken',
   });
 
-/** Once a round robin or knock-out has started, only those who started it play. */
-export function isShutOut({ status, format, field }: Header, entrant?: string): boolean {
-  return status !== 'open' && hasClosedField(format) && (entrant === undefined || !field.includes(entrant));
-}
-
 function roomFor(edit: Edit, places: number, rows = places): Refused | undefined {
   const most = MAX_ENTRANTS[edit.header.format];
-  const { size } = edit.entrants;
-  if (size + places <= most) return undefined;
-  const held = [...edit.entrants.values()].filter(({ status }) => status !== 'removed').length;
-  if (held + places <= most && size + rows <= most + SPARE_ROWS) return undefined;
+  if (edit.held + places <= most && edit.header.total + rows <= most + SPARE_ROWS) return undefined;
   return refuse('match_over', `This tournament holds ${most} entrants at most.`, { reason: 'full' });
 }
 
@@ -50,7 +42,7 @@ function chooseByName(edit: Edit, typed: string | undefined): Decision<Entrant> 
       ? accept(alike)
       : refuse('invalid_name', 'Pick a name from the roster.', { reason: 'not_on_roster' });
   if (alike?.isFree) return accept(alike);
-  if (isShutOut(header)) return CLOSED;
+  if (edit.base.isShutOut()) return CLOSED;
   if (alike) return nameTaken(name.value);
   return roomFor(edit, 1) ?? accept(edit.addEntrant(name.value));
 }
@@ -91,7 +83,7 @@ export function enter(
   if (!chosen.ok) return chosen;
   const place = chosen.value;
   if (!own && !place.isFree) return PLACE_TAKEN;
-  if (isShutOut(header, place.id) && !isFreed(place)) return CLOSED;
+  if (edit.base.isShutOut(place.id) && !isFreed(place)) return CLOSED;
   edit.setEntrant(place, {
     player: { id: player.id, bot: player.bot },
     namedBy: header.hasRoster && place.namedBy === null ? null : player.id,
@@ -111,8 +103,8 @@ export function leave(edit: Edit, playerId: string): Decision<null> {
   return DONE;
 }
 
-/** Whoever was expected at a board that is now forfeited is not paired again until they are back. */
-export function pauseNoShows(edit: Edit, { entrants, result }: Board): void {
+/** Whoever was expected at a pairing that is now forfeited is not paired again until they are back. */
+export function pauseNoShows(edit: Edit, { entrants, result }: Pairing): void {
   for (const [seat, id] of entrants.entries()) {
     const entrant = edit.entrants.get(id ?? '');
     if (result?.kind === 'forfeit' && result.points[seat] === 0 && entrant?.status === 'active')
@@ -131,7 +123,7 @@ export function resume(edit: Edit, id: string): Decision<null> {
       'bad_request',
       'Nobody has that place, so it cannot be paired. Someone must take it first.',
     );
-  if (isShutOut(edit.header, id)) return CLOSED;
+  if (edit.base.isShutOut(id)) return CLOSED;
   edit.setEntrant(entrant, { status: 'active', pausedBy: null, isFree: false });
   return DONE;
 }
@@ -164,7 +156,7 @@ export function enrol(
   }
   if (names.length === 0 && header.hasRoster) return DONE;
   if (header.status === 'over') return OVER;
-  const refused = isShutOut(header) ? CLOSED : (roomFor(edit, names.length) ?? pay?.(names.length));
+  const refused = edit.base.isShutOut() ? CLOSED : (roomFor(edit, names.length) ?? pay?.(names.length));
   if (refused) return refused;
   edit.setHeader({ hasRoster: true });
   for (const name of names) edit.addEntrant(name);

@@ -1,32 +1,16 @@
 import type {
-  Attention,
-  PairingView,
   CrossTableCell,
   CrossTableRow,
   Entry,
+  PairingView,
   StandingsRow,
   TournamentSummary,
   TournamentView,
 } from '../protocol/tournaments.ts';
-import { otherSeat, SEATS } from '../seat.ts';
-import { problemOf } from './attendance.ts';
-import { isShutOut } from './entries.ts';
+import type { Ledger } from './ledger.ts';
 import { canCorrect, lapsesAt, nextRoundAt } from './progress.ts';
-import { Counted, hasWinner, standingsOf } from './standings.ts';
-import {
-  activeEntrants,
-  currentBoards,
-  hasEntered,
-  latestBoards,
-  ownMatch,
-  roundOf,
-  unfinishedBoards,
-  type Board,
-  type Entrant,
-  type Header,
-  type Tournament,
-  type When,
-} from './tournament.ts';
+import { countedResult, opponentOf, seatOf } from './scores.ts';
+import { firstOf, ownMatch, roundOf, type Entrant, type Header, type Pairing, type When } from './tournament.ts';
 
 const ROWS_IN_VIEW = 50;
 const NEWCOMERS = 20;
@@ -34,8 +18,8 @@ const CELLS_IN_ROW = 50;
 
 export interface Viewer {
   playerId: string;
-  /** Given only for someone with the organiser's powers. */
-  offline?: string[];
+  /** The organiser's. */
+  hasPowers: boolean;
 }
 
 export function summaryOf(header: Header): TournamentSummary {
@@ -58,154 +42,107 @@ export function summaryOf(header: Header): TournamentSummary {
   };
 }
 
-/** All that is shown of a tournament, worked out once for any number of viewers. It never gives a player's id. */
-export class Overview {
-  readonly standings: StandingsRow[];
-  readonly byPlayer = new Map<string, Entrant>();
-  readonly latest: Map<string, Board>;
-  readonly counted: Counted;
-  private readonly rows: Map<string | null, StandingsRow>;
-  private readonly unfinished: Board[];
-  private readonly common: Omit<
-    TournamentView,
-    'you' | 'entry' | 'organiser' | 'nextInMs' | 'endsInMs' | 'lapsesInMs' | 'canCorrect'
-  >;
+type CommonView = Omit<
+  TournamentView,
+  'you' | 'entry' | 'organiser' | 'nextInMs' | 'endsInMs' | 'lapsesInMs' | 'canCorrect'
+>;
 
-  constructor(readonly tournament: Tournament) {
-    const { header, rounds } = tournament;
-    const entrants = [...tournament.entrants.values()];
-    for (const entrant of entrants) if (entrant.player) this.byPlayer.set(entrant.player.id, entrant);
-    this.counted = new Counted(tournament);
-    this.standings = standingsOf(tournament, this.counted);
-    this.rows = new Map(this.standings.map((row) => [row.entrant, row]));
-    this.latest = latestBoards(tournament);
-    this.unfinished = unfinishedBoards(tournament);
+/** Worked out once for any number of viewers. */
+const commonViews = new WeakMap<Ledger, CommonView>();
 
-    const entered = entrants.filter(hasEntered);
-    const newcomers =
-      header.status === 'open' ? entered.sort((a, b) => (b.entered ?? 0) - (a.entered ?? 0)) : [];
-    const { options, clock, rated, admits, hasRoster, chosenRounds, minutes, pauseMs, showUpMs } = header;
-    this.common = {
-      ...summaryOf(header),
-      ...{ options, clock, rated, admits, hasRoster, chosenRounds, minutes, pauseMs, showUpMs },
-      fideRules: header.fideRules,
-      // No record is ever removed, so the sum only rises, and is the same on every server.
-      version: [entrants, ...rounds].reduce(
-        (sum, records: readonly { revision: number }[]) =>
-          records.reduce((part, { revision }) => part + revision, sum),
-        header.revision,
-      ),
-      standings: this.standings.slice(0, ROWS_IN_VIEW),
-      hasWinner: hasWinner(tournament, this.counted, this.standings[0]),
-      newcomers: newcomers.slice(0, NEWCOMERS).map(({ name }) => name),
-      active: activeEntrants(tournament).length,
-      boards: currentBoards(tournament).length,
-      playing: this.unfinished.length,
-    };
+/** Whether those of rank 1 have won: it is over, they scored, and a knock-out's final was won by someone who came. */
+function hasWinner({ header, scores }: Ledger, leader: StandingsRow | undefined): boolean {
+  if (header.status !== 'over' || leader?.rank !== 1 || leader.points === 0) return false;
+  if (header.format !== 'knockout') return true;
+  const final = scores.rounds[(header.rounds ?? 0) - 1]?.[0];
+  return final !== undefined && countedResult(scores, final)?.points.some((points) => points > 0) === true;
+}
+
+function commonViewOf(ledger: Ledger): CommonView {
+  const { header, version } = ledger;
+  const known = commonViews.get(ledger);
+  if (known?.version === version) return known;
+  const { options, clock, rated, admits, hasRoster, chosenRounds, minutes, pauseMs, showUpMs } = header;
+  const standings = ledger.standings.page(0, ROWS_IN_VIEW);
+  const view = {
+    ...summaryOf(header),
+    ...{ options, clock, rated, admits, hasRoster, chosenRounds, minutes, pauseMs, showUpMs },
+    fideRules: header.fideRules,
+    version,
+    standings,
+    hasWinner: hasWinner(ledger, standings[0]),
+    newcomers: ledger.newcomers.items.slice(0, NEWCOMERS).map(({ name }) => name),
+    active: ledger.counts.active,
+    boards: header.boardCounts.at(-1) ?? 0,
+    playing: ledger.unfinished.size,
+  };
+  commonViews.set(ledger, view);
+  return view;
+}
+
+function entryOf(ledger: Ledger, entrant: Entrant): Entry {
+  const { id, pausedBy } = entrant;
+  const pairing = ledger.latest.get(id);
+  const board = pairing ? pairingView(ledger, pairing) : null;
+  return { match: ownMatch(pairing, entrant), board, pausedBy, out: ledger.isOut(id) };
+}
+
+/** Like all that is shown of a tournament, it never gives a player's id. */
+export function viewOf(ledger: Ledger, when: When, viewer?: Viewer): TournamentView {
+  const { header } = ledger;
+  const own = viewer && ledger.byPlayer.get(viewer.playerId);
+  const leftMs = (at: number | null): number | null => (at === null ? null : Math.max(0, at - when.now));
+  const view: TournamentView = {
+    ...commonViewOf(ledger),
+    you: own ? ledger.standings.rowOf(own.id) : null,
+    entry: own ? entryOf(ledger, own) : null,
+    organiser: viewer?.hasPowers === true,
+    nextInMs: leftMs(nextRoundAt(header, when)),
+    endsInMs: header.status === 'running' ? leftMs(header.bellAt) : null,
+    lapsesInMs: leftMs(lapsesAt(ledger, when)),
+    canCorrect: canCorrect(header, when.now),
+  };
+  if (viewer?.playerId === header.organiser) view.code = header.code;
+  if (viewer?.hasPowers) {
+    view.offline = ledger.offline.items.map(({ id }) => id);
+    view.attention = ledger.attention.items
+      .slice(0, ROWS_IN_VIEW)
+      .map(({ entrant: { id, name }, problem }) => ({ entrant: id, name, problem }));
+    view.unfinished = firstOf(ledger.unfinished.values(), ROWS_IN_VIEW).map((each) => pairingView(ledger, each));
   }
+  return view;
+}
 
-  get version(): number {
-    return this.common.version;
-  }
+export function pairingView(ledger: Ledger, pairing: Pairing): PairingView {
+  const { board, entrants, matches, bracket, waiting } = pairing;
+  const result = countedResult(ledger.scores, pairing);
+  const view: PairingView = {
+    board,
+    entrants,
+    names: [ledger.nameOf(entrants[0]), entrants[1] && ledger.nameOf(entrants[1])],
+    match: matches.at(-1) ?? null,
+    points: null,
+    kind: null,
+    ...(bracket && { matches, ...bracket }),
+    ...(waiting && { waiting: true }),
+  };
+  if (!result) return view;
+  return result.kind === 'aborted'
+    ? { ...view, aborted: true }
+    : { ...view, points: result.points, kind: result.kind };
+}
 
-  view(when: When, viewer?: Viewer): TournamentView {
-    const { header } = this.tournament;
-    const own = viewer && this.byPlayer.get(viewer.playerId);
-    const leftMs = (at: number | null): number | null => (at === null ? null : Math.max(0, at - when.now));
-    const view: TournamentView = {
-      ...this.common,
-      you: (own && this.rows.get(own.id)) ?? null,
-      entry: own ? this.entryOf(own) : null,
-      organiser: viewer?.offline !== undefined,
-      nextInMs: leftMs(nextRoundAt(header, when)),
-      endsInMs: header.status === 'running' ? leftMs(header.bellAt) : null,
-      lapsesInMs: leftMs(lapsesAt(this.tournament, when)),
-      canCorrect: canCorrect(header, when.now),
-    };
-    if (viewer?.playerId === header.organiser) view.code = header.code;
-    if (viewer?.offline) {
-      view.offline = viewer.offline;
-      view.attention = this.attention(new Set(viewer.offline));
-      view.unfinished = this.unfinished.slice(0, ROWS_IN_VIEW).map((board) => this.boardView(board));
-    }
-    return view;
-  }
-
-  nameOf(entrant: string): string {
-    return this.rows.get(entrant)?.name ?? '';
-  }
-
-  boardView(stored: Board): PairingView {
-    const { board, entrants, matches, bracket, waiting } = stored;
-    const result = this.counted.resultOf(stored);
-    const view: PairingView = {
-      board,
-      entrants,
-      names: [this.nameOf(entrants[0]), entrants[1] && this.nameOf(entrants[1])],
-      match: matches.at(-1) ?? null,
-      points: null,
-      kind: null,
-      ...(bracket && { matches, ...bracket }),
-      ...(waiting && { waiting: true }),
-    };
-    if (!result) return view;
-    return result.kind === 'aborted'
-      ? { ...view, aborted: true }
-      : { ...view, points: result.points, kind: result.kind };
-  }
-
-  crossTable(rows: readonly StandingsRow[]): CrossTableRow[] {
-    const cells = new Map<string | null, CrossTableCell[]>(rows.map(({ entrant }) => [entrant, []]));
-    for (const stored of this.tournament.rounds.flat()) {
-      for (const seat of SEATS) {
-        const own = cells.get(stored.entrants[seat]);
-        if (!own) continue;
-        const { board, match, points, kind } = this.boardView(stored);
-        const other = this.rows.get(stored.entrants[otherSeat(seat)]);
-        const opponent = other ? { entrant: other.entrant, name: other.name, rank: other.rank } : null;
-        const opens = seat === 0 && opponent !== null;
-        own.push({
-          round: stored.round,
-          board,
-          opponent,
-          opens,
-          match,
-          points: points?.[seat] ?? null,
-          kind,
-        });
-      }
-    }
-    return rows.map((row) => ({ ...row, results: cells.get(row.entrant)?.slice(-CELLS_IN_ROW) ?? [] }));
-  }
-
-  private attention(offline: ReadonlySet<string>): Attention[] {
-    const { header, entrants } = this.tournament;
-    const all = [...entrants.values()].flatMap((entrant): Attention[] => {
-      const { id, name, status } = entrant;
-      const problem = problemOf(this.tournament, entrant, this.latest.get(id), offline.has(id));
-      const isDone = status === 'removed' || (header.status !== 'over' && this.isOut(id));
-      return problem && !isDone ? [{ entrant: id, name, problem }] : [];
-    });
-    // A running clock comes first.
-    const urgency = ({ problem }: Attention): number => ['offline', 'freed', 'forfeited'].indexOf(problem);
-    return all.sort((left, right) => urgency(left) - urgency(right)).slice(0, ROWS_IN_VIEW);
-  }
-
-  private isOut(id: string): boolean {
-    const { header } = this.tournament;
-    if (header.format !== 'knockout' || roundOf(header) === 0) return isShutOut(header, id);
-    const board = this.latest.get(id);
-    return !board || board.result?.points[board.entrants.indexOf(id)] === 0;
-  }
-
-  private entryOf(entrant: Entrant): Entry {
-    const { id, pausedBy } = entrant;
-    const board = this.latest.get(id);
-    return {
-      match: ownMatch(board, entrant),
-      board: board ? this.boardView(board) : null,
-      pausedBy,
-      out: this.isOut(id),
-    };
-  }
+export function crossTableRow({ scores, standings }: Ledger, row: StandingsRow): CrossTableRow {
+  const meetings = scores.meetingsOf(row.entrant).slice(-CELLS_IN_ROW);
+  const results = meetings.map((meeting): CrossTableCell => {
+    const { round, board, match } = meeting;
+    const [seat, result] = [seatOf(meeting, row.entrant), countedResult(scores, meeting)];
+    const other = standings.rowOf(opponentOf(meeting, row.entrant) ?? '');
+    const opponent = other && { entrant: other.entrant, name: other.name, rank: other.rank };
+    const cell = { round, board, opponent, opens: seat === 0 && opponent !== null, match };
+    return !result || result.kind === 'aborted'
+      ? { ...cell, points: null, kind: null }
+      : { ...cell, points: result.points[seat], kind: result.kind };
+  });
+  return { ...row, results };
 }

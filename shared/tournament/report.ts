@@ -11,10 +11,25 @@ interface Place {
   seat: Seat;
 }
 
-/** One entrant's play in one finished match. */
-export type Reviewed = SeatReview & Place;
+/** The greater the `weight`, the more a class can learn from it. */
+type Slip = Omit<SeatReview['mistakes'][number], 'detail'>;
 
-type Mistake = SeatReview['mistakes'][number] & Place;
+/** One entrant's play in one finished match. It is small however the match went, since many are kept. */
+export interface Reviewed extends Place, Pick<SeatReview, 'solved' | 'tries'> {
+  contradictions: number;
+  /** The only ones that could be shown. */
+  mistakes: Slip[];
+}
+
+type Mistake = Slip & Place;
+
+export function reviewedAt(place: Place, { solved, tries, mistakes }: SeatReview): Reviewed {
+  const weightiest = mistakes
+    .map(({ index, weight }) => ({ index, weight }))
+    .sort((left, right) => right.weight - left.weight)
+    .slice(0, MISTAKES_SHOWN);
+  return { ...place, solved, tries, contradictions: mistakes.length, mistakes: weightiest };
+}
 
 export function reportRows(standings: readonly StandingsRow[], reviewed: readonly Reviewed[]): ReportRow[] {
   const byEntrant = new Map<string, Reviewed[]>(standings.map(({ entrant }) => [entrant, []]));
@@ -30,7 +45,7 @@ export function reportRows(standings: readonly StandingsRow[], reviewed: readonl
       solved: solved.length,
       meanTries: solved.length > 0 ? Math.round((triesIn(solved) / solved.length) * 100) / 100 : null,
       guesses: triesIn(own),
-      contradictions: own.reduce((sum, { mistakes }) => sum + mistakes.length, 0),
+      contradictions: own.reduce((sum, { contradictions }) => sum + contradictions, 0),
     };
   });
 }
@@ -40,7 +55,7 @@ export function instructiveMistakes(reviewed: readonly Reviewed[]): Mistake[] {
   const counts = new Map<string, number>();
   return reviewed
     .flatMap(({ mistakes, entrant, match, round, seat }) =>
-      mistakes.map((mistake): Mistake => ({ ...mistake, entrant, match, round, seat })),
+      mistakes.map(({ index, weight }): Mistake => ({ index, weight, entrant, match, round, seat })),
     )
     .sort((left, right) => right.weight - left.weight)
     .map((mistake) => {

@@ -1,86 +1,20 @@
 import type { StandingsRow } from '../protocol/tournaments.ts';
-import { otherSeat, SEATS } from '../seat.ts';
 import { TIEBREAKS } from './formats.ts';
-import { winningSeat } from './results.ts';
-import { tallies, type Score, type Tally } from './tiebreaks.ts';
-import { currentBoards, hasEntered, type Board, type Entrant, type Tournament } from './tournament.ts';
-
-const ABSENT: Score = { kind: 'absent', opponent: null, points: 0 };
-const NO_TALLY: Tally = { points: 0, buchholz: 0, sonnebornBerger: 0, wins: 0, played: 0 };
+import type { Scores, Tally } from './scores.ts';
+import { SortedIndex } from './sorted-index.ts';
+import { hasEntered, type Entrant, type Header } from './tournament.ts';
 
 /** Those without a rank come last. */
 const STATUS_ORDER: Record<Entrant['status'], number> = { active: 0, paused: 0, unclaimed: 1, removed: 2 };
 
-function hasFinishedMatch({ result, matches }: Board): boolean {
-  if (result?.kind === 'forfeit') return matches.length > 0;
-  return result?.kind === 'played' || result?.kind === 'decided';
+interface Line {
+  entrant: Entrant;
+  tally: Tally;
+  /** The more the better, gravest first. Those who are equal in all of it share a rank. */
+  merit: number[];
 }
 
-/** Those whom a result shows to have been there. */
-function whoCame(rounds: Tournament['rounds']): Set<string | null> {
-  const came = new Set<string | null>();
-  for (const boards of rounds) {
-    for (const board of boards) {
-      const { entrants, result, isAway } = board;
-      if (result?.kind === 'played' || result?.kind === 'decided') came.add(entrants[0]).add(entrants[1]);
-      if (result?.kind === 'bye' && !isAway) came.add(entrants[0]);
-      const winner = result?.kind === 'forfeit' ? winningSeat(board) : null;
-      if (winner !== null) came.add(entrants[winner]);
-    }
-  }
-  return came;
-}
-
-/** What of a tournament counts. All of it does until the end, which may take back a round, and byes. */
-export class Counted {
-  /** Without a last round that was cut short before any of its matches had finished. */
-  readonly rounds: Tournament['rounds'];
-  readonly came: ReadonlySet<string | null>;
-
-  constructor(private readonly tournament: Tournament) {
-    const { header, rounds } = tournament;
-    const isVoid = header.ended?.cutsRound && !currentBoards(tournament).some(hasFinishedMatch);
-    this.rounds = isVoid ? rounds.slice(0, -1) : rounds;
-    this.came = whoCame(this.rounds);
-  }
-
-  /** The board's result as it counts. In the end, byes bring nothing to someone who never came. */
-  resultOf({ round, entrants, result }: Board): Board['result'] {
-    if (!result) return null;
-    if (round > this.rounds.length) return { ...result, kind: 'aborted', points: [0, 0] };
-    const isUnearned = result.kind === 'bye' && this.tournament.header.ended && !this.came.has(entrants[0]);
-    return isUnearned ? { ...result, points: [0, 0] } : result;
-  }
-}
-
-function scoresOf({ header, entrants }: Tournament, counted: Counted): Map<string, Score[]> {
-  const scores = new Map<string, Score[]>();
-  for (const id of entrants.keys()) scores.set(id, []);
-  for (const boards of counted.rounds) {
-    const absent = new Set(header.format === 'swiss' ? entrants.keys() : []);
-    for (const board of boards) {
-      const [pair, result] = [board.entrants, counted.resultOf(board)];
-      if (result?.kind === 'aborted') continue;
-      for (const seat of SEATS) {
-        const entrant = pair[seat];
-        if (entrant === null) continue;
-        absent.delete(entrant);
-        if (!result) continue;
-        const kind = result.kind === 'decided' ? 'played' : result.kind;
-        scores.get(entrant)?.push({ kind, opponent: pair[otherSeat(seat)], points: result.points[seat] });
-      }
-    }
-    for (const entrant of absent) scores.get(entrant)?.push(ABSENT);
-  }
-  return scores;
-}
-
-export function talliesOf(tournament: Tournament, counted = new Counted(tournament)): Map<string, Tally> {
-  const { format, fideRules } = tournament.header;
-  return tallies({ format, fideRules, rounds: counted.rounds.length }, scoresOf(tournament, counted));
-}
-
-function compareMerit(left: readonly number[], right: readonly number[]): number {
+function byMerit({ merit: left }: Line, { merit: right }: Line): number {
   for (let index = 0; index < left.length; index++) {
     const lead = (right[index] ?? 0) - (left[index] ?? 0);
     if (lead !== 0) return lead;
@@ -88,56 +22,47 @@ function compareMerit(left: readonly number[], right: readonly number[]): number
   return 0;
 }
 
-/** Best first. In a knock-out each round survived is a point, so points rank by the round reached. */
-export function standingsOf(tournament: Tournament, counted = new Counted(tournament)): StandingsRow[] {
-  const { format, field } = tournament.header;
-  const all = talliesOf(tournament, counted);
-  const bracket = new Set(format === 'knockout' ? field : []);
-  const undecided = new Set(
-    counted.rounds
-      .at(-1)
-      ?.flatMap(({ entrants, result }) => (!result || result.kind === 'aborted' ? entrants : [])),
+/** The entrants, best first. In a knock-out each round survived is a point, so points rank by the round reached. */
+export class Standings {
+  private readonly lines = new SortedIndex<Line>(
+    (left, right) => byMerit(left, right) || left.entrant.added - right.entrant.added,
   );
-  const ranked = [...tournament.entrants.values()]
-    .map((entrant) => {
-      const tally = all.get(entrant.id) ?? NO_TALLY;
-      const takesPart = counted.came.has(entrant.id) || undecided.has(entrant.id);
-      const tiebreaks = TIEBREAKS[format].map((name) => (name === 'played' ? -tally[name] : tally[name]));
-      const merit = [tally.points, Number(takesPart), ...tiebreaks, Number(bracket.has(entrant.id))];
-      return { entrant, tally, merit };
-    })
-    .sort(
-      (left, right) =>
-        STATUS_ORDER[left.entrant.status] - STATUS_ORDER[right.entrant.status] ||
-        compareMerit(left.merit, right.merit) ||
-        left.entrant.added - right.entrant.added,
-    );
 
-  let rank = 1;
-  return ranked.map(({ entrant, tally, merit }, index) => {
-    if (compareMerit(ranked[index - 1]?.merit ?? merit, merit) !== 0) rank = index + 1;
+  constructor(
+    private readonly format: Header['format'],
+    private readonly scores: Scores,
+  ) {}
+
+  get total(): number {
+    return this.lines.items.length;
+  }
+
+  /** Moves one entrant to where their record and their tally now put them. */
+  place(entrant: Entrant): void {
+    const { format, scores } = this;
+    const { id, status } = entrant;
+    const tally = scores.tallyOf(id);
+    const tiebreaks = TIEBREAKS[format].map((name) => (name === 'played' ? -tally[name] : tally[name]));
+    const isInBracket = format === 'knockout' && scores.meetingsOf(id).length > 0;
+    const first = [-STATUS_ORDER[status], tally.points, Number(scores.takesPart(id))];
+    this.lines.set(id, { entrant, tally, merit: first.concat(tiebreaks, Number(isInBracket)) });
+  }
+
+  rowOf(entrant: string): StandingsRow | null {
+    const line = this.lines.get(entrant);
+    return line ? this.row(line) : null;
+  }
+
+  page(offset = 0, limit = Infinity): StandingsRow[] {
+    return this.lines.items.slice(offset, offset + limit).map((line) => this.row(line));
+  }
+
+  private row(line: Line): StandingsRow {
+    const { entrant, tally } = line;
     const tiebreaks: StandingsRow['tiebreaks'] = {};
-    for (const tiebreak of TIEBREAKS[format]) tiebreaks[tiebreak] = tally[tiebreak];
+    for (const tiebreak of TIEBREAKS[this.format]) tiebreaks[tiebreak] = tally[tiebreak];
+    const rank = hasEntered(entrant) ? this.lines.countBefore(line, byMerit) + 1 : null;
     const { id, name, status } = entrant;
-    return {
-      entrant: id,
-      name,
-      rank: hasEntered(entrant) ? rank : null,
-      points: tally.points,
-      tiebreaks,
-      status,
-    };
-  });
-}
-
-/** Whether those of rank 1 have won: it is over, they scored, and a knock-out's final was won by someone who came. */
-export function hasWinner(
-  { header }: Tournament,
-  counted: Counted,
-  leader: StandingsRow | undefined,
-): boolean {
-  if (header.status !== 'over' || leader?.rank !== 1 || leader.points === 0) return false;
-  if (header.format !== 'knockout') return true;
-  const final = counted.rounds[(header.rounds ?? 0) - 1]?.[0];
-  return final !== undefined && counted.resultOf(final)?.points.some((points) => points > 0) === true;
+    return { entrant: id, name, rank, points: tally.points, tiebreaks, status };
+  }
 }

@@ -29,7 +29,7 @@ export const headerSchema = z.object({
   /** The year of the rules by which a Swiss counts unplayed rounds. It never changes, so neither does a podium. */
   fideRules: z.literal([2023, 2026]).default(2023),
 
-  /** Rises with every change but a match's result, so a commit that expects it knows all the entrants and boards. */
+  /** Rises with every change but a match's result, so a commit that expects it knows all the entrants and pairings. */
   revision: z.number(),
   /** Numbers the entrants as they are added and as they enter. */
   sequence: z.number(),
@@ -38,7 +38,7 @@ export const headerSchema = z.object({
   entered: z.number(),
   status: z.enum(['open', 'running', 'over']),
   rounds: z.number().nullable(),
-  /** Round robin and knock-out: the entrants who started, top seed first. */
+  /** Round robin: the entrants who started. A knock-out's are in its pairings, since every request reads the header. */
   field: z.array(word),
   /** For each round begun. */
   boardCounts: z.array(z.number()),
@@ -46,7 +46,7 @@ export const headerSchema = z.object({
   roundEndedAt: z.number().nullable(),
   bellAt: z.number().nullable(),
   changedAt: z.number(),
-  /** `cutsRound`: the last round still had boards without a result. Format 2 lacks it, and counts that round. */
+  /** `cutsRound`: the last round still had pairings without a result. Format 2 lacks it, and counts that round. */
   ended: z.object({ at: z.number(), date: z.number(), cutsRound: z.boolean().default(false) }).nullable(),
   /** The `actionId`s of the latest swaps, since one that was done twice would be undone. */
   swaps: z.array(z.string()).default([]),
@@ -72,7 +72,7 @@ export const entrantSchema = z.object({
   enteredDate: z.number(),
 });
 
-export const boardSchema = z.object({
+export const pairingSchema = z.object({
   tournament: word,
   /** So that ending a match needs no header. */
   format: z.enum(FORMATS),
@@ -103,17 +103,12 @@ export const boardSchema = z.object({
 
 export type Header = Readonly<z.infer<typeof headerSchema>>;
 export type Entrant = Readonly<z.infer<typeof entrantSchema>>;
-export type Board = Readonly<z.infer<typeof boardSchema>>;
+export type Pairing = Readonly<z.infer<typeof pairingSchema>>;
 
-/** Who meets on a board. The first opens. */
-export type Pairing = Pick<Board, 'entrants' | 'bracket' | 'isAway'>;
+/** Who meets in a pairing. The first opens. */
+export type Matchup = Pick<Pairing, 'entrants' | 'bracket' | 'isAway'>;
 
-/** All the records of one tournament. Only boards hold results, so standings cannot disagree with them. */
-export interface Tournament {
-  readonly header: Header;
-  readonly entrants: ReadonlyMap<string, Entrant>;
-  readonly rounds: readonly (readonly Board[])[];
-}
+export type Outcome = Pick<NonNullable<Pairing['result']>, 'kind' | 'points'>;
 
 /** Match time, and the wall clock. */
 export interface When {
@@ -125,39 +120,22 @@ export function roundOf({ boardCounts }: Header): number {
   return boardCounts.length;
 }
 
-export function currentBoards({ rounds }: Tournament): readonly Board[] {
-  return rounds.at(-1) ?? [];
-}
-
-export function unfinishedBoards(tournament: Tournament): Board[] {
-  return currentBoards(tournament).filter(({ result }) => !result);
-}
-
-export function findBoard({ rounds }: Tournament, round: number, number: number): Board | undefined {
-  return rounds[round - 1]?.find(({ board }) => board === number);
-}
-
 export function hasEntered(entrant: Entrant | undefined): boolean {
   return entrant?.status === 'active' || entrant?.status === 'paused';
 }
 
-export function activeEntrants({ entrants }: Tournament): Entrant[] {
-  return [...entrants.values()].filter(({ status }) => status === 'active');
+export function matchInPlay(pairing: Pairing | undefined): string | null {
+  return (pairing?.isSeated ? pairing.matches.at(-1) : undefined) ?? null;
 }
 
-export function matchInPlay(board: Board | undefined): string | null {
-  return (board?.isSeated ? board.matches.at(-1) : undefined) ?? null;
+/** An entrant who has moved to another player since the seating has no seat in the pairing's match. */
+export function ownMatch(pairing: Pairing | undefined, { player }: Entrant): string | null {
+  return player && pairing?.players.includes(player.id) ? matchInPlay(pairing) : null;
 }
 
-/** An entrant who has moved to another player since the seating has no seat in the board's match. */
-export function ownMatch(board: Board | undefined, { player }: Entrant): string | null {
-  return player && board?.players.includes(player.id) ? matchInPlay(board) : null;
-}
-
-/** Each entrant's last board in the latest round. */
-export function latestBoards(tournament: Tournament): Map<string, Board> {
-  const latest = new Map<string, Board>();
-  for (const board of currentBoards(tournament))
-    for (const entrant of board.entrants) if (entrant !== null) latest.set(entrant, board);
-  return latest;
+/** The first so many, without a look at the rest. */
+export function firstOf<T>(items: Iterable<T>, count: number): T[] {
+  const first: T[] = [];
+  for (const item of items) if (first.push(item) >= count) break;
+  return first;
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
-import { BOARD } from '../../server/features/tournaments/records.ts';
+import { PAIRING } from '../../server/features/tournaments/records.ts';
 import { matchInPlay } from '../../shared/tournament/tournament.ts';
 import { CLI, newStore, runCli } from '../support/processes.ts';
 import { serve } from '../support/site.ts';
@@ -55,7 +55,7 @@ export async function auditExport(kind, { toldBefore, file }, ledger, tournament
   const isOver = (id) => matches.get(id)?.status === 'over';
   const then = { matches: new Map([...ledger.matches].filter(([id]) => isOver(id))), errors: [] };
   // From the file, since the restored site seats whoever is waiting as soon as it starts.
-  const torn = lines.filter(({ type, value }) => type === BOARD.name && isTorn(value, matches));
+  const torn = lines.filter(({ type, value }) => type === PAIRING.name && isTorn(value, matches));
   const counts = { ...(await auditMatches(api, then)), misseated: torn.length };
 
   for (const { id, acked, hasEnded } of toldBefore) {

@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { Router, type Request, type Response } from 'express';
 import { z } from 'zod';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
@@ -9,6 +11,7 @@ import {
   type RoutePath,
   type RouteQuery,
 } from '../../../shared/protocol/routes.ts';
+import type { Download } from '../../../shared/protocol/rows.ts';
 import { parseShape, SHAPES } from '../../../shared/protocol/shapes.ts';
 import { STRANGER, type Access, type Asker } from '../access.ts';
 import type { Config } from '../base/config.ts';
@@ -45,13 +48,16 @@ interface Parts {
 
 const codeSchema = z.object({ code: SHAPES.code.optional() });
 
-const downloadSchema = z.object({ name: z.string(), type: z.string(), body: z.string() });
+const downloadSchema = z.object({ name: z.string(), type: z.string(), body: z.custom<Download['body']>() });
 
-function sendDownload(response: Response, answer: unknown): void {
+async function sendDownload(response: Response, answer: unknown): Promise<void> {
   const { name, type, body } = downloadSchema.parse(answer);
   // A name may hold a player's text. Windows refuses these characters, and Express would drop all before a slash.
   const safeName = name.replace(/[\p{Cc}\p{Cs}\\/:*?"<>|]/gu, '_');
-  response.attachment(safeName).type(type).send(body);
+  response.attachment(safeName).type(type);
+  if (typeof body === 'string') return void response.send(body);
+  // If the caller leaves or the store fails, the connection is cut, so that half a file never passes for a whole one.
+  await pipeline(Readable.from(body, { highWaterMark: 1 }), response).catch(() => undefined);
 }
 
 const isRoutePath = (path: string): path is RoutePath => Object.hasOwn(ROUTES, path);
@@ -100,7 +106,7 @@ function addRoute<Path extends RoutePath>(
   router.get<string, PathParams<Path>>(`/${path}`, async (request, response) => {
     const decision = await inTime(answer(request));
     if (!decision.ok) sendRefusal(response, decision.error);
-    else if (ROUTES[path].isDownload) sendDownload(response, decision.value);
+    else if (ROUTES[path].isDownload) await sendDownload(response, decision.value);
     else response.json(decision.value);
   });
 }

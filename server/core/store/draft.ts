@@ -41,6 +41,7 @@ export class Draft {
   private readonly timers = new Map<string, TimerWrite>();
   readonly matches: MatchWrite[] = [];
   readonly removeMatches: string[] = [];
+  readonly appendRows: Row[] = [];
   readonly hints: Hint[] = [];
 
   constructor(readonly store: DataStore) {}
@@ -142,6 +143,7 @@ export class Draft {
       records: [...this.writes.values()],
       removeRows: rows.filter(({ present }) => !present).map(({ row }) => row),
       addRows: rows.filter(({ present }) => present).map(({ row }) => row),
+      appendRows: this.appendRows,
       timers: [...this.timers.values()],
       removeMatches: this.removeMatches,
       hints: this.hints,
@@ -149,7 +151,7 @@ export class Draft {
   }
 
   get isEmpty(): boolean {
-    const lengths = this.matches.length + this.removeMatches.length + this.hints.length;
+    const lengths = this.matches.length + this.removeMatches.length + this.appendRows.length + this.hints.length;
     return this.writes.size + this.rows.size + this.timers.size + lengths === 0;
   }
 

@@ -22,6 +22,15 @@ export interface Row {
 /** A board is a list on which a row's rank, and a page however deep, are cheap to find. */
 export const BOARD_PREFIX = 'board:';
 
+/**
+ * A journal is a list whose rows the store numbers as it commits them, so that writers never conflict and a reader
+ * can ask for what is new. A row is its number from 1, in so many digits, a space, and its text. The oldest rows go.
+ */
+export const JOURNAL = { digits: 12, rowsKept: 1000 };
+
+export const journalRow = (number: number, text = ''): string =>
+  `${String(number).padStart(JOURNAL.digits, '0')} ${text}`;
+
 export interface StoredMatch {
   /** Changes with every write, and never comes round again. */
   revision: string;
@@ -78,6 +87,8 @@ export interface Commit {
   records?: readonly RecordWrite[];
   removeRows?: readonly Row[];
   addRows?: readonly Row[];
+  /** To journals. */
+  appendRows?: readonly Row[];
   timers?: readonly TimerWrite[];
   removeMatches?: readonly string[];
   /** For every server, this one included. The others also get a `match` hint for each match written. */

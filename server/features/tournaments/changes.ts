@@ -1,15 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { Edit } from '../../../shared/tournament/edit.ts';
-import type { Tournament } from '../../../shared/tournament/tournament.ts';
 import { rightsHint } from '../../core/access.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { keepPlayer } from '../players/player-record.ts';
 import { backOff, Draft } from '../../core/store/draft.ts';
 import type { DataStore, Hint } from '../../core/store/store.ts';
-import { BOARD, boardKey, changeHint, ENTRANT, entrantKey, TOURNAMENT } from './records.ts';
-import type { Snapshots } from './snapshots.ts';
+import { PAIRING, pairingKey, ENTRANT, entrantKey, noteChange, TOURNAMENT } from './records.ts';
+import type { Ledgers } from './ledgers.ts';
 
 export const NO_SUCH_TOURNAMENT = refuse('not_found', 'There is no such tournament.');
 
@@ -20,6 +19,7 @@ const CHANGES_PER_COMMIT = 100;
 export type Change<T> = (edit: Edit, draft: Draft) => Decision<T> | Promise<Decision<T>>;
 
 interface Job {
+  isAlone: boolean;
   /** Gives the way to answer, for when this attempt has been stored. */
   attempt: (edit: Edit, draft: Draft) => Promise<() => void>;
   refuse: (refusal: typeof NO_SUCH_TOURNAMENT) => void;
@@ -27,36 +27,32 @@ interface Job {
 }
 
 /** A first roster shuts strangers out, and whoever loses their place may no longer belong. */
-function rightsHints({ base, header, changedEntrants }: Edit): Hint[] {
-  if (header.hasRoster !== base.header.hasRoster) return [rightsHint()];
+function rightsHints({ baseHeader, header, changedEntrants, replacedEntrants }: Edit): Hint[] {
+  if (header.hasRoster !== baseHeader.hasRoster) return [rightsHint()];
   return [...changedEntrants.values()].flatMap(({ id, player }) => {
-    const before = base.entrants.get(id)?.player;
+    const before = replacedEntrants.get(id)?.player;
     return before && before.id !== player?.id ? rightsHint(before.id) : [];
   });
 }
 
-/** Puts an edit's entrants and boards into a draft. False if one has changed since it was decided on. */
+/** Puts an edit's entrants and pairings into a draft. False if one has changed since it was decided on. */
 export async function putParts(draft: Draft, edit: Edit): Promise<boolean> {
-  const { header, entrants, rounds }: Tournament = edit.base;
-  const knownBoards = new Map(
-    edit.changedBoards.size > 0 ? rounds.at(-1)?.map((each) => [boardKey(each), each]) : [],
-  );
+  const { header, replacedEntrants } = edit;
   const areCurrent = await Promise.all([
     ...[...edit.changedEntrants.values()].map(async (entrant) => {
-      const [key, known] = [entrantKey(header.id, entrant.id), entrants.get(entrant.id)];
+      const [key, known] = [entrantKey(header.id, entrant.id), replacedEntrants.get(entrant.id)];
       const isCurrent = !known || (await draft.get(ENTRANT, key))?.revision === known.revision;
       if (entrant.player && entrant.player.id !== known?.player?.id)
         await keepPlayer(draft, entrant.player.id);
       draft.put(ENTRANT, key, entrant);
       return isCurrent;
     }),
-    ...[...edit.changedBoards.values()].map(async (board) => {
-      const key = boardKey(board);
-      const known = knownBoards.get(key);
-      // A new board is read too: the export of a live store may hold boards that its header does not count.
-      const stored = await draft.get(BOARD, key);
-      draft.put(BOARD, key, board);
-      return !known || stored?.revision === known.revision;
+    ...edit.changedPairings.map(async (pairing) => {
+      const key = pairingKey(pairing);
+      // A new one is read too: an older version's export may hold pairings that its header does not count.
+      const stored = await draft.get(PAIRING, key);
+      draft.put(PAIRING, key, pairing);
+      return pairing.revision === 1 || stored?.revision === pairing.revision - 1;
     }),
   ]);
   return !areCurrent.includes(false);
@@ -64,7 +60,7 @@ export async function putParts(draft: Draft, edit: Edit): Promise<boolean> {
 
 /**
  * Makes every change to a tournament but a match's result. Each commit expects the header as it was, and so all
- * the names and boards. The changes that wait on one server share a commit, so a crowd causes no storm of conflicts.
+ * the names and pairings. The changes that wait on one server share a commit, so a crowd causes no storm of conflicts.
  */
 export class Changes {
   private readonly queues = new Map<string, Job[]>();
@@ -72,17 +68,26 @@ export class Changes {
   constructor(
     private readonly store: DataStore,
     private readonly time: MatchTime,
-    private readonly snapshots: Snapshots,
+    private readonly ledgers: Ledgers,
   ) {}
 
-  /** Resolves once the change is stored. */
+  /** For a change to entrants. Resolves once it is stored. */
   apply<T>(id: string, change: Change<T>): Promise<Decision<T>> {
+    return this.enqueue(id, change, false);
+  }
+
+  /** For a change that reads or writes pairings, or moves the tournament on: its ledger shows every change before it. */
+  applyAlone<T>(id: string, change: Change<T>): Promise<Decision<T>> {
+    return this.enqueue(id, change, true);
+  }
+
+  private enqueue<T>(id: string, change: Change<T>, isAlone: boolean): Promise<Decision<T>> {
     return new Promise((resolve, reject) => {
       const attempt: Job['attempt'] = async (edit, draft) => {
         const decision = await change(edit, draft);
         return () => resolve(decision);
       };
-      const job = { attempt, refuse: resolve, reject };
+      const job = { isAlone, attempt, refuse: resolve, reject };
       if (!this.queues.get(id)?.push(job)) void this.work(id, [job]);
     });
   }
@@ -91,19 +96,20 @@ export class Changes {
     this.queues.set(id, queue);
     while (queue.length > 0) {
       await nextTurn();
-      const jobs = queue.splice(0, CHANGES_PER_COMMIT);
+      const end = queue.findIndex(({ isAlone }, index) => isAlone || index === CHANGES_PER_COMMIT);
+      const jobs = queue.splice(0, end < 0 ? queue.length : Math.max(1, end));
       await this.carryOut(id, jobs).catch((error: unknown) => jobs.forEach(({ reject }) => reject(error)));
     }
     this.queues.delete(id);
   }
 
   private async carryOut(id: string, jobs: readonly Job[]): Promise<void> {
-    const { store, time, snapshots } = this;
+    const { store, time, ledgers } = this;
     for (let attempt = 1; ; attempt++) {
-      const tournament = await snapshots.load(id);
-      if (!tournament) return jobs.forEach((job) => job.refuse(NO_SUCH_TOURNAMENT));
+      const ledger = await ledgers.load(id);
+      if (!ledger) return jobs.forEach((job) => job.refuse(NO_SUCH_TOURNAMENT));
       await time.catchUp();
-      const edit = new Edit(tournament, { now: time.now(), date: time.wall() }, randomCode);
+      const edit = new Edit(ledger, { now: time.now(), date: time.wall() }, randomCode);
       const draft = new Draft(store);
       const answers: (() => void)[] = [];
       for (const job of jobs) answers.push(await job.attempt(edit, draft));
@@ -114,7 +120,7 @@ export class Changes {
 
   private async commit(edit: Edit, draft: Draft): Promise<boolean> {
     if (!edit.isChanged && draft.isEmpty) return true;
-    const { id, revision } = edit.base.header;
+    const { id, revision } = edit.baseHeader;
     const [header, areCurrent] = await Promise.all([
       draft.getUnchanged(TOURNAMENT, id),
       putParts(draft, edit),
@@ -122,7 +128,8 @@ export class Changes {
     if (header?.revision !== revision || !areCurrent) return false;
     if (edit.isChanged) {
       draft.put(TOURNAMENT, id, edit.header);
-      draft.hints.push(changeHint(id), ...rightsHints(edit));
+      noteChange(draft, id, [...edit.changedEntrants.values()], edit.changedPairings);
+      draft.hints.push(...rightsHints(edit));
     }
     return (await this.store.commit(draft.toCommit())) !== null;
   }

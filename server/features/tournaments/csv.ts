@@ -1,11 +1,15 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { msg } from '../../../shared/i18n/message.ts';
 import type { Translator } from '../../../shared/i18n/translator.ts';
+import { ENTRANT_STATUSES } from '../../../shared/protocol/tournaments.ts';
 import { TIEBREAKS } from '../../../shared/tournament/formats.ts';
-import type { Overview } from '../../../shared/tournament/overview.ts';
-import { inChunks } from '../../core/base/chunks.ts';
-
-const ROWS_PER_PART = 1000;
+import type { Ledger } from '../../../shared/tournament/ledger.ts';
+import { countedResult, type Counted } from '../../../shared/tournament/scores.ts';
+import type { Header } from '../../../shared/tournament/tournament.ts';
+import { FairQueue } from '../../core/limits/fair-queue.ts';
+import type { DataStore } from '../../core/store/store.ts';
+import { PAIRING, pairingKeysOf, readInChunks, RECORDS_PER_READ } from './records.ts';
 
 const WORDS = {
   rank: msg('rank', { context: 'CSV' }),
@@ -37,54 +41,74 @@ const WORDS = {
 type Word = keyof typeof WORDS;
 type Cell = string | number | null | undefined;
 
-/** The byte-order mark is how Excel knows UTF-8. */
-async function csvOf<T>(
-  header: readonly string[],
-  items: readonly T[],
-  cells: (item: T) => Cell[],
-): Promise<string> {
-  const options = { escape_formulas: true, record_delimiter: 'windows' } as const;
-  const parts = await inChunks(items, ROWS_PER_PART, (some) => [stringify(some.map(cells), options)]);
-  return stringify([header], { ...options, bom: true }) + parts.join('');
+/** Makes some rows of a file. */
+type Part = () => Cell[][] | Promise<Cell[][]>;
+
+/** A caller may take a file slowly, so its parts hold on to names and numbers, and never to a ledger. */
+function* pairingParts(
+  store: DataStore,
+  header: Header,
+  names: ReadonlyMap<string, string>,
+  counted: Counted,
+  t: Translator,
+): Generator<Part> {
+  for (const keys of pairingKeysOf(header)) {
+    yield async () => {
+      const pairings = await readInChunks(store, PAIRING, keys);
+      if (pairings.length === 0) throw new Error('The tournament has been deleted.');
+      return pairings.map((pairing) => {
+        const { round, board, entrants, matches } = pairing;
+        const result = countedResult(counted, pairing);
+        const points = result?.kind === 'aborted' ? undefined : result?.points;
+        return [
+          round,
+          board,
+          ...entrants.map((id) => id && names.get(id)),
+          ...entrants.map((id, seat) => id && points?.[seat]),
+          result && t(WORDS[result.kind]),
+          matches.join(' '),
+        ];
+      });
+    };
+  }
 }
 
-export function standingsCsv({ tournament, standings }: Overview, t: Translator): Promise<string> {
-  const names = TIEBREAKS[tournament.header.format];
-  const columns: Word[] = ['rank', 'name', 'points', ...names, 'status'];
-  return csvOf(
-    columns.map((word) => t(WORDS[word])),
-    standings,
-    ({ rank, name, points, tiebreaks, status }) => [
-      rank,
-      name,
-      points,
-      ...names.map((each) => tiebreaks[each]),
-      t(WORDS[status]),
-    ],
-  );
+function* partsOf(rows: Cell[][]): Generator<Part> {
+  while (rows.length > 0) yield () => rows.splice(0, RECORDS_PER_READ);
 }
 
-/** A row for each board. A knock-out's board may have had several matches. */
-export function matchesCsv(overview: Overview, t: Translator): Promise<string> {
-  const columns: Word[] = [
-    'round',
-    'board',
-    'first',
-    'second',
-    'firstPoints',
-    'secondPoints',
-    'kind',
-    'match',
-  ];
-  return csvOf(
-    columns.map((word) => t(WORDS[word])),
-    overview.tournament.rounds.flat(),
-    (stored) => {
-      const { board, names, points } = overview.boardView(stored);
-      const result = overview.counted.resultOf(stored);
-      const kind = result && t(WORDS[result.kind]);
-      const secondPoints = names[1] === null ? null : points?.[1];
-      return [stored.round, board, ...names, points?.[0], secondPoints, kind, stored.matches.join(' ')];
-    },
-  );
+/** Streams the tables of tournaments. However many files are on their way, one part is made in a turn of the event loop. */
+export class CsvFiles {
+  private readonly turns = new FairQueue(1);
+
+  constructor(private readonly store: DataStore) {}
+
+  standings({ header, standings }: Ledger, t: Translator): AsyncIterable<string> {
+    const names = TIEBREAKS[header.format];
+    const statuses = Object.fromEntries(ENTRANT_STATUSES.map((status) => [status, t(WORDS[status])]));
+    const rows = standings
+      .page()
+      .map(({ rank, name, points, tiebreaks, status }) => [rank, name, points, ...names.map((each) => tiebreaks[each]), statuses[status]]);
+    return this.stream(['rank', 'name', 'points', ...names, 'status'], partsOf(rows), t);
+  }
+
+  /** A row for each pairing. A knock-out's may have had several matches. */
+  matches({ header, entrants, scores }: Ledger, t: Translator): AsyncIterable<string> {
+    const names = new Map<string, string>();
+    const losingByes = new Set<string>();
+    for (const { id, name } of entrants.values()) {
+      names.set(id, name);
+      if (scores.losesByes(id)) losingByes.add(id);
+    }
+    const counted = { countedRounds: scores.countedRounds, losesByes: (id: string) => losingByes.has(id) };
+    const columns: Word[] = ['round', 'board', 'first', 'second', 'firstPoints', 'secondPoints', 'kind', 'match'];
+    return this.stream(columns, pairingParts(this.store, header, names, counted, t), t);
+  }
+
+  /** The byte-order mark is how Excel knows UTF-8. */
+  private async *stream(columns: Word[], parts: Iterable<Part>, t: Translator): AsyncGenerator<string> {
+    const options = { escape_formulas: true, record_delimiter: 'windows' } as const;
+    yield stringify([columns.map((word) => t(WORDS[word]))], { ...options, bom: true });
+    for (const part of parts) yield await this.turns.run('', async () => stringify(await nextTurn().then(part), options));
+  }
 }

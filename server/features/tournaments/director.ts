@@ -5,10 +5,11 @@ import { changeOperation, type Operation } from '../../../shared/match/operation
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
 import type { Mend } from '../../../shared/tournament/attendance.ts';
 import type { Edit } from '../../../shared/tournament/edit.ts';
+import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import { ARENA_POLL_MS } from '../../../shared/tournament/pairing/arena.ts';
 import { finish, nextStep } from '../../../shared/tournament/progress.ts';
 import { afterMatch, withResult } from '../../../shared/tournament/results.ts';
-import { matchInPlay, unfinishedBoards, type Board } from '../../../shared/tournament/tournament.ts';
+import { matchInPlay, type Pairing } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import { nullIfUnreadable, StoreUnavailable } from '../../core/base/errors.ts';
@@ -39,7 +40,7 @@ interface Parts {
 /** What is left to do after a step, outside its commit. */
 type Sequel =
   | { next: 'step' | 'stop' }
-  | { next: 'watch' | 'abort'; matches: string[] }
+  | { next: 'watch' | 'abort'; ledger: Ledger }
   | { next: 'mend'; mends: Mend[] };
 
 export const abort = changeOperation((match, { now }) =>
@@ -51,8 +52,8 @@ const mending = (mend: Mend): Operation =>
     'removed' in mend ? expel(match, mend.removed, now) : handOver(match, mend.players, now),
   );
 
-const matchesOf = (edit: Edit): string[] =>
-  unfinishedBoards(edit).flatMap((board) => matchInPlay(board) ?? []);
+const matchesOf = ({ unfinished }: Ledger): string[] =>
+  [...unfinished.values()].flatMap((pairing) => matchInPlay(pairing) ?? []);
 
 const forEachMatch = <Item, T>(items: readonly Item[], work: (item: Item) => Promise<T>): Promise<T[]> =>
   inChunks(items, MATCHES_AT_ONCE, (some) => Promise.all(some.map(work)));
@@ -96,7 +97,7 @@ export class Director {
   private async takeSteps(id: string): Promise<void> {
     const { store, changes, matches } = this.parts;
     while (!this.isStopping) {
-      const taken = await changes.apply(id, (edit, draft) => this.takeStep(edit, draft));
+      const taken = await changes.applyAlone(id, (edit, draft) => this.takeStep(edit, draft));
       if (!taken.ok && taken.error.code !== 'not_found') throw new Error(taken.error.message);
       if (!taken.ok) {
         await store.commit({ matches: [], timers: [{ kind: TOURNAMENT.name, id, at: null }] });
@@ -110,25 +111,22 @@ export class Director {
         await forEachMatch(sequel.mends, (mend) =>
           matches.apply(mend.match, mending(mend)).catch(nullIfUnreadable),
         );
-        return this.settleLostMatches(
-          id,
-          sequel.mends.map(({ match }) => match),
-        );
+        return this.settleLostMatches(id, () => sequel.mends.map(({ match }) => match));
       }
-      if (!('matches' in sequel)) continue;
+      if (!('ledger' in sequel)) continue;
       if (sequel.next === 'abort')
-        await forEachMatch(sequel.matches, (match) => matches.apply(match, abort).catch(nullIfUnreadable));
-      return this.settleLostMatches(id, sequel.matches);
+        await forEachMatch(matchesOf(sequel.ledger), (match) => matches.apply(match, abort).catch(nullIfUnreadable));
+      return this.settleLostMatches(id, () => matchesOf(sequel.ledger));
     }
   }
 
   private async takeStep(edit: Edit, draft: Draft): Promise<Decision<Sequel>> {
     const { pairer } = this.parts;
-    const { now } = edit.when;
+    const { base: ledger, when: { now } } = edit;
     const wakeAt = (at: number | null): void =>
       draft.setTimer({ kind: TOURNAMENT.name, id: edit.header.id, at });
-    const step = nextStep(edit, edit.when);
-    // A board that waits for someone is looked at for as long as its round runs.
+    const step = nextStep(ledger, edit.when);
+    // A pairing that waits for someone is looked at for as long as its round runs.
     if (step.kind === 'seat' || step.kind === 'watch' || step.kind === 'pair_arena') {
       const seated = await seatSome(edit, draft, this.parts);
       if (!seated.ok) return seated;
@@ -140,14 +138,14 @@ export class Director {
         break;
       case 'pair_arena':
         await pairer.pairFreeEntrants(edit);
-        if (edit.changedBoards.size > 0) break;
+        if (edit.changedPairings.length > 0) break;
         wakeAt(now + ARENA_POLL_MS);
-        return accept({ next: 'watch', matches: matchesOf(edit) });
+        return accept({ next: 'watch', ledger });
       case 'mend':
         return accept({ next: 'mend', mends: step.mends });
       case 'seat':
       case 'watch':
-        return accept({ next: 'watch', matches: matchesOf(edit) });
+        return accept({ next: 'watch', ledger });
       case 'end_round':
         edit.setHeader({ roundEndedAt: now });
         break;
@@ -155,9 +153,9 @@ export class Director {
         finish(edit);
         break;
       case 'abort': {
-        const unseated = unfinishedBoards(edit).filter(({ isSeated }) => !isSeated);
-        edit.setBoards(unseated.map((board) => withResult(board, 'aborted', null, now)));
-        if (matchesOf(edit).length > 0) return accept({ next: 'abort', matches: matchesOf(edit) });
+        const unseated = [...ledger.unfinished.values()].filter(({ isSeated }) => !isSeated);
+        edit.setPairings(unseated.map((pairing) => withResult(pairing, 'aborted', null, now)));
+        if (unseated.length < ledger.unfinished.size) return accept({ next: 'abort', ledger });
         edit.setHeader({ isAborting: false });
         break;
       }
@@ -170,10 +168,11 @@ export class Director {
   }
 
   /** A match that was set aside counts as a draw. One that is missing, as from an older version's export, is made again. */
-  private async settleLostMatches(id: string, inPlay: readonly string[]): Promise<void> {
+  private async settleLostMatches(id: string, listInPlay: () => string[]): Promise<void> {
     const { store, changes } = this.parts;
     const searchAfter = this.searchAfter.get(id);
     if (searchAfter !== undefined && performance.now() < searchAfter) return;
+    const inPlay = listInPlay();
     this.searchAfter.set(
       id,
       performance.now() + SEARCH_PAUSE_MS.least + inPlay.length * SEARCH_PAUSE_MS.perMatch,
@@ -185,13 +184,13 @@ export class Director {
       (await store.readMatch(match)) ? null : (await store.readSetAside(match)) ? 'set_aside' : 'missing',
     );
     if (fates.every((fate) => fate === null)) return;
-    await changes.apply(id, (edit) => {
-      const settled = unfinishedBoards(edit).flatMap((board): Board[] => {
-        const fate = fates[inPlay.indexOf(matchInPlay(board) ?? '')];
-        if (fate === 'set_aside') return [afterMatch(board, 'played', null, edit.when.now)];
-        return fate ? [{ ...board, isSeated: false, matches: board.matches.slice(0, -1) }] : [];
+    await changes.applyAlone(id, (edit) => {
+      const settled = [...edit.base.unfinished.values()].flatMap((pairing): Pairing[] => {
+        const fate = fates[inPlay.indexOf(matchInPlay(pairing) ?? '')];
+        if (fate === 'set_aside') return [afterMatch(pairing, 'played', null, edit.when.now)];
+        return fate ? [{ ...pairing, isSeated: false, matches: pairing.matches.slice(0, -1) }] : [];
       });
-      return accept(edit.setBoards(settled));
+      return accept(edit.setPairings(settled));
     });
   }
 }

@@ -9,11 +9,11 @@ import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import { removeMatch, type MatchSource } from '../matches/match-store.ts';
 import type { Matches } from '../matches/matches.ts';
 import { abort } from './director.ts';
-import { BOARD, boardKeysOf, changeHint, readInChunks, removeEntrants, TOURNAMENT } from './records.ts';
+import { PAIRING, pairingKeysOf, changeHint, readInChunks, removeEntrants, TOURNAMENT } from './records.ts';
 
-const BOARDS_PER_COMMIT = 25;
+const PAIRINGS_PER_COMMIT = 25;
 
-/** What is left of a deleted tournament until its matches, boards and entrants have gone too. */
+/** What is left of a deleted tournament until its matches, pairings and entrants have gone too. */
 export const ERASURE: RecordKind<{ boardCounts: number[] }> = {
   name: 'tournament-erasure',
   schema: z.object({ boardCounts: z.array(z.number()) }),
@@ -70,8 +70,8 @@ export class Eraser {
     const { store } = this.parts;
     const { boardCounts = [] } = (await readRecord(store, ERASURE, id)) ?? {};
     // The latest come first, since their matches may be in play.
-    await inChunks(boardKeysOf({ id, boardCounts }).reverse(), BOARDS_PER_COMMIT, (keys) =>
-      this.isStopping ? [] : this.eraseBoards(keys),
+    await inChunks([...pairingKeysOf({ id, boardCounts }, PAIRINGS_PER_COMMIT)].reverse(), 1, ([keys = []]) =>
+      this.isStopping ? [] : this.erasePairings(keys),
     );
     if (this.isStopping || (await readRecord(store, TOURNAMENT, id))) return;
     await removeEntrants(store, id);
@@ -82,15 +82,15 @@ export class Eraser {
   }
 
   /** A match is ended before it goes, so that its players, their inboxes and its timer hear of it. */
-  private async eraseBoards(keys: readonly string[]): Promise<unknown[]> {
+  private async erasePairings(keys: readonly string[]): Promise<unknown[]> {
     const { store, matches } = this.parts;
-    const boards = await readInChunks(store, BOARD, keys);
-    const ids = boards.flatMap((board) => board.matches);
+    const pairings = await readInChunks(store, PAIRING, keys);
+    const ids = pairings.flatMap((pairing) => pairing.matches);
     await Promise.all(ids.map((id) => matches.apply(id, abort).catch(nullIfUnreadable)));
     return transact(store, async (draft) => {
       draft.hints.push(...ids.map((id) => ({ kind: 'match', id }) as const));
       for (const id of ids) await removeMatch(draft, this.parts, id);
-      return Promise.all(keys.map((key) => draft.remove(BOARD, key)));
+      return Promise.all(keys.map((key) => draft.remove(PAIRING, key)));
     });
   }
 }

@@ -5,7 +5,7 @@ import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { Changes } from './changes.ts';
 import type { Eraser } from './erasure.ts';
-import { changeHint, ENTRANT, readInChunks, TOURNAMENT, TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
+import { ENTRANT, noteChange, readInChunks, TOURNAMENT, TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
 
 interface Parts {
   store: DataStore;
@@ -20,7 +20,7 @@ export async function eraseEntrantNames(store: DataStore, playerId: string): Pro
       const entrant = await draft.getIfReadable(ENTRANT, key);
       if (entrant?.namedBy !== playerId) return;
       draft.put(ENTRANT, key, { ...entrant, name: '', namedBy: null, revision: entrant.revision + 1 });
-      draft.hints.push(changeHint(entrant.tournament));
+      noteChange(draft, entrant.tournament, [entrant]);
     });
   }
 }

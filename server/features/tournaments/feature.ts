@@ -9,25 +9,25 @@ import { evictFromAll } from './eviction.ts';
 import { tournamentHandlers } from './handlers.ts';
 import { Pairer } from './pairer.ts';
 import { announcePairings } from './pairing-notices.ts';
-import { BOARD, ENTRANT, TOURNAMENT, TOURNAMENT_CREATIONS, TOURNAMENT_LISTS } from './records.ts';
-import { scoreBoard } from './results.ts';
+import { PAIRING, ENTRANT, TOURNAMENT, TOURNAMENT_CREATIONS, TOURNAMENT_LISTS } from './records.ts';
+import { scorePairing } from './results.ts';
 import { TournamentRights } from './rights.ts';
 import { tournamentPreviews, tournamentRoutes } from './routes.ts';
-import { Snapshots } from './snapshots.ts';
+import { Ledgers } from './ledgers.ts';
 import { TournamentTopics } from './tournament-topics.ts';
 
 /** Entering, pairing, seating, standings and reports. */
 export const tournaments = defineFeature({
-  kinds: [TOURNAMENT, BOARD, ENTRANT, TOURNAMENT_CREATIONS, ERASURE],
-  effects: [scoreBoard],
+  kinds: [TOURNAMENT, PAIRING, ENTRANT, TOURNAMENT_CREATIONS, ERASURE],
+  effects: [scorePairing],
   start(core) {
-    const { store, time, hints, presence, threads, limits } = core;
+    const { store, time, presence, threads, limits } = core;
     const { evictions, stakes, isAdmin } = players.of(core);
-    const snapshots = new Snapshots(store, time, hints);
-    const changes = new Changes(store, time, snapshots);
+    const ledgers = new Ledgers(core);
+    const changes = new Changes(store, time, ledgers);
     const pairer = new Pairer(core, presence, threads);
     const rights = new TournamentRights(store, isAdmin);
-    const parts = { ...core, ...matches.of(core), snapshots, changes, pairer, rights };
+    const parts = { ...core, ...matches.of(core), ledgers, changes, pairer, rights };
     const director = new Director(parts);
     const eraser = new Eraser(parts);
     const topics = new TournamentTopics({ ...parts, isLimited: limits.isOn });

@@ -1,16 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
 import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
-import type { Overview } from '../../../shared/tournament/overview.ts';
-import { hasEntered } from '../../../shared/tournament/tournament.ts';
+import type { Ledger } from '../../../shared/tournament/ledger.ts';
+import { viewOf } from '../../../shared/tournament/overview.ts';
+import type { Header } from '../../../shared/tournament/tournament.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
-import type { Presence } from '../../core/cluster/presence.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import type { Topic } from '../../core/topics/topics.ts';
 import { isOpenTo, type TournamentRights } from './rights.ts';
-import type { Snapshots } from './snapshots.ts';
+import type { Ledgers } from './ledgers.ts';
 
 export const UPDATE_PAUSE_MS = 500;
 
@@ -19,8 +18,7 @@ const SECTION_SIZE = 50;
 const SECTION_PAUSE_MS = 75;
 
 export interface FeedParts {
-  snapshots: Snapshots;
-  presence: Presence;
+  ledgers: Ledgers;
   time: MatchTime;
   hints: Hints;
   rights: TournamentRights;
@@ -34,7 +32,6 @@ interface Outlet {
 
 /** Some of a tournament's followers, who are sent their views together. Those with the organiser's powers are apart. */
 export class Section implements Topic<TournamentView> {
-  readonly isLoaded = true;
   readonly followers = new Set<Connection>();
 
   constructor(
@@ -42,6 +39,10 @@ export class Section implements Topic<TournamentView> {
     readonly key: string,
     readonly hasPowers: boolean,
   ) {}
+
+  get isLoaded(): boolean {
+    return this.feed.ledgerOrReload() !== undefined;
+  }
 
   get publicId(): string {
     return this.feed.id;
@@ -58,7 +59,7 @@ export class Section implements Topic<TournamentView> {
   }
 
   viewerOf(playerId: string): string | null {
-    return this.hasPowers || this.feed.overview.byPlayer.has(playerId) ? playerId : null;
+    return this.hasPowers || this.feed.mayHaveEntrant(playerId) ? playerId : null;
   }
 
   view(playerId: string): TournamentView {
@@ -79,14 +80,8 @@ export class Section implements Topic<TournamentView> {
 }
 
 /** For someone without the organiser's powers. */
-export function isShownTo({ tournament, byPlayer }: Overview, playerId: string, code?: string): boolean {
-  return isOpenTo(tournament.header, { playerId, code }) || byPlayer.has(playerId);
-}
-
-export async function findOffline(presence: Presence, { byPlayer }: Overview): Promise<string[]> {
-  const entered = [...byPlayer].filter(([, entrant]) => hasEntered(entrant));
-  const { awaySince } = await presence.getPresence(entered.map(([playerId]) => playerId));
-  return entered.filter((_, index) => awaySince[index] !== null).map(([, { id }]) => id);
+export function isShownTo({ header, byPlayer }: Ledger, playerId: string, code?: string): boolean {
+  return isOpenTo(header, { playerId, code }) || byPlayer.has(playerId);
 }
 
 /** One tournament for its followers on this server. */
@@ -94,7 +89,10 @@ export class Feed {
   readonly sections = new Set<Section>();
   /** The code that each follower gave, if any. */
   readonly codes = new WeakMap<Connection, string>();
-  private offline: string[] = [];
+  /** Weak, so that following tournaments cannot keep more of them in memory than the cache allows. */
+  private ledger: WeakRef<Ledger>;
+  private seen: Pick<Ledger, 'version' | 'exclusions' | 'comings'>;
+  private header: Header;
   private sectionsMade = 0;
   private isStale = false;
   private unsent: 'nobody' | 'organisers' | 'everybody' = 'nobody';
@@ -103,11 +101,16 @@ export class Feed {
   constructor(
     private readonly parts: FeedParts,
     private readonly outlet: Outlet,
-    public overview: Overview,
-  ) {}
+    ledger: Ledger,
+  ) {
+    const { header, version, exclusions, comings } = ledger;
+    this.ledger = new WeakRef(ledger);
+    this.seen = { version, exclusions, comings };
+    this.header = header;
+  }
 
   get id(): string {
-    return this.overview.tournament.header.id;
+    return this.header.id;
   }
 
   get hasOrganisers(): boolean {
@@ -115,13 +118,28 @@ export class Feed {
   }
 
   hasPowers(playerId: string): Promise<boolean> {
-    return this.parts.rights.hasPowers(this.overview.tournament.header, playerId);
+    return this.parts.rights.hasPowers(this.header, playerId);
+  }
+
+  mayHaveEntrant(playerId: string): boolean {
+    return this.ledger.deref()?.byPlayer.has(playerId) ?? true;
+  }
+
+  /** If the cache has let it go, it is read again, and then everybody is sent their view. */
+  ledgerOrReload(): Ledger | undefined {
+    const ledger = this.ledger.deref();
+    if (!ledger) {
+      this.unsent = 'everybody';
+      this.markStale();
+    }
+    return ledger;
   }
 
   view(playerId: string, hasPowers: boolean): TournamentView {
     const { time } = this.parts;
-    const offline = hasPowers ? this.offline : undefined;
-    return this.overview.view({ now: time.now(), date: time.wall() }, { playerId, offline });
+    const ledger = this.ledger.deref();
+    if (!ledger) throw new Error('A view was asked of a feed that is not loaded.');
+    return viewOf(ledger, { now: time.now(), date: time.wall() }, { playerId, hasPowers });
   }
 
   sectionWith(connection: Connection): Section | undefined {
@@ -147,26 +165,25 @@ export class Feed {
     this.sendSoon();
   }
 
-  /** Takes what a request has just read. */
-  take(overview: Overview, offline = this.offline): void {
-    if (overview.version > this.overview.version) {
-      this.overview = overview;
-      this.unsent = 'everybody';
-      this.dismissAll(
-        (section, from) => !section.hasPowers && !isShownTo(overview, from.player.id, this.codes.get(from)),
-      );
-    }
-    if (!isDeepStrictEqual(offline, this.offline) && this.unsent === 'nobody') this.unsent = 'organisers';
-    this.offline = offline;
+  /** Takes what has just been read, for whomever. */
+  take(ledger: Ledger): void {
+    const { seen } = this;
+    const { header, version, exclusions, comings } = ledger;
+    const known = this.ledger.deref();
+    if (known && version < seen.version) return;
+    if (ledger !== known) this.ledger = new WeakRef(ledger);
+    this.seen = { version, exclusions, comings };
+    this.header = header;
+    if (version > seen.version) this.unsent = 'everybody';
+    else if (this.unsent === 'nobody' && (ledger !== known || comings !== seen.comings)) this.unsent = 'organisers';
+    if (ledger !== known || exclusions !== seen.exclusions)
+      this.dismissAll((section, from) => !section.hasPowers && !isShownTo(ledger, from.player.id, this.codes.get(from)));
     this.sendSoon();
   }
 
   readonly refresh = coalesced(async () => {
     this.isStale = false;
-    const overview = await this.parts.snapshots.overview(this.id);
-    if (overview)
-      this.take(overview, this.hasOrganisers ? await findOffline(this.parts.presence, overview) : undefined);
-    else this.dismissAll(() => true);
+    if (!(await this.parts.ledgers.load(this.id))) this.dismissAll(() => true);
   });
 
   private dismissAll(isDismissed: (section: Section, follower: Connection) => boolean): void {

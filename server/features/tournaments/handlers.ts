@@ -21,7 +21,6 @@ import {
   resume,
   swap,
 } from '../../../shared/tournament/entries.ts';
-import { latestBoards } from '../../../shared/tournament/tournament.ts';
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
 import type { Bill } from '../../core/budgets/budgets.ts';
 import { UNAVAILABLE } from '../../core/base/refusals.ts';
@@ -40,8 +39,8 @@ import type { Director } from './director.ts';
 import type { Eraser } from './erasure.ts';
 import { ownTournaments } from './lists.ts';
 import type { Pairer } from './pairer.ts';
-import { codeAlias } from './records.ts';
-import type { Snapshots } from './snapshots.ts';
+import { codeAlias, PAIRING, pairingKey } from './records.ts';
+import type { Ledgers } from './ledgers.ts';
 import type { TournamentTopics } from './tournament-topics.ts';
 
 const ENTRIES_PER_MINUTE = 60;
@@ -56,7 +55,7 @@ interface Parts {
   time: MatchTime;
   limits: Limits;
   matches: Matches;
-  snapshots: Snapshots;
+  ledgers: Ledgers;
   changes: Changes;
   pairer: Pairer;
   director: Director;
@@ -68,7 +67,7 @@ interface Parts {
 type Answer = Ack<'tournament:watch'>;
 
 export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName> {
-  const { store, limits, matches, snapshots, changes, pairer, director, eraser, topics, isAdmin } = parts;
+  const { store, limits, matches, ledgers, changes, pairer, director, eraser, topics, isAdmin } = parts;
   const entries = limits.rate(
     ENTRIES_PER_MINUTE,
     60,
@@ -90,7 +89,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
   const startRound =
     (round: number): Change<null> =>
     async (edit) => {
-      const wanted = isRoundWanted(edit, round, edit.when);
+      const wanted = isRoundWanted(edit.base, round, edit.when);
       if (!wanted.ok) return wanted;
       if (wanted.value) await pairer.pairRound(edit);
       return DONE;
@@ -98,7 +97,8 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
 
   async function setResult(request: DecideRequest, bill: Bill): Promise<Decision<null>> {
     for (let tries = 0; tries < RULING_TRIES; tries++) {
-      const ruling = await changes.apply(request.id, (edit) => decide(edit, request));
+      const ruling = await changes.applyAlone(request.id, async (edit, draft) =>
+ decide(edit, await draft.getIfReadable(PAIRING, pairingKey({ ...request, tournament: request.id })), request));
       if (!ruling.ok) return ruling;
       if (!ruling.value) return DONE;
       // Its players may never have paid for the match, and will be paired again.
@@ -112,7 +112,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
         ),
       );
     }
-    // The match is lost, and its board will be settled in a moment.
+    // The match is lost, and its pairing will be settled in a moment.
     return UNAVAILABLE;
   }
 
@@ -132,7 +132,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       return accept(
         edit.header.status === 'running' &&
           edit.base.entrants.get(own)?.isFree === true &&
-          latestBoards(edit).has(own),
+          edit.base.latest.has(own),
       );
     });
     return joined.ok && joined.value ? thenAdvance(id, Promise.resolve(joined)) : joined;
@@ -177,18 +177,18 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
     },
     'tournament:mine': async ({ player }) => ({
       ok: true,
-      tournaments: await ownTournaments(store, snapshots, player.id),
+      tournaments: await ownTournaments(store, ledgers, player.id),
     }),
 
-    'tournament:start': (from, { id }) => ack(from, id, thenAdvance(id, changes.apply(id, startRound(1)))),
+    'tournament:start': (from, { id }) => ack(from, id, thenAdvance(id, changes.applyAlone(id, startRound(1)))),
     'tournament:next'(from, { id, round }) {
       const next: Change<null> = (edit, draft) =>
         edit.header.format === 'arena'
           ? refuse('bad_request', 'An arena has no next round.')
           : startRound(round)(edit, draft);
-      return ack(from, id, thenAdvance(id, changes.apply(id, next)));
+      return ack(from, id, thenAdvance(id, changes.applyAlone(id, next)));
     },
-    'tournament:finish': (from, { id }) => ack(from, id, thenAdvance(id, changes.apply(id, finish))),
+    'tournament:finish': (from, { id }) => ack(from, id, thenAdvance(id, changes.applyAlone(id, finish))),
     async 'tournament:delete'({ player }, { id }) {
       await eraser.remove(id, player.id);
       await Promise.race([eraser.erase(id), delay(SEQUEL_WAIT_MS, undefined, { ref: false })]);

@@ -4,7 +4,7 @@ import { ownMatch } from '../../../shared/tournament/tournament.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
 import { ENTRANT, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
-import type { Snapshots } from './snapshots.ts';
+import type { Ledgers } from './ledgers.ts';
 
 const OWN_SHOWN = 50;
 const IN_LOBBY = 20;
@@ -28,7 +28,7 @@ export async function lobbyTournaments(store: DataStore): Promise<TournamentSumm
 /** The latest that a player organised or entered, unfinished ones first. */
 export async function ownTournaments(
   store: DataStore,
-  snapshots: Snapshots,
+  ledgers: Ledgers,
   playerId: string,
 ): Promise<OwnTournament[]> {
   const latest = (list: string): Promise<string[]> =>
@@ -45,15 +45,15 @@ export async function ownTournaments(
   return Promise.all(
     headers.slice(0, OWN_SHOWN).map(async (header) => {
       const entrant = entries.find(({ tournament }) => tournament === header.id);
-      const board =
+      const pairing =
         entrant &&
         header.status === 'running' &&
-        (await snapshots.overview(header.id))?.latest.get(entrant.id);
+        (await ledgers.load(header.id))?.latest.get(entrant.id);
       return {
         ...summaryOf(header),
         organiser: header.organiser === playerId,
         entry: entrant?.status ?? null,
-        match: board ? ownMatch(board, entrant) : null,
+        match: pairing ? ownMatch(pairing, entrant) : null,
       };
     }),
   );

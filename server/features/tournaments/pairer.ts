@@ -5,7 +5,7 @@ import { pairKnockout } from '../../../shared/tournament/pairing/knockout.ts';
 import { pairRoundRobin } from '../../../shared/tournament/pairing/round-robin.ts';
 import { pairSwiss, swissField } from '../../../shared/tournament/pairing/swiss.ts';
 import { start } from '../../../shared/tournament/progress.ts';
-import { activeEntrants, roundOf, type Pairing } from '../../../shared/tournament/tournament.ts';
+import { roundOf, type Entrant, type Matchup } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import { PLAYER } from '../players/player-record.ts';
@@ -19,10 +19,13 @@ import type * as Tasks from './worker.ts';
 /** A class is matched in a few milliseconds, which is far less than a thread takes to start. */
 const LARGEST_WITHOUT_WORKER = 40;
 const PLAYERS_PER_READ = 50;
+/** Whoever is busy in another match is asked after again, later the more there are, so that the reads keep one pace. */
+const BUSY_PAUSE_MS = 10;
 
-/** Gathers what each format's pairing needs, and adds its boards to an edit. */
+/** Gathers what each format's pairing needs, and adds its pairings to an edit. */
 export class Pairer {
   private readonly lane: Lane<typeof Tasks>;
+  private readonly busyUntil = new WeakMap<Entrant, number>();
 
   constructor(
     private readonly source: MatchSource,
@@ -40,48 +43,50 @@ export class Pairer {
 
   /** Starts the tournament too, if it is open. */
   async pairRound(edit: Edit): Promise<void> {
-    if (edit.header.status === 'open') start(edit, await this.readSeedingRatings(edit));
-    const pairings = await this.nextPairings(edit);
-    const resting = ({ entrants }: Pairing): string | undefined =>
+    const field = edit.header.status === 'open' ? start(edit, await this.readSeedingRatings(edit)) : undefined;
+    const matchups = await this.nextMatchups(edit, field);
+    const resting = ({ entrants }: Matchup): string | undefined =>
       entrants[1] === null ? (edit.entrants.get(entrants[0])?.player?.id ?? '') : undefined;
     const connected = await connectedOf(
       this.presence,
-      pairings.flatMap((each) => resting(each) ?? []),
+      matchups.flatMap((each) => resting(each) ?? []),
     );
     edit.beginRound();
-    edit.addBoards(
-      pairings.map((pairing) => {
-        const player = resting(pairing);
-        return player === undefined || connected.has(player) ? pairing : { ...pairing, isAway: true };
+    edit.addPairings(
+      matchups.map((matchup) => {
+        const player = resting(matchup);
+        return player === undefined || connected.has(player) ? matchup : { ...matchup, isAway: true };
       }),
     );
   }
 
   async pairFreeEntrants(edit: Edit): Promise<void> {
-    const active = activeEntrants(edit);
-    const connected = await connectedOf(
-      this.presence,
-      active.flatMap(({ player }) => player?.id ?? []),
+    const rested = arenaField(edit.base, edit.when.now);
+    if (rested.length < 2) return;
+    const now = performance.now();
+    const asked = rested
+      .flatMap(({ id }) => edit.entrants.get(id) ?? [])
+      .filter((entrant) => now >= (this.busyUntil.get(entrant) ?? 0));
+    const busy = await inChunks(asked, PLAYERS_PER_READ, (some) =>
+      Promise.all(some.map(({ player }) => isBusy(this.source, player?.id ?? ''))),
     );
-    const present = active.filter(({ player }) => player && connected.has(player.id));
-    const rested = arenaField(edit, present, edit.when.now);
-    const busy = await inChunks(rested, PLAYERS_PER_READ, (some) =>
-      Promise.all(some.map(({ id }) => isBusy(this.source, edit.entrants.get(id)?.player?.id ?? ''))),
-    );
-    const field = rested.filter((_, index) => !busy[index]);
-    const pairings =
+    const free = new Set(asked.filter((_, index) => !busy[index]).map(({ id }) => id));
+    for (const entrant of asked)
+      if (!free.has(entrant.id)) this.busyUntil.set(entrant, now + (rested.length - free.size) * BUSY_PAUSE_MS);
+    const field = rested.filter(({ id }) => free.has(id));
+    const matchups =
       field.length > LARGEST_WITHOUT_WORKER
         ? await this.lane.run('pairArena', field, edit.header.id)
         : pairArena(field);
-    if (pairings.length > 0) edit.addBoards(pairings);
+    if (matchups.length > 0) edit.addPairings(matchups);
   }
 
-  private async nextPairings(edit: Edit): Promise<Pairing[]> {
+  private async nextMatchups(edit: Edit, seeded: string[] | undefined): Promise<Matchup[]> {
     const { header } = edit;
     if (header.format === 'arena') return [];
     if (header.format === 'round_robin') return pairRoundRobin(header.field, roundOf(header) + 1);
-    if (header.format === 'knockout') return pairKnockout(header.field, edit.rounds);
-    const field = swissField(edit);
+    if (header.format === 'knockout') return pairKnockout(edit.base, seeded);
+    const field = swissField(edit.base);
     return field.length > LARGEST_WITHOUT_WORKER
       ? this.lane.run('pairSwiss', field, header.id)
       : pairSwiss(field);
@@ -89,7 +94,7 @@ export class Pairer {
 
   private async readSeedingRatings(edit: Edit): Promise<Map<string, number>> {
     const { format, game } = edit.header;
-    const active = format === 'knockout' ? activeEntrants(edit) : [];
+    const active = format === 'knockout' ? edit.base.activeEntrants() : [];
     const players = await readInChunks(
       this.source.store,
       PLAYER,

@@ -1,11 +1,11 @@
-import { matchInPlay, unfinishedBoards } from '../../../shared/tournament/tournament.ts';
+import { matchInPlay } from '../../../shared/tournament/tournament.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import { emit, type Connection, type Connections } from '../../core/socket/connections.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
-import type { Snapshots } from './snapshots.ts';
+import type { Ledgers } from './ledgers.ts';
 
 declare module '../../core/store/store.ts' {
   interface HintKinds {
@@ -19,13 +19,13 @@ const REMEMBERED = 20;
 
 interface Parts {
   store: DataStore;
-  snapshots: Snapshots;
+  ledgers: Ledgers;
   connections: Connections;
   hints: Hints;
 }
 
 /** Tells the players on this server of their tournament matches, whichever server made them. */
-export function announcePairings({ store, snapshots, connections, hints }: Parts): void {
+export function announcePairings({ store, ledgers, connections, hints }: Parts): void {
   /** The matches that each connection knows of, so that catching up repeats none. */
   const told = new WeakMap<Connection, readonly string[]>();
 
@@ -44,10 +44,10 @@ export function announcePairings({ store, snapshots, connections, hints }: Parts
   );
   hints.onGap(async () => {
     for (const id of (await store.rows(TOURNAMENT_LISTS.running, WHOLE_LIST)).map(idIn)) {
-      const tournament = await snapshots.load(id).catch(nullIfUnreadable);
-      for (const board of tournament ? unfinishedBoards(tournament) : []) {
-        const match = matchInPlay(board);
-        if (match !== null) for (const playerId of board.players) announce(playerId, id, match);
+      const ledger = await ledgers.load(id).catch(nullIfUnreadable);
+      for (const pairing of ledger?.unfinished.values() ?? []) {
+        const match = matchInPlay(pairing);
+        if (match !== null) for (const playerId of pairing.players) announce(playerId, id, match);
       }
     }
   });

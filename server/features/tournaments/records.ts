@@ -1,21 +1,21 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../../shared/time.ts';
 import {
-  boardSchema,
+  pairingSchema,
   entrantSchema,
   headerSchema,
-  type Board,
+  type Pairing,
   type Entrant,
   type Header,
 } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
-import { transact } from '../../core/store/draft.ts';
+import { transact, type Draft } from '../../core/store/draft.ts';
 import { readRecords, type Alias, type RecordKind } from '../../core/store/records.ts';
 import { rowFor } from '../../core/store/rows.ts';
 import type { DataStore, Hint, Row } from '../../core/store/store.ts';
 import { topicHint } from '../../core/topics/topics.ts';
 
-const RECORDS_PER_READ = 200;
+export const RECORDS_PER_READ = 200;
 const REMOVALS_PER_COMMIT = 100;
 
 export const TOURNAMENT_LISTS = {
@@ -29,8 +29,10 @@ export const TOURNAMENT_LISTS = {
   entries: (playerId: string): string => `tournaments:entries:${playerId}`,
   /** The keys of the entrants whose names are the player's own. */
   names: (playerId: string): string => `tournaments:names:${playerId}`,
-  /** The revision of each entrant, and of each board that may differ from when it was first finished. */
-  revisions: (id: string): string => `tournaments:revisions:${id}`,
+  /** `e KEY REVISION` for each of a tournament's entrants. Format 2 left other rows here too. */
+  entrants: (id: string): string => `tournaments:revisions:${id}`,
+  /** For each commit, the entrants (`ID`) and pairings (`ROUND:BOARD`) that it changed. */
+  journal: (id: string): string => `tournaments:journal:${id}`,
 };
 
 /** More rows than any of these lists has. */
@@ -38,21 +40,46 @@ export const WHOLE_LIST = { offset: 0, limit: 1_000_000 };
 
 export const codeAlias = (code: string): Alias => ({ kind: 'tournament-code', key: code });
 export const entrantKey = (tournament: string, id: string): string => `${tournament}:${id}`;
-export const boardKey = ({
+export const pairingKey = ({
   tournament,
   round,
   board,
-}: Pick<Board, 'tournament' | 'round' | 'board'>): string => `${tournament}:${round}:${board}`;
+}: Pick<Pairing, 'tournament' | 'round' | 'board'>): string => `${tournament}:${round}:${board}`;
 
 export const TOPIC_NAME = 'tournament';
 export const changeHint = (id: string): Hint => topicHint(TOPIC_NAME, id);
 
-export function boardKeysOf({ id, boardCounts }: Pick<Header, 'id' | 'boardCounts'>): string[] {
-  return boardCounts.flatMap((count, index) =>
-    Array.from({ length: count }, (_, board) =>
-      boardKey({ tournament: id, round: index + 1, board: board + 1 }),
-    ),
-  );
+/**
+ * Goes into every commit that changes a tournament, since servers read again only the header and what the journal
+ * names. New pairings need no note: the header counts them.
+ */
+export function noteChange(
+  draft: Draft,
+  id: string,
+  entrants: readonly Entrant[],
+  pairings: readonly Pairing[] = [],
+): void {
+  const parts = [
+    ...entrants.map((entrant) => entrant.id),
+    ...pairings.filter(({ revision }) => revision > 1).map(({ round, board }) => `${round}:${board}`),
+  ];
+  if (parts.length > 0) draft.appendRows.push({ list: TOURNAMENT_LISTS.journal(id), row: parts.join(' ') });
+  draft.hints.push(changeHint(id));
+}
+
+/** The keys of a round's pairings after the first `offset`, up to board `last`. */
+export function pairingKeysIn(tournament: string, round: number, offset: number, last: number): string[] {
+  return Array.from({ length: last - offset }, (_, index) => pairingKey({ tournament, round, board: offset + index + 1 }));
+}
+
+/** The keys of all the pairings, in order, so many at a time. */
+export function* pairingKeysOf(
+  { id, boardCounts }: Pick<Header, 'id' | 'boardCounts'>,
+  atATime = RECORDS_PER_READ,
+): Generator<string[]> {
+  for (const [index, count] of boardCounts.entries())
+    for (let offset = 0; offset < count; offset += atATime)
+      yield pairingKeysIn(id, index + 1, offset, Math.min(count, offset + atATime));
 }
 
 /** Leaves out a record that is missing or cannot be read. */
@@ -66,17 +93,9 @@ export function readInChunks<T>(
   );
 }
 
-/** The revisions in a tournament's list, by the keys of their records. */
-export async function readRevisions(
-  store: DataStore,
-  id: string,
-): Promise<Record<'entrants' | 'boards', Map<string, number>>> {
-  const revisions = { entrants: new Map<string, number>(), boards: new Map<string, number>() };
-  for (const row of await store.rows(TOURNAMENT_LISTS.revisions(id), WHOLE_LIST)) {
-    const [kind, key = '', revision] = row.split(' ');
-    revisions[kind === 'e' ? 'entrants' : 'boards'].set(key, Number(revision));
-  }
-  return revisions;
+export async function readEntrantKeys(store: DataStore, id: string): Promise<string[]> {
+  const rows = await store.rows(TOURNAMENT_LISTS.entrants(id), { ...WHOLE_LIST, from: 'e ' });
+  return rows.map((row) => row.split(' ')[1] ?? '');
 }
 
 const format2Schema = entrantSchema
@@ -100,20 +119,15 @@ export const ENTRANT: RecordKind<Entrant> = {
   },
   rows: ({ tournament, revision, player, namedBy, enteredDate }, key) => [
     ...(namedBy === null ? [] : [{ list: TOURNAMENT_LISTS.names(namedBy), row: key }]),
-    { list: TOURNAMENT_LISTS.revisions(tournament), row: `e ${key} ${revision}` },
+    { list: TOURNAMENT_LISTS.entrants(tournament), row: `e ${key} ${revision}` },
     ...(player ? [{ list: TOURNAMENT_LISTS.entries(player.id), row: rowFor([enteredDate], key) }] : []),
   ],
 };
 
-/** Only the organiser can change a finished board, so an arena's list does not grow with its matches. */
-export const BOARD: RecordKind<Board> = {
+export const PAIRING: RecordKind<Pairing> = {
   name: 'tournament-board',
-  schema: boardSchema,
+  schema: pairingSchema,
   exported: true,
-  rows: ({ tournament, revision, result }, key) =>
-    result && result.kind !== 'decided'
-      ? []
-      : [{ list: TOURNAMENT_LISTS.revisions(tournament), row: `b ${key} ${revision}` }],
 };
 
 function rowsOfHeader({ id, organiser, listed, status, createdDate, startDate, ended }: Header): Row[] {
@@ -135,8 +149,13 @@ function removeAll<T>(store: DataStore, kind: RecordKind<T>, keys: readonly stri
   );
 }
 
+/** The last of a tournament's parts to go: its entrants and its own lists. */
 export async function removeEntrants(store: DataStore, id: string): Promise<void> {
-  await removeAll(store, ENTRANT, [...(await readRevisions(store, id)).entrants.keys()]);
+  await removeAll(store, ENTRANT, await readEntrantKeys(store, id));
+  for (const list of [TOURNAMENT_LISTS.entrants(id), TOURNAMENT_LISTS.journal(id)]) {
+    const rows = await store.rows(list, WHOLE_LIST);
+    if (rows.length > 0) await store.commit({ matches: [], removeRows: rows.map((row) => ({ list, row })) });
+  }
 }
 
 export const TOURNAMENT: RecordKind<Header> = {
@@ -151,7 +170,7 @@ export const TOURNAMENT: RecordKind<Header> = {
     since: ({ ended }) => ended?.date ?? null,
     days: 'matches',
     async removeParts(store, header) {
-      await removeAll(store, BOARD, boardKeysOf(header));
+      for (const keys of pairingKeysOf(header)) await removeAll(store, PAIRING, keys);
       await removeEntrants(store, header.id);
     },
   },

@@ -1,25 +1,27 @@
-import type { Reviewer, SeatReview } from '../../../shared/games/extras.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Reviewer } from '../../../shared/games/extras.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
 import { gameView } from '../../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { ClassReport } from '../../../shared/protocol/tournaments.ts';
 import { SEATS } from '../../../shared/seat.ts';
-import type { Overview } from '../../../shared/tournament/overview.ts';
-import { instructiveMistakes, reportRows, type Reviewed } from '../../../shared/tournament/report.ts';
-import { matchInPlay } from '../../../shared/tournament/tournament.ts';
+import type { Ledger } from '../../../shared/tournament/ledger.ts';
+import { instructiveMistakes, reportRows, reviewedAt, type Reviewed } from '../../../shared/tournament/report.ts';
+import { matchInPlay, type Header } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { KeptAnswers } from '../../core/cluster/kept-answers.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import { loadLog, peekMatch, type MatchSource } from '../matches/match-store.ts';
+import { PAIRING, pairingKeysOf, readInChunks } from './records.ts';
 
 const MATCHES_REVIEWED = 2000;
 const REVIEWS_KEPT_BYTES = 16_000_000;
 const MATCHES_PER_READ = 25;
 
-/** Class reports. A finished match never changes, so its review is kept. */
+/** Class reports. A finished match never changes, so its review is kept. A report is kept with its ledger. */
 export class Reports {
   private readonly reviews: KeptAnswers<Reviewed[]>;
-  private readonly reports = new WeakMap<Overview, Promise<ClassReport>>();
+  private readonly reports = new WeakMap<Ledger, { version: number; report: Promise<ClassReport> }>();
 
   constructor(
     private readonly source: MatchSource,
@@ -28,34 +30,45 @@ export class Reports {
     this.reviews = new KeptAnswers(REVIEWS_KEPT_BYTES, hints);
   }
 
-  async of(overview: Overview): Promise<Decision<ClassReport>> {
-    const { game } = overview.tournament.header;
+  async of(ledger: Ledger): Promise<Decision<ClassReport>> {
+    const { game } = ledger.header;
     const reviewer = await this.source.games.get(game)?.extras?.loadReviewer?.();
     if (!reviewer) return refuse('bad_request', `The game ${game} has no class report.`);
-    const report = this.reports.get(overview) ?? this.make(overview, reviewer);
-    this.reports.set(overview, report);
-    report.catch(() => this.reports.delete(overview));
+    const [known, { version }] = [this.reports.get(ledger), ledger];
+    const report = known?.version === version ? known.report : this.make(ledger, reviewer);
+    this.reports.set(ledger, { version, report });
+    report.catch(() => this.reports.delete(ledger));
     return accept(await report);
   }
 
-  private async make(overview: Overview, reviewer: Reviewer<unknown, unknown>): Promise<ClassReport> {
-    const ids = overview.tournament.rounds
-      .flat()
-      .flatMap((board) => board.matches.filter((id) => id !== matchInPlay(board)))
-      .slice(0, MATCHES_REVIEWED);
+  private async finishedMatches(header: Header): Promise<string[]> {
+    const ids: string[] = [];
+    for (const keys of pairingKeysOf(header)) {
+      for (const pairing of await readInChunks(this.source.store, PAIRING, keys))
+        ids.push(...pairing.matches.filter((id) => id !== matchInPlay(pairing)));
+      if (ids.length >= MATCHES_REVIEWED) break;
+      await nextTurn();
+    }
+    return ids.slice(0, MATCHES_REVIEWED);
+  }
+
+  private async make(ledger: Ledger, reviewer: Reviewer<unknown, unknown>): Promise<ClassReport> {
+    const ids = await this.finishedMatches(ledger.header);
     const reviewOf = (id: string): Promise<Reviewed[]> =>
       this.reviews.get(id, () => this.review(id, reviewer));
     const reviewed = (
       await inChunks(ids, MATCHES_PER_READ, (some) => Promise.all(some.map(reviewOf)))
     ).flat();
-    const mistakes = instructiveMistakes(reviewed).map(
-      async ({ entrant, match, round, seat, index, detail }) => {
-        const stored = await peekMatch(this.source, match);
-        const step = stored ? reviewer.stepOf(await loadLog(this.source.store, stored), seat, index) : 0;
-        return { entrant, name: overview.nameOf(entrant), match, round, seat, index, step, detail };
-      },
-    );
-    return { entrants: reportRows(overview.standings, reviewed), mistakes: await Promise.all(mistakes) };
+    const mistakes = instructiveMistakes(reviewed).map(async ({ entrant, match, round, seat, index }) => {
+      const stored = await peekMatch(this.source, match);
+      if (!stored) return [];
+      const step = reviewer.stepOf(await loadLog(this.source.store, stored), seat, index);
+      const { detail } = reviewer.review(gameView(stored, null, 0), seat).mistakes.find((each) => each.index === index) ?? {};
+      return { entrant, name: ledger.nameOf(entrant), match, round, seat, index, step, detail };
+    });
+    const shown = (await Promise.all(mistakes)).flat();
+    await nextTurn();
+    return { entrants: reportRows(ledger.standings.page(), reviewed), mistakes: shown };
   }
 
   /** From the spectator's view, so that a report can say nothing that a replay would not. */
@@ -64,9 +77,6 @@ export class Reports {
     if (match?.origin.kind !== 'tournament' || match.status !== 'over' || wasAborted(match)) return [];
     const { entrants, round } = match.origin;
     const view = gameView(match, null, 0);
-    return SEATS.map((seat): Reviewed => {
-      const review: SeatReview = reviewer.review(view, seat);
-      return { ...review, entrant: entrants[seat], match: id, round, seat };
-    });
+    return SEATS.map((seat) => reviewedAt({ entrant: entrants[seat], match: id, round, seat }, reviewer.review(view, seat)));
   }
 }

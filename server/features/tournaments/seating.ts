@@ -8,7 +8,8 @@ import { playersFor, withoutMatch } from '../../../shared/tournament/attendance.
 import { matchSettingsOf } from '../../../shared/tournament/create.ts';
 import type { Edit } from '../../../shared/tournament/edit.ts';
 import { pauseNoShows } from '../../../shared/tournament/entries.ts';
-import { unfinishedBoards, type Board } from '../../../shared/tournament/tournament.ts';
+import type { Ledger } from '../../../shared/tournament/ledger.ts';
+import { firstOf, type Pairing } from '../../../shared/tournament/tournament.ts';
 import { randomSetup } from '../../core/base/random.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import type { Matches } from '../matches/matches.ts';
@@ -16,7 +17,11 @@ import type { Draft } from '../../core/store/draft.ts';
 import { connectedOf } from './availability.ts';
 
 /** Moves get through between two commits. */
-const BOARDS_PER_COMMIT = 25;
+const PAIRINGS_PER_COMMIT = 25;
+/** Looking at the pairings that wait asks who is connected, so the more there are, the less often it is done. */
+const LOOK_PAUSE = { ms: 100, perPairings: 50 };
+
+const lookAfter = new WeakMap<Ledger, number>();
 
 interface Parts {
   games: Games;
@@ -25,25 +30,27 @@ interface Parts {
 }
 
 /**
- * Makes the matches of the first boards that lack one, and settles those that lack a player. A match and its board's
- * note of it are one commit, so none is made twice. Gives whether any board has changed.
+ * Makes the matches of the first pairings that lack one, and settles those that lack a player. A match and its pairing's
+ * note of it are one commit, so none is made twice. Gives whether any pairing has changed.
  */
 export async function seatSome(
   edit: Edit,
   draft: Draft,
   { games, matches, presence }: Parts,
 ): Promise<Decision<boolean>> {
-  const unseated = unfinishedBoards(edit).filter(({ isSeated }) => !isSeated);
+  const ledger = edit.base;
+  const isLookDue = ledger.unseated.size === 0 && performance.now() >= (lookAfter.get(ledger) ?? 0);
+  const unseated = isLookDue ? [...ledger.waiting.values()] : firstOf(ledger.unseated.values(), PAIRINGS_PER_COMMIT);
   if (unseated.length === 0) return accept(false);
   const { id, name } = edit.header;
   const choice = matchSettingsOf(games, edit.header);
   if (!choice.ok) return choice;
   const moment = matches.moment();
 
-  const seat = async (stored: Board): Promise<Board> => {
+  const seat = async (stored: Pairing): Promise<Pairing> => {
     const { round, board } = stored;
     const entrants = perSeat((each) => stored.entrants[each] ?? '');
-    const players = playersFor(edit, stored);
+    const players = playersFor(ledger, stored);
     const arena = stored.format === 'arena' || undefined;
     const origin = { kind: 'tournament', id, name, round, board, entrants, arena } as const;
     const made = createMatch(choice.value, players, { ...randomSetup(), opener: 0 }, moment, origin);
@@ -60,19 +67,21 @@ export async function seatSome(
     };
   };
 
-  const isShort = (board: Board): boolean => playersFor(edit, board).includes(null);
-  const short = unseated.filter(isShort);
+  const isShort = (pairing: Pairing): boolean => playersFor(ledger, pairing).includes(null);
   const connected = await connectedOf(
     presence,
-    short.flatMap((board) => playersFor(edit, board).flatMap((player) => player?.id ?? [])),
+    unseated.filter(isShort).flatMap((pairing) => playersFor(ledger, pairing).flatMap((player) => player?.id ?? [])),
   );
-  const settled = short.flatMap((board) => {
-    const after = withoutMatch(edit, board, (playerId) => connected.has(playerId), moment.now);
-    return after === board ? [] : [after];
+  // The ledger may have changed meanwhile, so who is short is asked again, and acted on without a wait.
+  const settled = unseated.filter(isShort).flatMap((pairing) => {
+    const after = withoutMatch(ledger, pairing, (playerId) => connected.has(playerId), moment.now);
+    return after === pairing ? [] : [after];
   });
-  const ready = unseated.filter((board) => !isShort(board)).slice(0, BOARDS_PER_COMMIT);
-  const changed = [...settled.slice(0, BOARDS_PER_COMMIT), ...(await Promise.all(ready.map(seat)))];
-  edit.setBoards(changed);
-  for (const board of changed) pauseNoShows(edit, board);
+  const ready = unseated.filter((pairing) => !isShort(pairing));
+  const changed = [...settled.slice(0, PAIRINGS_PER_COMMIT), ...(await Promise.all(ready.map(seat)))];
+  edit.setPairings(changed);
+  for (const pairing of changed) pauseNoShows(edit, pairing);
+  if (isLookDue && changed.length === 0)
+    lookAfter.set(ledger, performance.now() + Math.floor(unseated.length / LOOK_PAUSE.perPairings) * LOOK_PAUSE.ms);
   return accept(changed.length > 0);
 }

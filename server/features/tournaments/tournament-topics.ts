@@ -2,7 +2,7 @@ import type { Ack } from '../../../shared/protocol/requests.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import { Topics, type TopicParts } from '../../core/topics/topics.ts';
 import { NO_SUCH_TOURNAMENT } from './changes.ts';
-import { Feed, findOffline, isShownTo, UPDATE_PAUSE_MS, type FeedParts, type Section } from './feed.ts';
+import { Feed, isShownTo, UPDATE_PAUSE_MS, type FeedParts, type Section } from './feed.ts';
 import { TOPIC_NAME } from './records.ts';
 
 const FOLLOWED_PER_CONNECTION = 10;
@@ -17,7 +17,7 @@ export class TournamentTopics {
   private readonly feeds = new Map<string, Feed>();
 
   constructor(private readonly parts: Parts) {
-    const { hints, isLimited } = parts;
+    const { hints, ledgers, isLimited } = parts;
     this.topics = new Topics(parts, {
       name: TOPIC_NAME,
       event: 'tournament:update',
@@ -27,37 +27,36 @@ export class TournamentTopics {
         drop: ([oldest]: readonly Section[]) => oldest,
       },
     });
+    ledgers.listeners.push((ledger) => this.feeds.get(ledger.header.id)?.take(ledger));
     hints.on('topic', ({ id }) => {
       if (id.startsWith(`${TOPIC_NAME}:`)) this.feeds.get(id.slice(TOPIC_NAME.length + 1))?.markStale();
     });
     for (const kind of ['player', 'stranded'] as const) {
       hints.on(kind, ({ id }) => {
         for (const feed of this.feeds.values())
-          if (feed.overview.byPlayer.has(id) && feed.hasOrganisers) feed.markStale();
+          if (feed.mayHaveEntrant(id) && feed.hasOrganisers) feed.markStale();
       });
     }
   }
 
   /** The ack of a request on a tournament. It has the connection follow that tournament. */
   async ack(connection: Connection, id: string, code?: string): Promise<Ack<'tournament:watch'>> {
-    const { snapshots, presence, rights } = this.parts;
-    const overview = await snapshots.overview(id);
-    if (!overview) return NO_SUCH_TOURNAMENT;
-    const hasPowers = await rights.hasPowers(overview.tournament.header, connection.player.id);
-    const offline = hasPowers ? await findOffline(presence, overview) : undefined;
+    const { ledgers, rights } = this.parts;
+    const ledger = await ledgers.load(id);
+    if (!ledger) return NO_SUCH_TOURNAMENT;
+    const hasPowers = await rights.hasPowers(ledger.header, connection.player.id);
 
     if (this.feeds.get(id)?.sectionWith(connection)?.hasPowers === !hasPowers) this.unfollow(connection, id);
     // First, since it may dismiss the feed's last follower, which closes the feed.
-    this.feeds.get(id)?.take(overview, offline);
+    this.feeds.get(id)?.take(ledger);
     const known = this.feeds.get(id);
     // It may have become private since the request was admitted.
-    if (!hasPowers && !isShownTo(known?.overview ?? overview, connection.player.id, code))
+    if (!hasPowers && !isShownTo(known?.ledgerOrReload() ?? ledger, connection.player.id, code))
       return NO_SUCH_TOURNAMENT;
-    const feed = known ?? new Feed(this.parts, this.outlet, overview);
+    const feed = known ?? new Feed(this.parts, this.outlet, ledger);
     this.feeds.set(id, feed);
     if (code !== undefined) feed.codes.set(connection, code);
     const section = feed.sectionWith(connection) ?? feed.sectionFor(hasPowers);
-    if (!known) feed.take(overview, offline);
     const view = this.topics.follow(connection, section.key, () => section);
     // A hint that came while this was being read found no feed, or none with an organiser.
     if (!known || hasPowers) feed.markStale();

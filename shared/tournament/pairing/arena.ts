@@ -1,7 +1,7 @@
-import { talliesOf } from '../standings.ts';
-import { latestBoards, type Entrant, type Pairing, type Tournament } from '../tournament.ts';
+import type { Ledger } from '../ledger.ts';
+import type { Matchup } from '../tournament.ts';
 import { cheapestPairs } from './matching.ts';
-import { NO_OPENINGS, openingsOf, shouldSwap, type Openings } from './openers.ts';
+import { shouldSwap, type Openings } from './openers.ts';
 
 /** An arena is looked at this often. */
 export const ARENA_POLL_MS = 500;
@@ -21,49 +21,39 @@ export interface ArenaEntrant {
 }
 
 /** Who may be paired now, of the active entrants who are connected. */
-export function arenaField(tournament: Tournament, present: readonly Entrant[], now: number): ArenaEntrant[] {
-  const latest = latestBoards(tournament);
-  const free = present.flatMap(({ id }) => {
-    const board = latest.get(id);
+export function arenaField({ idle, present, latest, scores }: Ledger, now: number): ArenaEntrant[] {
+  return [...idle.keys()].flatMap((id) => {
+    const last = latest.get(id);
     // Match time steps back after an outage.
-    const waitedMs = board ? board.result && Math.abs(now - board.result.at) : AVOID_MS;
-    if (waitedMs === null || waitedMs < REST_MS) return [];
-    const avoids =
-      present.length > 2 && waitedMs < AVOID_MS ? board?.entrants.find((each) => each !== id) : null;
-    return [{ id, waitedMs, avoids: avoids ?? null }];
+    const waitedMs = last?.result ? Math.abs(now - last.result.at) : AVOID_MS;
+    if (waitedMs < REST_MS) return [];
+    const avoids = present.size > 2 && waitedMs < AVOID_MS ? last?.entrants.find((each) => each !== id) : null;
+    return { id, waitedMs, avoids: avoids ?? null, points: scores.pointsOf(id), openings: scores.openingsOf(id) };
   });
-  if (free.length < 2) return [];
-  const tallies = talliesOf(tournament);
-  const openings = openingsOf(tournament.rounds);
-  return free.map((each) => ({
-    ...each,
-    points: tallies.get(each.id)?.points ?? 0,
-    openings: openings.get(each.id) ?? NO_OPENINGS,
-  }));
 }
 
 /** If one must be left over, it is one who has only just come free. */
 const waitBonus = ({ waitedMs }: ArenaEntrant): number => Math.floor(waitedMs / 1000) * 1000;
 
-function boardCost(left: ArenaEntrant, right: ArenaEntrant): number | null {
+function pairingCost(left: ArenaEntrant, right: ArenaEntrant): number | null {
   if (left.avoids === right.id && right.avoids === left.id) return null;
   return (left.points - right.points) ** 2 - waitBonus(left) - waitBonus(right);
 }
 
-export function pairArena(entrants: readonly ArenaEntrant[]): Pairing[] {
+export function pairArena(entrants: readonly ArenaEntrant[]): Matchup[] {
   const waiting = [...entrants].sort(
     (left, right) => right.points - left.points || (left.id < right.id ? -1 : 1),
   );
-  const pairings: Pairing[] = [];
+  const matchups: Matchup[] = [];
   let leftOver: ArenaEntrant[] = [];
   while (waiting.length > 0) {
     const group = [...leftOver, ...waiting.splice(0, GROUP)];
-    const pairs = cheapestPairs(group, boardCost);
+    const pairs = cheapestPairs(group, pairingCost);
     leftOver = group.filter((each) => !pairs.some((pair) => pair.includes(each)));
     for (const [left, right] of pairs)
-      pairings.push({
+      matchups.push({
         entrants: shouldSwap(left.openings, right.openings) ? [right.id, left.id] : [left.id, right.id],
       });
   }
-  return pairings;
+  return matchups;
 }

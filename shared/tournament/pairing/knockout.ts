@@ -1,6 +1,12 @@
+import type { Ledger } from '../ledger.ts';
 import { winningSeat } from '../results.ts';
-import type { Board, Pairing } from '../tournament.ts';
-import { NO_OPENINGS, openingsOf, shouldSwap } from './openers.ts';
+import type { Matchup, Pairing } from '../tournament.ts';
+import { shouldSwap } from './openers.ts';
+
+interface Seeded {
+  id: string;
+  seed: number;
+}
 
 /** Seeds from 1, placed so that the better ones meet as late as they can. */
 function bracketOrder(entrants: number): number[] {
@@ -9,36 +15,36 @@ function bracketOrder(entrants: number): number[] {
   return order;
 }
 
-/** The seed who comes out of each slot. A slot that nobody survived is a hole. */
-function survivors(boards: readonly Board[]): (number | null)[] {
-  const seeds: (number | null)[] = [];
-  for (const board of boards) {
-    const seat = winningSeat(board);
-    if (board.bracket && seat !== null) seeds[board.bracket.slot] = board.bracket.seeds[seat];
+/** Who comes out of each slot. A slot that nobody survived is a hole. */
+function survivors(pairings: Iterable<Pairing>): (Seeded | undefined)[] {
+  const places: Seeded[] = [];
+  for (const pairing of pairings) {
+    const [seat, { bracket, entrants }] = [winningSeat(pairing), pairing];
+    if (bracket && seat !== null) places[bracket.slot] = { id: entrants[seat] ?? '', seed: bracket.seeds[seat] ?? 0 };
   }
-  return seeds;
+  return places;
 }
 
-/** The round after `rounds`. `field` has the top seed first. */
-export function pairKnockout(field: readonly string[], rounds: readonly (readonly Board[])[]): Pairing[] {
-  const last = rounds.at(-1);
-  const places = last ? survivors(last) : bracketOrder(field.length);
-  const openings = openingsOf(rounds);
-  const pairings: Pairing[] = [];
-  for (let slot = 0; 2 * slot < places.length; slot++) {
-    const [higher, lower] = [places[2 * slot] ?? 0, places[2 * slot + 1] ?? 0]
-      .sort((left, right) => left - right)
-      .flatMap((seed) => {
+/** The next round. `field` is given for the first, and has the top seed first. */
+export function pairKnockout({ latest, scores }: Ledger, field?: readonly string[]): Matchup[] {
+  const places = field
+    ? bracketOrder(field.length).map((seed) => {
         const id = field[seed - 1];
-        return id === undefined ? [] : [{ id, seed, openings: openings.get(id) ?? NO_OPENINGS }];
-      });
+        return id === undefined ? undefined : { id, seed };
+      })
+    : survivors(latest.values());
+  const matchups: Matchup[] = [];
+  for (let slot = 0; 2 * slot < places.length; slot++) {
+    const [higher, lower] = [places[2 * slot], places[2 * slot + 1]]
+      .filter((place) => place !== undefined)
+      .sort((left, right) => left.seed - right.seed);
     if (!higher) continue;
     const [first, second] =
-      lower && shouldSwap(higher.openings, lower.openings) ? [lower, higher] : [higher, lower];
-    pairings.push({
+      lower && shouldSwap(scores.openingsOf(higher.id), scores.openingsOf(lower.id)) ? [lower, higher] : [higher, lower];
+    matchups.push({
       entrants: [first.id, second?.id ?? null],
       bracket: { slot, seeds: [first.seed, second?.seed ?? null] },
     });
   }
-  return pairings;
+  return matchups;
 }

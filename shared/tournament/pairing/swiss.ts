@@ -1,8 +1,9 @@
 import type { Seat } from '../../seat.ts';
-import { talliesOf } from '../standings.ts';
-import { activeEntrants, type Pairing, type Tournament } from '../tournament.ts';
+import type { Ledger } from '../ledger.ts';
+import { opponentOf } from '../scores.ts';
+import type { Matchup } from '../tournament.ts';
 import { cheapestPairs } from './matching.ts';
-import { afterSitting, NO_OPENINGS, openingsOf, shouldSwap, type Openings } from './openers.ts';
+import { afterSitting, shouldSwap, type Openings } from './openers.ts';
 
 /** Matching takes cubic time, so a field larger than two groups is matched a group at a time. */
 const GROUP = 64;
@@ -15,30 +16,19 @@ export interface SwissEntrant {
   id: string;
   points: number;
   byes: number;
-  /** One for each board shared. */
+  /** One for each pairing shared. */
   opponents: string[];
   openings: Openings;
 }
 
-export function swissField(tournament: Tournament): SwissEntrant[] {
-  const tallies = talliesOf(tournament);
-  const openings = openingsOf(tournament.rounds);
-  const field = new Map<string | null, SwissEntrant>();
-  for (const { id } of activeEntrants(tournament)) {
-    const points = tallies.get(id)?.points ?? 0;
-    field.set(id, { id, points, byes: 0, opponents: [], openings: openings.get(id) ?? NO_OPENINGS });
-  }
-  for (const { entrants } of tournament.rounds.flat()) {
-    const [first, second] = entrants;
-    const own = field.get(first);
-    if (second !== null) {
-      own?.opponents.push(second);
-      field.get(second)?.opponents.push(first);
-    } else if (own) {
-      own.byes++;
-    }
-  }
-  return [...field.values()];
+export function swissField(ledger: Ledger): SwissEntrant[] {
+  const { scores } = ledger;
+  return ledger.activeEntrants().map(({ id }) => {
+    const meetings = scores.meetingsOf(id);
+    const opponents = meetings.map((meeting) => opponentOf(meeting, id)).filter((other) => other !== null);
+    const byes = meetings.length - opponents.length;
+    return { id, points: scores.pointsOf(id), byes, opponents, openings: scores.openingsOf(id) };
+  });
 }
 
 function seatCost({ openings }: SwissEntrant, seat: Seat): number {
@@ -51,7 +41,7 @@ function seatCost({ openings }: SwissEntrant, seat: Seat): number {
 const seatingCost = (first: SwissEntrant, second: SwissEntrant): number =>
   seatCost(first, 0) + seatCost(second, 1);
 
-function boardCost(left: SwissEntrant, right: SwissEntrant): number {
+function pairingCost(left: SwissEntrant, right: SwissEntrant): number {
   let meetings = 0;
   for (const opponent of left.opponents) if (opponent === right.id) meetings++;
   return (
@@ -61,7 +51,7 @@ function boardCost(left: SwissEntrant, right: SwissEntrant): number {
   );
 }
 
-function seated([left, right]: [SwissEntrant, SwissEntrant]): Pairing {
+function seated([left, right]: [SwissEntrant, SwissEntrant]): Matchup {
   const saving = seatingCost(left, right) - seatingCost(right, left);
   const swaps = saving > 0 || (saving === 0 && shouldSwap(left.openings, right.openings));
   return { entrants: swaps ? [right.id, left.id] : [left.id, right.id] };
@@ -82,7 +72,7 @@ function matchWhole(
 ): [SwissEntrant, SwissEntrant][] {
   const pairs = cheapestPairs(due.length > 0 ? [...field, null] : field, (left, right) => {
     if (!left) return null;
-    return right ? boardCost(left, right) : due.includes(left) ? 0 : null;
+    return right ? pairingCost(left, right) : due.includes(left) ? 0 : null;
   });
   return pairs.flatMap(([left, right]): [SwissEntrant, SwissEntrant][] =>
     left && right ? [[left, right]] : [],
@@ -99,7 +89,7 @@ function matchInGroups(field: readonly SwissEntrant[]): [SwissEntrant, SwissEntr
     while (
       group.length + GROUP <= WIDEST_GROUP &&
       group.length < field.length &&
-      pairs.some((pair) => boardCost(...pair) >= COSTS.unfairOpening)
+      pairs.some((pair) => pairingCost(...pair) >= COSTS.unfairOpening)
     ) {
       group = [...done.splice(-GROUP / 4).flat(), ...group, ...waiting.splice(0, GROUP / 2)];
       pairs = matchWhole(group, []);
@@ -110,7 +100,7 @@ function matchInGroups(field: readonly SwissEntrant[]): [SwissEntrant, SwissEntr
 }
 
 /** The top scores get the first boards, and the bye the last. Ids are random, so they settle ties by lot. */
-export function pairSwiss(entrants: readonly SwissEntrant[]): Pairing[] {
+export function pairSwiss(entrants: readonly SwissEntrant[]): Matchup[] {
   const field = [...entrants].sort(
     (left, right) => right.points - left.points || (left.id < right.id ? -1 : 1),
   );
@@ -120,6 +110,6 @@ export function pairSwiss(entrants: readonly SwissEntrant[]): Pairing[] {
       ? matchWhole(field, due)
       : matchInGroups(field.filter((each) => each !== due.at(-1)));
   const paired = new Set(pairs.flat());
-  const byes = field.filter((each) => !paired.has(each)).map(({ id }): Pairing => ({ entrants: [id, null] }));
+  const byes = field.filter((each) => !paired.has(each)).map(({ id }): Matchup => ({ entrants: [id, null] }));
   return [...pairs.map(seated), ...byes];
 }

@@ -12,25 +12,22 @@ import { ABORTED, endMatch, imposeResult, resign } from '../../../shared/match/e
 import { playerIdsOf, revised } from '../../../shared/match/match.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import { FORMATS } from '../../../shared/protocol/tournaments.ts';
-import { playersFor, withoutMatch } from '../../../shared/tournament/attendance.ts';
+import { mendOf, playersFor, withoutMatch } from '../../../shared/tournament/attendance.ts';
 import { matchSettingsOf } from '../../../shared/tournament/create.ts';
 import * as entries from '../../../shared/tournament/entries.ts';
 import { POINTS } from '../../../shared/tournament/formats.ts';
-import { Overview } from '../../../shared/tournament/overview.ts';
+import { pairingView, viewOf } from '../../../shared/tournament/overview.ts';
 import { arenaField, pairArena } from '../../../shared/tournament/pairing/arena.ts';
 import { pairKnockout } from '../../../shared/tournament/pairing/knockout.ts';
 import { pairRoundRobin } from '../../../shared/tournament/pairing/round-robin.ts';
 import { pairSwiss, swissField } from '../../../shared/tournament/pairing/swiss.ts';
 import { decide, finish, isRoundWanted, nextStep, start } from '../../../shared/tournament/progress.ts';
-import { boardAfter, withResult } from '../../../shared/tournament/results.ts';
-import {
-  activeEntrants,
-  currentBoards,
-  matchInPlay,
-  roundOf,
-  unfinishedBoards,
-} from '../../../shared/tournament/tournament.ts';
-import { gather } from './simulation.ts';
+import { pairingAfter, withResult } from '../../../shared/tournament/results.ts';
+import { matchInPlay, roundOf } from '../../../shared/tournament/tournament.ts';
+import { standingsOf } from './afresh.ts';
+import { gather, ledgerOf, unfinishedOf } from './simulation.ts';
+
+const currentBoards = ({ rounds }) => rounds.at(-1) ?? [];
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Dee', 'Eve', 'Fay', 'Gus'];
 const SHOW_UP_MS = 60_000;
@@ -63,7 +60,7 @@ class Hall {
 
   isConnected = (id) => id !== undefined && !this.offline.has(id);
   place = (index) => [...this.edit.entrants.values()][index % this.edit.entrants.size];
-  inPlay = () => unfinishedBoards(this.edit).flatMap((board) => this.matches.get(matchInPlay(board)) ?? []);
+  inPlay = () => unfinishedOf(this.edit).flatMap((board) => this.matches.get(matchInPlay(board)) ?? []);
 
   join(index) {
     const request = { code: 'code', name: NAMES[index % NAMES.length] };
@@ -76,11 +73,11 @@ class Hall {
     this.matches.set(match.id, match);
     const stored = currentBoards(this.edit).find((each) => matchInPlay(each) === match.id);
     const board = { ...stored, players: playerIdsOf(match) };
-    if (!match.result) return this.edit.setBoards([board]);
+    if (!match.result) return this.edit.setPairings([board]);
     const placeAt = (seat) => this.edit.entrants.get(board.entrants[seat]);
-    const { after } = boardAfter(board, match, (seat) => placeAt(seat).status === 'removed', this.now);
+    const { after } = pairingAfter(board, match, (seat) => placeAt(seat).status === 'removed', this.now);
     if (match.result.reason !== 'aborted') this.playedRounds.add(board.round);
-    this.edit.setBoards([after]);
+    this.edit.setPairings([after]);
     entries.pauseNoShows(this.edit, after);
   }
 
@@ -89,7 +86,7 @@ class Hall {
     if (players.includes(null)) {
       const after = withoutMatch(this.edit, board, this.isConnected, this.now);
       if (after === board) return false;
-      this.edit.setBoards([after]);
+      this.edit.setPairings([after]);
       entries.pauseNoShows(this.edit, after);
       return true;
     }
@@ -99,7 +96,7 @@ class Hall {
     const match = awaitingPlayers(createMatch(choice, players, setup, { now: this.now }, origin));
     this.matches.set(match.id, match);
     const matches = [...board.matches, match.id];
-    this.edit.setBoards([
+    this.edit.setPairings([
       { ...board, matches, players: playerIdsOf(match), isSeated: true, waiting: undefined },
     ]);
     return true;
@@ -108,18 +105,23 @@ class Hall {
   nextRound() {
     const { edit } = this;
     if (edit.header.format === 'arena' && edit.header.status !== 'open') return;
-    if (isRoundWanted(edit, roundOf(edit.header) + 1, edit.when).value !== true) return;
-    if (edit.header.status === 'open') start(edit, new Map());
+    if (isRoundWanted(edit.base, roundOf(edit.header) + 1, edit.when).value !== true) return;
+    const field = edit.header.status === 'open' ? start(edit, new Map()) : undefined;
     const pairings = {
-      swiss: () => pairSwiss(swissField(edit)),
+      swiss: () => pairSwiss(swissField(edit.base)),
       round_robin: () => pairRoundRobin(edit.header.field, roundOf(edit.header) + 1),
-      knockout: () => pairKnockout(edit.header.field, edit.rounds),
+      knockout: () => pairKnockout(edit.base, field),
       arena: () => [],
     }[edit.header.format]();
     const isAway = ({ entrants: [first, second] }) =>
       second === null && !this.isConnected(edit.entrants.get(first).player?.id);
     edit.beginRound();
-    edit.addBoards(pairings.map((each) => (isAway(each) ? { ...each, isAway: true } : each)));
+    edit.addPairings(pairings.map((each) => (isAway(each) ? { ...each, isAway: true } : each)));
+  }
+
+  tellPresence(ledger) {
+    for (const player of ledger.byPlayer.keys()) ledger.setConnected(player, this.isConnected(player));
+    ledger.settle();
   }
 
   /** Takes one step of the director. False if it must wait. */
@@ -128,14 +130,14 @@ class Hall {
     for (const board of currentBoards(edit))
       for (const id of board.result && board.result.kind !== 'bye' ? [] : board.entrants)
         if (this.isConnected(edit.entrants.get(id)?.player?.id)) this.seen.add(id);
-    const step = nextStep(edit, edit.when);
-    const unseated = unfinishedBoards(edit).filter(({ isSeated }) => !isSeated);
+    this.tellPresence(edit.base);
+    const step = nextStep(edit.base, edit.when);
+    const unseated = unfinishedOf(edit).filter(({ isSeated }) => !isSeated);
     if (['seat', 'watch', 'pair_arena'].includes(step.kind) && unseated.some((board) => this.seat(board)))
       return true;
     if (step.kind === 'pair_arena') {
-      const present = activeEntrants(edit).filter(({ player }) => this.isConnected(player.id));
-      const pairings = pairArena(arenaField(edit, present, this.now));
-      edit.addBoards(pairings);
+      const pairings = pairArena(arenaField(edit.base, this.now));
+      edit.addPairings(pairings);
       return pairings.length > 0;
     }
     for (const mend of step.mends ?? []) {
@@ -148,7 +150,7 @@ class Hall {
     if (step.kind === 'end_round') edit.setHeader({ roundEndedAt: this.now });
     if (step.kind === 'finish') finish(edit);
     if (step.kind === 'abort') {
-      edit.setBoards(unseated.map((board) => withResult(board, 'aborted', null, this.now)));
+      edit.setPairings(unseated.map((board) => withResult(board, 'aborted', null, this.now)));
       for (const match of this.inPlay()) this.store(match, endMatch(match, ABORTED, this.now));
       edit.setHeader({ isAborting: false });
     }
@@ -184,7 +186,7 @@ const EVENTS = {
   decide(hall, a, b) {
     const board = currentBoards(hall.edit)[a % currentBoards(hall.edit).length];
     if (!board) return;
-    const ruling = decide(hall.edit, { ...board, winner: board.entrants[b % 3] ?? null });
+    const ruling = decide(hall.edit, board, { ...board, winner: board.entrants[b % 3] ?? null });
     if (!ruling.ok) return;
     for (const id of board.entrants) hall.seen.add(id);
     hall.playedRounds.add(board.round);
@@ -213,7 +215,7 @@ const EVENTS = {
   swap(hall, a, b) {
     const scores = () =>
       Object.fromEntries(
-        new Overview(hall.edit).standings.map(({ entrant, ...row }) => [entrant, { ...row, name: '' }]),
+        hall.edit.base.standings.page().map(({ entrant, ...row }) => [entrant, { ...row, name: '' }]),
       );
     const [before, first, second] = [scores(), hall.place(a), hall.place(b)];
     if (!entries.swap(hall.edit, { entrant: first.id, other: second.id }).ok) return;
@@ -222,7 +224,7 @@ const EVENTS = {
     expect([first, second].map(({ name }) => hall.edit.namedLike(name)[0].id)).toEqual([second.id, first.id]);
   },
   finish(hall) {
-    if (hall.edit.header.status !== 'over') hall.wasCutShort = unfinishedBoards(hall.edit).length > 0;
+    if (hall.edit.header.status !== 'over') hall.wasCutShort = unfinishedOf(hall.edit).length > 0;
     finish(hall.edit);
   },
 };
@@ -276,18 +278,30 @@ const INVARIANTS = {
     ),
 };
 
-function expectInvariants(hall) {
-  const overview = new Overview(hall.edit);
-  const boards = hall.edit.rounds
-    .flat()
-    .map((board) => ({ ...overview.boardView(board), round: board.round }));
-  const state = {
-    hall,
-    boards,
-    header: hall.edit.header,
-    rows: overview.standings,
-    view: overview.view(hall.edit.when),
+/** All that a ledger keeps up to date. */
+function keptBy(ledger, when) {
+  const { unseated, waiting, mends, idle, present, counts, scores, entrants, byPlayer } = ledger;
+  return {
+    views: [...byPlayer.keys()].sort().map((playerId) => viewOf(ledger, when, { playerId, hasPowers: true })),
+    openings: [...entrants.keys()].map((id) => scores.openingsOf(id)),
+    ...{ unseated, waiting, mends, idle, present, counts },
   };
+}
+
+function expectAsAfresh(hall) {
+  const { edit } = hall;
+  const [ledger, afresh] = [edit.base, ledgerOf(edit)];
+  for (const each of [ledger, afresh]) hall.tellPresence(each);
+  expect(ledger.standings.page()).toEqual(standingsOf(edit));
+  expect(keptBy(ledger, edit.when)).toEqual(keptBy(afresh, edit.when));
+  expect([...ledger.unfinished.values()]).toEqual(unfinishedOf(edit));
+  expect(new Set(ledger.mends.values())).toEqual(new Set(unfinishedOf(edit).flatMap((each) => mendOf(edit, each) ?? [])));
+}
+
+function expectInvariants(hall) {
+  const ledger = hall.edit.base;
+  const boards = hall.edit.rounds.flat().map((board) => ({ ...pairingView(ledger, board), round: board.round }));
+  const state = { hall, boards, header: hall.edit.header, rows: ledger.standings.page(), view: viewOf(ledger, hall.edit.when) };
   expect(Object.keys(INVARIANTS).filter((name) => !INVARIANTS[name](state))).toEqual([]);
 }
 
@@ -297,7 +311,7 @@ const eventName = fc.oneof(
 );
 const events = fc.array(fc.tuple(eventName, fc.nat(20), fc.nat(20)), { maxLength: 50, size: 'max' });
 
-test.each(FORMATS)('the invariants hold in a %s, whatever happens in whatever order', (format) => {
+test.each(FORMATS)('in a %s the invariants hold, and the standings are those worked out afresh, whatever happens in whatever order', (format) => {
   const property = fc.property(
     fc.boolean(),
     fc.integer({ min: 2, max: 7 }),
@@ -307,9 +321,11 @@ test.each(FORMATS)('the invariants hold in a %s, whatever happens in whatever or
       for (const [name, a, b] of [...all, ['wait'], ['wait'], ['wait'], ['finish']]) {
         // No round hangs: an arena keeps pairing, but any other's boards are settled once nobody acts.
         if (name === 'finish' && a === undefined && format !== 'arena')
-          expect(unfinishedBoards(hall.edit)).toEqual([]);
+          expect(unfinishedOf(hall.edit)).toEqual([]);
         EVENTS[name](hall, a, b);
+        expectAsAfresh(hall);
         hall.settle();
+        expectAsAfresh(hall);
         expectInvariants(hall);
       }
     },

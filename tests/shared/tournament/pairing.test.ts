@@ -7,8 +7,6 @@ import { pairKnockout } from '../../../shared/tournament/pairing/knockout.ts';
 import { pairRoundRobin } from '../../../shared/tournament/pairing/round-robin.ts';
 import { pairSwiss, swissField } from '../../../shared/tournament/pairing/swiss.ts';
 import { start } from '../../../shared/tournament/progress.ts';
-import { standingsOf } from '../../../shared/tournament/standings.ts';
-import { activeEntrants } from '../../../shared/tournament/tournament.ts';
 import { gather, imbalance, pairingsOf, playRound, seatsOf } from './simulation.ts';
 
 const anyResult = (random) => () => ['played', [0, 1, null][random(3)]];
@@ -20,7 +18,7 @@ describe('Swiss', () => {
   /** What the rules count against a round, gravest first, worked out from the boards alone. */
   function faultsOf(edit) {
     const met = meetingsIn(edit);
-    const points = new Map(standingsOf(edit).map((row) => [row.entrant, row.points]));
+    const points = new Map(edit.base.standings.page().map((row) => [row.entrant, row.points]));
     const seats = new Map([...edit.entrants.keys()].map((id) => [id, seatsOf(edit, id)]));
     const unfair = (id, seat) => {
       const [before, after] = [seats.get(id), seats.get(id) + seat];
@@ -44,17 +42,17 @@ describe('Swiss', () => {
       const [edit, random] = [gather('swiss', count), seededRandom(seed)];
       for (let round = 1; round <= 9; round++) {
         const mover = String(1 + random(count));
-        if (random(4) === 0 && activeEntrants(edit).length > 2) leave(edit, mover);
+        if (random(4) === 0 && edit.base.activeEntrants().length > 2) leave(edit, mover);
         else enter(edit, { id: mover, bot: false }, {});
 
-        const ids = activeEntrants(edit).map(({ id }) => id);
-        const pairings = pairSwiss(swissField(edit));
+        const ids = edit.base.activeEntrants().map(({ id }) => id);
+        const pairings = pairSwiss(swissField(edit.base));
         expect(pairings.flatMap(({ entrants }) => entrants.filter(Boolean)).sort()).toEqual([...ids].sort());
 
         const byes = (id) =>
           edit.rounds.flat().filter(({ entrants: [a, b] }) => a === id && b === null).length;
         const claim = new Map(
-          standingsOf(edit).map(({ entrant, points }) => [entrant, byes(entrant) * 100 + points]),
+          edit.base.standings.page().map(({ entrant, points }) => [entrant, byes(entrant) * 100 + points]),
         );
         const least = Math.min(...ids.map((id) => claim.get(id)));
         const due = ids.length % 2 === 1 ? ids.filter((id) => claim.get(id) === least) : [undefined];
@@ -81,7 +79,7 @@ describe('Swiss', () => {
     for (let seed = 0; seed < 20; seed++) {
       const [edit, random] = [gather('swiss', 6), seededRandom(String(seed))];
       for (let round = 1; round <= 20; round++)
-        playRound(edit, pairSwiss(swissField(edit)), anyResult(random));
+        playRound(edit, pairSwiss(swissField(edit.base)), anyResult(random));
       expect(edit.rounds.map(({ length }) => length)).toEqual(Array(20).fill(3));
     }
   });
@@ -89,7 +87,7 @@ describe('Swiss', () => {
   test.each([31, 301])('a field of %i meets nobody twice, opens fairly, and rests no leader', (count) => {
     const [edit, random] = [gather('swiss', count), seededRandom('field')];
     for (let round = 1; round <= roundsFor('swiss', count); round++)
-      playRound(edit, pairSwiss(swissField(edit)), anyResult(random));
+      playRound(edit, pairSwiss(swissField(edit.base)), anyResult(random));
     const met = meetingsIn(edit);
     expect(new Set(met).size).toBe(edit.rounds.length * Math.floor(count / 2));
     const unfair = [...edit.entrants.keys()]
@@ -126,7 +124,7 @@ test('in a round robin of any size, each meets each once, rests once at most, an
       playRound(edit, pairings, () => ['played', null]);
     }
     expect(new Set(meetingsIn(edit)).size).toBe((count * (count - 1)) / 2);
-    expect(standingsOf(edit).map(({ rank, points }) => [rank, points])).toEqual(
+    expect(edit.base.standings.page().map(({ rank, points }) => [rank, points])).toEqual(
       Array(count).fill([1, (count - 1) / 2]),
     );
     expect(edit.header.field.filter((id) => imbalance(seatsOf(edit, id)) > 1)).toEqual([]);
@@ -136,20 +134,20 @@ test('in a round robin of any size, each meets each once, rests once at most, an
 test('a knock-out seeds by rating and then entry, gives its byes to the top, and keeps the best apart', () => {
   for (let count = 2; count <= 40; count++) {
     const edit = gather('knockout', count);
-    start(edit, new Map([[edit.entrantOf(String(count)).id, 1900]]));
-    const { field, rounds } = edit.header;
+    const field = start(edit, new Map([[edit.entrantOf(String(count)).id, 1900]]));
+    const { rounds } = edit.header;
     expect(field.map((id) => Number(edit.entrants.get(id).name))).toEqual([
       count,
       ...field.slice(1).map((_, index) => index + 1),
     ]);
     for (let round = 1; round <= rounds; round++)
-      playRound(edit, pairKnockout(field, edit.rounds), ({ bracket: { seeds } }) => [
+      playRound(edit, pairKnockout(edit.base, round === 1 ? field : undefined), ({ bracket: { seeds } }) => [
         'played',
         seeds[0] < seeds[1] ? 0 : 1,
       ]);
     const rested = edit.rounds.flat().flatMap(({ entrants: [a, b] }) => (b === null ? [a] : []));
     expect(rested.sort()).toEqual(field.slice(0, 2 ** rounds - count).sort());
-    const ranks = new Map(standingsOf(edit).map(({ entrant, rank }) => [entrant, rank]));
+    const ranks = new Map(edit.base.standings.page().map(({ entrant, rank }) => [entrant, rank]));
     expect(field.map((id) => ranks.get(id))).toEqual(
       field.map((_, index) => index && 2 ** Math.floor(Math.log2(index))).map((ahead) => ahead + 1),
     );
@@ -157,8 +155,8 @@ test('a knock-out seeds by rating and then entry, gives its byes to the top, and
 });
 
 describe('an arena', () => {
-  const pairsAt = (edit, now: number, present = activeEntrants(edit)) =>
-    pairArena(arenaField(edit, present, now)).map(({ entrants }) =>
+  const pairsAt = (edit, now: number) =>
+    pairArena(arenaField(edit.base, now)).map(({ entrants }) =>
       entrants
         .map((id) => edit.entrants.get(id).name)
         .sort()
@@ -173,7 +171,7 @@ describe('an arena', () => {
       'played',
       0,
     ]);
-    if (!hasSecondEnded) edit.addBoards([{ entrants: [c, d] }]);
+    if (!hasSecondEnded) edit.addPairings([{ entrants: [c, d] }]);
     return edit;
   }
 
@@ -185,7 +183,9 @@ describe('an arena', () => {
   test('avoids the last opponent for up to 15 s, but only while another could come free', () => {
     const edit = afterFirstMatches(false);
     expect([pairsAt(edit, 12_000), pairsAt(edit, 15_000)]).toEqual([[], ['12']]);
-    expect(pairsAt(edit, 3000, activeEntrants(edit).slice(0, 2))).toEqual(['12']);
+    for (const player of ['3', '4']) edit.base.setConnected(player, false);
+    edit.base.settle();
+    expect(pairsAt(edit, 3000)).toEqual(['12']);
   });
 
   test('leaves at most one waiting, and never the one who has waited longest', () => {

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { decodeRecord } from '../../../server/core/store/records.ts';
-import { BOARD, ENTRANT, TOURNAMENT } from '../../../server/features/tournaments/records.ts';
+import { PAIRING, ENTRANT, TOURNAMENT } from '../../../server/features/tournaments/records.ts';
 import { lookAlikeKeys } from '../../../shared/protocol/skeleton.ts';
-import { standingsOf } from '../../../shared/tournament/standings.ts';
-import { gather, playRound } from './simulation.ts';
+import { gather, ledgerOf, playRound } from './simulation.ts';
 
 /** A board is two names and a result, such as `1-2 played 0`, or one name for a bye. */
 function after(format: string, count: number, rounds: string[][], header = {}) {
@@ -14,7 +13,7 @@ function after(format: string, count: number, rounds: string[][], header = {}) {
     const pairings = boards.map(([a, b]) => ({ entrants: [idOf(a), idOf(b)] }));
     playRound(edit, pairings, ({ board }) => [boards[board - 1][2], JSON.parse(boards[board - 1][3])]);
   }
-  return standingsOf(edit).map(({ name, rank, points, tiebreaks }) => [
+  return edit.base.standings.page().map(({ name, rank, points, tiebreaks }) => [
     rank,
     name,
     points,
@@ -74,11 +73,11 @@ test('tournaments that 0.2.0 finished keep their points and tie-breaks', () => {
   const stored = JSON.parse(readFileSync('tests/fixtures/format-2-standings.json', 'utf8'));
   const open = (kind, value) => decodeRecord(kind, 'key', `2:${JSON.stringify(value)}`);
   for (const { header, entrants, rounds, standings } of stored) {
-    const rows = standingsOf({
+    const rows = ledgerOf({
       header: open(TOURNAMENT, header),
       entrants: new Map(entrants.map((each) => [each.id, open(ENTRANT, each)])),
-      rounds: rounds.map((boards) => boards.map((each) => open(BOARD, each))),
-    });
+      rounds: rounds.map((boards) => boards.map((each) => open(PAIRING, each))),
+    }).standings.page();
     const scores = (all) => Object.fromEntries(all.map((row) => [row.entrant, [row.points, row.tiebreaks]]));
     const podium = (all) =>
       all.filter(({ points, status }) => points > 0 && status === 'active').map(({ name }) => name);

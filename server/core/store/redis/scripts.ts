@@ -1,3 +1,4 @@
+import { JOURNAL } from '../store.ts';
 import { KEYS } from './keys.ts';
 
 /**
@@ -66,6 +67,12 @@ local function holds(c)
   return true
 end
 
+local function append(list, text)
+  local last = redis.call('ZRANGE', list, -1, -1)[1] or '0'
+  redis.call('ZADD', list, 0, string.format('%0${JOURNAL.digits}.0f ', last:match('%d+') + 1) .. text)
+  redis.call('ZREMRANGEBYRANK', list, 0, -${JOURNAL.rowsKept + 1})
+end
+
 local function write(c)
   for _, m in ipairs(c[1]) do
     local log = KEYS[m[1] + 1]
@@ -88,7 +95,8 @@ local function write(c)
   end
   for _, command in ipairs(c[3]) do
     if command[1] == 'DEL' then save(KEYS[command[2]]) end
-    redis.call(command[1], KEYS[command[2]], unpack(command, 3))
+    if command[1] == 'journal' then append(KEYS[command[2]], command[3])
+    else redis.call(command[1], KEYS[command[2]], unpack(command, 3)) end
   end
 end
 

@@ -1,4 +1,4 @@
-import { BOARD_PREFIX, type Page, type Row } from '../store.ts';
+import { BOARD_PREFIX, JOURNAL, journalRow, type Page, type Row } from '../store.ts';
 import type { Database } from './database.ts';
 
 /** At a million rows, this makes adding up the spans and counting within one about equally cheap. */
@@ -6,6 +6,7 @@ const SPAN_LIMIT = 2048;
 
 export interface ListTables {
   add(row: Row): void;
+  append(row: Row): void;
   remove(row: Row): void;
   page(list: string, page: Page): string[];
   count(list: string): number;
@@ -19,6 +20,7 @@ export interface ListTables {
 export function listTables(db: Database): ListTables {
   const insertRow = db.command('INSERT OR IGNORE INTO lists VALUES (?, ?)');
   const deleteRow = db.command('DELETE FROM lists WHERE list = ? AND row = ?');
+  const deleteBefore = db.command('DELETE FROM lists WHERE list = ? AND row < ?');
   const putSpan = db.command('INSERT OR REPLACE INTO spans VALUES (?, ?, ?)');
   const deleteSpan = db.command('DELETE FROM spans WHERE list = ? AND first = ?');
   const selectSpan = db.query<[string, number]>(
@@ -61,6 +63,11 @@ export function listTables(db: Database): ListTables {
   return {
     add(row) {
       if (insertRow([row.list, row.row]).changes > 0 && isBoard(row.list)) resize(row, 1);
+    },
+    append({ list, row }) {
+      const number = parseInt(backwards([list, '', 1, 0])[0] ?? '0') + 1;
+      insertRow([list, journalRow(number, row)]);
+      if (number > JOURNAL.rowsKept) deleteBefore([list, journalRow(number - JOURNAL.rowsKept + 1)]);
     },
     remove(row) {
       if (deleteRow([row.list, row.row]).changes > 0 && isBoard(row.list)) resize(row, -1);

@@ -89,6 +89,7 @@ export class SqliteStore implements Store {
     records,
     removeRows,
     addRows,
+    appendRows,
     timers,
     removeMatches,
     hints,
@@ -98,6 +99,7 @@ export class SqliteStore implements Store {
     records?.forEach((write) => this.records.write(write));
     removeRows?.forEach((row) => this.lists.remove(row));
     addRows?.forEach((row) => this.lists.add(row));
+    appendRows?.forEach((row) => this.lists.append(row));
     timers?.forEach((timer) => this.timers.write(timer));
     if (this.role === 'admin') hints?.forEach((hint) => this.hints.add(hint));
     removeMatches?.forEach((id) => this.matches.remove(id));

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPlayers } from '../../../../server/features/players/player-record.ts';
 import { removeExpired } from '../../../../server/features/backup/retention.ts';
-import { BOARD, ENTRANT, TOURNAMENT } from '../../../../server/features/tournaments/records.ts';
+import { PAIRING, ENTRANT, TOURNAMENT } from '../../../../server/features/tournaments/records.ts';
 import { DAY_MS } from '../../../../shared/time.ts';
 import { scratchFolder } from '../../../support/cleanup.ts';
 import { newStore, runCli } from '../../../support/processes.ts';
@@ -55,7 +55,7 @@ describeOnBothStores(
       async function recordsAfter(days: number) {
         await removeExpired(cup.site.app, time.wall() + days * DAY_MS, 90, new AbortController().signal);
         let count = 0;
-        for (const name of [TOURNAMENT.name, ENTRANT.name, BOARD.name, 'tournament-code'])
+        for (const name of [TOURNAMENT.name, ENTRANT.name, PAIRING.name, 'tournament-code'])
           for await (const batch of store.scanRecords(name)) count += batch.length;
         return count;
       }
