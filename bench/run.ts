@@ -11,7 +11,8 @@ import { migration } from './migration.ts';
 import { million } from './million.ts';
 import { neighbours } from './neighbours/neighbours.ts';
 import { snake } from './ticks.ts';
-import { tournament } from './tournament.ts';
+import { changes } from './tournaments/changes.ts';
+import { tournament } from './tournaments/crowd.ts';
 import { scale } from './waves.ts';
 
 const LIMIT_MS = 90 * 60_000;
@@ -26,6 +27,14 @@ const onEachStore = (measure) => async () => {
   for (const kind of stores) rows[kind] = await measure(kind).finally(cleanUp);
   return rows;
 };
+
+/** For a benchmark that gives several rows. */
+const rowsOfEachStore = (measure) => async () =>
+  Object.fromEntries(
+    Object.entries(await onEachStore(measure)()).flatMap(([kind, rows]) =>
+      Object.entries(rows).map(([name, row]) => [`${kind}: ${name}`, row]),
+    ),
+  );
 
 const USUAL = {
   duels: onEachStore(duels),
@@ -42,12 +51,8 @@ const LONG = Object.fromEntries(
 const BENCHMARKS = {
   ...USUAL,
   ...LONG,
-  async neighbours() {
-    const tables = Object.entries(await onEachStore(neighbours)());
-    return Object.fromEntries(
-      tables.flatMap(([kind, rows]) => Object.entries(rows).map(([name, row]) => [`${kind}: ${name}`, row])),
-    );
-  },
+  neighbours: rowsOfEachStore(neighbours),
+  changes: rowsOfEachStore(changes),
 };
 
 const names = asked.filter((name) => !STORES.includes(name));

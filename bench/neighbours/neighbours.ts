@@ -13,6 +13,7 @@ import { guess, secret } from '../../tests/support/duel.ts';
 import { newStore, Process, spawnServer, type StoreKind } from '../../tests/support/processes.ts';
 import { median, memoryMb, percentile, round, times } from '../measure.ts';
 import { MOVES, seatTable } from '../table.ts';
+import { seedTournament } from '../tournaments/seed.ts';
 import { BUILT_IN_GAMES } from '../../shared/games/registry.ts';
 
 const ROGUES = fileURLToPath(new URL('rogues.ts', import.meta.url));
@@ -31,6 +32,9 @@ const ROWS = {
   pages: 'The same, each another page',
   undo: 'Place and undo',
   ipv6: 'A new IPv6 address for each guest',
+  renames: '25 renames a second in a roster of 2,000',
+  swisses: 'Reading 15 finished Swisses of 2,000 × 20 rounds',
+  arena: 'An arena after 90,000 pairings, with its CSV and report',
   analyses: '39 heavy analyses',
 };
 
@@ -100,12 +104,34 @@ async function addOldMatches(env, id: string) {
   await store.close();
 }
 
-async function retentionRow(server, env) {
-  const table = await seatTable(server.url);
+async function finishedMatch(url: string) {
+  const table = await seatTable(url);
   await table.create();
   for (const move of MOVES) await table.move(move);
+  return table.id;
+}
+
+/** What some neighbours need in the store. Each gives their arguments. */
+const SEEDS = {
+  async swisses(env) {
+    const shape = { format: 'swiss', entrants: 2000, pairings: 20_000, isOver: true };
+    const ids = [];
+    while (ids.length < 15) ids.push((await seedTournament(env, shape)).id);
+    return ids;
+  },
+  async arena(env, url: string) {
+    const shape = { format: 'arena', entrants: 1960, pairings: 90_000, match: await finishedMatch(url) };
+    const { id, code } = await seedTournament(env, shape);
+    // A server has read a running tournament, since it takes its steps.
+    while (!(await fetch(`${url}api/tournaments/${id}`)).ok) await delay(100);
+    return [id, code];
+  },
+};
+
+async function retentionRow(server, env) {
+  const match = await finishedMatch(server.url);
   await server.kill('SIGTERM');
-  await addOldMatches(env, table.id);
+  await addOldMatches(env, match);
   const store = await openStore(readConfig(env), 'export', 'bench', new Warnings({ warn() {}, info() {} }));
   const before = await store.countRows(MATCH_LISTS.ended);
   await server.start();
@@ -134,9 +160,10 @@ export async function neighbours(kind: StoreKind) {
 
   const rows = {};
   for (const [name, title] of Object.entries(ROWS).filter(([name]) => picked.includes(name))) {
+    const given = (await SEEDS[name]?.(env, server.url)) ?? heavy;
     const rogue = new Process(
       process.execPath,
-      ['--import', 'tsx', ROGUES, name, server.url, ...heavy],
+      ['--import', 'tsx', ROGUES, name, server.url, ...given],
       /started/,
     );
     await rogue.start();

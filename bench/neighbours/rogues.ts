@@ -1,4 +1,4 @@
-// One neighbour, in a process of its own: node --import tsx rogues.ts NAME URL [MATCH_ID...]
+// One neighbour, in a process of its own: node --import tsx rogues.ts NAME URL [ID...]
 // It prints a line when it starts to misbehave, and another that says how it fared.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -8,10 +8,11 @@ import { setTimeout as delay } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { Wire } from '../wire.ts';
 import { elapsedMs, round, times } from '../measure.ts';
+import { keepPlaying } from '../tournaments/play.ts';
 
 const RUN_MS = 4000;
 
-const [name, url, ...matchIds] = process.argv.slice(2);
+const [name, url, ...ids] = process.argv.slice(2);
 const agent = new Agent({ keepAlive: true });
 const from = (address: string) => ({ 'x-forwarded-for': address });
 const counts = {};
@@ -112,7 +113,7 @@ const ROGUES = {
   },
 
   async analyses() {
-    const [own, ...heavy] = matchIds;
+    const [own, ...heavy] = ids;
     for (const id of heavy) void status(`api/matches/${id}/analysis`, '192.0.2.6');
     await delay(500);
     const waitedMs = await elapsedMs(async () => {
@@ -145,6 +146,41 @@ const ROGUES = {
       count(ack.ok ? action.type : ack.error.code);
       await delay(17);
     });
+  },
+
+  async renames() {
+    const { wire } = await signIn('192.0.2.21');
+    const { id } = (await wire.send('tournament:create', { name: 'Year 7', format: 'swiss', game: 'bulls' })).tournament;
+    for (let from = 0; from < 2000; from += 400)
+      await wire.ask('tournament:enrol', { id, names: Array.from({ length: 400 }, (_, index) => `Pupil ${from + index}`) });
+    const [{ entrant }] = (await wire.send('tournament:watch', { id })).tournament.standings;
+    let renames = 0;
+    await keepUp(1, async () => {
+      const [ack] = await Promise.all([wire.send('tournament:rename', { id, entrant, name: `Name ${renames++}` }), delay(40)]);
+      count(ack.ok ? 'renamed' : ack.error.code);
+    });
+  },
+
+  /** Signed out, and then as a guest who follows each of them from then on. */
+  async swisses() {
+    for (const id of ids) {
+      for (const table of ['', '/crosstable?limit=100', '/rounds/20', '/standings.csv', '/matches.csv'])
+        count(await status(`api/tournaments/${id}${table}`, '192.0.2.22'));
+      await (await signIn('192.0.2.22')).wire.ask('tournament:watch', { id });
+    }
+  },
+
+  async arena() {
+    const [id, code] = ids;
+    const wires = await times(40, async () => (await signIn('192.0.2.23')).wire);
+    await keepPlaying(wires, code, () => count('results'));
+    for (let pass = 0; pass < 2; pass++) {
+      const reading = ['matches.csv', 'report'].map(async (file) =>
+        count(`${file} ${await status(`api/tournaments/${id}/${file}`, '192.0.2.24')}`),
+      );
+      await Promise.all([...reading, delay(RUN_MS)]);
+    }
+    await times(wires.length, (index) => wires[index].ask('tournament:leave', { id }));
   },
 
   ipv6: () =>

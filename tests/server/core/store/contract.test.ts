@@ -4,6 +4,7 @@ import { readConfig } from '../../../../server/core/base/config.ts';
 import { Warnings } from '../../../../server/core/base/warnings.ts';
 import { openStore } from '../../../../server/core/store/open.ts';
 import { idIn, orderIn, rowFor } from '../../../../server/core/store/rows.ts';
+import { JOURNAL, journalRow } from '../../../../server/core/store/store.ts';
 import { seededRandom } from '../../../../shared/random.ts';
 import { onCleanup } from '../../../support/cleanup.ts';
 import { newStore } from '../../../support/processes.ts';
@@ -158,6 +159,16 @@ describeOnBothStores('the store', (kind) => {
       store.commit({ matches: [], records: [record('p', expected, undefined), record('q', null, 'new')] });
     expect([await commit('other'), await commit('old')]).toEqual([null, []]);
     expect(await store.read('player', ['p', 'q'])).toEqual(['old', 'new']);
+  });
+
+  test('numbers a journal’s rows as they are committed, and keeps the latest', async () => {
+    const store = await fresh();
+    const append = (row, records = []) => store.commit({ matches: [], records, appendRows: [{ list: 'journal', row }] });
+    await append('refused', [record('p', 'not there', 'new')]);
+    await Promise.all(Array.from({ length: JOURNAL.rowsKept + 2 }, (_, index) => append(`row ${index + 1}`)));
+    expect(await store.rows('journal', { offset: 0, limit: 2 * JOURNAL.rowsKept })).toEqual(
+      Array.from({ length: JOURNAL.rowsKept }, (_, index) => journalRow(index + 3, `row ${index + 3}`)),
+    );
   });
 
   test('ranks and pages a large board like a sorted array, through additions and removals', async () => {

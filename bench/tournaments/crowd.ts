@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { guess, secret, SECRETS } from '../tests/support/duel.ts';
-import { getJson } from '../tests/support/player.ts';
-import { Process, type StoreKind } from '../tests/support/processes.ts';
-import { eventually } from '../tests/support/waiting.ts';
-import { elapsedMs, inBatches, memoryMb, percentile, round, startServer, times } from './measure.ts';
-import { connectWire } from './wire.ts';
+import { getJson } from '../../tests/support/player.ts';
+import { Process, type StoreKind } from '../../tests/support/processes.ts';
+import { eventually } from '../../tests/support/waiting.ts';
+import { elapsedMs, inBatches, memoryMb, percentile, round, startServer, times } from '../measure.ts';
+import { connectWire } from '../wire.ts';
+import { onPaired, play } from './play.ts';
 
 const ENTRANTS = Number(process.env.BENCH_ENTRANTS ?? 2000);
 const ROUNDS = 3;
@@ -16,20 +16,11 @@ async function seatAll(entrants) {
   const seated = new Map();
   await times(entrants.length, async (index) => {
     const wire = entrants[index];
-    const { id } = await new Promise((resolve) => (wire.onPaired = resolve));
+    const id = await new Promise((resolve) => (wire.onPaired = resolve));
     const { you } = await wire.ask('match:watch', { id });
     seated.set(id, Object.assign(seated.get(id) ?? [], { [you]: wire }));
   });
   return [...seated];
-}
-
-async function play([id, players], winner: number) {
-  const guesses = [0, 1].map((seat) => guess(seat === winner ? SECRETS[1 - seat] : '0123'));
-  for (const [turn, actions] of [SECRETS.map(secret), guesses].entries())
-    await times(2, (seat) =>
-      players[seat].ask('match:act', { id, turn, actionId: `${turn}`, action: actions[seat] }),
-    );
-  await times(2, (seat) => players[seat].ask('match:unwatch', { id }));
 }
 
 /** A Swiss of 2,000, who all follow it, from entering to the end of three rounds, beside other people's duels. */
@@ -39,12 +30,8 @@ export async function tournament(kind: StoreKind) {
   const request = { name: 'Open', format: 'swiss', game: 'bulls', rounds: ROUNDS, pauseMs: null };
   const { id, code } = (await organiser.send('tournament:create', request)).tournament;
   const entrants = await inBatches(ENTRANTS, () => connectWire(server.url));
-  for (const wire of entrants) {
-    // Parsing a whole crowd's views on one core would take longer than sending them.
-    wire.onEventFrame = (frame) =>
-      frame.startsWith('42["tournament:paired"') && wire.onPaired(JSON.parse(frame.slice(2))[1]);
-  }
-  const script = fileURLToPath(new URL('bystanders.ts', import.meta.url));
+  for (const wire of entrants) onPaired(wire, (id) => wire.onPaired(id));
+  const script = fileURLToPath(new URL('../bystanders.ts', import.meta.url));
   const bystanders = await new Process(process.execPath, ['--import', 'tsx', script], /ready/, {
     URL: server.url,
   }).start();
