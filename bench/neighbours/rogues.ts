@@ -150,13 +150,20 @@ const ROGUES = {
 
   async renames() {
     const { wire } = await signIn('192.0.2.21');
-    const { id } = (await wire.send('tournament:create', { name: 'Year 7', format: 'swiss', game: 'bulls' })).tournament;
+    const { id } = (await wire.send('tournament:create', { name: 'Year 7', format: 'swiss', game: 'bulls' }))
+      .tournament;
     for (let from = 0; from < 2000; from += 400)
-      await wire.ask('tournament:enrol', { id, names: Array.from({ length: 400 }, (_, index) => `Pupil ${from + index}`) });
+      await wire.ask('tournament:enrol', {
+        id,
+        names: Array.from({ length: 400 }, (_, index) => `Pupil ${from + index}`),
+      });
     const [{ entrant }] = (await wire.send('tournament:watch', { id })).tournament.standings;
     let renames = 0;
     await keepUp(1, async () => {
-      const [ack] = await Promise.all([wire.send('tournament:rename', { id, entrant, name: `Name ${renames++}` }), delay(40)]);
+      const [ack] = await Promise.all([
+        wire.send('tournament:rename', { id, entrant, name: `Name ${renames++}` }),
+        delay(40),
+      ]);
       count(ack.ok ? 'renamed' : ack.error.code);
     });
   },

@@ -26,11 +26,14 @@ const CASES = {
   'A rename in a Swiss, 60 and 2,000 entrants': {
     shapes: [swiss(60), swiss(2000)],
     run: ({ id, field, organiser }) =>
-      paced((index) => organiser.ask('tournament:rename', { id, entrant: field[index], name: `Name ${index}` })),
+      paced((index) =>
+        organiser.ask('tournament:rename', { id, entrant: field[index], name: `Name ${index}` }),
+      ),
   },
   'An entry to a Swiss, 60 and 2,000 entrants': {
     shapes: [swiss(60 - CHANGES / 2), swiss(2000 - CHANGES)],
-    run: ({ code, players }) => paced((index) => players[index].ask('tournament:join', { code, name: `Name ${index}` })),
+    run: ({ code, players }) =>
+      paced((index) => players[index].ask('tournament:join', { code, name: `Name ${index}` })),
   },
   'A result set in round 19 of a Swiss, 60 and 2,000 entrants': {
     shapes: [swiss(60), swiss(2000)],
@@ -38,7 +41,12 @@ const CASES = {
       const { boards } = await (await fetch(`${url}api/tournaments/${id}/rounds/19?limit=20`)).json();
       return paced((index) => {
         const { board, entrants } = boards[index % boards.length];
-        return organiser.ask('tournament:decide', { id, round: 19, board, winner: entrants[Number(index >= boards.length)] });
+        return organiser.ask('tournament:decide', {
+          id,
+          round: 19,
+          board,
+          winner: entrants[Number(index >= boards.length)],
+        });
       });
     },
   },
@@ -67,12 +75,15 @@ async function newPlayerId(url: string) {
 export async function changes(kind: StoreKind) {
   const { env } = await newStore(kind);
   const servers = [];
-  while (servers.length < (kind === 'redis' ? 2 : 1)) servers.push(await spawnServer({ ...env, RATE_LIMIT: 'off' }));
+  while (servers.length < (kind === 'redis' ? 2 : 1))
+    servers.push(await spawnServer({ ...env, RATE_LIMIT: 'off' }));
   const { url } = servers[0];
   const owner = await newPlayerId(url);
   const organiser = await connectWire(url, { token: owner.token });
   const players = await times(PLAYERS, () => connectWire(url));
-  const followers = await times(FOLLOWERS * servers.length, (index) => connectWire(servers[index % servers.length].url));
+  const followers = await times(FOLLOWERS * servers.length, (index) =>
+    connectWire(servers[index % servers.length].url),
+  );
   const everyone = [organiser, ...players, ...followers];
 
   /** Gives the milliseconds of each server. Reading the tournament for the first time is not counted. */
@@ -96,7 +107,8 @@ export async function changes(kind: StoreKind) {
     // Once unmeasured, so that the small one does not pay for compiling the code.
     await measure(shapes[0], run);
     const passes = [];
-    while (passes.length < PASSES) passes.push([await measure(shapes[0], run), await measure(shapes[1], run)]);
+    while (passes.length < PASSES)
+      passes.push([await measure(shapes[0], run), await measure(shapes[1], run)]);
     servers.forEach((_, server) => {
       const [small, large] = [0, 1].map((size) => median(passes.map((pass) => pass[size][server])));
       rows[server === 0 ? title : `${title}: the other server`] = {

@@ -6,7 +6,13 @@ import { Warnings } from '../../server/core/base/warnings.ts';
 import { Draft } from '../../server/core/store/draft.ts';
 import { openStore } from '../../server/core/store/open.ts';
 import { insertMatch, loadLog, peekMatch } from '../../server/features/matches/match-store.ts';
-import { ENTRANT, entrantKey, PAIRING, pairingKey, TOURNAMENT } from '../../server/features/tournaments/records.ts';
+import {
+  ENTRANT,
+  entrantKey,
+  PAIRING,
+  pairingKey,
+  TOURNAMENT,
+} from '../../server/features/tournaments/records.ts';
 import { BUILT_IN_GAMES } from '../../shared/games/registry.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { createTournament } from '../../shared/tournament/create.ts';
@@ -45,17 +51,26 @@ export async function seedTournament(env, { format, entrants, pairings, isOver, 
     if (format === 'swiss' || round === 1) edit.beginRound();
     edit.addPairings(pairRoundRobin(field, round).slice(0, pairings - edit.changedPairings.length));
   }
-  edit.setHeader({ status: 'running', ...(format === 'arena' ? { bellAt: now + 3_600_000 } : { roundEndedAt: now }) });
+  edit.setHeader({
+    status: 'running',
+    ...(format === 'arena' ? { bellAt: now + 3_600_000 } : { roundEndedAt: now }),
+  });
   if (isOver) finish(edit);
 
   const { id, code } = edit.header;
   const original = match && (await peekMatch({ store, games: BUILT_IN_GAMES }, match));
   const log = original && (await loadLog(store, original));
   const writes = [
-    ...[...edit.changedEntrants.values()].map((each) => (draft) => draft.put(ENTRANT, entrantKey(id, each.id), each)),
+    ...[...edit.changedEntrants.values()].map(
+      (each) => (draft) => draft.put(ENTRANT, entrantKey(id, each.id), each),
+    ),
     ...edit.changedPairings.map((pairing, index) => (draft) => {
       const played = { ...pairing, matches: [randomCode()], players: [randomUUID(), randomUUID()] };
-      draft.put(PAIRING, pairingKey(pairing), withResult(played, 'played', [0, 1, null][random(3)], now - 60_000));
+      draft.put(
+        PAIRING,
+        pairingKey(pairing),
+        withResult(played, 'played', [0, 1, null][random(3)], now - 60_000),
+      );
       if (!original || index >= REAL_MATCHES) return;
       const { round, board } = pairing;
       const origin = { kind: 'tournament', id, name: 'Open', round, board, entrants: pairing.entrants };

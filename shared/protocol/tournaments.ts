@@ -432,7 +432,9 @@ export const TOURNAMENT_ROUTES = {
       page(1000, 1000),
     ),
   ),
-  'tournaments/:id/report': queued(routeWith<ClassReport, PageQuery>('report', ({ page }) => page(2200, 2200))),
+  'tournaments/:id/report': queued(
+    routeWith<ClassReport, PageQuery>('report', ({ page }) => page(2200, 2200)),
+  ),
   'tournaments/:id/standings.csv': queued(csv),
   'tournaments/:id/matches.csv': queued(csv),
 };

@@ -40,7 +40,9 @@ export function withoutMatch(
   const [places, players] = [placesOn(tournament, pairing), playersFor(tournament, pairing)];
   const winner = SEATS.find((seat) => players[seat] && isConnected(players[seat].id)) ?? null;
   const isAwaited = (seat: Seat): boolean =>
-    seat !== winner && seat !== pairing.waiting?.conceded && (players[seat] !== null || isFreed(places[seat]));
+    seat !== winner &&
+    seat !== pairing.waiting?.conceded &&
+    (players[seat] !== null || isFreed(places[seat]));
   const waiting = pairing.waiting ?? { until: now + tournament.header.showUpMs, conceded: null };
   if (now >= waiting.until || !SEATS.some(isAwaited)) return withResult(pairing, 'forfeit', winner, now);
   return pairing.waiting ? pairing : { ...pairing, waiting };

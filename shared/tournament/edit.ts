@@ -2,7 +2,15 @@ import { lookAlikeKeys } from '../protocol/skeleton.ts';
 import type { Ledger } from './ledger.ts';
 import { NameIndex } from './name-index.ts';
 import { withResult } from './results.ts';
-import { hasEntered, roundOf, type Entrant, type Header, type Matchup, type Pairing, type When } from './tournament.ts';
+import {
+  hasEntered,
+  roundOf,
+  type Entrant,
+  type Header,
+  type Matchup,
+  type Pairing,
+  type When,
+} from './tournament.ts';
 
 /**
  * Changes to a tournament, laid over its ledger, which stays as it is. Many requests may share one, and its commit,
@@ -48,7 +56,9 @@ export class Edit {
   }
 
   entrantOf(playerId: string): Entrant | undefined {
-    const entrant = this.entrants.get(this.byPlayer.get(playerId) ?? this.base.byPlayer.get(playerId)?.id ?? '');
+    const entrant = this.entrants.get(
+      this.byPlayer.get(playerId) ?? this.base.byPlayer.get(playerId)?.id ?? '',
+    );
     return entrant?.player?.id === playerId ? entrant : undefined;
   }
 
@@ -100,8 +110,18 @@ export class Edit {
     const [round, count] = [roundOf(this.header), boardCounts.at(-1) ?? 0];
     matchups.forEach((matchup, index) => {
       const place = { tournament: id, format, round, board: count + index + 1 };
-      const pairing = { ...place, ...matchup, revision: 1, matches: [], players: [], isSeated: false, result: null };
-      this.changedPairings.push(matchup.entrants[1] === null ? withResult(pairing, 'bye', 0, this.when.now) : pairing);
+      const pairing = {
+        ...place,
+        ...matchup,
+        revision: 1,
+        matches: [],
+        players: [],
+        isSeated: false,
+        result: null,
+      };
+      this.changedPairings.push(
+        matchup.entrants[1] === null ? withResult(pairing, 'bye', 0, this.when.now) : pairing,
+      );
     });
     this.setHeader({ boardCounts: [...boardCounts.slice(0, -1), count + matchups.length] });
   }

@@ -49,7 +49,8 @@ export class Ledger {
   readonly offline = new SortedIndex<Entrant>((left, right) => left.added - right.added);
   readonly newcomers = new SortedIndex<Entrant>((left, right) => (right.entered ?? 0) - (left.entered ?? 0));
   readonly attention = new SortedIndex<{ entrant: Entrant; problem: Attention['problem'] }>(
-    (left, right) => URGENCY[left.problem] - URGENCY[right.problem] || left.entrant.added - right.entrant.added,
+    (left, right) =>
+      URGENCY[left.problem] - URGENCY[right.problem] || left.entrant.added - right.entrant.added,
   );
   private readonly awayPlayers = new Set<string>();
 

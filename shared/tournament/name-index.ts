@@ -12,7 +12,8 @@ export class NameIndex {
       if (others.length > 0) this.ids.set(key, others);
       else this.ids.delete(key);
     }
-    for (const key of after === '' ? [] : lookAlikeKeys(after)) this.ids.set(key, this.idsWith(key).concat(id));
+    for (const key of after === '' ? [] : lookAlikeKeys(after))
+      this.ids.set(key, this.idsWith(key).concat(id));
   }
 
   /** `key` is one of `lookAlikeKeys`. */

@@ -10,7 +10,15 @@ import type {
 import type { Ledger } from './ledger.ts';
 import { canCorrect, lapsesAt, nextRoundAt } from './progress.ts';
 import { countedResult, opponentOf, seatOf } from './scores.ts';
-import { firstOf, ownMatch, roundOf, type Entrant, type Header, type Pairing, type When } from './tournament.ts';
+import {
+  firstOf,
+  ownMatch,
+  roundOf,
+  type Entrant,
+  type Header,
+  type Pairing,
+  type When,
+} from './tournament.ts';
 
 const ROWS_IN_VIEW = 50;
 const NEWCOMERS = 20;
@@ -108,7 +116,9 @@ export function viewOf(ledger: Ledger, when: When, viewer?: Viewer): TournamentV
     view.attention = ledger.attention.items
       .slice(0, ROWS_IN_VIEW)
       .map(({ entrant: { id, name }, problem }) => ({ entrant: id, name, problem }));
-    view.unfinished = firstOf(ledger.unfinished.values(), ROWS_IN_VIEW).map((each) => pairingView(ledger, each));
+    view.unfinished = firstOf(ledger.unfinished.values(), ROWS_IN_VIEW).map((each) =>
+      pairingView(ledger, each),
+    );
   }
   return view;
 }

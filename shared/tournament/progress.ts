@@ -43,8 +43,7 @@ export function lapsesAt(ledger: Ledger, when: When): number | null {
   const dueAt = nextRoundAt(header, when);
   const isBetweenRounds =
     header.status === 'open' || (header.status === 'running' && header.roundEndedAt !== null);
-  if (!isBetweenRounds || (dueAt !== null && (dueAt > when.now || hasEnoughEntrants(ledger))))
-    return null;
+  if (!isBetweenRounds || (dueAt !== null && (dueAt > when.now || hasEnoughEntrants(ledger)))) return null;
   return Math.max(header.changedAt, dueAt ?? -Infinity) + IDLE_LIMIT_MS;
 }
 
@@ -79,10 +78,7 @@ export function nextStep(ledger: Ledger, when: When): Step {
 export function isRoundWanted(ledger: Ledger, round: number, when: When): Decision<boolean> {
   const { header } = ledger;
   if (round <= roundOf(header)) return accept(false);
-  if (
-    header.status === 'over' ||
-    (header.status === 'running' && nextStep(ledger, when).kind === 'finish')
-  )
+  if (header.status === 'over' || (header.status === 'running' && nextStep(ledger, when).kind === 'finish'))
     return OVER;
   if (header.rounds !== null && round > header.rounds)
     return refuse('bad_request', `The last round is round ${header.rounds}.`);

@@ -10,7 +10,12 @@ export type StoredResultKind = Outcome['kind'];
 const UNPLAYED: readonly StoredResultKind[] = ['forfeit', 'decided', 'aborted'];
 
 /** No winner is a draw if the pairing was played or decided. Otherwise both score 0. */
-export function withResult(pairing: Pairing, kind: StoredResultKind, winner: Seat | null, at: number): Pairing {
+export function withResult(
+  pairing: Pairing,
+  kind: StoredResultKind,
+  winner: Seat | null,
+  at: number,
+): Pairing {
   const { win, draw, bye } = POINTS[pairing.format];
   const shared = kind === 'played' || kind === 'decided' ? draw : 0;
   const points = perSeat((seat) =>
@@ -20,7 +25,12 @@ export function withResult(pairing: Pairing, kind: StoredResultKind, winner: Sea
 }
 
 /** The pairing once its match has ended. After a draw in a knock-out it waits for another, which the other opens. */
-export function afterMatch(pairing: Pairing, kind: StoredResultKind, winner: Seat | null, at: number): Pairing {
+export function afterMatch(
+  pairing: Pairing,
+  kind: StoredResultKind,
+  winner: Seat | null,
+  at: number,
+): Pairing {
   const [first, second] = pairing.entrants;
   const [firstSeed, secondSeed] = pairing.bracket?.seeds ?? [0, null];
   if (!pairing.bracket || second === null || secondSeed === null || kind !== 'played' || winner !== null)

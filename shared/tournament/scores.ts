@@ -49,7 +49,8 @@ function sharedOutcome({ kind, points }: Outcome): Outcome {
   return outcome;
 }
 
-const wasPlayed = (result: Outcome | null): boolean => result?.kind === 'played' || result?.kind === 'decided';
+const wasPlayed = (result: Outcome | null): boolean =>
+  result?.kind === 'played' || result?.kind === 'decided';
 
 const hasFinishedMatch = ({ result, match }: Meeting): boolean =>
   wasPlayed(result) || (result?.kind === 'forfeit' && match !== null);

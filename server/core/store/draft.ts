@@ -151,7 +151,8 @@ export class Draft {
   }
 
   get isEmpty(): boolean {
-    const lengths = this.matches.length + this.removeMatches.length + this.appendRows.length + this.hints.length;
+    const lengths =
+      this.matches.length + this.removeMatches.length + this.appendRows.length + this.hints.length;
     return this.writes.size + this.rows.size + this.timers.size + lengths === 0;
   }
 

@@ -88,7 +88,13 @@ export class CsvFiles {
     const statuses = Object.fromEntries(ENTRANT_STATUSES.map((status) => [status, t(WORDS[status])]));
     const rows = standings
       .page()
-      .map(({ rank, name, points, tiebreaks, status }) => [rank, name, points, ...names.map((each) => tiebreaks[each]), statuses[status]]);
+      .map(({ rank, name, points, tiebreaks, status }) => [
+        rank,
+        name,
+        points,
+        ...names.map((each) => tiebreaks[each]),
+        statuses[status],
+      ]);
     return this.stream(['rank', 'name', 'points', ...names, 'status'], partsOf(rows), t);
   }
 
@@ -101,7 +107,16 @@ export class CsvFiles {
       if (scores.losesByes(id)) losingByes.add(id);
     }
     const counted = { countedRounds: scores.countedRounds, losesByes: (id: string) => losingByes.has(id) };
-    const columns: Word[] = ['round', 'board', 'first', 'second', 'firstPoints', 'secondPoints', 'kind', 'match'];
+    const columns: Word[] = [
+      'round',
+      'board',
+      'first',
+      'second',
+      'firstPoints',
+      'secondPoints',
+      'kind',
+      'match',
+    ];
     return this.stream(columns, pairingParts(this.store, header, names, counted, t), t);
   }
 
@@ -109,6 +124,7 @@ export class CsvFiles {
   private async *stream(columns: Word[], parts: Iterable<Part>, t: Translator): AsyncGenerator<string> {
     const options = { escape_formulas: true, record_delimiter: 'windows' } as const;
     yield stringify([columns.map((word) => t(WORDS[word]))], { ...options, bom: true });
-    for (const part of parts) yield await this.turns.run('', async () => stringify(await nextTurn().then(part), options));
+    for (const part of parts)
+      yield await this.turns.run('', async () => stringify(await nextTurn().then(part), options));
   }
 }

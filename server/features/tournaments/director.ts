@@ -39,9 +39,7 @@ interface Parts {
 
 /** What is left to do after a step, outside its commit. */
 type Sequel =
-  | { next: 'step' | 'stop' }
-  | { next: 'watch' | 'abort'; ledger: Ledger }
-  | { next: 'mend'; mends: Mend[] };
+  { next: 'step' | 'stop' } | { next: 'watch' | 'abort'; ledger: Ledger } | { next: 'mend'; mends: Mend[] };
 
 export const abort = changeOperation((match, { now }) =>
   match.status === 'over' ? match : endMatch(match, ABORTED, now),
@@ -115,14 +113,19 @@ export class Director {
       }
       if (!('ledger' in sequel)) continue;
       if (sequel.next === 'abort')
-        await forEachMatch(matchesOf(sequel.ledger), (match) => matches.apply(match, abort).catch(nullIfUnreadable));
+        await forEachMatch(matchesOf(sequel.ledger), (match) =>
+          matches.apply(match, abort).catch(nullIfUnreadable),
+        );
       return this.settleLostMatches(id, () => matchesOf(sequel.ledger));
     }
   }
 
   private async takeStep(edit: Edit, draft: Draft): Promise<Decision<Sequel>> {
     const { pairer } = this.parts;
-    const { base: ledger, when: { now } } = edit;
+    const {
+      base: ledger,
+      when: { now },
+    } = edit;
     const wakeAt = (at: number | null): void =>
       draft.setTimer({ kind: TOURNAMENT.name, id: edit.header.id, at });
     const step = nextStep(ledger, edit.when);

@@ -70,8 +70,10 @@ export class Eraser {
     const { store } = this.parts;
     const { boardCounts = [] } = (await readRecord(store, ERASURE, id)) ?? {};
     // The latest come first, since their matches may be in play.
-    await inChunks([...pairingKeysOf({ id, boardCounts }, PAIRINGS_PER_COMMIT)].reverse(), 1, ([keys = []]) =>
-      this.isStopping ? [] : this.erasePairings(keys),
+    await inChunks(
+      [...pairingKeysOf({ id, boardCounts }, PAIRINGS_PER_COMMIT)].reverse(),
+      1,
+      ([keys = []]) => (this.isStopping ? [] : this.erasePairings(keys)),
     );
     if (this.isStopping || (await readRecord(store, TOURNAMENT, id))) return;
     await removeEntrants(store, id);

@@ -175,9 +175,12 @@ export class Feed {
     this.seen = { version, exclusions, comings };
     this.header = header;
     if (version > seen.version) this.unsent = 'everybody';
-    else if (this.unsent === 'nobody' && (ledger !== known || comings !== seen.comings)) this.unsent = 'organisers';
+    else if (this.unsent === 'nobody' && (ledger !== known || comings !== seen.comings))
+      this.unsent = 'organisers';
     if (ledger !== known || exclusions !== seen.exclusions)
-      this.dismissAll((section, from) => !section.hasPowers && !isShownTo(ledger, from.player.id, this.codes.get(from)));
+      this.dismissAll(
+        (section, from) => !section.hasPowers && !isShownTo(ledger, from.player.id, this.codes.get(from)),
+      );
     this.sendSoon();
   }
 

@@ -98,7 +98,12 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
   async function setResult(request: DecideRequest, bill: Bill): Promise<Decision<null>> {
     for (let tries = 0; tries < RULING_TRIES; tries++) {
       const ruling = await changes.applyAlone(request.id, async (edit, draft) =>
- decide(edit, await draft.getIfReadable(PAIRING, pairingKey({ ...request, tournament: request.id })), request));
+        decide(
+          edit,
+          await draft.getIfReadable(PAIRING, pairingKey({ ...request, tournament: request.id })),
+          request,
+        ),
+      );
       if (!ruling.ok) return ruling;
       if (!ruling.value) return DONE;
       // Its players may never have paid for the match, and will be paired again.
@@ -180,7 +185,8 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       tournaments: await ownTournaments(store, ledgers, player.id),
     }),
 
-    'tournament:start': (from, { id }) => ack(from, id, thenAdvance(id, changes.applyAlone(id, startRound(1)))),
+    'tournament:start': (from, { id }) =>
+      ack(from, id, thenAdvance(id, changes.applyAlone(id, startRound(1)))),
     'tournament:next'(from, { id, round }) {
       const next: Change<null> = (edit, draft) =>
         edit.header.format === 'arena'

@@ -1,17 +1,28 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getHeapStatistics } from 'node:v8';
+import { LRUCache } from 'lru-cache';
 import { Ledger } from '../../../shared/tournament/ledger.ts';
 import type { Header } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
-import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import { FairQueue } from '../../core/limits/fair-queue.ts';
 import { decodeRecord } from '../../core/store/records.ts';
 import { JOURNAL, journalRow, type DataStore } from '../../core/store/store.ts';
 import { connectedOf } from './availability.ts';
-import { ENTRANT, entrantKey, PAIRING, pairingKey, pairingKeysIn, pairingKeysOf, readEntrantKeys, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
+import {
+  ENTRANT,
+  entrantKey,
+  PAIRING,
+  pairingKey,
+  pairingKeysIn,
+  pairingKeysOf,
+  readEntrantKeys,
+  readInChunks,
+  TOURNAMENT,
+  TOURNAMENT_LISTS,
+} from './records.ts';
 
 /** What a ledger takes of the heap, with its last view and report. */
 const BYTES = { least: 100_000, perEntrant: 2500, perPairing: 250 };
@@ -24,7 +35,6 @@ const ENTRANTS_PER_TURN = 100;
 
 interface Parts {
   store: DataStore;
-  time: MatchTime;
   hints: Hints;
   presence: Presence;
 }
@@ -53,7 +63,8 @@ class Reader {
     const [text = null] = await this.parts.store.read(TOURNAMENT.name, [this.id]);
     if (text === null) return void (this.ledger = null);
     let { ledger } = this;
-    const header = ledger && text === this.headerText ? ledger.header : decodeRecord(TOURNAMENT, this.id, text);
+    const header =
+      ledger && text === this.headerText ? ledger.header : decodeRecord(TOURNAMENT, this.id, text);
     if (!ledger || !(await this.readChanges(ledger, header))) {
       const read = (): Promise<Ledger> => this.readWhole(header);
       ledger = this.ledger = await (bytesOf(header) > SMALL_BYTES ? this.large.run('', read) : read());
@@ -66,7 +77,11 @@ class Reader {
   /** The journal's end is noted before the records are read, so no change is passed by. */
   private async readWhole(header: Header): Promise<Ledger> {
     const { store } = this.parts;
-    const [last = '0'] = await store.rows(TOURNAMENT_LISTS.journal(this.id), { offset: 0, limit: 1, reverse: true });
+    const [last = '0'] = await store.rows(TOURNAMENT_LISTS.journal(this.id), {
+      offset: 0,
+      limit: 1,
+      reverse: true,
+    });
     const ledger = new Ledger(header);
     await inChunks(await readEntrantKeys(store, this.id), ENTRANTS_PER_TURN, async (keys) =>
       (await readInChunks(store, ENTRANT, keys)).map((entrant) => ledger.putEntrant(entrant)),
@@ -89,14 +104,16 @@ class Reader {
     const parts = new Set(rows.flatMap((row) => row.split(' ').slice(1)));
     const known = ledger.header;
     const isBehind = parts.size + pairingCount(header) - pairingCount(known) > MOST_CHANGES;
-    if (isBehind || header.revision < known.revision || (rows[0] && parseInt(rows[0]) !== position + 1)) return false;
+    if (isBehind || header.revision < known.revision || (rows[0] && parseInt(rows[0]) !== position + 1))
+      return false;
 
     const keys: Record<'entrants' | 'pairings', string[]> = { entrants: [], pairings: [] };
     for (const part of parts) {
       const [round = 0, board] = part.split(':').map(Number);
       if (board === undefined) keys.entrants.push(entrantKey(id, part));
       // Any other is read once a header counts it.
-      else if (board <= (known.boardCounts[round - 1] ?? 0)) keys.pairings.push(pairingKey({ tournament: id, round, board }));
+      else if (board <= (known.boardCounts[round - 1] ?? 0))
+        keys.pairings.push(pairingKey({ tournament: id, round, board }));
     }
     header.boardCounts.forEach((count, index) =>
       keys.pairings.push(...pairingKeysIn(id, index + 1, known.boardCounts[index] ?? 0, count)),
@@ -129,15 +146,18 @@ class Reader {
 export class Ledgers {
   /** Each hears of a ledger that may have changed, before anything else can look at it. */
   readonly listeners: ((ledger: Ledger) => void)[] = [];
-  /** The one used longest ago comes first. */
-  private readonly kept = new Map<string, Reader>();
+  private readonly kept: LRUCache<string, Reader>;
   private readonly large = new FairQueue(1);
 
   constructor(
     private readonly parts: Parts,
-    private readonly mostBytes = getHeapStatistics().heap_size_limit * SHARE_OF_HEAP,
+    mostBytes = Math.floor(getHeapStatistics().heap_size_limit * SHARE_OF_HEAP),
   ) {
-    const { hints, time } = parts;
+    const { hints } = parts;
+    // One that is larger than the cache has it to itself, or it would be read whole at every step.
+    const sizeCalculation = ({ ledger }: Reader): number =>
+      Math.min(mostBytes, ledger ? bytesOf(ledger.header) : BYTES.least);
+    this.kept = new LRUCache({ maxSize: mostBytes, sizeCalculation });
     hints.on('rewound', () => this.kept.clear());
     for (const kind of ['player', 'stranded'] as const) {
       hints.on(kind, ({ id }) => {
@@ -148,36 +168,23 @@ export class Ledgers {
       for (const { ledger } of this.kept.values()) ledger?.byPlayer.forEach((_, id) => ledger.unsure.add(id));
       return Promise.resolve();
     });
-    time.onBeat(() => this.dropOldest());
   }
 
   /** As stored at some moment after this call. It goes on changing, so read what belongs together without a wait. */
   async load(id: string): Promise<Ledger | null> {
     const reader = this.kept.get(id) ?? new Reader(this.parts, id, this.large, this.tell);
-    const before = reader.ledger;
     this.kept.set(id, reader);
     try {
       await reader.refresh();
     } finally {
-      if (this.kept.get(id) === reader) {
+      // Setting it anew weighs it again.
+      if (this.kept.peek(id) === reader) {
         this.kept.delete(id);
         if (reader.ledger) this.kept.set(id, reader);
       }
     }
-    if (reader.ledger !== before) this.dropOldest();
     return reader.ledger;
   }
 
   private readonly tell = (ledger: Ledger): void => this.listeners.forEach((listener) => listener(ledger));
-
-  /** The latest stays, however large it is. */
-  private dropOldest(): void {
-    let bytes = 0;
-    for (const [id, { ledger }] of [...this.kept].reverse()) {
-      if (!ledger) continue;
-      const isLatest = bytes === 0;
-      bytes += bytesOf(ledger.header);
-      if (bytes > this.mostBytes && !isLatest) this.kept.delete(id);
-    }
-  }
 }

@@ -46,9 +46,7 @@ export async function ownTournaments(
     headers.slice(0, OWN_SHOWN).map(async (header) => {
       const entrant = entries.find(({ tournament }) => tournament === header.id);
       const pairing =
-        entrant &&
-        header.status === 'running' &&
-        (await ledgers.load(header.id))?.latest.get(entrant.id);
+        entrant && header.status === 'running' && (await ledgers.load(header.id))?.latest.get(entrant.id);
       return {
         ...summaryOf(header),
         organiser: header.organiser === playerId,

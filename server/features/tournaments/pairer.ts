@@ -43,7 +43,8 @@ export class Pairer {
 
   /** Starts the tournament too, if it is open. */
   async pairRound(edit: Edit): Promise<void> {
-    const field = edit.header.status === 'open' ? start(edit, await this.readSeedingRatings(edit)) : undefined;
+    const field =
+      edit.header.status === 'open' ? start(edit, await this.readSeedingRatings(edit)) : undefined;
     const matchups = await this.nextMatchups(edit, field);
     const resting = ({ entrants }: Matchup): string | undefined =>
       entrants[1] === null ? (edit.entrants.get(entrants[0])?.player?.id ?? '') : undefined;
@@ -72,7 +73,8 @@ export class Pairer {
     );
     const free = new Set(asked.filter((_, index) => !busy[index]).map(({ id }) => id));
     for (const entrant of asked)
-      if (!free.has(entrant.id)) this.busyUntil.set(entrant, now + (rested.length - free.size) * BUSY_PAUSE_MS);
+      if (!free.has(entrant.id))
+        this.busyUntil.set(entrant, now + (rested.length - free.size) * BUSY_PAUSE_MS);
     const field = rested.filter(({ id }) => free.has(id));
     const matchups =
       field.length > LARGEST_WITHOUT_WORKER

@@ -69,7 +69,9 @@ export function noteChange(
 
 /** The keys of a round's pairings after the first `offset`, up to board `last`. */
 export function pairingKeysIn(tournament: string, round: number, offset: number, last: number): string[] {
-  return Array.from({ length: last - offset }, (_, index) => pairingKey({ tournament, round, board: offset + index + 1 }));
+  return Array.from({ length: last - offset }, (_, index) =>
+    pairingKey({ tournament, round, board: offset + index + 1 }),
+  );
 }
 
 /** The keys of all the pairings, in order, so many at a time. */

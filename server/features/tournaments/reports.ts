@@ -6,7 +6,12 @@ import { accept, refuse, type Decision } from '../../../shared/protocol/errors.t
 import type { ClassReport } from '../../../shared/protocol/tournaments.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
-import { instructiveMistakes, reportRows, reviewedAt, type Reviewed } from '../../../shared/tournament/report.ts';
+import {
+  instructiveMistakes,
+  reportRows,
+  reviewedAt,
+  type Reviewed,
+} from '../../../shared/tournament/report.ts';
 import { matchInPlay, type Header } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { KeptAnswers } from '../../core/cluster/kept-answers.ts';
@@ -63,7 +68,8 @@ export class Reports {
       const stored = await peekMatch(this.source, match);
       if (!stored) return [];
       const step = reviewer.stepOf(await loadLog(this.source.store, stored), seat, index);
-      const { detail } = reviewer.review(gameView(stored, null, 0), seat).mistakes.find((each) => each.index === index) ?? {};
+      const { detail } =
+        reviewer.review(gameView(stored, null, 0), seat).mistakes.find((each) => each.index === index) ?? {};
       return { entrant, name: ledger.nameOf(entrant), match, round, seat, index, step, detail };
     });
     const shown = (await Promise.all(mistakes)).flat();
@@ -77,6 +83,8 @@ export class Reports {
     if (match?.origin.kind !== 'tournament' || match.status !== 'over' || wasAborted(match)) return [];
     const { entrants, round } = match.origin;
     const view = gameView(match, null, 0);
-    return SEATS.map((seat) => reviewedAt({ entrant: entrants[seat], match: id, round, seat }, reviewer.review(view, seat)));
+    return SEATS.map((seat) =>
+      reviewedAt({ entrant: entrants[seat], match: id, round, seat }, reviewer.review(view, seat)),
+    );
   }
 }

@@ -34,14 +34,7 @@ interface Parts {
   rights: TournamentRights;
 }
 
-export function tournamentRoutes({
-  store,
-  games,
-  time,
-  hints,
-  ledgers,
-  rights,
-}: Parts): TournamentRoutes {
+export function tournamentRoutes({ store, games, time, hints, ledgers, rights }: Parts): TournamentRoutes {
   const reports = new Reports({ store, games }, hints);
   const csvFiles = new CsvFiles(store);
 
@@ -80,7 +73,9 @@ export function tournamentRoutes({
     'tournaments/:id': ({ id }, _query, asker) =>
       about(id, async (ledger) => accept({ tournament: await viewFor(ledger, asker) })),
     'tournaments/:id/standings': ({ id }, { offset, limit }) =>
-      about(id, ({ standings }) => accept({ total: standings.total, entries: standings.page(offset, limit) })),
+      about(id, ({ standings }) =>
+        accept({ total: standings.total, entries: standings.page(offset, limit) }),
+      ),
     'tournaments/:id/crosstable': ({ id }, { offset, limit }) =>
       about(id, (ledger) => {
         const entries = ledger.standings.page(offset, limit).map((row) => crossTableRow(ledger, row));
@@ -100,8 +95,10 @@ export function tournamentRoutes({
         if (!report.ok) return report;
         return accept({ ...report.value, entrants: report.value.entrants.slice(offset, offset + limit) });
       }),
-    'tournaments/:id/standings.csv': ({ id }, { lang }) => about(id, (ledger) => csvFile(ledger, 'standings', lang)),
-    'tournaments/:id/matches.csv': ({ id }, { lang }) => about(id, (ledger) => csvFile(ledger, 'matches', lang)),
+    'tournaments/:id/standings.csv': ({ id }, { lang }) =>
+      about(id, (ledger) => csvFile(ledger, 'standings', lang)),
+    'tournaments/:id/matches.csv': ({ id }, { lang }) =>
+      about(id, (ledger) => csvFile(ledger, 'matches', lang)),
   };
 }
 

@@ -40,7 +40,9 @@ export async function seatSome(
 ): Promise<Decision<boolean>> {
   const ledger = edit.base;
   const isLookDue = ledger.unseated.size === 0 && performance.now() >= (lookAfter.get(ledger) ?? 0);
-  const unseated = isLookDue ? [...ledger.waiting.values()] : firstOf(ledger.unseated.values(), PAIRINGS_PER_COMMIT);
+  const unseated = isLookDue
+    ? [...ledger.waiting.values()]
+    : firstOf(ledger.unseated.values(), PAIRINGS_PER_COMMIT);
   if (unseated.length === 0) return accept(false);
   const { id, name } = edit.header;
   const choice = matchSettingsOf(games, edit.header);
@@ -70,7 +72,9 @@ export async function seatSome(
   const isShort = (pairing: Pairing): boolean => playersFor(ledger, pairing).includes(null);
   const connected = await connectedOf(
     presence,
-    unseated.filter(isShort).flatMap((pairing) => playersFor(ledger, pairing).flatMap((player) => player?.id ?? [])),
+    unseated
+      .filter(isShort)
+      .flatMap((pairing) => playersFor(ledger, pairing).flatMap((player) => player?.id ?? [])),
   );
   // The ledger may have changed meanwhile, so who is short is asked again, and acted on without a wait.
   const settled = unseated.filter(isShort).flatMap((pairing) => {
@@ -82,6 +86,9 @@ export async function seatSome(
   edit.setPairings(changed);
   for (const pairing of changed) pauseNoShows(edit, pairing);
   if (isLookDue && changed.length === 0)
-    lookAfter.set(ledger, performance.now() + Math.floor(unseated.length / LOOK_PAUSE.perPairings) * LOOK_PAUSE.ms);
+    lookAfter.set(
+      ledger,
+      performance.now() + Math.floor(unseated.length / LOOK_PAUSE.perPairings) * LOOK_PAUSE.ms,
+    );
   return accept(changed.length > 0);
 }

@@ -27,8 +27,15 @@ export function arenaField({ idle, present, latest, scores }: Ledger, now: numbe
     // Match time steps back after an outage.
     const waitedMs = last?.result ? Math.abs(now - last.result.at) : AVOID_MS;
     if (waitedMs < REST_MS) return [];
-    const avoids = present.size > 2 && waitedMs < AVOID_MS ? last?.entrants.find((each) => each !== id) : null;
-    return { id, waitedMs, avoids: avoids ?? null, points: scores.pointsOf(id), openings: scores.openingsOf(id) };
+    const avoids =
+      present.size > 2 && waitedMs < AVOID_MS ? last?.entrants.find((each) => each !== id) : null;
+    return {
+      id,
+      waitedMs,
+      avoids: avoids ?? null,
+      points: scores.pointsOf(id),
+      openings: scores.openingsOf(id),
+    };
   });
 }
 

@@ -20,7 +20,8 @@ function survivors(pairings: Iterable<Pairing>): (Seeded | undefined)[] {
   const places: Seeded[] = [];
   for (const pairing of pairings) {
     const [seat, { bracket, entrants }] = [winningSeat(pairing), pairing];
-    if (bracket && seat !== null) places[bracket.slot] = { id: entrants[seat] ?? '', seed: bracket.seeds[seat] ?? 0 };
+    if (bracket && seat !== null)
+      places[bracket.slot] = { id: entrants[seat] ?? '', seed: bracket.seeds[seat] ?? 0 };
   }
   return places;
 }
@@ -40,7 +41,9 @@ export function pairKnockout({ latest, scores }: Ledger, field?: readonly string
       .sort((left, right) => left.seed - right.seed);
     if (!higher) continue;
     const [first, second] =
-      lower && shouldSwap(scores.openingsOf(higher.id), scores.openingsOf(lower.id)) ? [lower, higher] : [higher, lower];
+      lower && shouldSwap(scores.openingsOf(higher.id), scores.openingsOf(lower.id))
+        ? [lower, higher]
+        : [higher, lower];
     matchups.push({
       entrants: [first.id, second?.id ?? null],
       bracket: { slot, seeds: [first.seed, second?.seed ?? null] },

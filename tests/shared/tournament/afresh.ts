@@ -3,7 +3,12 @@ import type { StandingsRow, Tiebreak } from '../../../shared/protocol/tournament
 import { otherSeat, SEATS } from '../../../shared/seat.ts';
 import { POINTS, TIEBREAKS } from '../../../shared/tournament/formats.ts';
 import { winningSeat } from '../../../shared/tournament/results.ts';
-import { hasEntered, type Entrant, type Header, type Pairing } from '../../../shared/tournament/tournament.ts';
+import {
+  hasEntered,
+  type Entrant,
+  type Header,
+  type Pairing,
+} from '../../../shared/tournament/tournament.ts';
 
 interface Tournament {
   header: Header;
@@ -148,7 +153,9 @@ function compareMerit(left: readonly number[], right: readonly number[]): number
 export function standingsOf(tournament: Tournament, counted = new Counted(tournament)): StandingsRow[] {
   const { format } = tournament.header;
   const all = talliesOf(tournament, counted);
-  const bracket = new Set(format === 'knockout' ? tournament.rounds[0]?.flatMap(({ entrants }) => entrants) : []);
+  const bracket = new Set(
+    format === 'knockout' ? tournament.rounds[0]?.flatMap(({ entrants }) => entrants) : [],
+  );
   const undecided = new Set(
     counted.rounds
       .at(-1)
@@ -185,4 +192,3 @@ export function standingsOf(tournament: Tournament, counted = new Counted(tourna
     };
   });
 }
-

@@ -295,13 +295,23 @@ function expectAsAfresh(hall) {
   expect(ledger.standings.page()).toEqual(standingsOf(edit));
   expect(keptBy(ledger, edit.when)).toEqual(keptBy(afresh, edit.when));
   expect([...ledger.unfinished.values()]).toEqual(unfinishedOf(edit));
-  expect(new Set(ledger.mends.values())).toEqual(new Set(unfinishedOf(edit).flatMap((each) => mendOf(edit, each) ?? [])));
+  expect(new Set(ledger.mends.values())).toEqual(
+    new Set(unfinishedOf(edit).flatMap((each) => mendOf(edit, each) ?? [])),
+  );
 }
 
 function expectInvariants(hall) {
   const ledger = hall.edit.base;
-  const boards = hall.edit.rounds.flat().map((board) => ({ ...pairingView(ledger, board), round: board.round }));
-  const state = { hall, boards, header: hall.edit.header, rows: ledger.standings.page(), view: viewOf(ledger, hall.edit.when) };
+  const boards = hall.edit.rounds
+    .flat()
+    .map((board) => ({ ...pairingView(ledger, board), round: board.round }));
+  const state = {
+    hall,
+    boards,
+    header: hall.edit.header,
+    rows: ledger.standings.page(),
+    view: viewOf(ledger, hall.edit.when),
+  };
   expect(Object.keys(INVARIANTS).filter((name) => !INVARIANTS[name](state))).toEqual([]);
 }
 
@@ -311,24 +321,27 @@ const eventName = fc.oneof(
 );
 const events = fc.array(fc.tuple(eventName, fc.nat(20), fc.nat(20)), { maxLength: 50, size: 'max' });
 
-test.each(FORMATS)('in a %s the invariants hold, and the standings are those worked out afresh, whatever happens in whatever order', (format) => {
-  const property = fc.property(
-    fc.boolean(),
-    fc.integer({ min: 2, max: 7 }),
-    events,
-    (hasRoster, count, all) => {
-      const hall = new Hall(format, hasRoster, count);
-      for (const [name, a, b] of [...all, ['wait'], ['wait'], ['wait'], ['finish']]) {
-        // No round hangs: an arena keeps pairing, but any other's boards are settled once nobody acts.
-        if (name === 'finish' && a === undefined && format !== 'arena')
-          expect(unfinishedOf(hall.edit)).toEqual([]);
-        EVENTS[name](hall, a, b);
-        expectAsAfresh(hall);
-        hall.settle();
-        expectAsAfresh(hall);
-        expectInvariants(hall);
-      }
-    },
-  );
-  fc.assert(property, { seed: 25, numRuns: 100 });
-});
+test.each(FORMATS)(
+  'in a %s the invariants hold, and the standings are those worked out afresh, whatever happens in whatever order',
+  (format) => {
+    const property = fc.property(
+      fc.boolean(),
+      fc.integer({ min: 2, max: 7 }),
+      events,
+      (hasRoster, count, all) => {
+        const hall = new Hall(format, hasRoster, count);
+        for (const [name, a, b] of [...all, ['wait'], ['wait'], ['wait'], ['finish']]) {
+          // No round hangs: an arena keeps pairing, but any other's boards are settled once nobody acts.
+          if (name === 'finish' && a === undefined && format !== 'arena')
+            expect(unfinishedOf(hall.edit)).toEqual([]);
+          EVENTS[name](hall, a, b);
+          expectAsAfresh(hall);
+          hall.settle();
+          expectAsAfresh(hall);
+          expectInvariants(hall);
+        }
+      },
+    );
+    fc.assert(property, { seed: 25, numRuns: 100 });
+  },
+);

@@ -43,7 +43,11 @@ export function gather(format: string, count: number, settings = {}) {
   const request = { name: 'Cup', format, game: 'gomoku', ...settings };
   const [when, newId] = [{ now: 0, date: 0 }, () => `e${++ids}`];
   const made = createTournament(BUILT_IN_GAMES, request, 'organiser', when, newId).value;
-  const edit = new LiveEdit(ledgerOf({ header: made.header, entrants: made.changedEntrants, rounds: [] }), when, newId);
+  const edit = new LiveEdit(
+    ledgerOf({ header: made.header, entrants: made.changedEntrants, rounds: [] }),
+    when,
+    newId,
+  );
   for (let number = 1; number <= count; number++)
     enter(edit, { id: String(number), bot: false }, { code: 'code', name: String(number) });
   return edit;

@@ -13,12 +13,9 @@ function after(format: string, count: number, rounds: string[][], header = {}) {
     const pairings = boards.map(([a, b]) => ({ entrants: [idOf(a), idOf(b)] }));
     playRound(edit, pairings, ({ board }) => [boards[board - 1][2], JSON.parse(boards[board - 1][3])]);
   }
-  return edit.base.standings.page().map(({ name, rank, points, tiebreaks }) => [
-    rank,
-    name,
-    points,
-    ...Object.values(tiebreaks),
-  ]);
+  return edit.base.standings
+    .page()
+    .map(({ name, rank, points, tiebreaks }) => [rank, name, points, ...Object.values(tiebreaks)]);
 }
 
 // 4 leaves after round 1, so is worth 0 + ½ + ½ to 3. 5 misses round 2 but returns, so is worth its own 2 points.

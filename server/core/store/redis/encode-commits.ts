@@ -57,7 +57,8 @@ export function encodeCommits(commits: readonly Commit[], nextRevision: () => st
     ]);
     for (const { list, row } of commit.removeRows ?? []) commands.push(['ZREM', key(KEYS.list(list)), row]);
     for (const { list, row } of commit.addRows ?? []) commands.push(['ZADD', key(KEYS.list(list)), '0', row]);
-    for (const { list, row } of commit.appendRows ?? []) commands.push(['journal', key(KEYS.list(list)), row]);
+    for (const { list, row } of commit.appendRows ?? [])
+      commands.push(['journal', key(KEYS.list(list)), row]);
     for (const id of commit.removeMatches ?? []) {
       commands.push(
         ['DEL', key(KEYS.match(id))],

@@ -163,7 +163,8 @@ describeOnBothStores('the store', (kind) => {
 
   test('numbers a journal’s rows as they are committed, and keeps the latest', async () => {
     const store = await fresh();
-    const append = (row, records = []) => store.commit({ matches: [], records, appendRows: [{ list: 'journal', row }] });
+    const append = (row, records = []) =>
+      store.commit({ matches: [], records, appendRows: [{ list: 'journal', row }] });
     await append('refused', [record('p', 'not there', 'new')]);
     await Promise.all(Array.from({ length: JOURNAL.rowsKept + 2 }, (_, index) => append(`row ${index + 1}`)));
     expect(await store.rows('journal', { offset: 0, limit: 2 * JOURNAL.rowsKept })).toEqual(

@@ -3,6 +3,7 @@ import { JOURNAL } from '../../../../server/core/store/store.ts';
 import { Ledgers } from '../../../../server/features/tournaments/ledgers.ts';
 import { TOURNAMENT_LISTS } from '../../../../server/features/tournaments/records.ts';
 import { viewOf } from '../../../../shared/tournament/overview.ts';
+import { bearer } from '../../../support/player.ts';
 import { test } from '../../../support/side-by-side.ts';
 import { startSite } from '../../../support/site.ts';
 import { describeOnBothStores } from '../../../support/suites.ts';
@@ -47,7 +48,9 @@ describeOnBothStores('a server that has read a tournament', (kind) => {
     const [renamed, other] = cup.players.map(({ entrant }) => entrant);
     await cup.ask('rename', { entrant: renamed, name: 'Zed' });
     const row = { list: TOURNAMENT_LISTS.journal(cup.id), row: other };
-    await transact(cup.site.app.store, (draft) => draft.appendRows.push(...Array(JOURNAL.rowsKept).fill(row)));
+    await transact(cup.site.app.store, (draft) =>
+      draft.appendRows.push(...Array(JOURNAL.rowsKept).fill(row)),
+    );
     expect((await cache.load(cup.id)).nameOf(renamed)).toBe('Zed');
   });
 });
@@ -55,7 +58,11 @@ describeOnBothStores('a server that has read a tournament', (kind) => {
 test('the cache lets go of the tournaments used longest ago, by what they hold', async () => {
   const site = await startSite();
   const roster = Array.from({ length: 400 }, (_, index) => `Pupil ${index}`);
-  const [small, other, large] = [await organise(site, 1), await organise(site, 1), await organise(site, 0, { roster })];
+  const [small, other, large] = [
+    await organise(site, 1),
+    await organise(site, 1),
+    await organise(site, 0, { roster }),
+  ];
   const cache = cacheOn(site, 1_000_000);
   const [kept] = [await cache.load(small.id), await cache.load(other.id)];
   expect(await cache.load(small.id)).toBe(kept);
@@ -66,8 +73,11 @@ test('the cache lets go of the tournaments used longest ago, by what they hold',
 test('a long CSV arrives whole, in parts', async () => {
   const roster = Array.from({ length: 450 }, (_, index) => `Pupil ${index}`);
   const cup = await organise(await startSite(), 0, { roster });
-  const headers = { authorization: `Bearer ${cup.organiser.token}` };
-  const response = await fetch(`${cup.site.url}api/tournaments/${cup.id}/standings.csv`, { headers });
+
+  const response = await fetch(
+    `${cup.site.url}api/tournaments/${cup.id}/standings.csv`,
+    bearer(cup.organiser),
+  );
   expect(response.headers.get('transfer-encoding')).toBe('chunked');
   const rows = (await response.text()).trim().split('\r\n').slice(1);
   expect(rows.map((row) => row.split(',')[1])).toEqual(roster);
