@@ -20,11 +20,11 @@ const options = z
   })
   .refine((all) => optionsFault(all) !== 'too_few_symbols', {
     path: ['symbols'],
-    message: 'without repeats, a code needs as many symbols as its length',
+    error: 'without repeats, a code needs as many symbols as its length',
   })
   .refine((all) => optionsFault(all) !== 'too_many_codes', {
     path: ['slippery'],
-    message: `a slippery secret takes options with at most ${MOST_SLIPPERY_CODES} codes`,
+    error: `a slippery secret takes options with at most ${MOST_SLIPPERY_CODES} codes`,
   });
 
 const action = z.object({
