@@ -35,6 +35,11 @@ const ROWS = {
   renames: '25 renames a second in a roster of 2,000',
   swisses: 'Reading 15 finished Swisses of 2,000 × 20 rounds',
   arena: 'An arena after 90,000 pairings, with its CSV and report',
+  rosters10: 'Ten guests make tournaments of 2,000 names',
+  rosters40: 'Forty guests make tournaments of 2,000 names',
+  steering: 'Forty guests steer with the longest ids',
+  matches: '200 guests make and end matches',
+  hoard: '600 guests hold 20 unfinished matches each',
   analyses: '39 heavy analyses',
 };
 

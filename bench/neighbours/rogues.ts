@@ -11,6 +11,8 @@ import { elapsedMs, round, times } from '../measure.ts';
 import { keepPlaying } from '../tournaments/play.ts';
 
 const RUN_MS = 4000;
+/** Long enough to use up an address's places. */
+const STORING_MS = 10_000;
 
 const [name, url, ...ids] = process.argv.slice(2);
 const agent = new Agent({ keepAlive: true });
@@ -60,7 +62,66 @@ async function hundredAtATime(total: number, step: (index: number) => Promise<un
   });
 }
 
+const ROSTER = 2000;
+/** A message holds 8 KiB. */
+const NAMES_PER_REQUEST = 500;
+
+/** Guests of one address, each at work until the time is up. `ask` keeps to a player's rate, and counts what it is told. */
+function guests(total: number, address: string, work: (ask, isOver: () => boolean) => Promise<unknown>) {
+  const until = performance.now() + STORING_MS;
+  return times(total, async () => {
+    const { wire } = await signIn(address);
+    async function ask(event: string, payload: object) {
+      const [ack] = await Promise.all([wire.send(event, payload), delay(35)]);
+      count(ack.ok ? event : (ack.error.reason ?? ack.error.code));
+      return ack;
+    }
+    while (performance.now() < until) await work(ask, () => performance.now() > until);
+  });
+}
+
+async function fillRoster(ask) {
+  const names = (first: number) => Array.from({ length: NAMES_PER_REQUEST }, (_, index) => `P${first + index}`);
+  const request = { name: 'Cup', format: 'swiss', game: 'bulls', roster: names(0) };
+  const id = (await ask('tournament:create', request)).tournament?.id;
+  if (!id) return;
+  for (let added = NAMES_PER_REQUEST; added < ROSTER; added += NAMES_PER_REQUEST)
+    await ask('tournament:enrol', { id, names: names(added) });
+  await ask('tournament:finish', { id });
+}
+
+/** Solo Snake has no end, and takes a move at any time. */
+async function steerWithLongIds(ask, isOver: () => boolean) {
+  const { match } = await ask('match:create', { game: 'snake', opponent: 'none', options: { speed: 1, wrap: true } });
+  if (!match) return;
+  const act = (action: object) =>
+    ask('match:act', { id: match.id, turn: match.turn, action, actionId: randomUUID().padEnd(64, '\u0001') });
+  await act({ type: 'ready' });
+  for (let step = 0; !isOver(); step++) {
+    const { error } = await act({ type: 'steer', heading: ['up', 'right'][step % 2] });
+    if (error?.code === 'match_over') return;
+  }
+}
+
 const ROGUES = {
+  rosters10: () => guests(10, '192.0.2.9', fillRoster),
+  rosters40: () => guests(40, '192.0.2.10', fillRoster),
+  steering: () => guests(40, '192.0.2.11', steerWithLongIds),
+
+  /** Each connection goes on following the last 50 that it has finished. */
+  matches: () =>
+    guests(200, '192.0.2.12', async (ask) => {
+      const { match } = await ask('match:create', { game: 'gomoku' });
+      await (match ? ask('match:resign', { id: match.id }) : delay(1000));
+    }),
+
+  /** As many unfinished matches as a player may have, all held in memory. */
+  hoard: () =>
+    hundredAtATime(600, async () => {
+      const { wire } = await signIn('192.0.2.13');
+      for (let made = 0; made < 20; made++) count((await wire.send('match:create', { game: 'gomoku' })).error?.code ?? 'made');
+    }),
+
   nobody: () => delay(RUN_MS),
 
   school: () =>

@@ -1,0 +1,60 @@
+import { EventEmitter } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { KeptAnswers } from '../../../../server/core/cluster/kept-answers.ts';
+import { ListAnswers } from '../../../../server/core/http/list-answers.ts';
+import { Allowance } from '../../../../server/core/limits/allowance.ts';
+import { Backlogs } from '../../../../server/core/socket/backlogs.ts';
+import { accept } from '../../../../shared/protocol/errors.ts';
+import { startSite } from '../../../support/site.ts';
+
+test('kept answers are many if they are small, and few if they are large', async () => {
+  const keys = Array.from({ length: 100 }, (_, index) => String(index));
+  async function keptOf(length) {
+    const kept = new KeptAnswers(100_000, { on() {} });
+    for (const key of keys) await kept.get(key, async () => ({ text: 'x'.repeat(length) }));
+    return keys.filter((key) => kept.has(key));
+  }
+  expect(await keptOf(10)).toEqual(keys);
+  expect(await keptOf(20_000)).toEqual(['98', '99']);
+});
+
+test('a popular page that is too large to keep is made afresh', async () => {
+  const lists = new ListAnswers(true);
+  const page = accept('x'.repeat(5_000_000));
+  let made = 0;
+  for (let asked = 0; asked < 12; asked++) {
+    await lists.answer('page', 'address', () => (made++, page));
+    await nextTurn();
+  }
+  expect(made).toBe(12);
+});
+
+test('a limit forgets the key seen longest ago once it holds too much, and not one that is in use', () => {
+  const allowance = new Allowance({ most: 1, refill: 1, everyMs: 1000 }, () => 0);
+  for (let key = 0; key < 2000; key++) {
+    allowance.take('rogue', 1);
+    allowance.take(String(key).padEnd(8000), 1);
+  }
+  expect(allowance.size).toBeLessThan(1000);
+  expect(allowance.take('rogue', 1)).toBe(1000);
+});
+
+test('a connection that leaves a few large packets unread is closed', () => {
+  const backlogs = new Backlogs();
+  const closed = [];
+  for (const length of [1000, 300_000]) {
+    const engine = Object.assign(new EventEmitter(), { close: () => closed.push(length) });
+    backlogs.watch(engine);
+    for (let sent = 0; sent < 10; sent++) engine.emit('packetCreate', { data: 'x'.repeat(length) });
+  }
+  backlogs.sweep();
+  expect(closed).toEqual([300_000]);
+});
+
+test('one read of more records than SQLite’s cache holds gives them all', async () => {
+  const { store } = (await startSite()).app;
+  const keys = ['a', 'b', 'c', 'd', 'e'];
+  const records = keys.map((key) => ({ kind: 'large', key, value: key.repeat(1_000_000) }));
+  await store.commit({ matches: [], records });
+  expect((await store.read('large', keys)).map((value) => value?.at(-1))).toEqual(keys);
+});
