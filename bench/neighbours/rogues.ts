@@ -81,7 +81,8 @@ function guests(total: number, address: string, work: (ask, isOver: () => boolea
 }
 
 async function fillRoster(ask) {
-  const names = (first: number) => Array.from({ length: NAMES_PER_REQUEST }, (_, index) => `P${first + index}`);
+  const names = (first: number) =>
+    Array.from({ length: NAMES_PER_REQUEST }, (_, index) => `P${first + index}`);
   const request = { name: 'Cup', format: 'swiss', game: 'bulls', roster: names(0) };
   const id = (await ask('tournament:create', request)).tournament?.id;
   if (!id) return;
@@ -92,7 +93,11 @@ async function fillRoster(ask) {
 
 /** Solo Snake has no end, and takes a move at any time. */
 async function steerWithLongIds(ask, isOver: () => boolean) {
-  const { match } = await ask('match:create', { game: 'snake', opponent: 'none', options: { speed: 1, wrap: true } });
+  const { match } = await ask('match:create', {
+    game: 'snake',
+    opponent: 'none',
+    options: { speed: 1, wrap: true },
+  });
   if (!match) return;
   const act = (action: object) =>
     ask('match:act', { id: match.id, turn: match.turn, action, actionId: randomUUID().padEnd(64, '\u0001') });
@@ -119,7 +124,8 @@ const ROGUES = {
   hoard: () =>
     hundredAtATime(600, async () => {
       const { wire } = await signIn('192.0.2.13');
-      for (let made = 0; made < 20; made++) count((await wire.send('match:create', { game: 'gomoku' })).error?.code ?? 'made');
+      for (let made = 0; made < 20; made++)
+        count((await wire.send('match:create', { game: 'gomoku' })).error?.code ?? 'made');
     }),
 
   nobody: () => delay(RUN_MS),

@@ -186,8 +186,7 @@ export const MATCH_REQUESTS = {
   }),
   'match:draw': request<WithId & { offer: boolean }, WithMatch>({
     who: 'match',
-    budget: 'matches',
-    isMetered: true,
+    budget: 'none',
     schema: ({ z, code }) => z.object({ id: code, offer: z.boolean() }),
     order: 'match',
   }),

@@ -64,11 +64,11 @@ export function matchHandlers({
       const aborting = seatOperation(from.player.id, (match, seat, { now }) => abort(match, seat, now));
       return matchTopics.ack(from, matches.apply(id, aborting));
     },
-    'match:draw'(from, { id, offer }, bill) {
+    'match:draw'(from, { id, offer }) {
       const offering = seatOperation(from.player.id, (match, seat, { now }) =>
         offerDraw(match, seat, offer, now),
       );
-      return matchTopics.ack(from, matches.apply(id, charged(bill, from.player.id, offering)));
+      return matchTopics.ack(from, matches.apply(id, offering));
     },
     'match:pulse': ({ player }, { id }) => Promise.resolve(pulses.take(player.id, id) ?? { ok: true }),
     'match:claim': (from, { id }) => matchTopics.ack(from, claimWin(from.player.id, id)),

@@ -111,7 +111,8 @@ test('a real-time bot’s steering is charged to its opponent', async () => {
   const options = { speed: 9, wrap: true };
   const { id } = await ada.ask('match:create', { game: 'snake', opponent: 'bot', options });
   await ada.act(id, { type: 'ready' });
-  const spent = async () => JSON.parse((await site.app.store.read('spending', [ada.id]))[0]?.slice(2) ?? '{}');
+  const spent = async () =>
+    JSON.parse((await site.app.store.read('spending', [ada.id]))[0]?.slice(2) ?? '{}');
   await eventually(async () => (await spent()).moves?.amount > 1);
 });
 
@@ -142,10 +143,15 @@ describe('the table of requests', () => {
       const id = await openDuel(ada, ming);
       return [ada, { id, turn: 1, action: guess('0123'), actionId: 'once' }];
     },
-    'match:resign': ({ site }) => atBoard(site),
-    'match:draw': ({ site }) => atBoard(site, { offer: true }),
+    async 'match:resign'({ site }) {
+      const { players, board } = await started(site);
+      return [players[0], { id: board.match }];
+    },
     'tournament:create': ({ ada }) => [ada, { ...CUP, actionId: 'once' }],
-    'tournament:enrol': async ({ site, ada }) => [ada, { id: (await organise(site, 0, {}, ada)).id, names: ['Ann'] }],
+    'tournament:enrol': async ({ site, ada }) => [
+      ada,
+      { id: (await organise(site, 0, {}, ada)).id, names: ['Ann'] },
+    ],
     'tournament:join': async ({ site, ada }) => [ada, { code: (await organise(site, 0)).code, name: 'Ann' }],
     async 'tournament:resume'({ site }) {
       const { id, organiser, players } = await organise(site, 1);
@@ -164,28 +170,26 @@ describe('the table of requests', () => {
     return Object.assign(cup, { board: (await cup.seated())[0] });
   }
 
-  async function atBoard(site, more = {}) {
-    const { players, board } = await started(site);
-    return [players[0], { id: board.match, ...more }];
-  }
-
   const charged = Object.entries(REQUESTS).filter(([, { budget }]) => budget !== 'none');
 
-  test.each(charged)('%s is refused past its budget, and if metered is free when sent again', async (name, row) => {
-    const site = await unhurriedSite();
-    const [ada, ming] = await twoPlayers(site);
-    const [sender, payload] = await CASES[name]({ site, ada, ming });
-    const before = storedBytes(site);
-    for (const payer of ['player', 'address']) {
-      shrink(row.budget, payer, 0.5);
-      expect(causeOf(await sender.send(name, payload))).toBe(`${payer}_budget ${row.budget}`);
-      restore();
-    }
-    expect(storedBytes(site) - before).toBeLessThan(NOISE_BYTES);
-    expect(await sender.send(name, payload)).toMatchObject(OK);
-    shrink(row.budget, 'player', 0.5);
-    expect((await sender.send(name, payload)).error?.code === 'rate_limited').toBe(!row.isMetered);
-  });
+  test.each(charged)(
+    '%s is refused past its budget, and if metered is free when sent again',
+    async (name, row) => {
+      const site = await unhurriedSite();
+      const [ada, ming] = await twoPlayers(site);
+      const [sender, payload] = await CASES[name]({ site, ada, ming });
+      const before = storedBytes(site);
+      for (const payer of ['player', 'address']) {
+        shrink(row.budget, payer, 0.5);
+        expect(causeOf(await sender.send(name, payload))).toBe(`${payer}_budget ${row.budget}`);
+        restore();
+      }
+      expect(storedBytes(site) - before).toBeLessThan(NOISE_BYTES);
+      expect(await sender.send(name, payload)).toMatchObject(OK);
+      shrink(row.budget, 'player', 0.5);
+      expect((await sender.send(name, payload)).error?.code === 'rate_limited').toBe(!row.isMetered);
+    },
+  );
 
   /** A server's own reports change meanwhile, and numbers grow by a digit. */
   const NOISE_BYTES = 600;
@@ -231,7 +235,11 @@ describe('servers that share a store', () => {
   test('write once for each hundredth of a budget of moves, and read nothing before', async () => {
     const { store } = (await startSite()).app;
     const calls = [];
-    const counted = new Proxy(store, { get: (_, method) => (...args) => (calls.push(method), store[method](...args)) });
+    const counted = new Proxy(store, {
+      get:
+        (_, method) =>
+        (...args) => (calls.push(method), store[method](...args)),
+    });
     const budgets = new Budgets(true, counted, () => 0);
     for (let move = 1; move < BUDGETS.moves.player / 100; move++) await pay(budgets, 'ada', 1);
     expect(calls).toEqual([]);
@@ -242,7 +250,11 @@ describe('servers that share a store', () => {
   test('let the whole budget through, and beyond it at most a hundredth and one request for each server or restart', async () => {
     shrink('moves', 'player', 1000);
     const { store } = (await startSite()).app;
-    const step = fc.record({ server: fc.nat(2), amount: fc.integer({ min: 1, max: 20 }), restarts: fc.nat(40) });
+    const step = fc.record({
+      server: fc.nat(2),
+      amount: fc.integer({ min: 1, max: 20 }),
+      restarts: fc.nat(40),
+    });
     const property = fc.asyncProperty(fc.array(step, { minLength: 200, maxLength: 300 }), async (steps) => {
       const player = randomUUID();
       const start = () => new Budgets(true, store, () => 0);

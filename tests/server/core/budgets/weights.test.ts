@@ -44,18 +44,30 @@ const SPENDERS = {
       };
     },
     ...['bulls', 'gomoku', 'snake'].map((game) => async (site) => {
-    const hosts = await Promise.all(Array.from({ length: COUNT }, (_, index) => site.connect({ name: heavyName(index) })));
-    return () =>
-      inTurn(COUNT, async (index) => {
-        const { id } = await hosts[index].ask('match:create', { game, opponent: 'bot', actionId: heavyId(index) });
-        await hosts[index].ask('match:resign', { id });
-      });
-  })],
+      const hosts = await Promise.all(
+        Array.from({ length: COUNT }, (_, index) => site.connect({ name: heavyName(index) })),
+      );
+      return () =>
+        inTurn(COUNT, async (index) => {
+          const { id } = await hosts[index].ask('match:create', {
+            game,
+            opponent: 'bot',
+            actionId: heavyId(index),
+          });
+          await hosts[index].ask('match:resign', { id });
+        });
+    }),
+  ],
   moves: [
     async (site) => {
       const ada = await site.connect();
       const options = { length: 4, tries: 20 };
-      const { id } = await ada.ask('match:create', { game: 'bulls', opponent: 'bot', level: 'easy', options });
+      const { id } = await ada.ask('match:create', {
+        game: 'bulls',
+        opponent: 'bot',
+        level: 'easy',
+        options,
+      });
       const actions = [secret('5091'), guess('0123'), guess('4567')];
       return () =>
         inTurn(actions.length, async (turn) => {
@@ -67,7 +79,12 @@ const SPENDERS = {
   tournaments: [
     async (site) => {
       const ada = await site.connect();
-      const request = (index) => ({ name: heavyName(index), format: 'swiss', game: 'snake', actionId: heavyId(index) });
+      const request = (index) => ({
+        name: heavyName(index),
+        format: 'swiss',
+        game: 'snake',
+        actionId: heavyId(index),
+      });
       return () => inTurn(4, (index) => askTournament(ada, 'create', request(index)));
     },
   ],
@@ -82,7 +99,8 @@ const SPENDERS = {
     async (site) => {
       const cup = await organise(site, 0, { format: 'round_robin', game: 'snake', pauseMs: 0 });
       const players = await Promise.all(Array.from({ length: 32 }, () => site.connect()));
-      const all = (name, payload) => Promise.all(players.map((player, index) => askTournament(player, name, payload(index))));
+      const all = (name, payload) =>
+        Promise.all(players.map((player, index) => askTournament(player, name, payload(index))));
       return async () => {
         await all('join', (index) => ({ code: cup.code, name: heavyName(index) }));
         await cup.ask('start');
@@ -97,8 +115,11 @@ const SPENDERS = {
   notes: [
     async (site) => {
       const ada = await site.connect();
-      const others = await Promise.all(Array.from({ length: COUNT }, (_, index) => site.connect({ name: heavyName(index) })));
-      return () => inTurn(COUNT, (index) => ada.ask('player:report', { id: others[index].id, reason: 'name' }));
+      const others = await Promise.all(
+        Array.from({ length: COUNT }, (_, index) => site.connect({ name: heavyName(index) })),
+      );
+      return () =>
+        inTurn(COUNT, (index) => ada.ask('player:report', { id: others[index].id, reason: 'name' }));
     },
   ],
 };
@@ -113,7 +134,6 @@ for (const [budget, { player, address }] of Object.entries(BUDGETS)) {
       const units = await spend();
       weights.push((storedBytes(site) - before) / units);
     }
-    console.log(budget, weights); //DEBUG
     const { bytes, ...stated } = statedFor(budget);
     expect(stated).toEqual({ player, address });
     expect(Math.max(...weights)).toBeLessThanOrEqual(bytes);
@@ -122,7 +142,10 @@ for (const [budget, { player, address }] of Object.entries(BUDGETS)) {
 }
 
 test('the manual’s most for an address in an hour is each whole budget and an hour’s refill, at those weights', () => {
-  const daily = Object.entries(BUDGETS).reduce((sum, [budget, { address }]) => sum + address * statedFor(budget).bytes, 0);
+  const daily = Object.entries(BUDGETS).reduce(
+    (sum, [budget, { address }]) => sum + address * statedFor(budget).bytes,
+    0,
+  );
   const gigabytes = (bytes) => `${(Math.ceil(bytes / 1e8) / 10).toFixed(1)} GB`;
   expect(MANUAL).toContain(`at most ${gigabytes((daily * 25) / 24)} in an hour`);
   expect(MANUAL).toContain(`${Math.ceil(daily / 24 / 1e6)} MB an hour`);
