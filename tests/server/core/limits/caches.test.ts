@@ -4,8 +4,12 @@ import { KeptAnswers } from '../../../../server/core/cluster/kept-answers.ts';
 import { ListAnswers } from '../../../../server/core/http/list-answers.ts';
 import { Allowance } from '../../../../server/core/limits/allowance.ts';
 import { Backlogs } from '../../../../server/core/socket/backlogs.ts';
+import { transact } from '../../../../server/core/store/draft.ts';
+import { insertMatch, peekMatch } from '../../../../server/features/matches/match-store.ts';
 import { accept } from '../../../../shared/protocol/errors.ts';
+import { hostWins, twoPlayers } from '../../../support/duel.ts';
 import { startSite } from '../../../support/site.ts';
+import { eventually } from '../../../support/waiting.ts';
 
 test('kept answers are many if they are small, and few if they are large', async () => {
   const keys = Array.from({ length: 100 }, (_, index) => String(index));
@@ -57,4 +61,20 @@ test('one read of more records than SQLite’s cache holds gives them all', asyn
   const records = keys.map((key) => ({ kind: 'large', key, value: key.repeat(1_000_000) }));
   await store.commit({ matches: [], records });
   expect((await store.read('large', keys)).map((value) => value?.at(-1))).toEqual(keys);
+});
+
+test('once finished matches weigh too much, the oldest is followed no longer', async () => {
+  const site = await startSite();
+  const played = await peekMatch(site.app, await hostWins(...(await twoPlayers(site))));
+  const ids = ['22222222', '33333333', '44444444'];
+  const fan = await site.connect();
+  for (const id of ids) {
+    const long = { ...played, id, invite: null, logLength: 120_000 };
+    await transact(site.app.store, (draft) => insertMatch(draft, long, null));
+    await fan.ask('match:watch', { id });
+  }
+  const spectators = () =>
+    Promise.all(ids.map(async (id) => (await site.api(`matches/${id}`)).match.spectators));
+  await eventually(async () => (await spectators())[0] === 0);
+  expect(await spectators()).toEqual([0, 1, 1]);
 });
