@@ -29,7 +29,7 @@ async function paced(server, onWarm = () => {}) {
   await Promise.all(
     plans.map(async ({ table, step }, index) => {
       for (let at = start - WARM_UP_MS + (index / DUELS) * gapMs; at < start + RUN_MS; at += gapMs) {
-        await delay(at - performance.now());
+        await delay(Math.max(0, at - performance.now()));
         const latency = await table.move(MOVES[step++ % MOVES.length]);
         if (at >= start) latencies.push(latency);
         if (step % MOVES.length === 0) await table.leave().then(() => table.create());

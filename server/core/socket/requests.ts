@@ -39,12 +39,12 @@ const NO_SUCH_REQUEST = refuse(
 
 type Answer = Ack<RequestName>;
 type Acknowledge = (ack: object) => void;
-type Reply = (answer: Answer) => void;
+type Reply = (answer: Answer) => undefined;
 
-interface Admitted {
+interface Admitted<Name extends RequestName> {
   verdict: Verdict;
   /** Only if the verdict is no refusal. */
-  handle: (bill: Bill) => Promise<Answer>;
+  handle: (bill: Bill) => Promise<Ack<Name>>;
 }
 
 const isAcknowledge = (value: unknown): value is Acknowledge => typeof value === 'function';
@@ -86,12 +86,12 @@ export class Requests {
 
   /** Gives what later requests must wait for, if anything. They always wait for a right to be checked, or they could overtake. */
   private begin(from: Connection, name: unknown, sent: unknown, reply: Reply): Promise<void> | undefined {
-    if (!isRequestName(name)) return void reply(NO_SUCH_REQUEST);
-    const fail = (error: unknown): void => reply(refusalFor(error, this.parts.log, name));
+    if (!isRequestName(name)) return reply(NO_SUCH_REQUEST);
+    const fail = (error: unknown): undefined => reply(refusalFor(error, this.parts.log, name));
     try {
       const { verdict, handle } = this.admit(from, name, sent);
       const proceed = (refused: Refused | undefined): Promise<void> | undefined => {
-        if (refused) return void reply(refused);
+        if (refused) return reply(refused);
         const bill = this.parts.budgets.billFor(from.player.id, from.address);
         const answering = handle(bill)
           .then((answer) => this.settle(bill, answer, reply))
@@ -100,7 +100,7 @@ export class Requests {
       };
       return verdict instanceof Promise ? verdict.then(proceed).catch(fail) : proceed(verdict);
     } catch (error) {
-      return void fail(error);
+      return fail(error);
     }
   }
 
@@ -109,7 +109,7 @@ export class Requests {
     // The next request may go to another server, which should know of this one. But a match's view cannot wait, or an update could overtake it.
     if (saving && !('match' in answer)) return saving.then(() => reply(answer));
     if (saving) runInBackground(this.parts.log, 'budgets', saving);
-    return void reply(answer);
+    return reply(answer);
   }
 
   /** Gives the way to reply. If nobody has within the time that the contract allows, it replies `unavailable` itself. */
@@ -134,7 +134,7 @@ export class Requests {
     return reply;
   }
 
-  private admit<Name extends RequestName>(from: Connection, name: Name, sent: unknown): Admitted {
+  private admit<Name extends RequestName>(from: Connection, name: Name, sent: unknown): Admitted<Name> {
     const { handlers, access } = this.parts;
     const { schema, who, budget, isMetered } = REQUESTS[name];
     const playerId = from.player.id;
@@ -150,7 +150,7 @@ export class Requests {
       verdict: access.refusal(who, { playerId, code: textIn(payload, 'code') }, textIn(payload, 'id')),
       handle(bill) {
         if (budget === 'none') return handlers[name](from, payload, bill);
-        const run = (): Promise<Answer> => {
+        const run = (): Promise<Ack<Name>> => {
           const unpaid = isMetered ? undefined : bill.charge(budget);
           return unpaid ? Promise.resolve(unpaid) : handlers[name](from, payload, bill);
         };
