@@ -44,11 +44,11 @@ async function playHalfARound(cup) {
 }
 
 /** What the API says of a tournament, without what moves by itself. */
-async function faceOf(site, id: string) {
-  const { round } = (await site.api(`tournaments/${id}`)).tournament;
+async function faceOf(site, id: string, query = '') {
+  const { round } = (await site.api(`tournaments/${id}${query}`)).tournament;
   const rounds = Array.from({ length: round }, (_, index) => `/rounds/${index + 1}`);
   const answers = await Promise.all(
-    ['', '/crosstable', ...rounds].map((path) => site.api(`tournaments/${id}${path}`)),
+    ['', '/crosstable', ...rounds].map((path) => site.api(`tournaments/${id}${path}${query}`)),
   );
   return JSON.parse(
     JSON.stringify(answers, (key, value) => (['version', 'endsInMs'].includes(key) ? undefined : value)),
@@ -97,8 +97,8 @@ async function expectToGoOn(site, { id, organiser, board: { match, tokens } }) {
 
 /** Each reads as it did, the running ones go on, and the open one takes a pupil of its roster. */
 export async function expectCups(site, { finished, running, open }) {
-  for (const { id, face } of [...finished, ...running, open])
-    expect(await faceOf(site, id)).toMatchObject(face);
+  for (const { id, code, face } of [...finished, ...running, open])
+    expect(await faceOf(site, id, `?code=${code}`)).toMatchObject(face);
   await Promise.all(running.map((cup) => expectToGoOn(site, cup)));
   const { roster } = await site.api(`tournaments/code/${open.code}`);
   const free = roster.filter(({ taken }) => !taken);
