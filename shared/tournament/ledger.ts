@@ -112,9 +112,10 @@ export class Ledger {
     this.scores.changed.add(entrant.id);
   }
 
-  /** Brings the standings and the lists up to date for the entrants whom the changes have touched. */
-  settle(): void {
-    for (const id of this.scores.changed) {
+  /** Brings the standings and the lists up to date for the entrants whom the changes have touched, or for some of them. */
+  settle(ids: Iterable<string> = this.scores.changed): void {
+    for (const id of ids) {
+      this.scores.changed.delete(id);
       const entrant = this.entrants.get(id);
       if (!entrant) continue;
       const pairing = this.latest.get(id);
@@ -122,7 +123,6 @@ export class Ledger {
       this.standings.place(entrant);
       this.list(entrant, pairing);
     }
-    this.scores.changed.clear();
   }
 
   /** Once a round robin or knock-out has started, only those who started it play. */

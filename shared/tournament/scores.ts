@@ -5,7 +5,7 @@ import { afterSitting, NO_OPENINGS, type Openings } from './pairing/openers.ts';
 import { winningSeat } from './results.ts';
 import { roundOf, type Header, type Outcome, type Pairing } from './tournament.ts';
 
-/** What is remembered of every pairing, which is a quarter of its record. */
+/** What is remembered of every pairing, which is a third of its record. */
 export interface Meeting extends Pick<Pairing, 'round' | 'board' | 'revision' | 'entrants' | 'isAway'> {
   /** The last one. */
   readonly match: string | null;
@@ -26,6 +26,8 @@ export interface Counted {
 class Sheet {
   readonly meetings: Meeting[] = [];
   openings = NO_OPENINGS;
+  /** What `worthOf` last gave, while it holds. */
+  worth: number | null = null;
   points = 0;
   byePoints = 0;
   wins = 0;
@@ -127,7 +129,7 @@ export class Scores implements Counted {
       absences--;
       if (!result) continue;
       const opponent = opponentOf(meeting, entrant);
-      const worth = opponent === null ? undefined : this.worthOf(opponent);
+      const worth = opponent === null ? undefined : (this.sheetOf(opponent).worth ??= this.worthOf(opponent));
       const against = format === 'swiss' && !wasPlayed(result) ? standIn(worth) : (worth ?? 0);
       tally.buchholz += against;
       tally.sonnebornBerger += against * result.points[seatOf(meeting, entrant)];
@@ -163,6 +165,7 @@ export class Scores implements Counted {
       if (!known) sheet.meetings.push(meeting);
       if (!known) sheet.openings = sit(sheet.openings, meeting);
       if (hasTurned) sheet.openings = sheet.meetings.reduce(sit, NO_OPENINGS);
+      sheet.worth = null;
       this.changed.add(entrant);
       if (touchesOpponents && this.changed.size < this.sheets.size)
         for (const each of sheet.meetings) this.changed.add(opponentOf(each, entrant) ?? entrant);
@@ -172,7 +175,10 @@ export class Scores implements Counted {
   }
 
   changeAll(): void {
-    for (const entrant of this.sheets.keys()) this.changed.add(entrant);
+    this.sheets.forEach((sheet, entrant) => {
+      sheet.worth = null;
+      this.changed.add(entrant);
+    });
   }
 
   /** Only in formats that give an entrant a few dozen meetings at most. */

@@ -25,13 +25,13 @@ import {
 } from './records.ts';
 
 /** What a ledger takes of the heap, with its last view and report. */
-const BYTES = { least: 100_000, perEntrant: 2500, perPairing: 250 };
+const BYTES = { least: 100_000, perEntrant: 3000, perPairing: 250 };
 const SHARE_OF_HEAP = 1 / 3;
 /** Larger tournaments are read one after another, so that a crowd of requests cannot fill the heap with halves. */
 const SMALL_BYTES = 1_000_000;
 /** Changes are put into a ledger in one turn of the event loop. With more than this, it is read anew in many. */
 const MOST_CHANGES = 3000;
-const ENTRANTS_PER_TURN = 100;
+const ENTRANTS_PER_TURN = 50;
 
 interface Parts {
   store: DataStore;
@@ -90,7 +90,8 @@ class Reader {
       for (const pairing of await readInChunks(store, PAIRING, keys)) ledger.putPairing(pairing);
       await nextTurn();
     }
-    ledger.settle();
+    await this.readPresence(ledger, []);
+    await inChunks([...ledger.entrants.keys()], ENTRANTS_PER_TURN, (ids) => [ledger.settle(ids)]);
     this.position = parseInt(last);
     return ledger;
   }
@@ -130,7 +131,8 @@ class Reader {
     return true;
   }
 
-  private async readPresence(ledger: Ledger): Promise<void> {
+  /** `settled` is for a new ledger, whose entrants are placed afterwards, a few at a time. */
+  private async readPresence(ledger: Ledger, settled?: string[]): Promise<void> {
     const players = [...ledger.unsure];
     ledger.unsure.clear();
     const connected = await connectedOf(this.parts.presence, players).catch((error: unknown) => {
@@ -138,7 +140,7 @@ class Reader {
       throw error;
     });
     for (const player of players) ledger.setConnected(player, connected.has(player));
-    ledger.settle();
+    ledger.settle(settled);
   }
 }
 

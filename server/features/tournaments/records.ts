@@ -15,7 +15,8 @@ import { rowFor } from '../../core/store/rows.ts';
 import type { DataStore, Hint, Row } from '../../core/store/store.ts';
 import { topicHint } from '../../core/topics/topics.ts';
 
-export const RECORDS_PER_READ = 200;
+/** About a millisecond's work. A move takes several turns of the event loop, and waits this long in each. */
+export const RECORDS_PER_READ = 50;
 const REMOVALS_PER_COMMIT = 100;
 
 export const TOURNAMENT_LISTS = {

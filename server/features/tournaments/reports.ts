@@ -21,7 +21,7 @@ import { PAIRING, pairingKeysOf, readInChunks } from './records.ts';
 
 const MATCHES_REVIEWED = 2000;
 const REVIEWS_KEPT_BYTES = 16_000_000;
-const MATCHES_PER_READ = 25;
+const MATCHES_PER_READ = 8;
 
 /** Class reports. A finished match never changes, so its review is kept. A report is kept with its ledger. */
 export class Reports {

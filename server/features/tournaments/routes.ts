@@ -8,6 +8,7 @@ import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import { crossTableRow, pairingView, viewOf } from '../../../shared/tournament/overview.ts';
 import type { Asker } from '../../core/access.ts';
+import { inChunks } from '../../core/base/chunks.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
@@ -24,6 +25,8 @@ import type { TournamentRights } from './rights.ts';
 import type { Ledgers } from './ledgers.ts';
 
 export type TournamentRoutes = RouteHandlers<Extract<RoutePath, `tournaments${string}`>>;
+
+const ROWS_PER_TURN = 10;
 
 interface Parts {
   store: DataStore;
@@ -77,9 +80,12 @@ export function tournamentRoutes({ store, games, time, hints, ledgers, rights }:
         accept({ total: standings.total, entries: standings.page(offset, limit) }),
       ),
     'tournaments/:id/crosstable': ({ id }, { offset, limit }) =>
-      about(id, (ledger) => {
-        const entries = ledger.standings.page(offset, limit).map((row) => crossTableRow(ledger, row));
-        return accept({ total: ledger.standings.total, entries });
+      about(id, async (ledger) => {
+        const { standings } = ledger;
+        const entries = await inChunks(standings.page(offset, limit), ROWS_PER_TURN, (rows) =>
+          rows.map((row) => crossTableRow(ledger, row)),
+        );
+        return accept({ total: standings.total, entries });
       }),
     'tournaments/:id/rounds/:round': ({ id, round }, { offset, limit }) =>
       about(id, async (ledger) => {
