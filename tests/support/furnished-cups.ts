@@ -96,9 +96,13 @@ async function expectToGoOn(site, { id, organiser, board: { match, tokens } }) {
 }
 
 /** Each reads as it did, the running ones go on, and the open one takes a pupil of its roster. */
+/** The one change that the changelog names: a place that nobody took has no rank. */
+const withoutUnclaimedRanks = (face) =>
+  JSON.parse(JSON.stringify(face), (_, row) => (row?.status === 'unclaimed' ? { ...row, rank: null } : row));
+
 export async function expectCups(site, { finished, running, open }) {
   for (const { id, code, face } of [...finished, ...running, open])
-    expect(await faceOf(site, id, `?code=${code}`)).toMatchObject(face);
+    expect(await faceOf(site, id, `?code=${code}`)).toMatchObject(withoutUnclaimedRanks(face));
   await Promise.all(running.map((cup) => expectToGoOn(site, cup)));
   const { roster } = await site.api(`tournaments/code/${open.code}`);
   const free = roster.filter(({ taken }) => !taken);
