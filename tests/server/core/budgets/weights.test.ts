@@ -106,7 +106,7 @@ const SPENDERS = {
         await cup.ask('start');
         const boards = await cup.seated();
         await all('leave', () => ({ id: cup.id }));
-        await Promise.all(boards.map(({ board }) => cup.ask('decide', { round: 1, board, winner: null })));
+        for (const { board } of boards) await cup.ask('decide', { round: 1, board, winner: null });
         await cup.reaches(({ status }) => status === 'over');
         return players.length;
       };
