@@ -76,11 +76,11 @@ export async function furnishCups(site) {
   return { finished, running, open: await keysOf(open) };
 }
 
-async function expectToGoOn(site, { id, organiser, board: { match, tokens } }) {
+async function expectToGoOn(site, { id, code, organiser, board: { match, tokens } }) {
   const players = await Promise.all(tokens.map((token) => site.connect({ token })));
   for (const player of players) await player.ask('match:watch', { id: match });
   await playRound(match, players, [guess(SECRETS[1]), guess('0123')]);
-  const view = async () => (await site.api(`tournaments/${id}`)).tournament;
+  const view = async () => (await site.api(`tournaments/${id}?code=${code}`)).tournament;
   await eventually(async () => (await view()).playing === 0);
   const { format, standings } = await view();
   expect(standings.filter(({ points }) => points > 0)).toHaveLength(2);
