@@ -7,10 +7,10 @@ export class Tally {
   }
 
   /** Gives the function that takes it off again. Call that once. */
-  add(key: string): () => void {
-    this.counts.set(key, this.of(key) + 1);
+  add(key: string, amount = 1): () => void {
+    this.counts.set(key, this.of(key) + amount);
     return () => {
-      if (this.of(key) > 1) this.counts.set(key, this.of(key) - 1);
+      if (this.of(key) > amount) this.counts.set(key, this.of(key) - amount);
       else this.counts.delete(key);
     };
   }

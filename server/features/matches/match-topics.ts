@@ -15,13 +15,17 @@ import { Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts
 import { hasChangedHands } from './effects.ts';
 import type { MatchViews } from './match-views.ts';
 import type { MatchChange, Matches } from './matches.ts';
-import type { Limits } from '../../core/limits/limits.ts';
+import { tooMany, type Limits } from '../../core/limits/limits.ts';
+import { Tally } from '../../core/limits/tally.ts';
 
 const FOLLOWED_PER_CONNECTION = 50;
 /** A new spectator count waits this long, plus a millisecond a spectator, so that a crowd arriving causes no storm. */
 const COUNT_DELAY_MS = 200;
 /** Of all the finished matches that are followed here. Past it, the one that was opened or ended longest ago is followed no longer. */
 const FINISHED_BYTES = 48_000_000;
+/** Of the unfinished matches that one address was the first to follow here: 5,000 new ones. */
+const UNFINISHED_BYTES_PER_ADDRESS = 30_000_000;
+const TOO_MANY_FOLLOWED = tooMany('This address follows too many unfinished matches. Close some.', 5000);
 
 /** About what a followed match takes in memory, without the cost of measuring it. */
 const weightOfMatch = ({ logLength }: Match): number => 6000 + 150 * logLength;
@@ -119,6 +123,9 @@ export class MatchTopics {
   /** The followed matches in which each player is seated. */
   private readonly byPlayer = new Map<string, Set<string>>();
   private readonly followListeners: FollowListener[] = [];
+  private readonly unfinishedBytes = new Tally();
+  /** By match, what takes it off its address's tally. */
+  private readonly discharges = new Map<string, () => void>();
   private readonly finished = new LRUCache<string, true>({
     maxSize: FINISHED_BYTES,
     disposeAfter: (_, id, reason) => {
@@ -156,11 +163,16 @@ export class MatchTopics {
     if (!decision.ok) return decision;
     const match = decision.value;
     const isNew = !this.topics.isFollowing(connection, match.id);
-    const view = this.topics.follow(connection, match.id, () => this.open(match), isNew);
+    const { id: playerId } = connection.player;
+    // Any other request has been carried out by now, so it is answered all the same.
+    if (isNew && !this.hasRoomFor(match, connection.address))
+      return watch
+        ? TOO_MANY_FOLLOWED
+        : { ok: true, match: await this.parts.views.viewFor(match, { playerId }) };
+    const view = this.topics.follow(connection, match.id, () => this.open(match, connection.address), isNew);
     const topic = this.topics.get(match.id);
     if (watch?.code !== undefined) topic?.codes.set(connection, watch.code);
     if (watch && this.topics.isFollowing(connection, match.id)) topic?.countAs(connection, !watch.preview);
-    const { id: playerId } = connection.player;
     if (isNew && seatOf(match, playerId) !== null)
       await Promise.all([view, ...this.followListeners.map((listener) => listener(match, playerId))]);
     return { ok: true, match: view instanceof Promise ? await view : view };
@@ -198,7 +210,7 @@ export class MatchTopics {
       return this.followersOf(id).forEach((connection) => this.topics.dismiss(connection, id));
     if (!after || after.version < before.version) return this.topics.reconnectFollowers(id);
     topic.match = after;
-    if (after.status !== before.status) this.weigh(after);
+    if (after.status !== before.status) this.weighFinished(after);
     if (after.seats !== before.seats)
       for (const playerId of playerIdsOf(before))
         if (seatOf(after, playerId) === null)
@@ -213,13 +225,29 @@ export class MatchTopics {
     this.topics.reload(id);
   }
 
-  private weigh(match: Match): void {
-    if (match.status === 'over' && this.parts.limits.isOn)
-      this.finished.set(match.id, true, { size: weightOfMatch(match) });
+  private hasRoomFor({ id, status }: Match, address: string): boolean {
+    return (
+      status === 'over' ||
+      !!this.topics.get(id) ||
+      this.unfinishedBytes.of(address) < UNFINISHED_BYTES_PER_ADDRESS
+    );
   }
 
-  private open(match: Match): MatchTopic {
-    this.weigh(match);
+  private weighFinished(match: Match): void {
+    if (match.status !== 'over' || !this.parts.limits.isOn) return;
+    this.discharge(match.id);
+    this.finished.set(match.id, true, { size: weightOfMatch(match) });
+  }
+
+  private discharge(id: string): void {
+    this.discharges.get(id)?.();
+    this.discharges.delete(id);
+  }
+
+  private open(match: Match, address: string): MatchTopic {
+    if (this.parts.limits.isOn)
+      this.discharges.set(match.id, this.unfinishedBytes.add(address, weightOfMatch(match)));
+    this.weighFinished(match);
     this.indexPlayers(match);
     this.parts.matches.hold(match.id);
     return new MatchTopic(this.parts, match, () => this.topics.publish(match.id), this.close);
@@ -227,6 +255,7 @@ export class MatchTopics {
 
   private readonly close = ({ match }: MatchTopic): void => {
     this.finished.delete(match.id);
+    this.discharge(match.id);
     this.unindexPlayers(match);
     this.parts.matches.release(match.id);
   };

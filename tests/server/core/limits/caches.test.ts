@@ -78,3 +78,19 @@ test('once finished matches weigh too much, the oldest is followed no longer', a
   await eventually(async () => (await spectators())[0] === 0);
   expect(await spectators()).toEqual([0, 1, 1]);
 });
+
+test('once an address’s unfinished matches weigh too much, it follows no other until it lets one go', async () => {
+  const site = await startSite('sqlite', { TRUST_PROXY: '1' });
+  const from = (address) => site.connect({}, { extraHeaders: { 'x-forwarded-for': address } });
+  const [hoarder, other] = await Promise.all(['192.0.2.1', '192.0.2.2'].map(from));
+  const waiting = await peekMatch(site.app, (await other.ask('match:create', { game: 'bulls' })).id);
+  const long = { ...waiting, id: '22222222', invite: null, logLength: 200_000 };
+  await transact(site.app.store, (draft) => insertMatch(draft, long, null));
+  await hoarder.ask('match:watch', { id: long.id });
+
+  const { id } = await hoarder.ask('match:create', { game: 'bulls' });
+  expect((await hoarder.send('match:watch', { id })).error).toMatchObject({ code: 'rate_limited' });
+  await hoarder.ask('match:watch', { id: waiting.id });
+  await hoarder.send('match:unwatch', { id: long.id });
+  await eventually(async () => (await hoarder.send('match:watch', { id })).ok);
+});
