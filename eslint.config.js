@@ -10,7 +10,7 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['tests/**'], languageOptions: { globals: globals.jest } },
   {
-    files: ['{shared,server,client}/**/*.{ts,tsx}'],
+    files: ['{shared,server,client}/**/*.{ts,tsx,cts}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -76,6 +76,7 @@ export class Lane<Tasks> {
   }
 
   private async runOn<Result>(pool: Piscina, name: string, input: unknown): Promise<Result> {
+    const url = new URL(this.options.file, this.distUrl).href;
     let timer: NodeJS.Timeout | undefined;
     let fail: (error: unknown) => void = () => undefined;
     try {
@@ -83,7 +84,7 @@ export class Lane<Tasks> {
         fail = reject;
         timer = setTimeout(reject, this.options.timeoutMs, new TaskTimedOut());
         // Piscina leaves a task waiting for good if its thread dies while starting.
-        pool.on('error', fail).run(input, { name }).then(resolve, reject);
+        pool.on('error', fail).run({ url, name, input }).then(resolve, reject);
       });
       if (this.pools.has(pool)) this.idle.push(pool);
       return result;
@@ -99,7 +100,7 @@ export class Lane<Tasks> {
 
   private startPool(): Piscina {
     const pool = new Piscina({
-      filename: new URL(this.options.file, this.distUrl).href,
+      filename: new URL('server/core/threads/run-task.cjs', this.distUrl).href,
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,
