@@ -50,7 +50,7 @@ client.on('match', (view: ClientEvents['match']) => {
 });
 export const play = <View extends MatchView>(by: Client, view: View) => by.act(view, { type: 'ready' });
 export const send = <Name extends RequestName>(name: Name, body: Payload<Name>): Promise<Ack<Name>> => client.request(name, body);
-export const mock: MatchView = { id: '', game: '', preset: null, options, clock: null, rated: false, version: 1, status: 'waiting', turn: 0, you: null, spectators: 0, seats: [{ player: me, online: true, toAct: false, clockMs: null }], state: null, openingMs: null, claimInMs: null, elapsedMs: 0, series: [0, 0], result: null };
+export const mock: MatchView = { id: '', game: '', preset: null, options, clock: null, rated: false, version: 1, status: 'waiting', turn: 0, you: null, spectators: 0, seats: [{ player: me, online: true, toAct: false, clockMs: null }], state: null, openingMs: null, claimInMs: null, elapsedMs: 0, series: [0, 0], result: null, origin: 'invitation', listed: false, claimable: false, drawOffer: null, drawOffersLeft: 0 };
 await client.request('queue:leave', {});
 `;
 

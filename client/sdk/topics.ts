@@ -12,7 +12,7 @@ export const TOPIC_NAMES = ['lobby', 'inbox', 'site', 'tournament'] as const;
 export const RELAYED_EVENTS = {
   reaction: 'match:reaction',
   left: 'queue:left',
-  account: 'player:account-changed',
+  account: 'account:changed',
 } as const satisfies Record<string, EventName>;
 
 export type TopicName = (typeof TOPIC_NAMES)[number];

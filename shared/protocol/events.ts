@@ -52,7 +52,7 @@ export interface ServerEvents {
   /** The connection no longer follows this: it is gone, or the right to see it has changed. */
   unfollowed: (unfollowed: { topic: string; id: string }) => void;
   /** The answer to `player:account` has changed. */
-  'player:account-changed': (nothing: object) => void;
+  'account:changed': (nothing: object) => void;
   'match:reaction': (reaction: SentReaction) => void;
 }
 

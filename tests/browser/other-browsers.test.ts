@@ -3,7 +3,7 @@ import { guess, secret } from '../support/duel.ts';
 import { startFirefox, startWebKit } from '../support/other-browsers/drivers.ts';
 import { startGate } from '../support/other-browsers/gate.ts';
 import { Visitor } from '../support/other-browsers/visitor.ts';
-import type { Player } from '../support/player.ts';
+import { connectPlayer, type Player } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
@@ -91,13 +91,12 @@ async function enterTournament(visitor: Visitor, host: Player, save) {
   await save('entered');
   await host.ask('tournament:start', { id });
   await visitor.read('textbox', 'Your secret', 'element');
-  const [paired] = host.events('tournament:paired');
   // The same player throughout, so the browser has kept its token over four page loads.
-  const { seats } = await host.ask('match:watch', { id: paired.id });
   const first = host.events('match:update').find((view) => view.result).seats[1].player;
-  expect(seats.map(({ player }) => player)).toContainEqual(
-    expect.objectContaining({ id: first.id, name: 'Grace' }),
-  );
+  const token = await visitor.read('textbox', 'Your secret', "localStorage.getItem('duelhall:/:token')");
+  const grace = await connectPlayer(host.url, { token });
+  expect(grace.id).toBe(first.id);
+  expect((await grace.send('tournament:watch', { id })).tournament.you.name).toBe('Grace');
 }
 
 describe.each([

@@ -5,7 +5,6 @@ import { guess, openDuel, playRound, SECRETS, twoPlayers } from '../support/duel
 import { codeOf, getJson } from '../support/player.ts';
 import { startRedis } from '../support/processes.ts';
 import { startReplicatedRedis, tell } from '../support/replicated-redis.ts';
-import { test } from '../support/side-by-side.ts';
 import { serve } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { organise } from '../support/tournament.ts';

@@ -14,7 +14,7 @@ const NAMES: Record<Budget, Message> = {
   notes: msg('blocks, reports and device links'),
 };
 
-const isBudget = (name: string): name is Budget => Object.hasOwn(BUDGETS, name);
+const isBudget = (name: string): name is Budget => Object.keys(BUDGETS).includes(name);
 
 /** Whose daily budget is used up, of what, and until when. `undefined` for any other refusal. */
 export function explainBudget(refusal: Refusal): string | undefined {

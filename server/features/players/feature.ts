@@ -25,7 +25,7 @@ export const players = defineFeature({
     const evictions = new Evictions(parts);
     const stakes: Stake[] = [];
     parts.views.addNames((match) => readSeated(store, match));
-    hints.on('account', ({ id }) => emit(connections.of(id), 'player:account-changed', {}));
+    hints.on('account', ({ id }) => emit(connections.of(id), 'account:changed', {}));
     return {
       services: { accounts, evictions, stakes, isAdmin: (id: string) => accounts.isAdmin(id) },
       requests: playerHandlers({ ...core, stakes, revocations: new Revocations(store, connections, hints) }),

@@ -1,11 +1,11 @@
 import { relative, sep } from 'node:path';
 import TestSequencer from '@jest/test-sequencer';
 
-const SLOWEST_FOLDERS = ['faults', 'browser', 'upgrade'];
+/** They rank alike, so that the files that start many servers do not all start together. */
+const SLOW_FOLDERS = ['faults', 'browser', 'upgrade'];
 
 function rankOf({ path, context }) {
-  const rank = SLOWEST_FOLDERS.indexOf(relative(context.config.roots[0], path).split(sep)[0]);
-  return rank < 0 ? SLOWEST_FOLDERS.length : rank;
+  return SLOW_FOLDERS.includes(relative(context.config.roots[0], path).split(sep)[0]) ? 0 : 1;
 }
 
 /** Starts the slow files first, so that none runs alone at the end. In a fresh clone jest knows only their sizes. */

@@ -22,9 +22,14 @@ function startLane(source = TASKS, timeoutMs = 30_000) {
   write('worker.mjs', source);
   const logged = [];
   const warnings = new Warnings({ warn: (_, message) => logged.push(message), info() {} });
-  const threads = new Threads(pathToFileURL(`${folder}/`), warnings);
+  const threads = new Threads(DIST_URL, warnings);
   onCleanup(() => threads.stop());
-  const options = { name: 'sums', file: 'worker.mjs', timeoutMs, isUrgent: true };
+  const options = {
+    name: 'sums',
+    file: pathToFileURL(join(folder, 'worker.mjs')).href,
+    timeoutMs,
+    isUrgent: true,
+  };
   return { lane: threads.lane(options), options, write, logged };
 }
 

@@ -10,6 +10,7 @@ import { newStore, runCli } from '../../../support/processes.ts';
 import { serve, startSite } from '../../../support/site.ts';
 import { soloWin } from '../../../support/solo.ts';
 import { describeOnBothStores, describeWith } from '../../../support/suites.ts';
+import { eventually } from '../../../support/waiting.ts';
 
 const counts = (...first) => [...first, ...Array(10 - first.length).fill(0)];
 
@@ -108,7 +109,9 @@ test("no list, route, page or frame gives today's secret or match to someone who
 
   skipDays(site, 1);
   expect((await ming.ask('match:watch', { id })).state.secrets).toEqual([secret]);
-  expect((await site.api(`matches/${id}/analysis`)).seats[0]).toHaveLength(2);
+  // It is `unavailable` until its thread has started.
+  const seats = await eventually(async () => (await site.api(`matches/${id}/analysis`)).seats);
+  expect(seats[0]).toHaveLength(2);
 });
 
 test('a finish after midnight counts for its player alone, with a streak that outlives its matches and moves with an export', async () => {
