@@ -1,3 +1,5 @@
+import type { Pace } from './pace.ts';
+
 interface Waiting<Item, Result> {
   item: Item;
   resolve: (result: Result) => void;
@@ -8,6 +10,7 @@ interface Waiting<Item, Result> {
 export function batched<Item, Result>(
   run: (items: Item[]) => Result[] | Promise<Result[]>,
   maxItems = Infinity,
+  pace?: Pace,
 ): (item: Item) => Promise<Result> {
   const waiting: Waiting<Item, Result>[] = [];
 
@@ -21,11 +24,14 @@ export function batched<Item, Result>(
   }
 
   function flush(): void {
+    pace?.note(waiting.length);
     while (waiting.length > 0) void settle(waiting.splice(0, maxItems));
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
-      if (waiting.push({ item, resolve, reject }) === 1) setImmediate(flush);
+      if (waiting.push({ item, resolve, reject }) > 1) return;
+      if (pace) void pace.wait().then(flush);
+      else setImmediate(flush);
     });
 }

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import type { Warnings } from '../../base/warnings.ts';
 import { batched } from '../batch.ts';
+import { Pace } from '../pace.ts';
 import { MATCH_TIMER } from '../store.ts';
 import type {
   PresenceChange,
@@ -66,25 +67,29 @@ export class RedisStore implements Store {
     return this.primary.run(() => ask(command(this.redis)));
   }
 
-  readonly commit = batched(async (commits: Commit[]) => {
-    const { channel, server, feed } = this.link;
-    const { keys, values, revisions } = encodeCommits(
-      commits,
-      () => this.revisionPrefix + (this.revisions++).toString(36),
-    );
-    const script = this.condition.hasSeenSite ? 'commitToSite' : 'commit';
-    const [stored, mark] = await this.primary
-      .run(() => runScript(this.redis, script, keys, [channel, server, ...values]))
-      .catch((error: unknown) => {
-        throw this.condition.explain(error);
+  readonly commit = batched(
+    async (commits: Commit[]) => {
+      const { channel, server, feed } = this.link;
+      const { keys, values, revisions } = encodeCommits(
+        commits,
+        () => this.revisionPrefix + (this.revisions++).toString(36),
+      );
+      const script = this.condition.hasSeenSite ? 'commitToSite' : 'commit';
+      const [stored, mark] = await this.primary
+        .run(() => runScript(this.redis, script, keys, [channel, server, ...values]))
+        .catch((error: unknown) => {
+          throw this.condition.explain(error);
+        });
+      if (mark) this.primary.note(mark);
+      return revisions.map((written, index) => {
+        if (stored[index] !== '1') return null;
+        commits[index]?.hints?.forEach((hint) => feed.emit(hint));
+        return written;
       });
-    if (mark) this.primary.note(mark);
-    return revisions.map((written, index) => {
-      if (stored[index] !== '1') return null;
-      commits[index]?.hints?.forEach((hint) => feed.emit(hint));
-      return written;
-    });
-  }, BATCH_LIMIT);
+    },
+    BATCH_LIMIT,
+    new Pace(),
+  );
 
   private readonly readKeys = batched(async (requests: string[][]) => {
     // Every site has a string under the last key, so seeing that it was emptied needs no round trip of its own.

@@ -1,6 +1,7 @@
 import { existsSync, rmSync, writeFile } from 'node:fs';
 import { HostError } from '../../base/errors.ts';
 import type { Warnings } from '../../base/warnings.ts';
+import { Pace } from '../pace.ts';
 import type { Role } from '../store.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { isBusy, type Database } from './database.ts';
@@ -27,6 +28,7 @@ export function checkAfterFailedFlush(db: Database, path: string): void {
 /** Every read and write of the database goes through this, so that nobody hears of a change that the disk lacks. */
 export class DurableFile {
   readonly guard: FileGuard;
+  readonly pace = new Pace();
   private readonly log: LogFile;
   private readonly queue: WriteQueue;
   private readonly checkpoints: Checkpoints | undefined;
@@ -46,12 +48,15 @@ export class DurableFile {
     this.log = new LogFile(path);
     this.guard = new FileGuard(db, path);
     this.mustRewriteLog = isServer;
-    this.queue = new WriteQueue({
-      flush: () => this.log.flush(),
-      // If the disk cannot take this either, the log's checksums are the only check.
-      onFailure: () => writeFile(markerOf(path), '', () => undefined),
-      patienceMs: isServer ? SERVER_PATIENCE_MS : undefined,
-    });
+    this.queue = new WriteQueue(
+      {
+        flush: () => this.log.flush(),
+        // If the disk cannot take this either, the log's checksums are the only check.
+        onFailure: () => writeFile(markerOf(path), '', () => undefined),
+        patienceMs: isServer ? SERVER_PATIENCE_MS : undefined,
+      },
+      this.pace,
+    );
     if (isServer) {
       // The queue waits for a command's lock, in place of the event loop.
       db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0');

@@ -120,6 +120,7 @@ export class SqliteStore implements Store {
     };
     const results = this.write(() => {
       seal();
+      this.file.pace.note(commits.length);
       const applied = commits.map((commit) => this.apply(commit));
       this.matches.flushLog();
       return applied;

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import { StoreUnavailable } from '../../base/errors.ts';
+import type { Pace } from '../pace.ts';
 import { asStoreError, BUSY_TIMEOUT_MS, isBusy } from './database.ts';
 
 const BUSY_RETRY_MS = 2;
@@ -35,7 +36,10 @@ export class WriteQueue {
   private end: StoreUnavailable | undefined;
   hasFailed = false;
 
-  constructor(private readonly disk: Disk) {}
+  constructor(
+    private readonly disk: Disk,
+    private readonly pace: Pace,
+  ) {}
 
   read<T>(work: () => T): Promise<T> {
     return new Promise((resolve, reject) => {
@@ -99,7 +103,7 @@ export class WriteQueue {
 
   private async work(): Promise<void> {
     do {
-      await (this.busySince === undefined ? nextTurn() : delay(BUSY_RETRY_MS));
+      await (this.busySince === undefined ? this.pace.wait() : delay(BUSY_RETRY_MS));
       this.runWrites();
       const interlude = this.interludes.shift();
       // Side by side, so that the writes behind them wait for one flush less.
