@@ -54,5 +54,5 @@ export class Table {
   }
 }
 
-export const seatTable = async (url: string) =>
-  new Table(await Promise.all([connectWire(url, PATCHES), connectWire(url, PATCHES)]));
+export const seatTable = async (url: string, headers = {}) =>
+  new Table(await Promise.all([connectWire(url, PATCHES, headers), connectWire(url, PATCHES, headers)]));

@@ -66,10 +66,11 @@ export class Wire {
   }
 }
 
-export function connectWire(url: string, auth: object = {}): Promise<Wire> {
+export function connectWire(url: string, auth: object = {}, headers = {}): Promise<Wire> {
   return new Promise((resolve, reject) => {
     const socket = new WebSocket(`${url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`, {
       perMessageDeflate: false,
+      headers,
     });
     const wire = new Wire(socket, auth);
     onCleanup(() => socket.terminate());
@@ -77,7 +78,9 @@ export function connectWire(url: string, auth: object = {}): Promise<Wire> {
     socket
       .on('message', (data) => {
         wire.bytes += data.length + (data.length < 126 ? 2 : 4);
-        wire.receive(data.toString());
+        const frame = data.toString();
+        if (frame.startsWith('44')) reject(new Error(`The connection was refused: ${frame.slice(2)}`));
+        else wire.receive(frame);
       })
       .on('error', reject);
   });

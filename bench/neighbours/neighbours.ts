@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { readConfig } from '../../server/core/base/config.ts';
@@ -47,7 +47,8 @@ const ROWS = {
 async function innocentDuel(url: string, isOver: () => boolean) {
   const latencies = [];
   while (!isOver()) {
-    const table = await seatTable(url);
+    // One address could not make so many guests.
+    const table = await seatTable(url, { 'x-forwarded-for': `198.51.100.${randomInt(256)}` });
     await table.create();
     for (const move of MOVES) {
       if (isOver()) break;
@@ -176,6 +177,7 @@ export async function neighbours(kind: StoreKind) {
     const [, neighbour] = /fared (.*)/.exec(rogue.output) ?? [];
     if (neighbour === undefined) throw new Error(rogue.output);
     rows[title] = { ...duel, 'peak MB': round(memoryMb(server.pid)), neighbour };
+    console.error(`${kind}, ${name}: ${JSON.stringify(rows[title])}`);
   }
   if (picked.includes('retention')) rows['Retention clears 20,000 matches'] = await retentionRow(server, env);
   return rows;
