@@ -37,9 +37,11 @@ export class ListAnswers {
   /** `page` names all that the answer depends on. It is `null` for one that is never shared. */
   answer(page: string | null, address: string, make: () => Decision<unknown> | Answer): Answer {
     const asked = page === null ? undefined : this.recent.get(page);
-    if (asked?.shared) return asked.shared;
     if (this.isLimited && this.queue.isFullFor(address, WAITING_PER_ADDRESS, WAITING_IN_ALL))
       return Promise.resolve(tooMany('Too many lists are waiting to be read.', 2000));
+    // Sending a long page costs time too, so those who share one still take turns.
+    const shared = asked?.shared;
+    if (shared) return shared.then((made) => this.queue.run(address, () => nextTurn(made)));
     // SQLite answers at once, so without the wait a whole queue would be worked off before any move.
     const answer = this.queue.run(address, () => nextTurn().then(make));
     if (page === null || !this.isLimited) return answer;

@@ -9,6 +9,10 @@ import type { QuickMatch } from './quick-match.ts';
 import type { Rematches } from './rematches.ts';
 import type { Match, Occupant } from '../../../shared/match/match.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
+import { FairQueue } from '../../core/limits/fair-queue.ts';
+
+/** Making a match costs ten moves. A crowd of them in one commit would hold up the moves that share it. */
+const CREATIONS_AT_ONCE = 32;
 
 /** Makes the kind of match that another feature owns. It gives `undefined` for a request that is not for one. */
 export type MatchMaker = (
@@ -37,8 +41,13 @@ export function matchmakingHandlers(parts: Parts): Handlers<MatchmakingRequestNa
     return invitations.create(host, request, bill);
   }
 
+  const creations = new FairQueue(CREATIONS_AT_ONCE);
   return {
-    'match:create': (from, request, bill) => matchTopics.ack(from, create(from.player, request, bill)),
+    'match:create': (from, request, bill) =>
+      matchTopics.ack(
+        from,
+        creations.run(from.address, () => create(from.player, request, bill)),
+      ),
     'match:join': (from, { invite }, bill) =>
       matchTopics.ack(from, invitations.join(from.player, invite, bill)),
     'match:accept': (from, { id }, bill) => matchTopics.ack(from, invitations.accept(from.player, id, bill)),
