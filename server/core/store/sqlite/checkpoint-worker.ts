@@ -3,6 +3,8 @@ import { openDatabase, type Database } from './database.ts';
 import { resultCodeOf } from './driver.ts';
 
 const SQLITE_IOERR_FSYNC = 1034;
+/** Each copies what was written during the one before, so that little is left for the step that holds writes back. */
+const PASSES = 3;
 
 interface Checkpoint {
   path: string;
@@ -12,7 +14,7 @@ interface Checkpoint {
 }
 
 /** Only `exec` is used on these: libsql keeps a connection open for as long as a statement of its own exists. */
-let open: { db: Database; reader: Database } | undefined;
+let open: { db: Database; reader?: Database } | undefined;
 
 /** Gives the cause if a flush failed. A checkpoint that fails in any other way loses nothing, and is tried again. */
 function failedFlushOf(work: () => void): string | null {
@@ -30,12 +32,20 @@ export function copy({ path, limitBytes }: Checkpoint): string | null {
   return failedFlushOf(() => {
     // Opening would make a new file in the place of one that was moved.
     if (!existsSync(path)) return;
-    open = { db: openDatabase(path), reader: openDatabase(path) };
-    // Whoever first writes to a log that is wholly copied begins it again, and waits for the disk to have its new
-    // header. While this reader is there, the server cannot be the one.
-    open.reader.exec('BEGIN; SELECT 1 FROM site');
+    open = { db: openDatabase(path) };
     open.db.exec(`PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = ${limitBytes}`);
-    open.db.exec('PRAGMA wal_checkpoint(PASSIVE)');
+    for (let pass = 0; pass < PASSES; pass++) {
+      // Whoever first writes to a log that is wholly copied begins it again, and waits for the disk to have its new
+      // header. While a reader is there, the server cannot be the one. A pass copies only what its reader sees.
+      const earlier = open.reader;
+      open.reader = openDatabase(path);
+      try {
+        open.reader.exec('BEGIN; SELECT 1 FROM site');
+      } finally {
+        earlier?.close();
+      }
+      open.db.exec('PRAGMA wal_checkpoint(PASSIVE)');
+    }
   });
 }
 
@@ -44,7 +54,7 @@ export function finish({ format }: Checkpoint): string | null {
   if (!open) return null;
   const { db, reader } = open;
   open = undefined;
-  reader.close();
+  reader?.close();
   try {
     // The second is a write that changes nothing.
     return failedFlushOf(() => db.exec(`PRAGMA wal_checkpoint(PASSIVE); PRAGMA user_version = ${format}`));
