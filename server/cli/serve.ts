@@ -49,8 +49,6 @@ export async function serve(config: Config, games: Games): Promise<void> {
   setFlagsFromString('--heap-growing-percent=200');
   // After a burst of new matches V8 takes requests for long-lived objects, and each collection then takes twice as long.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // Young garbage is little and quickly swept, so waking more threads for it costs more than they save.
-  setFlagsFromString('--no-parallel-scavenge');
   const output = new StandardOutput({
     onDrop: (count) =>
       warnings.raise(
