@@ -42,7 +42,7 @@ export function readTable(pasted: string): string[][] {
     .flatMap((line) => line.trim() || []);
   const inMostLines = (mark: string): boolean =>
     lines.filter((line) => line.includes(mark)).length >= lines.length / 2;
-  const hasTabs = lines.some((line) => line.includes('\t')) && !inMostLines(',');
+  const hasTabs = lines.some((line) => line.includes('\t')) && ![',', ';'].some(inMostLines);
   const delimiter = hasTabs ? '\t' : ['\t', ';', '|'].find(inMostLines);
   const parted = delimiter ? text : text.split('\n').map(withCommas).join('\n');
   const parse = (quoteChar: string): Papa.ParseResult<string[]> =>

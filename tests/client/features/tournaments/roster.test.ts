@@ -43,6 +43,7 @@ test.each([
   ['student numbers, which stay private', '20260101\tBen\n20260102\tBen', ['Ben (1)', 'Ben (2)']],
   ['short student numbers', '学号\t姓名\n17\t李华\n18\t李华', ['李华 (1)', '李华 (2)']],
   ['names that look alike', 'Tom\nTorn\nMarnie\nMamie', ['Tom', 'Torn', 'Marnie', 'Mamie']],
+  ['a stray tab among semicolons', 'No;Name\n1;Ada\tKing\n2;Ben\n3;Cleo', LATIN],
   ['teams', 'Team 1\nTeam 2', ['Team 1', 'Team 2']],
   ['numbers and uneven spaces', '1.  Ada King\n2. Ben\n3.   Cleo', LATIN],
   ['nothing', ' \n\t\n', []],
