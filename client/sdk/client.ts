@@ -28,7 +28,7 @@ const RETRY_MS = 500;
 const BUDGET_PATIENCE_MS = 2000;
 const FAILURES_BEFORE_MOVING = 3;
 
-/** Finished matches are followed for their rematch. A bot that plays all day must not collect them all. */
+/** Finished matches are followed for their rematch, and tournaments for a correction. A bot that plays all day must not collect them all. */
 const FINISHED_FOLLOWED = 10;
 
 const WEBSOCKET_FIRST = ['websocket', 'polling'];
@@ -109,6 +109,9 @@ export class Client {
   private readonly watchedWith = new Map<string, { code?: string; preview?: boolean }>();
   private readonly received = new ReceivedViews();
   private readonly finished = new Set<string>();
+  private readonly finishedTournaments = new Set<string>();
+  /** The subjects that are being watched again, so that connections lost in a row ask for each only once. */
+  private readonly resuming = new Set<string>();
   /** The latest matches for which `paired` was emitted. */
   private pairings: string[] = [];
   private readonly waiting: (() => void)[] = [];
@@ -150,8 +153,9 @@ export class Client {
       this.emit('matched', matched);
     });
     this.socket.on('tournament:paired', (paired: ClientEvents['paired']) => this.followPairing(paired));
-    this.on('tournament', ({ id, entry }) => {
+    this.on('tournament', ({ id, entry, status }) => {
       if (entry?.match) this.followPairing({ tournament: id, id: entry.match });
+      if (status === 'over') this.forgetOldTournaments(id);
     });
     this.socket.on('unfollowed', ({ topic, id }: EventPayload<'unfollowed'>) => {
       const followed = this.topics.get(`${topic}:${id}`);
@@ -368,15 +372,29 @@ export class Client {
     this.forget(oldest);
   }
 
+  private forgetOldTournaments(id: string): void {
+    const [oldest] = this.finishedTournaments.add(id);
+    if (this.finishedTournaments.size <= FINISHED_FOLLOWED || oldest === undefined) return;
+    this.finishedTournaments.delete(oldest);
+    if (!this.followers.has(`tournament:${oldest}`)) this.forgetTopic(`tournament:${oldest}`);
+  }
+
+  private resumeOnce(subject: string, watch: () => Promise<void>): void {
+    if (this.resuming.has(subject)) return;
+    this.resuming.add(subject);
+    void watch().finally(() => this.resuming.delete(subject));
+  }
+
   private resume(welcome: Welcome): void {
     this.welcome = welcome;
     this.state = 'connected';
     for (const id of this.versions.keys()) {
       // A restored store may have gone back, so a new connection takes whatever it is given.
       this.versions.set(id, 0);
-      void this.watchAgain(id);
+      this.resumeOnce(`match:${id}`, () => this.watchAgain(id));
     }
-    for (const followed of this.topics.values()) void this.followAgain(followed);
+    for (const followed of this.topics.values())
+      this.resumeOnce(followed.subject, () => this.followAgain(followed));
     this.queueRequest = welcome.queued ?? this.queueRequest;
     if (this.queueRequest && !welcome.queued && this.joining === 0) void this.queueAgain(this.queueRequest);
     for (const proceed of this.waiting.splice(0)) proceed();

@@ -8,11 +8,11 @@ import { serve } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
 
-async function behindRelay() {
+async function behindRelay(settings = {}) {
   const { env } = await newStore('redis');
   const link = await startRelay(Number(new URL(env.REDIS_URL).port));
   const redisPort = link.target;
-  const site = await serve({ REDIS_URL: `redis://127.0.0.1:${link.port}` });
+  const site = await serve({ REDIS_URL: `redis://127.0.0.1:${link.port}`, ...settings });
   return {
     env,
     site,
@@ -30,6 +30,49 @@ describeWith(['redis'], 'one server’s link to Redis', () => {
     expect((await ada.send('match:create', { game: 'bulls', actionId: 'x' })).error.code).toBe('unavailable');
     await eventually(() => ada.events('match:update').length > 0);
     link.delayMs = 0;
+  });
+
+  test('is slow: a request that got unavailable while it waited its turn is not carried out later', async () => {
+    const { site, link } = await behindRelay();
+    const ada = await site.connect({ name: 'Ada' });
+    link.delayMs = 900;
+    const acks = await Promise.all([
+      ada.send('match:create', { game: 'bulls', actionId: 'x' }),
+      ada.send('player:rename', { name: 'Too late' }),
+    ]);
+    expect(acks.map(({ error }) => error.code)).toEqual(['unavailable', 'unavailable']);
+    link.delayMs = 0;
+    const { inbox } = await eventually(() => ada.send('inbox:watch', {}).then((ack) => ack.ok && ack));
+    expect(inbox.player.name).toBe('Ada');
+  });
+
+  test('is slow: a client that has played many tournaments and loses connections in a row catches up', async () => {
+    const { site, link } = await behindRelay({ RATE_LIMIT: 'off' });
+    const proxy = await startRelay(site.app.port);
+    const client = await connect({ url: `http://127.0.0.1:${proxy.port}/` });
+    onCleanup(() => client.close());
+    const ids = [];
+    for (let count = 0; count < 15; count++) {
+      const { tournament } = await client.request('tournament:create', {
+        name: 'Cup',
+        format: 'swiss',
+        game: 'bulls',
+      });
+      await client.request('tournament:finish', { id: tournament.id });
+      ids.push(tournament.id);
+    }
+    const watched = [];
+    link.delayMs = 400;
+    for (let cuts = 0; cuts < 3; cuts++) {
+      const welcomed = new Promise((resolve) => client.on('welcome', resolve));
+      proxy.cut();
+      await welcomed;
+    }
+    client.on('tournament', ({ id }) => watched.push(id));
+    link.delayMs = 0;
+    await eventually(() => watched.length >= 10);
+    await client.request('tournament:mine', {});
+    expect(watched.toSorted()).toEqual(ids.slice(-10).toSorted());
   });
 
   test('is cut: the client moves to another server, and a cancelled quick match stays cancelled', async () => {

@@ -41,6 +41,12 @@ type Answer = Ack<RequestName>;
 type Acknowledge = (ack: object) => void;
 type Reply = (answer: Answer) => undefined;
 
+interface Expected {
+  reply: Reply;
+  /** Whether the sender has been told `unavailable` while the request waited its turn. */
+  isGivenUp: () => boolean;
+}
+
 interface Admitted<Name extends RequestName> {
   verdict: Verdict;
   /** Only if the verdict is no refusal. */
@@ -73,9 +79,10 @@ export class Requests {
       return;
     }
 
-    const reply = this.expect(connection, name, acknowledge);
+    const { reply, isGivenUp } = this.expect(connection, name, acknowledge);
+    // Its sender will send it again. If both were carried out, a line that is too long would only ever grow.
     const holdUp = connection.gate
-      ? connection.gate.then(() => this.begin(connection, name, payload, reply))
+      ? connection.gate.then(() => (isGivenUp() ? undefined : this.begin(connection, name, payload, reply)))
       : this.begin(connection, name, payload, reply);
     if (!holdUp) return;
     const gate: Promise<void> = holdUp.then(() => {
@@ -113,7 +120,7 @@ export class Requests {
   }
 
   /** Gives the way to reply. If nobody has within the time that the contract allows, it replies `unavailable` itself. */
-  private expect(connection: Connection, name: unknown, acknowledge: Acknowledge | undefined): Reply {
+  private expect(connection: Connection, name: unknown, acknowledge: Acknowledge | undefined): Expected {
     const { metrics } = this.parts;
     const startedAt = metrics ? performance.now() : 0;
     let hasReplied = false;
@@ -131,7 +138,7 @@ export class Requests {
     };
     const timer = setTimeout(reply, ANSWER_WITHIN_MS, UNAVAILABLE);
     this.underWay++;
-    return reply;
+    return { reply, isGivenUp: () => hasReplied && acknowledge !== undefined };
   }
 
   private admit<Name extends RequestName>(from: Connection, name: Name, sent: unknown): Admitted<Name> {
