@@ -57,9 +57,18 @@ function nextPairings(fields, skipped: string[], errors: string[]) {
       client.on('paired', ({ tournament }) => skipped.includes(tournament) || waiting.delete(field)),
     ),
   );
-  return eventually(() => errors.length > 0 || waiting.size === 0, LAST_MATCHES_MS).finally(() =>
-    stops.forEach((stop) => stop()),
-  );
+  return eventually(() => errors.length > 0 || waiting.size === 0, LAST_MATCHES_MS)
+    .catch(async () => {
+      const states = await Promise.all([...waiting].map(([organiser]) => tournamentsOf(organiser)));
+      throw new Error(`A field was never paired again.\n${states.join('\n')}`);
+    })
+    .finally(() => stops.forEach((stop) => stop()));
+}
+
+/** How the server sees an organiser's newest tournament. */
+async function tournamentsOf(organiser) {
+  const [{ id }] = (await must(organiser.request('tournament:mine', {}, { retry: false }))).tournaments;
+  return JSON.stringify(await organiser.request('tournament:watch', { id }, { retry: false }));
 }
 
 /** Compares what the players were told with the stored logs and results, and those with the rankings. */
@@ -138,6 +147,7 @@ export async function runChaos({
   faults: faultCount,
   replica,
   only,
+  report = () => {},
 }) {
   const random = seededRandom(seed);
   const { env, redis, promotions } = await (replica ? newReplicatedStore(random) : newStore(kind, 'always'));
@@ -184,6 +194,7 @@ export async function runChaos({
     if (count > 0 && count % FAULTS_IN_A_ROW === 0) {
       const begun = [...ledger.matches.values()].flatMap(({ place }) => place?.id ?? []);
       await nextPairings(fields, count % FAULTS_IN_A_TOURNAMENT === 0 ? begun : [], errors);
+      report(`${count} faults, ${ledger.moves} moves`);
     }
     const movesBefore = ledger.moves;
     // Each fault strikes a site that is playing again.

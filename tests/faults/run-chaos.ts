@@ -38,6 +38,7 @@ try {
     faults: Number(values.faults),
     replica: values.store === 'redis' && !values['no-replica'],
     only: values.only,
+    report: (progress) => console.error(`${Math.round(process.uptime())} s: ${progress}`),
   });
   console.log(
     `Faults: ${values.faults} (${Object.entries(faults)
