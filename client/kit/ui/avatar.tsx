@@ -1,20 +1,11 @@
 import { Bot, User } from 'lucide-preact';
-import { minidenticon } from 'minidenticons';
 import type { JSX } from 'preact';
 import type { Profile } from '../../../shared/protocol/players.ts';
-
-const [SATURATION, LIGHTNESS] = [72, 42];
-
-/** White on the library's colour. The markup holds only numbers: the seed is hashed, and never part of it. */
-function pattern(seed: string): string {
-  return minidenticon(seed, SATURATION, LIGHTNESS)
-    .replace('>', ' shape-rendering="crispEdges"><path d="M-2-2h9v9h-9z"/><g fill="#fff">')
-    .replace('</svg>', '</g></svg>');
-}
+import { Face } from './face.tsx';
 
 /** A player as the screens show them. */
 export interface ShownProfile extends Profile {
-  /** What the pattern is drawn from, if not the id. */
+  /** What the face is drawn from, if not the id. */
   avatarSeed?: string;
 }
 
@@ -40,10 +31,8 @@ export function Avatar({ player, size }: AvatarProps): JSX.Element {
       </span>
     );
   return (
-    <span
-      class={classes}
-      aria-hidden="true"
-      dangerouslySetInnerHTML={{ __html: pattern(player.avatarSeed ?? player.id) }}
-    />
+    <span class={classes}>
+      <Face seed={player.avatarSeed ?? player.id} />
+    </span>
   );
 }
