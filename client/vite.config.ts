@@ -47,6 +47,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: Object.entries(TARGETS).map(([browser, version]) => `${browser}${version}`),
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: { proxy: { '/api/': { target: server }, '/socket.io/': { target: server, ws: true } } },

@@ -64,7 +64,7 @@ export function App({ news }: { news: News }): JSX.Element {
         />
       )}
       <Header />
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} tabIndex={-1} class={news.notices.value.length > 0 ? 'under-notices' : undefined}>
         <TroubleNote />
         <SiteNotice />
         <Route key={path} parts={parts} />

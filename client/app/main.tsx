@@ -6,7 +6,6 @@ import '../kit/styles/controls.css';
 import '../kit/styles/page.css';
 import '../kit/styles/lists.css';
 import '../kit/styles/figures.css';
-import '../kit/styles/steps.css';
 import './app.css';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';

@@ -2,7 +2,7 @@ import { PRESETS } from '../../shared/games/bulls/options.ts';
 import { nextInTree } from '../shared/games/bulls/play.ts';
 import { accessibilityProblems, browserUrl, PHONE, startBrowser } from '../support/browser.ts';
 import { guess, openDuel, playRound, secret, twoPlayers } from '../support/duel.ts';
-import { asPlayer, checkScreen, sendCode } from '../support/pages.ts';
+import { asPlayer, checkScreen, sendCode, playBot } from '../support/pages.ts';
 import { startDuel } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
@@ -70,7 +70,7 @@ describeWith(['chromium'], '1A2B in a browser', () => {
   test('a duel against the hard bot ends with both secrets, a result to share and an analysis', async () => {
     const site = await startSite();
     const page = await (await startBrowser(site))('?game=bulls');
-    await button(page, 'Hard').click();
+    await playBot(page, 'Hard');
     await button(page, 'Random').click();
     const secret = await field(page, 'Your secret').inputValue();
     await page.getByLabel('Hide my secret').check();
@@ -209,9 +209,10 @@ describeWith(['chromium'], '1A2B in a browser', () => {
     for (const size of ['100%', '200%']) {
       const clipped = await page.evaluate((fontSize) => {
         document.documentElement.style.fontSize = fontSize;
-        return [...document.querySelectorAll('.bulls-rows .bulls-b')].map(
+        return [...document.querySelectorAll('.bulls-rows .scored .bulls-score')].map(
           (mark) =>
             mark.scrollWidth > mark.clientWidth ||
+            mark.getBoundingClientRect().left < mark.closest('.card').getBoundingClientRect().left ||
             mark.getBoundingClientRect().right >
               Math.min(360, mark.closest('.card').getBoundingClientRect().right),
         );

@@ -81,7 +81,7 @@ describeWith(['chromium'], 'a class', () => {
     const first = await room.seated(1, { 'Ada King': ada });
     expect(await ada.locator('.seat', { hasText: 'Ada King' }).locator('.avatar').innerHTML()).toBe(avatar);
     await noah.waitForURL(/\/m\/\w+$/);
-    await screen.locator('.live-board .name').first().waitFor();
+    await screen.locator('.screen-pairing .name').first().waitFor();
     expect(await screen.locator('button:visible, a:visible:not([inert] *), input:visible').count()).toBe(0);
     await checkScreen(screen, 'class-screen-round');
     await checkScreen(teacher, 'class-desk-round');
@@ -166,9 +166,12 @@ describeWith(['chromium'], 'a class', () => {
     // 15 boards and a bye in each round.
     expect(final.reduce((sum, { points }) => sum + points, 0)).toBe(48);
     await checkScreen(screen, 'class-screen-podium');
-    await shows(screen, '1 / 4');
-    await screen.clock.fastForward(8000);
-    await shows(screen, '2 / 4');
+    expect(await screen.locator('.screen-standings bdi').allTextContents()).toEqual(
+      final.slice(0, 5).map(({ name }) => name),
+    );
+    await teacher.getByLabel('Show how ties are broken').waitFor();
+    expect(await teacher.locator('.standings').textContent()).not.toMatch(/Buch|SB/);
+    await teacher.getByLabel('Show how ties are broken').check();
     await shows(teacher, 'The points of everyone you met');
     await checkScreen(teacher, 'class-over');
 

@@ -11,9 +11,13 @@ describeOnBothStores(
       const visit = await startBrowser(site);
       const check = kind === 'sqlite' ? checkScreen : async () => {};
       const ada = await visit();
-      await shows(ada, 'Nobody is ranked yet');
+      await follow(ada, 'Live matches');
+      await shows(ada, 'No public match');
+      await follow(ada, 'duelhall');
       await press(ada, 'Invite a friend');
       await ada.getByLabel('Your name').fill('Ada');
+      expect(await ada.getByLabel('Rated').isChecked()).toBe(false);
+      await ada.getByLabel('Rated').check();
       await ada.getByLabel('Show on the home page').check();
       await press(ada, 'Create invitation');
       const link = await ada.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -29,7 +33,7 @@ describeOnBothStores(
       await sendCode(ming, 'Your secret', '0736');
 
       const fan = await visit('', { colorScheme: 'dark' });
-      await fan.locator('.match-row', { hasText: /Ada.*小明/ }).click();
+      await fan.locator('.live-board', { hasText: /Ada.*小明/ }).click();
       await shows(ada, '1 watching');
       await sendCode(ada, 'Your guess', '1234');
       await sendCode(ming, 'Your guess', '5678');
@@ -48,7 +52,7 @@ describeOnBothStores(
 
       await shows(ada, 'You win by cracking the secret!');
       await shows(ada, '+162');
-      await shows(ming, '−162');
+      await ming.locator('.seat', { hasText: '1338' }).getByRole('img', { name: '−162' }).waitFor();
       await shows(fan, 'Ada wins by cracking the secret');
       await press(ada, 'Rematch');
       await shows(ming, 'Your opponent wants a rematch.');
@@ -62,7 +66,7 @@ describeOnBothStores(
       expect(await ada.locator('.seat .tag.strong').allTextContents()).toEqual(['1', '0']);
 
       await follow(fan, 'duelhall');
-      await follow(fan, 'See all');
+      await fan.getByRole('main').getByRole('link', { name: 'Leaderboard' }).click();
       await fan.getByRole('row', { name: '1 Ada 1662? 1 0 0' }).waitFor();
       await fan.getByRole('row', { name: '2 小明 1338? 0 1 0' }).waitFor();
     });

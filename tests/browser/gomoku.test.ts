@@ -1,5 +1,6 @@
 import { accessibilityProblems, DESKTOP, PHONE, startBrowser } from '../support/browser.ts';
 import { place } from '../shared/games/gomoku/positions.ts';
+import { playBot } from '../support/pages.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { eventually } from '../support/waiting.ts';
@@ -169,8 +170,7 @@ describeWith(['chromium'], 'Gomoku in a browser', () => {
   test('against the bot: undo takes its reply too, it punishes idle play, and the replay ends on its line', async () => {
     const site = await startSite();
     const page = await (await startBrowser(site))('?game=gomoku');
-    await page.getByLabel('Bot opens').check();
-    await button(page, 'Medium').click();
+    await playBot(page, 'Medium', 'Bot opens');
     await page.getByRole('application').waitFor();
     const path = `matches/${page.url().split('/').pop()}`;
 

@@ -21,6 +21,7 @@ describeWith(['chromium', 'redis', 'nginx'], 'two servers behind nginx under /ga
 
     const page = await (await startBrowser(site))('../games');
     await press(page, 'Invite a friend');
+    await page.getByLabel('Rated').check();
     await press(page, 'Create invitation');
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
     expect(link.slice(0, -8)).toBe(browserUrl(site, 'join/'));

@@ -200,7 +200,7 @@ describeWith(['chromium'], 'in the browser', () => {
     const { visit } = await start();
     const page = await visit('', PHONE, prepare);
     await shows(page, explanation);
-    await press(page, 'Easy');
+    await press(page, /^Play now/);
     await sendCode(page, 'Your secret', '0123');
     await page.getByRole('textbox', { name: 'Your guess' }).waitFor();
   });
@@ -226,7 +226,7 @@ describeWith(['chromium'], 'in the browser', () => {
         (request) => request.url().endsWith('.js') && scripts.push(new URL(request.url()).pathname),
       ),
     );
-    await shows(page, 'Nobody is ranked yet');
+    await shows(page, '1 online');
     const { headers } = await fetch(new URL(scripts[0], site.url), { headers: { 'accept-encoding': 'br' } });
     expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
       'br',
@@ -239,7 +239,7 @@ describeWith(['chromium'], 'in the browser', () => {
     await page.route('**/assets/match-*.js', (route) =>
       hasReloaded ? route.fallback() : route.fulfill({ status: 404 }),
     );
-    await Promise.all([page.waitForEvent('load'), press(page, 'Easy')]);
+    await Promise.all([page.waitForEvent('load'), press(page, /^Play now/)]);
     await page.getByRole('textbox', { name: 'Your secret' }).waitFor();
   });
 });

@@ -56,7 +56,7 @@ describeWith(['chromium'], 'a club', () => {
     await sendCode(host, 'Your secret', CLASS_SECRET);
     const screen = await host.context().newPage();
     await screen.goto(`${late.url()}/screen`);
-    await screen.locator('.screen-live .tie').getByText('Host').waitFor();
+    await screen.locator('.screen-pairing').getByText('Host').waitFor();
     expect(await screen.locator('.live-board').getByText('Host').count()).toBe(0);
     await screen.close();
     await sendCode(host, 'Your guess', CLASS_SECRET);
@@ -120,6 +120,7 @@ describeWith(['chromium'], 'a club', () => {
     await win(page);
     await page.waitForURL((url) => url.href !== first && url.pathname.startsWith('/m/'));
     await shows(host, /1\d:\d\d left/);
+    await host.getByLabel('Show how ties are broken').check();
     await host.getByRole('row', { name: '1 Ada 2 1 1' }).waitFor();
     await checkScreen(host, 'arena-desk');
 

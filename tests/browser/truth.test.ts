@@ -232,13 +232,14 @@ describeWith(['chromium'], 'a screen says only what is so', () => {
       const error = { code: 'rate_limited', message: 'Wait.', retryAfterMs: 600_000 };
       return asked.length === 1 ? route.fulfill({ status: 429, json: { error } }) : route.fallback();
     });
-    await page.getByRole('radio', { name: 'Recent' }).check();
+    await follow(page, 'Watch');
     await shows(page, 'too many at once');
     await page.clock.runFor(5000);
     await page.evaluate(() => fetch('healthz'));
     expect(asked).toHaveLength(1);
     await page.clock.fastForward(600_000);
-    await shows(page, 'No public match');
+    await page.getByText('too many at once').waitFor({ state: 'detached' });
+    await follow(page, 'duelhall');
 
     await press(page, 'Quick match');
     await eventually(async () => (await site.api('queue')).queues.length === 1);

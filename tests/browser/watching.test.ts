@@ -58,14 +58,14 @@ describeWith(['chromium'], 'a visitor', () => {
       await asPlayer(xiaohong.welcome.token)(context);
       recording(paths)(context);
     });
-    await shows(page, 'No public match');
+    await page.locator('.showcase .bulls-teaser').waitFor();
     const id = await openDuel(...players, { listed: true });
     await page.locator('.hero .live-board', { hasText: /Ada.*1662\?.*小明/ }).waitFor();
     await page.locator('.hero .bulls-mini').waitFor();
     for (const text of ['Recent opponents', 'Make a recovery key', 'Gomoku · Casual'])
       await shows(page, text);
     expectSmall(paths);
-    await follow(page, 'Watch them all');
+    await follow(page, 'Live matches');
     await page.locator('.wall .live-board', { hasText: 'Ada' }).waitFor();
     await checkScreen(page, 'wall');
     await page.locator('.live-board').click();
@@ -76,7 +76,7 @@ describeWith(['chromium'], 'a visitor', () => {
     await eventually(async () => (await game()).includes('4567'));
     await press(page, 'First step');
     await playRound(id, players, [guess('1389'), guess('2468')]);
-    await page.locator('.moves', { hasText: '2468' }).waitFor();
+    await page.locator('.seat.to-act').nth(1).waitFor();
     expect(await game()).not.toMatch(/0123|2468/);
     await checkScreen(page, 'stepped-back');
     await press(page, 'Back to live');
@@ -86,7 +86,7 @@ describeWith(['chromium'], 'a visitor', () => {
     await page.goto(browserUrl(site, `m/${id}/replay?step=1`));
     await shows(page, '1 / 4');
     await checkScreen(page, 'replay-at-step');
-    await page.locator('.moves').getByRole('button', { name: /2468/ }).click();
+    await press(page, 'Last step');
     await eventually(async () => (await game()).includes('2468'));
   });
 });

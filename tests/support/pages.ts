@@ -45,3 +45,12 @@ export async function agree(page, name: string) {
   await press(page, name);
   await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
 }
+
+/** From the home page: makes these choices, such as a level, and starts a match against it. */
+export async function playBot(page, ...choices: string[]) {
+  await press(page, /^Options/);
+  for (const name of choices)
+    await page.getByRole('dialog').getByRole('radio', { name, exact: true }).check();
+  await press(page, 'Done');
+  await press(page, /^Play now/);
+}

@@ -1,4 +1,3 @@
-import './bots.css';
 import type { Feature } from '../../kit/feature.ts';
 
 export const bots = {

@@ -1,4 +1,3 @@
-import './lobby.css';
 import type { Feature } from '../../kit/feature.ts';
 
 export const lobby = {

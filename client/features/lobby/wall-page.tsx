@@ -4,9 +4,11 @@ import { useLobby } from './use-lobby.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { LiveBoard } from '../matches/live-board.tsx';
 import { MatchList } from '../matches/match-list.tsx';
+import { RecentMatches } from './recent-matches.tsx';
 import { useShownMatches } from './use-shown-matches.ts';
 import { useTitle } from '../../kit/shell/context.ts';
 import { Loading } from '../../kit/ui/loaded.tsx';
+import './lobby.css';
 
 const MOST_BOARDS = 12;
 
@@ -45,6 +47,7 @@ export function WallPage(): JSX.Element {
           <MatchList matches={others} empty="" />
         </section>
       )}
+      <RecentMatches />
     </div>
   );
 }

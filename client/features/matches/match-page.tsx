@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
-import { SEATS } from '../../../shared/seat.ts';
 import { isOwnDaily } from '../../kit/game/own-daily.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing, GameScreens } from '../../kit/game/screens.ts';
@@ -15,6 +14,7 @@ import { ReportButton } from '../players/report-button.tsx';
 import { gameLabel, termsLabel } from './labels.ts';
 import { seatNames } from '../../kit/shell/names.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
+import { sidesOf } from '../../kit/game/sides.ts';
 import { MoveList, StepButtons } from '../../kit/game/steps.tsx';
 import { useMatch, type Seen } from './use-match.ts';
 import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
@@ -32,6 +32,7 @@ import { useHistory } from './use-history.ts';
 import { useQuit } from './use-quit.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 import { MatchNotFound } from './not-found.tsx';
+import './facing.css';
 
 /** Takes everybody who saw a rematch being agreed along into it. */
 function useRematchFollowing({ rematch }: MatchView): void {
@@ -71,6 +72,9 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
   const names = seatNames(match.seats);
   const isPlaying = match.you !== null && match.status === 'playing';
   const isWatching = match.you === null && match.status === 'playing';
+  const isFacing = screens.extras?.isFacing === true;
+  const status = <StatusLine {...seen} names={names} />;
+  const isStatusInGame = isFacing && isPlaying;
 
   async function act(action: unknown): Promise<Decision<unknown>> {
     // A steer that arrives after an outage would turn the snake at a moment that nobody chose.
@@ -83,13 +87,13 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
   }
 
   return (
-    <div class="match">
+    <div class={isFacing ? 'match facing' : 'match'}>
       <h1 class="visually-hidden">{gameLabel(match)}</h1>
       <div class="match-head stack">
         {extras.Banner && <extras.Banner match={match} />}
-        <div class="seats">
-          {SEATS.map((seat) => (
-            <SeatCard key={seat} {...seen} seat={seat}>
+        <div class={match.result ? 'seats' : 'seats running'}>
+          {sidesOf(isFacing ? match.you : null, match.seats.length).map((seat, side) => (
+            <SeatCard key={seat} {...seen} seat={seat} side={isFacing ? side : 0}>
               {match.state !== null && screens.extras?.SeatNote && (
                 <screens.extras.SeatNote match={match} names={names} seat={seat} />
               )}
@@ -99,7 +103,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
         {match.result ? (
           <ResultPanel {...{ match, names, screens, extras }} isFresh={wasSeenRunning} />
         ) : (
-          <StatusLine {...seen} names={names} />
+          !isStatusInGame && status
         )}
       </div>
       <div class="match-game">
@@ -110,6 +114,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
             <screens.Play
               {...{ match, names, receivedAt, connected, act }}
               state={match.state}
+              status={isStatusInGame && match.seats.length > 1 && status}
               leave={() => void leave()}
               figures={extras.Figures && <extras.Figures match={match} />}
             />

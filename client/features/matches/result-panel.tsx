@@ -168,7 +168,7 @@ export function ResultPanel({ match, names, screens, extras, isFresh }: ResultPr
         <h2 ref={heading} tabIndex={-1}>
           {headline} {reason !== '' && <small class="muted">{reason}</small>}
         </h2>
-        {change && <RatingChange {...change} />}
+        {change && change.after > change.before && <RatingChange {...change} />}
       </div>
       {wasPlayed && screens.extras?.Outcome && <screens.extras.Outcome match={match} names={names} />}
       {extras.Standing ? (

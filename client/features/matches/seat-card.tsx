@@ -17,10 +17,12 @@ const LOW_TIME_SOUND = [0, 180, 360].map((delayMs) => ({ hz: 988, ms: 110, delay
 
 interface SeatProps extends Seen {
   seat: Seat;
+  /** Which side's colour it has. */
+  side: number;
   children: ComponentChildren;
 }
 
-function Time({ match, receivedAt, seat }: Omit<SeatProps, 'children'>): JSX.Element | null {
+function Time({ match, receivedAt, seat }: Omit<SeatProps, 'side' | 'children'>): JSX.Element | null {
   const { play, announce } = useDevice();
   const { clockMs = null, toAct = false } = match.seats[seat] ?? {};
   const isStopwatch = match.seats.length === 1 && !findGame(match.game)?.isRealTime;
@@ -46,7 +48,7 @@ function Time({ match, receivedAt, seat }: Omit<SeatProps, 'children'>): JSX.Ele
   );
 }
 
-export function SeatCard({ children, ...props }: SeatProps): JSX.Element | null {
+export function SeatCard({ side, children, ...props }: SeatProps): JSX.Element | null {
   const { match, seat } = props;
   const { player, online, toAct, rating } = match.seats[seat] ?? {};
   if (!player) return null;
@@ -54,7 +56,7 @@ export function SeatCard({ children, ...props }: SeatProps): JSX.Element | null 
   const change = result?.ratings?.[seat];
   const hasSeries = series[0] + series[1] > (result && result.winner !== null ? 1 : 0);
   return (
-    <div class={result?.winner === seat ? 'seat winner' : toAct ? 'seat to-act' : 'seat'}>
+    <div class={`seat side-${side} ${result?.winner === seat ? 'winner' : toAct ? 'to-act' : ''}`}>
       <div class="seat-line">
         <PlayerLink player={player} among={match.seats.map((each) => each.player)} />
         {match.you === seat && <span class="tag you">{t('You')}</span>}

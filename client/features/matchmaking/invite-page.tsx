@@ -24,7 +24,7 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
   const name = useNameDraft();
   const { run, ask, error } = useRequest();
   const [chosenClock, setClock] = useState<Clock | null>();
-  const [rated, setRated] = useState(true);
+  const [rated, setRated] = useState(false);
   const [listed, setListed] = useState(false);
   const [open, setOpen] = useState(false);
 

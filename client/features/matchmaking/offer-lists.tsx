@@ -4,6 +4,8 @@ import { findGame } from '../../games/registry.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { gameLabel, ratingLabel, termsLabel } from '../matches/labels.ts';
 import { Name, nameOf } from '../../kit/shell/names.tsx';
+import type { Lobby } from '../../../shared/protocol/lobby.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useSettled } from '../../kit/ui/use-settled.ts';
@@ -116,6 +118,43 @@ export function Challenges(): JSX.Element {
             </div>
           </OfferRow>
         ))}
+      </ul>
+      <ErrorNote error={error} />
+    </section>
+  );
+}
+
+/** The quick-match queues that somebody else stands in. */
+export function WaitingPlayers({ lobby }: { lobby: Lobby }): JSX.Element | null {
+  const { inbox } = useShell();
+  const { run, error } = useRequest();
+  const own = inbox.queued.value;
+  const queues = lobby.queues.filter(({ game, preset }) => game !== own?.game || preset !== own.preset);
+  if (queues.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>{t('Waiting for an opponent')}</h2>
+      <ul class="list">
+        {queues.map((queue) => {
+          const game = findGame(queue.game);
+          return (
+            <li key={`${queue.game} ${queue.preset}`} class="match-row">
+              {game && <game.Icon />}
+              <span class="match-row-text">
+                <b>{gameLabel(queue)}</b>
+                <span class="muted small">{t('{count} waiting', { count: queue.waiting })}</span>
+              </span>
+              <button
+                type="button"
+                class="button"
+                aria-label={`${t('Play', { context: 'accept an offer' })} ${gameLabel(queue)}`}
+                onClick={() => run(() => inbox.joinQueue(queue))}
+              >
+                {t('Play', { context: 'accept an offer' })}
+              </button>
+            </li>
+          );
+        })}
       </ul>
       <ErrorNote error={error} />
     </section>

@@ -1,15 +1,17 @@
-import { Play, Send, Zap } from 'lucide-preact';
+import { Play, Send, SlidersHorizontal, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { t } from '../../kit/i18n/text.ts';
-import { presetChoices } from '../matches/labels.ts';
+import { presetLabel } from '../../kit/game/preset-label.ts';
+import { LEVELS } from '../../kit/i18n/levels.ts';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
-import { Segments } from '../../kit/ui/fields.tsx';
+import { Lazy } from '../../kit/ui/lazy.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
-import { waitingIn } from './queue-panel.tsx';
+import { useBotChoices } from './use-bot-choices.ts';
+import { waitingIn } from './waiting-in.ts';
 
 /** With fewer people online, a search is unlikely to find anyone soon. */
 const BUSY_ONLINE = 8;
@@ -26,7 +28,16 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
   const { send, run, error } = useRequest();
   const request = { game: game.id, preset };
   const waiting = waitingIn(lobby, request);
-  const choices = presetChoices(game);
+  const [botChoices, chooseBot] = useBotChoices();
+  const [isChoosing, setChoosing] = useState(false);
+  const { level } = botChoices;
+  const opener = game.hasOpener ? botChoices.opener : undefined;
+  const coach = botChoices.coach && game.hasCoach;
+  const terms = [
+    Object.keys(game.presets).length > 1 && presetLabel(game, preset),
+    t('{level} bot', { level: t(LEVELS[level]) }),
+    coach && t('with the coach'),
+  ];
   // Decided once, so that the two buttons never trade places under a finger.
   const isBusy = useRef<boolean | undefined>(undefined);
   if (lobby) isBusy.current ??= waiting > 0 || lobby.online >= BUSY_ONLINE;
@@ -36,7 +47,7 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
       key="bot"
       type="button"
       class={isBusy.current ? 'button noted' : 'button primary noted'}
-      onClick={() => send('match:create', { ...request, opponent: 'bot', level: 'easy' }, openMatch)}
+      onClick={() => send('match:create', { ...request, opponent: 'bot', level, opener, coach }, openMatch)}
     >
       <span>
         <Play /> {t('Play now')}
@@ -59,15 +70,6 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
   );
   return (
     <section class="stack play-panel" hidden={inbox.queued.value !== null}>
-      <h2>{t(game.tagline ?? game.name)}</h2>
-      {choices.length > 1 && (
-        <div>
-          <Segments label={t('Preset')} value={preset} choices={choices} onChange={choosePreset} />
-          <p class="muted small preset-hint" aria-live="polite">
-            {choices.find(({ value }) => value === preset)?.hint}
-          </p>
-        </div>
-      )}
       <div class="main-actions">
         {isBusy.current ? [quick, bot] : [bot, quick]}
         <button type="button" class="button noted" onClick={() => go(`invite/${game.id}`)}>
@@ -76,6 +78,23 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
           </span>
         </button>
       </div>
+      <button type="button" class="button quiet" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+        <SlidersHorizontal /> <span class="visually-hidden">{t('Options')} </span>
+        {terms.filter(Boolean).join(' · ')}
+      </button>
+      {isChoosing && (
+        <Lazy
+          load={async () => (await import('./play-options.tsx')).PlayOptions}
+          props={{
+            game,
+            preset,
+            choosePreset,
+            bot: botChoices,
+            chooseBot,
+            onClose: () => setChoosing(false),
+          }}
+        />
+      )}
       <ErrorNote error={error} />
     </section>
   );

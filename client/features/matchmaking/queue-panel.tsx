@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
-import type { QueueRequest } from '../../../shared/protocol/events.ts';
 import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { Search } from '../../kit/shell/inbox.ts';
 import { t } from '../../kit/i18n/text.ts';
@@ -11,12 +10,9 @@ import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { useElapsed } from '../../kit/ui/use-elapsed.ts';
+import { waitingIn } from './waiting-in.ts';
 
 const BOT_OFFER_MS = 10_000;
-
-export function waitingIn(lobby: Lobby | undefined, { game, preset }: QueueRequest): number {
-  return lobby?.queues.find((queue) => queue.game === game && queue.preset === preset)?.waiting ?? 0;
-}
 
 export function QueuePanel({ queued, lobby }: { queued: Search; lobby: Lobby | undefined }): JSX.Element {
   const { inbox, openMatch } = useShell();

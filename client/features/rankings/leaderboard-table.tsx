@@ -34,11 +34,9 @@ export function RankCell({ rank }: { rank: number }): JSX.Element {
 
 export function LeaderboardTable({
   ranking,
-  isBrief = false,
   empty = msg('Nobody is ranked yet. Play a rated duel to be first.'),
 }: {
   ranking: Ranking<LeaderboardEntry>;
-  isBrief?: boolean;
   empty?: Message;
 }): JSX.Element {
   const entries = withOwn(ranking);
@@ -58,12 +56,11 @@ export function LeaderboardTable({
             <RankHeading />
             <th>{t('Player')}</th>
             <th class="number">{t('Rating')}</th>
-            {!isBrief &&
-              [msg('Won'), msg('Lost'), msg('Drawn')].map((word) => (
-                <th key={word.text} class="number tally">
-                  {t(word)}
-                </th>
-              ))}
+            {[msg('Won'), msg('Lost'), msg('Drawn')].map((word) => (
+              <th key={word.text} class="number tally">
+                {t(word)}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
@@ -76,12 +73,11 @@ export function LeaderboardTable({
               <td class="number">
                 <b>{ratingLabel(entry)}</b>
               </td>
-              {!isBrief &&
-                [entry.wins, entry.losses, entry.draws].map((count, index) => (
-                  <td key={index} class="number tally muted">
-                    {count}
-                  </td>
-                ))}
+              {[entry.wins, entry.losses, entry.draws].map((count, index) => (
+                <td key={index} class="number tally muted">
+                  {count}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>

@@ -16,11 +16,9 @@ import { Lazy } from '../../kit/ui/lazy.tsx';
 import { useHidden } from '../../kit/ui/use-hidden.ts';
 import { useMedia } from '../../kit/ui/use-media.ts';
 import { JoinForm } from '../../kit/shell/join-form.tsx';
-import { Leaders, MyMatches, PublicMatches, WaitingPlayers } from './home-lists.tsx';
-import { OtherWays } from '../bots/other-ways.tsx';
+import { Waiting } from '../inbox/waiting.tsx';
+import { MoreLinks } from './more-links.tsx';
 import { PlayPanel } from '../matchmaking/play-panel.tsx';
-import { Pulse } from '../lobby/pulse.tsx';
-import { QueuePanel } from '../matchmaking/queue-panel.tsx';
 
 function GamePicker({ game }: { game: GameListing }): JSX.Element {
   const { go } = useShell();
@@ -44,6 +42,18 @@ function GamePicker({ game }: { game: GameListing }): JSX.Element {
   );
 }
 
+const loadOffers = (): Promise<typeof import('../matchmaking/offer-lists.tsx')> =>
+  import('../matchmaking/offer-lists.tsx');
+
+function Pitch({ game, hasTeaser }: { game: GameListing; hasTeaser: boolean }): JSX.Element {
+  return (
+    <>
+      <h2>{t(game.tagline ?? game.name)}</h2>
+      {hasTeaser && game.Teaser && <game.Teaser />}
+    </>
+  );
+}
+
 function Home({ game }: { game: GameListing }): JSX.Element {
   const { local } = useDevice();
   const lobby = useLobby();
@@ -51,7 +61,14 @@ function Home({ game }: { game: GameListing }): JSX.Element {
   const { inbox, site } = useShell();
   const siteName = site.value.name;
   const queued = inbox.queued.value;
-  const { player, challenges = [], results = [], opponents = [], blocked = [] } = inbox.view.value ?? {};
+  const {
+    player,
+    matches = [],
+    challenges = [],
+    results = [],
+    opponents = [],
+    blocked = [],
+  } = inbox.view.value ?? {};
   const open = (lobby?.open ?? []).filter(
     ({ seats: [host] }) => ![player?.id, ...blocked].includes(host?.player?.id),
   );
@@ -72,60 +89,59 @@ function Home({ game }: { game: GameListing }): JSX.Element {
       <h1 class="visually-hidden" translate={false} dir="auto">
         {siteName}
       </h1>
-      <div class="card stage hero">
-        <div class="stack play-column">
-          <Pulse lobby={lobby} />
+      <div class="hero">
+        <div class="card stage stack">
+          <div class="pitch">
+            <Waiting otherwise={<Pitch game={game} hasTeaser={!isWide} />} />
+          </div>
           <GamePicker game={game} />
-          {queued && <QueuePanel queued={queued} lobby={lobby} />}
+          {queued && (
+            <Lazy
+              load={async () => (await import('../matchmaking/queue-panel.tsx')).QueuePanel}
+              props={{ queued, lobby }}
+            />
+          )}
           <PlayPanel key={game.id} {...{ game, preset, choosePreset, lobby }} />
         </div>
+        <JoinForm />
         {isWide && (
-          <div class="showcase">
-            {liveBoard || (
-              <div key={game.id} class="showcase-art pop">
-                <game.Icon />
-              </div>
-            )}
+          <div class="card stage showcase">
+            {liveBoard || (game.Teaser ? <game.Teaser /> : <game.Icon />)}
             {liveBoard && <span class="tag live">{t('Live')}</span>}
           </div>
         )}
       </div>
-      <div class="columns">
-        <div class="stack">
-          <MyMatches />
-          {challenges.length > 0 && (
-            <Lazy load={async () => (await import('../matchmaking/offer-lists.tsx')).Challenges} props={{}} />
-          )}
-          {results.length > 0 && (
-            <Lazy load={async () => (await import('../inbox/unseen-results.tsx')).UnseenResults} props={{}} />
-          )}
-          <DailyCard />
-          <JoinForm />
-          {opponents.length > 0 && (
-            <Lazy
-              load={async () => (await import('../matchmaking/recent-opponents.tsx')).RecentOpponents}
-              props={{ game: game.id, preset }}
-            />
-          )}
-        </div>
-        <div class="stack">
-          <OtherWays game={game} preset={preset} />
-          {open.length > 0 && (
-            <Lazy
-              load={async () => (await import('../matchmaking/offer-lists.tsx')).OpenMatches}
-              props={{ matches: open }}
-            />
-          )}
-          <WaitingPlayers lobby={lobby} />
-          <PublicMatches lobby={lobby}>{!isWide && liveBoard}</PublicMatches>
-          <KeyOffer />
-        </div>
-        <div class="stack">
-          <TournamentsCard listed={lobby?.tournaments ?? []} />
-          <Leaders game={game} />
-        </div>
+      <div class="home-cards">
+        {matches.length > 0 && (
+          <Lazy load={async () => (await import('../inbox/my-matches.tsx')).MyMatches} props={{}} />
+        )}
+        {challenges.length > 0 && <Lazy load={async () => (await loadOffers()).Challenges} props={{}} />}
+        {results.length > 0 && (
+          <Lazy load={async () => (await import('../inbox/unseen-results.tsx')).UnseenResults} props={{}} />
+        )}
+        <DailyCard />
+        <TournamentsCard listed={lobby?.tournaments ?? []} />
+        <MoreLinks game={game} />
+        {open.length > 0 && (
+          <Lazy load={async () => (await loadOffers()).OpenMatches} props={{ matches: open }} />
+        )}
+        {lobby && lobby.queues.length > 0 && (
+          <Lazy load={async () => (await loadOffers()).WaitingPlayers} props={{ lobby }} />
+        )}
+        {opponents.length > 0 && (
+          <Lazy
+            load={async () => (await import('../matchmaking/recent-opponents.tsx')).RecentOpponents}
+            props={{ game: game.id, preset }}
+          />
+        )}
+        {!isWide && liveBoard}
+        <KeyOffer />
       </div>
       <div class="row site-links">
+        {/* The viewer may have come after the count was taken. */}
+        {lobby && (
+          <span class="tag good online">{t('{count} online', { count: Math.max(1, lobby.online) })}</span>
+        )}
         <a class="button quiet" href="address">
           {t('Show this site’s address')}
         </a>

@@ -41,3 +41,6 @@ export function stageLabel(tournament: TournamentSummary): string {
 export function takesEntries({ status, format }: TournamentSummary): boolean {
   return status === 'open' || (status === 'running' && !hasClosedField(format));
 }
+
+/** Roughly, in Latin letters. A character of Chinese, or an emoji, takes the room of two. */
+export const widthInLetters = (name: string): number => name.replace(/[^ -\u1fff]/gu, 'ww').length;

@@ -45,7 +45,7 @@ function AnalysedRow({ row, earlier, lastTry, options: { symbols } }: RowProps):
   return (
     <li>
       <p class="row">
-        <Code code={row.guess} symbols={symbols} /> <ScoreMarks {...row} />
+        <Code code={row.guess} symbols={symbols} /> <ScoreMarks {...row} length={row.guess.length} />
         <span class="bulls-narrowing">
           <span class="visually-hidden">{` ${t('Secrets possible:')} `}</span>
           {`${count(row.before)} → `}

@@ -37,11 +37,35 @@ export function CodeList({ codes, symbols }: { codes: readonly string[]; symbols
 }
 
 /** A is round and filled, B square and outlined, so that colour is not needed to tell them apart. */
-export function ScoreMarks({ a, b }: Score): JSX.Element {
+export function Pips({ a, b, length }: Score & { length: number }): JSX.Element {
+  return (
+    <span class="bulls-pips" aria-hidden="true">
+      {Array.from({ length }, (_, index) => (
+        <i
+          key={index}
+          data-mark={index < a ? 'a' : index < a + b ? 'b' : 'none'}
+          style={{ '--place': String(index) }}
+        />
+      ))}
+    </span>
+  );
+}
+
+/** The counts are large and their letters small, so that 0A is not read as a word. */
+export function ScoreMarks({ a, b, length }: Score & { length: number }): JSX.Element {
   return (
     <span class="bulls-score" translate={false}>
-      <span class="bulls-a" data-count={a}>{`${a}A`}</span>
-      <span class="bulls-b" data-count={b}>{`${b}B`}</span>
+      <span>
+        <b data-count={a}>
+          {a}
+          <sub>A</sub>
+        </b>
+        <b data-count={b}>
+          {b}
+          <sub>B</sub>
+        </b>
+      </span>
+      <Pips {...{ a, b, length }} />
     </span>
   );
 }

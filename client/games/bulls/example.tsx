@@ -6,7 +6,7 @@ import { PLAIN, PRESETS } from '../../../shared/games/bulls/options.ts';
 import { score, scoreText } from '../../../shared/games/bulls/score.ts';
 import { msg, t } from '../../kit/i18n/text.ts';
 import { Dialog } from '../../kit/ui/dialog.tsx';
-import { Code, ScoreMarks } from './clue.tsx';
+import { Code, Pips, ScoreMarks } from './clue.tsx';
 import { Keypad } from './keypad.tsx';
 import { hasPegs, inSentence } from './pegs.ts';
 import { CodeSymbol, Sentence } from './symbol.tsx';
@@ -113,7 +113,7 @@ export function Example(props: { symbols: number }): JSX.Element {
         </span>
       </div>
       <div class="row spread">
-        <ScoreMarks {...(guess ? score(secret, guess) : { a: 0, b: 0 })} />
+        <ScoreMarks {...(guess ? score(secret, guess) : { a: 0, b: 0 })} length={secret.length} />
         <button type="button" class="button" aria-label={t(words.erase)} onClick={erase}>
           <Delete />
         </button>
@@ -142,10 +142,10 @@ export function Legend({ symbols }: { symbols: number }): JSX.Element {
   return (
     <div class="card bulls-primer">
       <p>
-        <span class="bulls-a">A</span> {t(a)}
+        <Pips a={1} b={0} length={1} /> <b>A</b> {t(a)}
       </p>
       <p>
-        <span class="bulls-b">B</span> {t(b)}
+        <Pips a={0} b={1} length={1} /> <b>B</b> {t(b)}
       </p>
       <button type="button" class="button outline" onClick={() => setOpen(true)}>
         {t('Try an example')}

@@ -1,10 +1,7 @@
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import { cluesOf, type Action, type View } from '../../../shared/games/bulls/rules.ts';
-import { scoreText } from '../../../shared/games/bulls/score.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
-import type { StepLabel } from '../../kit/game/screens.ts';
-import { inSentence } from './pegs.ts';
 
 /** No guesses, then one more a step, by these seats in turn. */
 function stepsTo({ secrets, guesses }: View, guessers: readonly number[]): View[] {
@@ -33,16 +30,4 @@ export function history(state: View, { status }: MatchView<View, Options>): View
   );
   const secrets = state.secrets.map((secret) => (status === 'over' ? secret : null));
   return stepsTo({ secrets, guesses: state.guesses }, guessers.flat());
-}
-
-/** Its text is for `Sentence`. */
-export function stepLabel(before: View, after: View, { symbols }: Options): StepLabel & { text: string } {
-  const seat = SEATS.find((each) => cluesOf(after, each).length > cluesOf(before, each).length) ?? null;
-  const clues = seat === null ? [] : cluesOf(after, seat);
-  const clue = clues.at(-1);
-  return {
-    seat,
-    number: clues.length,
-    text: clue ? `${inSentence(clue.guess, symbols)} ${scoreText(clue)}` : '',
-  };
 }

@@ -1,6 +1,7 @@
 import { meta } from '../../../shared/games/bulls/meta.ts';
 import { msg } from '../../kit/i18n/text.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
+import { Teaser } from './teaser.tsx';
 
 export const bulls: GameListing = {
   ...meta,
@@ -39,6 +40,7 @@ export const bulls: GameListing = {
       <path d="m11 22 5-13 5 13m-8.5-4h7" stroke="var(--on-accent)" />
     </svg>
   ),
+  Teaser,
   load: async () => (await import('./screens.ts')).screens,
   extras: {
     loadMistakeText: async () => (await import('./mistake-text.tsx')).mistakeText,

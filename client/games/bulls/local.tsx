@@ -153,9 +153,7 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
   return (
     <div class="stack">
       <div class="row spread">
-        <h2 class="bulls-holder" data-seat={holder}>
-          {names[holder]}
-        </h2>
+        <h2>{names[holder]}</h2>
         <button type="button" class="button quiet" onClick={() => void startOver()}>
           {t('Start over')}
         </button>

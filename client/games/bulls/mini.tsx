@@ -1,79 +1,76 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { progressOf, secretsLeft } from '../../../shared/games/bulls/chase.ts';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { View } from '../../../shared/games/bulls/rules.ts';
-import { solves, type Clue } from '../../../shared/games/bulls/score.ts';
+import type { Clue } from '../../../shared/games/bulls/score.ts';
+import { perSeat, type Pair } from '../../../shared/seat.ts';
 import type { FrameProps } from '../../kit/game/screens.ts';
-import { hasPegs } from './pegs.ts';
-import { CodeSymbol } from './symbol.tsx';
 import './styles/mini.css';
 
-const SIDE = 100;
-const MARGIN = 4;
-/** The width of a row's two marks, in tiles. */
-const SCORE_TILES = 3;
+const LANE_WIDTH = 86;
 
-function Row({
+export function progress(view: View, options: Options): Pair<number> {
+  return perSeat((seat) => progressOf(options, secretsLeft(options, view.guesses[seat] ?? [])));
+}
+
+function Half({
   clue,
-  options: { length, symbols },
+  length,
+  share,
 }: {
   clue: Clue | undefined;
-  options: Options;
+  length: number;
+  share: number;
 }): JSX.Element {
+  const { a = 0, b = 0 } = clue ?? {};
+  const step = Math.min(11, 40 / length);
   return (
     <>
+      <text x="7" y="23">
+        {clue ? (
+          <>
+            {a}
+            <tspan>A </tspan>
+            {b}
+            <tspan>B</tspan>
+          </>
+        ) : (
+          '?'.repeat(length)
+        )}
+      </text>
       {Array.from({ length }, (_, place) => (
-        <g key={place} class={clue ? (solves(clue) ? 'solved' : 'tile') : 'blank'}>
-          <rect x={10 * place + 0.5} width="9" height="9" rx="1.8" />
-          {hasPegs(symbols) ? (
-            clue && (
-              <g class="peg" transform={`translate(${10 * place + 0.8} 0.3)`}>
-                <CodeSymbol digit={clue.guess.charAt(place)} symbols={symbols} />
-              </g>
-            )
-          ) : (
-            <text x={10 * place + 5} y="7">
-              {clue?.guess[place]}
-            </text>
-          )}
-        </g>
+        <rect
+          key={place}
+          class={place < a ? 'a' : place < a + b ? 'b' : 'none'}
+          x={95 - step * (length - place)}
+          y={17 - 0.36 * step}
+          width={0.72 * step}
+          height={0.72 * step}
+          rx={place >= a && place < a + b ? 0.5 : step}
+        />
       ))}
-      {clue &&
-        (['a', 'b'] as const).map((mark, index) => (
-          <g
-            key={mark}
-            class={clue[mark] > 0 ? mark : 'blank'}
-            transform={`translate(${10 * length + 2 + 14 * index})`}
-          >
-            <rect width="13" height="9" rx={mark === 'a' ? 4.5 : 1} />
-            <text x="6.5" y="6.8" class="mark">{`${clue[mark]}${mark.toUpperCase()}`}</text>
-          </g>
-        ))}
+      <rect class="track" x="7" y="31" width={LANE_WIDTH} height="10" rx="5" />
+      <rect class="a" x="7" y="31" width={10 + (LANE_WIDTH - 10) * share} height="10" rx="5" />
     </>
   );
 }
 
-/** Each seat's latest guesses, the first seat's above the second's, as their names are. */
-export function Mini({ match, frame }: FrameProps<View, Options>): JSX.Element {
-  const { length } = match.options;
-  const seats = frame.guesses.length;
-  const width = 10 * (length + SCORE_TILES);
-  const rows = seats === 1 ? 7 : 3;
-  const seatHeight = 10 * rows + 6;
-  const scale = (SIDE - 2 * MARGIN) / Math.max(width, seats * seatHeight - 6);
-  const left = (SIDE - scale * width) / 2;
-  const top = (SIDE - scale * (seats * seatHeight - 7)) / 2;
+/** Each seat's latest score, and how far their clues have brought them. The first seat is on top, as its name is. */
+export function Mini({ match: { options }, frame }: FrameProps<View, Options>): JSX.Element {
+  const { guesses } = frame;
+  const shares = useMemo(() => progress(frame, options), [guesses.map((clues) => clues.length).join()]);
   return (
-    <svg class="bulls-mini" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
-      <g transform={`translate(${left} ${top}) scale(${scale})`}>
-        {seats === 2 && <line x2={width} y1={seatHeight - 3.5} y2={seatHeight - 3.5} />}
-        {frame.guesses.flatMap((clues, seat) =>
-          Array.from({ length: rows }, (_, row) => (
-            <g key={`${seat} ${row}`} transform={`translate(0 ${seat * seatHeight + 10 * row})`}>
-              <Row clue={clues.slice(-rows)[row]} options={match.options} />
-            </g>
-          )),
-        )}
-      </g>
+    <svg class="stage bulls-mini" viewBox="0 0 100 100" aria-hidden="true">
+      {guesses.map((clues, seat) => (
+        <g
+          key={seat}
+          class={`side-${seat}`}
+          transform={`translate(0 ${guesses.length === 1 ? 25 : 2 + 46 * seat})`}
+        >
+          <Half clue={clues.at(-1)} length={options.length} share={shares[seat] ?? 0} />
+        </g>
+      ))}
     </svg>
   );
 }

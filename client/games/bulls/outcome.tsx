@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { isPreset, type Options, type Preset } from '../../../shared/games/bulls/options.ts';
 import { verdict, winPoints, type Verdict } from '../../../shared/games/bulls/points.ts';
 import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
-import { otherSeat, SEATS, type Pair, type Seat } from '../../../shared/seat.ts';
+import { otherSeat, type Pair, type Seat } from '../../../shared/seat.ts';
 import { isOwnDaily } from '../../kit/game/own-daily.ts';
+import { sidesOf } from '../../kit/game/sides.ts';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
 import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
@@ -13,6 +14,7 @@ import { Code } from './clue.tsx';
 import { bulls } from './listing.tsx';
 import { describeCodes } from './options-form.tsx';
 import { spoilerFreeResult } from './share.ts';
+import { Story } from './story.tsx';
 import { Sum } from './sum.tsx';
 import { presetLabel } from '../../kit/game/preset-label.ts';
 
@@ -46,10 +48,12 @@ export function Secrets({
   view,
   names,
   options,
+  you = null,
 }: {
   view: View;
   names: Pair<string>;
   options: Options;
+  you?: Seat | null;
 }): JSX.Element {
   function caption(owner: Seat): string {
     if (view.secrets.length === 1) return t('The secret');
@@ -57,13 +61,13 @@ export function Secrets({
       ? t('Chased by {name}', { name: names[otherSeat(owner)] })
       : t('Set by {name}', { name: names[owner] });
   }
-  // In the order of the boards: a slippery secret belongs to whoever chased it.
-  const owners = SEATS.slice(0, view.secrets.length);
+  // In the order of the seats: a slippery secret belongs to whoever chased it.
+  const owners = sidesOf(you, view.secrets.length);
   if (options.slippery) owners.reverse();
   return (
     <dl class="bulls-secrets">
-      {owners.map((owner) => (
-        <div key={owner}>
+      {owners.map((owner, side) => (
+        <div key={owner} class={`side-${side}`}>
           <dt>{caption(owner)}</dt>
           <dd>
             <Code code={view.secrets[owner] ?? ''} symbols={options.symbols} />
@@ -75,7 +79,7 @@ export function Secrets({
 }
 
 export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Element | null {
-  const { state, result, preset, options, daily, coach } = match;
+  const { state, result, preset, options, daily, coach, you } = match;
   const siteUrl = useSiteUrl() ?? document.baseURI;
   if (!state || !result || result.reason === 'aborted') return null;
 
@@ -101,11 +105,14 @@ export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Elemen
   }
 
   return (
-    <div class="stack">
-      <Secrets view={state} names={names} options={options} />
+    <div class="stack bulls-outcome">
+      {state.secrets.length === 2 && result.reason === 'solved' && result.winner !== null && (
+        <Story {...{ options, names, you }} view={state} winner={result.winner} />
+      )}
+      <Secrets {...{ options, names, you }} view={state} />
       {soloWin && <p class="bulls-verdict">{t(VERDICTS[verdict(tries)])}</p>}
       {points()}
-      <div class="row fill">
+      <div class="row bulls-share">
         <CopyButton value={shared} label={t('Copy result')} primary={isOwnDaily(match)} />
         <ShareButton data={{ text: shared }} />
       </div>

@@ -8,13 +8,12 @@ import type { PlayProps } from '../../kit/game/screens.ts';
 import { DailyReview } from './daily-review.tsx';
 import { Desk } from './desk.tsx';
 import { roundsIn } from './frames.ts';
-import { Histories } from './histories.tsx';
-import { Race } from './race.tsx';
+import { Frame, Histories } from './histories.tsx';
 import { useAnnouncedClues } from './use-announced-clues.ts';
 import { useKept } from './use-kept.ts';
-import { SlipperyNote } from './slippery-note.tsx';
 
-export function Play({ match, state, names, act, figures }: PlayProps<View, Options, Action>): JSX.Element {
+export function Play(props: PlayProps<View, Options, Action>): JSX.Element {
+  const { match, state, names, act, figures, status } = props;
   const { id, options, you, turn } = match;
   const [masked, setMasked] = useKept(useDevice().local, 'bulls:masked');
   useAnnouncedClues(state, names, you);
@@ -36,18 +35,12 @@ export function Play({ match, state, names, act, figures }: PlayProps<View, Opti
     return (
       <Desk
         {...table}
-        {...{ id, you, turn, toAct, act, onMask }}
+        {...{ id, you, turn, toAct, act, onMask, status }}
         masked={masked !== ''}
         coached={match.coach}
       />
     );
   }
   if (turn === 0) return <p class="card empty">{t('The players are setting their secrets.')}</p>;
-  return (
-    <div class="stack">
-      <SlipperyNote options={options} />
-      <Race options={options} view={state} names={names} />
-      <Histories {...table} toAct={toAct} />
-    </div>
-  );
+  return <Frame {...{ match, names, toAct }} frame={state} />;
 }

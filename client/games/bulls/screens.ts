@@ -1,16 +1,14 @@
-import { h } from 'preact';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Action, View } from '../../../shared/games/bulls/rules.ts';
 import { msg } from '../../kit/i18n/text.ts';
 import type { GameScreens } from '../../kit/game/screens.ts';
 import { Review } from './analysis.tsx';
-import { frames, history, stepLabel } from './frames.ts';
+import { frames, history } from './frames.ts';
 import { Help } from './help.tsx';
 import { Frame } from './histories.tsx';
 import { OptionsForm, Summary } from './options-form.tsx';
 import { Outcome, REASONS } from './outcome.tsx';
 import { Play } from './play.tsx';
-import { Sentence } from './symbol.tsx';
 import './styles/tiles.css';
 import './styles/board.css';
 import './styles/typing.css';
@@ -39,10 +37,7 @@ export const screens: GameScreens<View, Options, Action> = {
     },
     frameMs: () => FRAME_MS,
     history,
-    stepLabel(before, after, { options }) {
-      const { text, ...label } = stepLabel(before, after, options);
-      return { ...label, text: h(Sentence, { text }) };
-    },
+    isFacing: true,
     Review,
   },
 };

@@ -4,7 +4,7 @@ import { randomCode } from '../../../shared/games/bulls/code.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { SwitchField } from '../../kit/ui/fields.tsx';
-import { CodeForm, type CodeFormProps } from './code-form.tsx';
+import { useCodeForm, type CodeFormProps } from './use-code-form.tsx';
 import { Legend } from './example.tsx';
 import { keepFocus } from './keypad.tsx';
 import { describeCodes } from './options-form.tsx';
@@ -18,7 +18,7 @@ export function MaskSwitch({ masked, onMask }: Masking): JSX.Element {
   return <SwitchField label={t('Hide my secret')} value={masked} onChange={onMask} />;
 }
 
-type SecretFormProps = Pick<CodeFormProps, 'options' | 'draft' | 'onDraft' | 'send'> & Masking;
+type SecretFormProps = Pick<CodeFormProps, 'options' | 'draft' | 'onDraft' | 'send' | 'heading'> & Masking;
 
 export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
   function draw(): string {
@@ -26,27 +26,28 @@ export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
     return randomCode(form.options, seededRandom(seed));
   }
 
-  return (
-    <div class="bulls-narrow stack">
-      <h2 class="centred">{t('Set a secret for your opponent to crack')}</h2>
-      <CodeForm
-        {...form}
-        label={t('Your secret')}
-        sendLabel={t('Set secret')}
-        hint={describeCodes(form.options)}
+  const { entry, keys } = useCodeForm({
+    ...form,
+    label: t('Your secret'),
+    sendLabel: t('Set secret'),
+    hint: describeCodes(form.options),
+    aside: (edit) => (
+      <button
+        type="button"
+        class="button key bulls-aside"
+        onMouseDown={keepFocus}
+        onClick={() => edit(draw())}
       >
-        {(edit) => (
-          <button
-            type="button"
-            class="button key bulls-aside"
-            onMouseDown={keepFocus}
-            onClick={() => edit(draw())}
-          >
-            <Dices />
-            {t('Random')}
-          </button>
-        )}
-      </CodeForm>
+        <Dices />
+        {t('Random')}
+      </button>
+    ),
+  });
+  return (
+    <div class="bulls-narrow bulls-secret stack">
+      <h2 class="centred">{t('Set a secret for your opponent to crack')}</h2>
+      {entry}
+      {keys}
       <MaskSwitch masked={form.masked} onMask={onMask} />
       <Legend symbols={form.options.symbols} />
     </div>

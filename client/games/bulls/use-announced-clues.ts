@@ -7,6 +7,8 @@ import type { Tone } from '../../kit/device/speaker.ts';
 import { t } from '../../kit/i18n/text.ts';
 
 const NOTE_MS = 90;
+/** A player sees the opponent's guess only once both have guessed. */
+const ROUND_CLOSES: Tone[] = [{ hz: 147, ms: 160, wave: 'triangle' }];
 
 /** A high note for each A and a lower one for each B; a thud for neither. */
 function tonesOf({ a, b }: Clue): Tone[] {
@@ -32,6 +34,7 @@ export function useAnnouncedClues(view: View, names: Pair<string>, you: Seat | n
           }),
         );
         if (seat === you) play(tonesOf(clue));
+        else if (you !== null) play(ROUND_CLOSES);
       }
     }
     told.current = view.guesses.map((clues, seat) => Math.max(clues.length, told.current[seat] ?? 0));

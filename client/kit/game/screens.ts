@@ -24,6 +24,8 @@ export interface PlayProps<View, Options, Action> extends MatchProps<View, Optio
   leave: () => void;
   /** How others did at the same puzzle, if this is one. It is for the finished screen. */
   figures?: ComponentChildren;
+  /** Whose move it is, for a player of a game that `isFacing` to see by their keys. */
+  status?: ComponentChildren;
 }
 
 export interface FrameProps<View, Options> extends MatchProps<View, Options> {
@@ -80,6 +82,11 @@ export interface ScreenExtras<View, Options> {
   victories?: Readonly<Record<string, Victory>>;
   /** How long a step shows while a replay plays by itself. */
   frameMs?(frame: View): number;
+  /**
+   * Whether each seat has a board of its own. The page then has one column and the class `facing`: the seats stand
+   * above their boards in the order of `sidesOf`, and `Play` shows a player its `status`.
+   */
+  isFacing?: boolean;
   /** Whether the frame is a square, beside which a phone on its side has room for the controls. */
   isSquare?: boolean;
   /** The steps so far, from a live view: the start first, `state` last. `Frame` draws them for a spectator. */
@@ -107,6 +114,8 @@ export interface MiniScreens<View = unknown, Options = unknown> extends Pick<
 > {
   /** It fills a square, and holds nothing to focus. */
   Mini(props: FrameProps<View, Options>): JSX.Element;
+  /** How near each seat is to winning, from 0 to 1. With it, a projector shows every match of a round at once. */
+  progress?(view: View, options: Options): Pair<number>;
 }
 
 /** What a game may add to the rest of the site. Each is loaded when it is first shown. */
@@ -130,6 +139,8 @@ export interface GameListing extends GameMeta {
   presetHints?: Readonly<Record<string, Message>>;
   /** A decorative SVG with a 48 × 48 view box. */
   Icon(): JSX.Element;
+  /** What a move looks like, for a newcomer on the home page. It is about 5 em high. */
+  Teaser?(): JSX.Element;
   load(): Promise<GameScreens>;
   extras?: ListingExtras;
 }

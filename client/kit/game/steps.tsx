@@ -7,6 +7,7 @@ import { currentLanguage, msg, t, type Message } from '../i18n/text.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { isFreeKey } from '../ui/keys.ts';
 import { seatNames } from '../shell/names.tsx';
+import '../styles/steps.css';
 
 interface StepButtonsProps {
   step: number;

@@ -9,6 +9,7 @@ import type {
 import { TIEBREAKS } from '../../../../shared/tournament/formats.ts';
 import { msg, t, type Message } from '../../../kit/i18n/text.ts';
 import { Name, nameOf } from '../../../kit/shell/names.tsx';
+import { SwitchField } from '../../../kit/ui/fields.tsx';
 import { Pager } from '../../../kit/ui/pager.tsx';
 import { Podium } from '../../../kit/shell/podium.tsx';
 import { Loading } from '../../../kit/ui/loaded.tsx';
@@ -85,8 +86,10 @@ export function NameCell({ row }: { row: StandingsRow }): JSX.Element {
   );
 }
 
-function Explanation({ tournament: { format, fideRules } }: TournamentProps): JSX.Element {
-  const tiebreaks = TIEBREAKS[format];
+function Explanation({
+  tournament: { format, fideRules },
+  tiebreaks,
+}: TournamentProps & { tiebreaks: readonly Tiebreak[] }): JSX.Element {
   return (
     <div class="stack muted small tiebreaks">
       <p>
@@ -103,7 +106,7 @@ function Explanation({ tournament: { format, fideRules } }: TournamentProps): JS
           ))}
         </dl>
       )}
-      {format === 'swiss' && (
+      {format === 'swiss' && tiebreaks.length > 0 && (
         <p>
           {t(
             fideRules === 2023
@@ -119,6 +122,8 @@ function Explanation({ tournament: { format, fideRules } }: TournamentProps): JS
 export function Standings({ tournament }: TournamentProps): JSX.Element {
   const { id, format, total, you } = tournament;
   const [page, setPage] = useState(0);
+  const [isDetailed, setDetailed] = useState(false);
+  const tiebreaks = isDetailed ? TIEBREAKS[format] : [];
   const input = page === 0 ? null : { id, offset: page * PAGE_ROWS, limit: PAGE_ROWS };
   const later = useApi('tournaments/:id/standings', input, { on: useCalmVersion(tournament) });
   const rows = page === 0 ? tournament.standings : later?.ok ? later.value.entries : undefined;
@@ -131,7 +136,7 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
           <thead>
             <tr>
               <RowHeadings />
-              {TIEBREAKS[format].map((tiebreak) => (
+              {tiebreaks.map((tiebreak) => (
                 <th key={tiebreak} class="number">
                   <abbr title={t(TIEBREAK_WORDS[tiebreak].name)}>{t(TIEBREAK_WORDS[tiebreak].short)}</abbr>
                 </th>
@@ -146,7 +151,7 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
                 <td class="number">
                   <b>{pointsLabel(row.points)}</b>
                 </td>
-                {TIEBREAKS[format].map((tiebreak) => (
+                {tiebreaks.map((tiebreak) => (
                   <td key={tiebreak} class="number muted">
                     {pointsLabel(row.tiebreaks[tiebreak] ?? 0)}
                   </td>
@@ -157,7 +162,10 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
         </table>
       </div>
       <Pager page={page} hasMore={(page + 1) * PAGE_ROWS < total} onChange={setPage} />
-      <Explanation tournament={tournament} />
+      {TIEBREAKS[format].length > 0 && (
+        <SwitchField label={t('Show how ties are broken')} value={isDetailed} onChange={setDetailed} />
+      )}
+      <Explanation {...{ tournament, tiebreaks }} />
     </>
   );
 }

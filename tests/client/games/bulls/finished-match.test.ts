@@ -1,4 +1,4 @@
-import { frames, history, stepLabel } from '../../../../client/games/bulls/frames.ts';
+import { frames, history } from '../../../../client/games/bulls/frames.ts';
 import { spoilerFreeResult } from '../../../../client/games/bulls/share.ts';
 import { PRESETS } from '../../../../shared/games/bulls/options.ts';
 import { cluesFor } from '../../../shared/games/bulls/play.ts';
@@ -32,13 +32,14 @@ test('the shared result shows scores, but no digits or places', () => {
   );
 });
 
-test("a live match's steps go round by round, hide a player's own secret, and name each guess", () => {
+test("a live match's steps go round by round, and hide a player's own secret", () => {
   const live = { secrets: ['0123', null], guesses: [state.guesses[0], state.guesses[1].slice(0, 1)] };
   const steps = history(live, { status: 'playing' });
-  expect(steps.slice(1).map((step, index) => stepLabel(steps[index], step, PRESETS.standard))).toEqual([
-    { seat: 0, number: 1, text: '6578 2A2B' },
-    { seat: 1, number: 1, text: '4567 0A0B' },
-    { seat: 0, number: 2, text: '5678 4A0B' },
+  expect(steps.map(({ guesses }) => guesses.map((clues) => clues.map(({ guess }) => guess)))).toEqual([
+    [[], []],
+    [['6578'], []],
+    [['6578'], ['4567']],
+    [['6578', '5678'], ['4567']],
   ]);
   expect(steps.flatMap(({ secrets }) => secrets)).not.toContain('0123');
 });

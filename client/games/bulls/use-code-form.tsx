@@ -1,6 +1,6 @@
 import { Delete } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { codeFault, type CodeFault } from '../../../shared/games/bulls/code.ts';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Decision, Refusal } from '../../../shared/protocol/errors.ts';
@@ -47,14 +47,21 @@ export interface CodeFormProps {
   notes?: Notes;
   /** When given, the keypad takes notes instead of typing. */
   noting?: Noting;
-  /** Further controls, beside the send button. They change the draft by `edit`. */
-  children: (edit: (digits: string) => void) => ComponentChildren;
+  /** A further key, beside the send button. It changes the draft by `edit`. */
+  aside: (edit: (digits: string) => void) => ComponentChildren;
+  /** A line for the top of the keys. */
+  heading?: ComponentChildren;
 }
 
-export function CodeForm(props: CodeFormProps): JSX.Element {
+export interface CodeForm {
+  /** The tiles that are typed into, which may stand anywhere on the page. */
+  entry: JSX.Element;
+  keys: JSX.Element;
+}
+
+export function useCodeForm(props: CodeFormProps): CodeForm {
   const { options, draft, send, noting, notes = '' } = props;
-  const hintId = useId();
-  const field = useRef<HTMLInputElement>(null);
+  const [formId, hintId] = [useId(), useId()];
   const [sending, setSending] = useState(false);
   const [attempt, setAttempt] = useState<{ draft: string; refusal: Refusal | null } | null>(null);
 
@@ -87,14 +94,33 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
     setAttempt(answer.ok ? null : { draft, refusal: answer.error });
   }
 
-  return (
+  const entry = (
+    <CodeField
+      {...{ notes, symbols }}
+      form={formId}
+      label={props.label}
+      describedBy={hintId}
+      length={options.length}
+      value={draft}
+      masked={props.masked ?? false}
+      invalid={shownFault !== null}
+      isRefused={Boolean(tried && fault)}
+      isIdle={noting !== undefined}
+      readOnly={sending}
+      onChange={edit}
+    />
+  );
+  const keys = (
     <form
-      class={tried && fault ? 'card bulls-form refused' : 'card bulls-form'}
+      id={formId}
+      class="card bulls-form"
       onSubmit={(event) => {
         event.preventDefault();
         void submit();
       }}
     >
+      <div hidden={noting !== undefined}>{props.heading}</div>
+      {noting && <PlacePicker {...noting} length={options.length} symbols={symbols} notes={notes} />}
       <p id={hintId} class="bulls-hint small">
         <span role="alert">{problem}</span>
         <span role="status">
@@ -104,34 +130,6 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
         </span>
         {!isDelayed && !problem && !props.warning && props.hint}
       </p>
-      {noting ? (
-        <PlacePicker {...noting} length={options.length} symbols={symbols} notes={notes} />
-      ) : (
-        <div class="bulls-keys">
-          <CodeField
-            notes={notes}
-            field={field}
-            label={props.label}
-            describedBy={hintId}
-            length={options.length}
-            symbols={symbols}
-            value={draft}
-            masked={props.masked ?? false}
-            invalid={shownFault !== null}
-            readOnly={sending}
-            onChange={edit}
-          />
-          <button
-            type="button"
-            class="button key"
-            aria-label={t(hasPegs(symbols) ? 'Delete a peg' : 'Delete a digit')}
-            onMouseDown={keepFocus}
-            onClick={() => edit(draft.slice(0, -1))}
-          >
-            <Delete />
-          </button>
-        </div>
-      )}
       <Keypad
         symbols={symbols}
         notes={notes}
@@ -139,16 +137,27 @@ export function CodeForm(props: CodeFormProps): JSX.Element {
         noting={noting !== undefined}
         onPress={noting?.onNote ?? ((digit) => edit(draft + digit))}
       />
-      <div class="bulls-keys">
-        {props.children(edit)}
+      <div class="bulls-keys bulls-actions">
+        {props.aside(edit)}
         <button
-          class="button key primary bulls-send"
+          class="button key primary"
           aria-disabled={!send || sending || noting !== undefined}
           onMouseDown={keepFocus}
         >
           {isDelayed ? t('Sending…') : props.sendLabel}
         </button>
+        <button
+          type="button"
+          class="button key"
+          aria-label={t(hasPegs(symbols) ? 'Delete a peg' : 'Delete a digit')}
+          aria-disabled={noting !== undefined}
+          onMouseDown={keepFocus}
+          onClick={() => noting ?? edit(draft.slice(0, -1))}
+        >
+          <Delete />
+        </button>
       </div>
     </form>
   );
+  return { entry, keys };
 }

@@ -1,0 +1,30 @@
+import { BookOpen, Medal, Microscope, Smartphone, Trophy, Tv, User } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { GameListing } from '../../kit/game/screens.ts';
+import { t } from '../../kit/i18n/text.ts';
+
+/** The game's other pages. */
+export function MoreLinks({ game }: { game: GameListing }): JSX.Element {
+  const { id, extras, recordSorts } = game;
+  const links = [
+    { shows: true, href: `help/${id}`, Icon: BookOpen, label: t('How to play') },
+    { shows: recordSorts, href: `solo/${id}`, Icon: User, label: t('Solo') },
+    { shows: extras?.loadLocal, href: `local/${id}`, Icon: Smartphone, label: t('On one device') },
+    { shows: extras?.loadAnalysis, href: `analysis/${id}`, Icon: Microscope, label: t('Analysis board') },
+    { shows: true, href: 'wall', Icon: Tv, label: t('Watch') },
+    { shows: true, href: `leaderboard/${id}`, Icon: Trophy, label: t('Leaderboard') },
+    { shows: recordSorts, href: `records/${id}`, Icon: Medal, label: t('Records') },
+  ];
+  return (
+    <div class="card link-grid">
+      {links
+        .filter(({ shows }) => shows)
+        .map(({ href, Icon, label }) => (
+          <a key={href} class="button quiet start" href={href}>
+            <Icon />
+            {label}
+          </a>
+        ))}
+    </div>
+  );
+}
