@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect as dial, createServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { connect } from '../../client/sdk/index.ts';
+import { inChunks } from '../../server/core/base/chunks.ts';
 import { pick, seededRandom } from '../../shared/random.ts';
 import { onCleanup } from '../support/cleanup.ts';
 import { getJson } from '../support/player.ts';
@@ -19,6 +20,7 @@ const LAST_MATCHES_MS = 150_000;
 const FAULTS_IN_A_ROW = 10;
 /** After this many, the pause lasts until every tournament is over: an arena needs a whole minute of match time. */
 const FAULTS_IN_A_TOURNAMENT = 3 * FAULTS_IN_A_ROW;
+const REPLAYS_AT_ONCE = 20;
 
 /** Hands each connection to the next server in turn, alive or not. */
 async function startBalancer(ports: number[]) {
@@ -75,8 +77,12 @@ async function tournamentsOf(organiser) {
 async function auditMatches(api, ledger) {
   const counts = { lost: 0, doubled: 0, miscounted: 0 };
   const tallies = new Map(GAMES.map((game) => [game, new Map()]));
-  for (const { id, game, place, planned, acked, ends } of ledger.matches.values()) {
-    const { match, log = [], error } = await api(`matches/${id}/replay`);
+  const entries = [...ledger.matches.values()];
+  const replays = await inChunks(entries, REPLAYS_AT_ONCE, (some) =>
+    Promise.all(some.map(({ id }) => api(`matches/${id}/replay`))),
+  );
+  for (const [index, { id, game, place, planned, acked, ends }] of entries.entries()) {
+    const { match, log = [], error } = replays[index];
     const { winner, reason } = match?.result ?? {};
     if (
       !match ||
