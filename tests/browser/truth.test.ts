@@ -239,6 +239,7 @@ describeWith(['chromium'], 'a screen says only what is so', () => {
     expect(asked).toHaveLength(1);
     await page.clock.fastForward(600_000);
     await page.getByText('too many at once').waitFor({ state: 'detached' });
+    expect(asked).toHaveLength(2);
     await follow(page, 'duelhall');
 
     await press(page, 'Quick match');

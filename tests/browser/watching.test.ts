@@ -75,7 +75,10 @@ describeWith(['chromium'], 'a visitor', () => {
     await playRound(id, players, [guess('0123'), guess('4567')]);
     await eventually(async () => (await game()).includes('4567'));
     await press(page, 'First step');
-    await playRound(id, players, [guess('1389'), guess('2468')]);
+    // One seat and then both are to act again, which shows that the page has the new round.
+    await players[0].act(id, guess('1389'));
+    await eventually(async () => (await page.locator('.seat.to-act').count()) === 1);
+    await players[1].act(id, guess('2468'));
     await page.locator('.seat.to-act').nth(1).waitFor();
     expect(await game()).not.toMatch(/0123|2468/);
     await checkScreen(page, 'stepped-back');
