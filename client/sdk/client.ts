@@ -77,6 +77,14 @@ export class ConnectionRefused extends Error {
   }
 }
 
+/** Adds to the finished that are followed. If that makes too many, it takes out the oldest and gives it. */
+function pushOut(finished: Set<string>, newest: string): string | undefined {
+  const [oldest = newest] = finished.add(newest);
+  if (finished.size <= FINISHED_FOLLOWED) return undefined;
+  finished.delete(oldest);
+  return oldest;
+}
+
 /** A program in plain JavaScript may send a request that this version does not know. */
 function rowOf(name: RequestName): (typeof REQUESTS)[RequestName] | undefined {
   return REQUESTS[name];
@@ -367,16 +375,13 @@ export class Client {
 
   private forgetOldResults({ id, status }: MatchView): void {
     if (status !== 'over') return;
-    const [oldest] = this.finished.add(id);
-    if (this.finished.size <= FINISHED_FOLLOWED || oldest === undefined) return;
-    this.forget(oldest);
+    const oldest = pushOut(this.finished, id);
+    if (oldest !== undefined) this.forget(oldest);
   }
 
   private forgetOldTournaments(id: string): void {
-    const [oldest] = this.finishedTournaments.add(id);
-    if (this.finishedTournaments.size <= FINISHED_FOLLOWED || oldest === undefined) return;
-    this.finishedTournaments.delete(oldest);
-    if (!this.followers.has(`tournament:${oldest}`)) this.forgetTopic(`tournament:${oldest}`);
+    const oldest = pushOut(this.finishedTournaments, `tournament:${id}`);
+    if (oldest !== undefined && !this.followers.has(oldest)) this.forgetTopic(oldest);
   }
 
   private resumeOnce(subject: string, watch: () => Promise<void>): void {

@@ -111,7 +111,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
           </div>
         )}
       </div>
-      <div class="home-cards">
+      <div class="columns">
         {matches.length > 0 && (
           <Lazy load={async () => (await import('../inbox/my-matches.tsx')).MyMatches} props={{}} />
         )}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Score } from '../../../shared/games/bulls/score.ts';
+import { marksOf, type Score } from '../../../shared/games/bulls/score.ts';
 import { tileNote, type Notes } from './notes.ts';
 import { hasPegs, inSentence } from './pegs.ts';
 import { CodeSymbol, Sentence } from './symbol.tsx';
@@ -40,12 +40,8 @@ export function CodeList({ codes, symbols }: { codes: readonly string[]; symbols
 export function Pips({ a, b, length }: Score & { length: number }): JSX.Element {
   return (
     <span class="bulls-pips" aria-hidden="true">
-      {Array.from({ length }, (_, index) => (
-        <i
-          key={index}
-          data-mark={index < a ? 'a' : index < a + b ? 'b' : 'none'}
-          style={{ '--place': String(index) }}
-        />
+      {marksOf({ a, b }, length).map((mark, index) => (
+        <i key={index} data-mark={mark} style={{ '--place': String(index) }} />
       ))}
     </span>
   );

@@ -11,7 +11,7 @@ import { Legend } from './example.tsx';
 import { Histories, type HistoriesProps } from './histories.tsx';
 import { MaskSwitch, SecretForm, type Masking } from './secret-form.tsx';
 import { useDock } from './use-dock.ts';
-import type { CodeFormProps } from './use-code-form.tsx';
+import type { Typing } from './use-code-form.tsx';
 import { useGuessForm } from './use-guess-form.tsx';
 import { useKept } from './use-kept.ts';
 import { SlipperyNote } from './slippery-note.tsx';
@@ -30,8 +30,6 @@ interface DeskProps extends Pick<HistoriesProps, 'options' | 'view' | 'names'>, 
   status?: ComponentChildren;
 }
 
-type Form = Pick<CodeFormProps, 'options' | 'draft' | 'onDraft' | 'send' | 'heading'>;
-
 function Guessing({
   id,
   form,
@@ -39,7 +37,7 @@ function Guessing({
   onMask,
   coached = false,
   ...table
-}: DeskProps & { form: Form }): JSX.Element {
+}: DeskProps & { form: Typing }): JSX.Element {
   const { options, view, you, masked } = table;
   const clues = cluesOf(view, you);
   const dock = useDock(clues.length);

@@ -102,8 +102,8 @@ function History({ seat, side, ...props }: HistoriesProps & { seat: Seat; side: 
   const clues = cluesOf(view, seat);
   const target = targetOf(view, seat);
   const shownTarget = props.masked && toAct ? null : target;
-  // A player's own count would be a hint.
-  const left = useSecretsLeft(options, own ? [] : clues);
+  // Only an open round shows it, and a player's own count would be a hint.
+  const left = useSecretsLeft(options, toAct && !own ? clues : []);
   const hasNextRow = own ? Boolean(entry) : toAct !== null && left > 0 && clues.length < options.tries;
   const blankRows = (props.rows ?? options.tries) - clues.length - Number(hasNextRow);
 

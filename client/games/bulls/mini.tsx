@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { progressOf, secretsLeft } from '../../../shared/games/bulls/chase.ts';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { View } from '../../../shared/games/bulls/rules.ts';
-import type { Clue } from '../../../shared/games/bulls/score.ts';
+import { marksOf, type Clue } from '../../../shared/games/bulls/score.ts';
 import { perSeat, type Pair } from '../../../shared/seat.ts';
 import type { FrameProps } from '../../kit/game/screens.ts';
 import './styles/mini.css';
@@ -39,15 +39,15 @@ function Half({
           '?'.repeat(length)
         )}
       </text>
-      {Array.from({ length }, (_, place) => (
+      {marksOf({ a, b }, length).map((mark, place) => (
         <rect
           key={place}
-          class={place < a ? 'a' : place < a + b ? 'b' : 'none'}
+          class={mark}
           x={95 - step * (length - place)}
           y={17 - 0.36 * step}
           width={0.72 * step}
           height={0.72 * step}
-          rx={place >= a && place < a + b ? 0.5 : step}
+          rx={mark === 'b' ? 0.5 : step}
         />
       ))}
       <rect class="track" x="7" y="31" width={LANE_WIDTH} height="10" rx="5" />

@@ -105,7 +105,7 @@ export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Elemen
   }
 
   return (
-    <div class="stack bulls-outcome">
+    <div class="stack">
       {state.secrets.length === 2 && result.reason === 'solved' && result.winner !== null && (
         <Story {...{ options, names, you }} view={state} winner={result.winner} />
       )}

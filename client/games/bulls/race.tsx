@@ -37,7 +37,7 @@ export function Race({
             {isDuel && left[seat] > 0 && left[seat] < left[otherSeat(seat)] && (
               <span class="tag gold">{t('Ahead')}</span>
             )}
-            <span class="lane">
+            <span class="bulls-lane">
               <span style={{ width: `${100 * progressOf(options, left[seat])}%` }} />
             </span>
           </p>

@@ -4,7 +4,7 @@ import { randomCode } from '../../../shared/games/bulls/code.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { SwitchField } from '../../kit/ui/fields.tsx';
-import { useCodeForm, type CodeFormProps } from './use-code-form.tsx';
+import { useCodeForm, type Typing } from './use-code-form.tsx';
 import { Legend } from './example.tsx';
 import { keepFocus } from './keypad.tsx';
 import { describeCodes } from './options-form.tsx';
@@ -18,7 +18,7 @@ export function MaskSwitch({ masked, onMask }: Masking): JSX.Element {
   return <SwitchField label={t('Hide my secret')} value={masked} onChange={onMask} />;
 }
 
-type SecretFormProps = Pick<CodeFormProps, 'options' | 'draft' | 'onDraft' | 'send' | 'heading'> & Masking;
+type SecretFormProps = Typing & Masking;
 
 export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
   function draw(): string {

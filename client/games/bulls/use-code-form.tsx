@@ -53,6 +53,9 @@ export interface CodeFormProps {
   heading?: ComponentChildren;
 }
 
+/** What the desk gives to the form for a secret and to the form for a guess alike. */
+export type Typing = Pick<CodeFormProps, 'options' | 'draft' | 'onDraft' | 'send' | 'heading'>;
+
 export interface CodeForm {
   /** The tiles that are typed into, which may stand anywhere on the page. */
   entry: JSX.Element;

@@ -4,13 +4,13 @@ import { codeFault } from '../../../shared/games/bulls/code.ts';
 import type { Clue } from '../../../shared/games/bulls/score.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
-import { useCodeForm, type CodeForm, type CodeFormProps } from './use-code-form.tsx';
+import { useCodeForm, type CodeForm, type Typing } from './use-code-form.tsx';
 import { describeContradiction } from './contradiction.ts';
 import { describeKey, keepFocus } from './keypad.tsx';
 import { withNextNote, type Notes, type Place } from './notes.ts';
 import { hasPegs } from './pegs.ts';
 
-interface GuessFormProps extends Pick<CodeFormProps, 'options' | 'draft' | 'onDraft' | 'send' | 'heading'> {
+interface GuessFormProps extends Typing {
   clues: readonly Clue[];
   notes: Notes;
   onNotes: (notes: Notes) => void;

@@ -43,8 +43,8 @@ export interface ReviewProps<View, Options> extends MatchProps<View, Options> {
 export interface StepLabel {
   /** Who took the step, or `null` if nobody did. */
   seat: Seat | null;
-  /** The move's number, if it is not the step's. `null` for a step that has none. */
-  number?: number | null;
+  /** The move's number, or `null` for a step that has none. */
+  number: number | null;
   /** A few words, such as `H8` or `Takes white`. */
   text: ComponentChildren;
 }

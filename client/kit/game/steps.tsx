@@ -85,7 +85,7 @@ export function MoveList({ match, screens, frames, step, onStep }: MoveListProps
         {labels.map((label, index) => {
           const content = (
             <>
-              <span class="muted">{label.number === undefined ? index + 1 : label.number}</span>{' '}
+              <span class="muted">{label.number}</span>{' '}
               {label.seat !== null && <Avatar player={match.seats[label.seat]?.player ?? null} />}
               {label.seat !== null && <span class="visually-hidden">{`${names[label.seat]} `}</span>}
               {label.text}

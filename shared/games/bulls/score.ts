@@ -95,3 +95,8 @@ export function solves(clue: Clue): boolean {
 export function scoreText({ a, b }: Score): string {
   return `${a}A${b}B`;
 }
+
+/** One for each place of the code, the As first. Their order says nothing about the places. */
+export function marksOf({ a, b }: Score, length: number): ('a' | 'b' | 'none')[] {
+  return Array.from({ length }, (_, index) => (index < a ? 'a' : index < a + b ? 'b' : 'none'));
+}

@@ -10,7 +10,7 @@ import { Arrivals } from '../arrivals.tsx';
 import { HowToEnter } from '../how-to-enter.tsx';
 import { pointsLabel, stageLabel, takesEntries } from '../labels.ts';
 import { Progress } from '../progress.tsx';
-import { Winners } from '../results/standings.tsx';
+import { scorersOf, Winners } from '../results/standings.tsx';
 import { useTournament, type Followed, type TournamentProps } from '../use-tournament.ts';
 import { RoundInPlay } from './round-in-play.tsx';
 import { WholeName } from './whole-name.tsx';
@@ -39,9 +39,7 @@ function useCode({ id, code }: TournamentView): string | undefined {
 }
 
 function Leaders({ tournament }: TournamentProps): JSX.Element {
-  const leaders = tournament.standings
-    .filter(({ rank, points }) => rank !== null && points > 0)
-    .slice(0, LEADERS);
+  const leaders = scorersOf(tournament.standings).slice(0, LEADERS);
   return (
     <section class="screen-standings" hidden={leaders.length === 0}>
       <h2>{t('Leaders')}</h2>

@@ -170,6 +170,10 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
   );
 }
 
+export function scorersOf(standings: readonly StandingsRow[]): (StandingsRow & { rank: number })[] {
+  return standings.flatMap(({ rank, ...row }) => (rank !== null && row.points > 0 ? { ...row, rank } : []));
+}
+
 /** Only those who scored stand on the podium. Whoever shares a place on it, but has no step, is named under it. */
 export function Winners({ tournament }: TournamentProps): JSX.Element | null {
   if (tournament.round === 0) return null;
@@ -180,9 +184,7 @@ export function Winners({ tournament }: TournamentProps): JSX.Element | null {
         : msg('It ended without a winner.');
     return <p class="notice">{t(reason)}</p>;
   }
-  const scorers = tournament.standings.flatMap(({ rank, ...row }) =>
-    rank !== null && row.points > 0 ? { ...row, rank } : [],
-  );
+  const scorers = scorersOf(tournament.standings);
   const places = scorers.slice(0, PODIUM_STEPS).map((row) => ({
     rank: row.rank,
     player: profileOf(row),

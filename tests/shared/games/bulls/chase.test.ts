@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { candidates } from '../../../../shared/games/bulls/candidates.ts';
 import { progressOf, secretsLeft, turningPoint } from '../../../../shared/games/bulls/chase.ts';
 import { PRESETS } from '../../../../shared/games/bulls/options.ts';
-import { fits, score } from '../../../../shared/games/bulls/score.ts';
+import { fits } from '../../../../shared/games/bulls/score.ts';
+import { cluesFor } from './play.ts';
 
 const options = PRESETS.beginner;
 const CODES = candidates(options, []);
 const code = fc.constantFrom(...CODES);
-const cluesFor = (secret, guesses) => guesses.map((guess) => ({ guess, ...score(secret, guess) }));
 const leftAfter = (clues, round) =>
   clues.slice(0, round).some(({ a }) => a === 3)
     ? 0
