@@ -68,9 +68,9 @@ describeWith(['redis'], 'with REDIS_REPLICAS', () => {
   });
 
   test('clocks stand still while the replica is away', async () => {
-    const { pair, site } = await duelWithReplica(1);
+    const { pair, site, far } = await duelWithReplica(1);
     pair.cutReplica();
-    await becomes(site, 503);
+    await Promise.all([becomes(site, 503), becomes(far, 503)]);
     const stoppedAt = site.app.time.now();
     const [startedAt, beatAt] = [Date.now(), await tell(pair.primary, 'HGET', 'duelhall:site', 'beatAt')];
     await eventually(() => Date.now() - startedAt > 2500);
