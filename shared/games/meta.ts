@@ -36,6 +36,8 @@ export interface GameMeta<Options = unknown> {
   isRealTime?: boolean;
   /** A match alone or against a built-in bot can be played with a coach. */
   hasCoach?: boolean;
+  /** It can be raced: many solve one secret, each alone. */
+  hasRace?: boolean;
   /** One side moves first, so a player may choose who does against a bot. */
   hasOpener?: boolean;
 }

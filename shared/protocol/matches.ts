@@ -100,6 +100,8 @@ export interface MatchView<State = unknown, Options = unknown> {
   aborted?: AbortCause;
   /** Its tournament is an arena, which pairs its players again within seconds. */
   arena?: true;
+  /** Its tournament is a race. A secret that was not solved stays `null` until the round ends, or a self-paced race does. */
+  race?: 'live' | 'self_paced';
   /** A seat has gone to another player since the start, so the match is unrated. */
   takenOver?: true;
   /** The seat whose offer of a draw stands. */

@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import type { Clock } from '../games/meta.ts';
 import type { Pair, Seat } from '../seat.ts';
 import { HOUR_MS } from '../time.ts';
+import type { WithMatch } from './matches.ts';
 import type { Ranking } from './rankings.ts';
 import {
   download,
@@ -20,7 +21,7 @@ import {
 } from './rows.ts';
 import type { Shapes } from './shapes.ts';
 
-export const FORMATS = ['swiss', 'round_robin', 'knockout', 'arena'] as const;
+export const FORMATS = ['swiss', 'round_robin', 'knockout', 'arena', 'race'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -36,7 +37,7 @@ export type TournamentStatus = 'open' | 'running' | 'over';
 
 export type ResultKind = 'played' | 'forfeit' | 'decided' | 'bye';
 
-export type Tiebreak = 'buchholz' | 'sonnebornBerger' | 'wins' | 'played';
+export type Tiebreak = 'buchholz' | 'sonnebornBerger' | 'wins' | 'played' | 'ms';
 
 export interface StandingsRow {
   entrant: string;
@@ -48,6 +49,25 @@ export interface StandingsRow {
   /** Those of the format, in the order in which they count. */
   tiebreaks: Partial<Record<Tiebreak, number>>;
   status: EntrantStatus;
+  /** Race: the rounds that they have played to the end, the secrets that they solved, and their tries on those. */
+  race?: { finished: number; solved: number; tries: number };
+}
+
+/** How close one solver of a live race is. `a` and `b` are the score of their best guess so far. */
+export interface RaceProgress {
+  entrant: string;
+  name: string;
+  tries: number;
+  a: number;
+  b: number;
+  solved: boolean;
+}
+
+/** One entrant's finished match in a race. `ms` is the time that it took. */
+export interface Run {
+  solved: boolean;
+  tries: number;
+  ms: number;
 }
 
 /** What the lists show of a tournament. */
@@ -58,7 +78,7 @@ export interface TournamentSummary {
   game: string;
   preset: string | null;
   status: TournamentStatus;
-  /** 0 before the start. */
+  /** 0 before the start. In a self-paced race, the furthest that anyone has begun. */
   round: number;
   /** `null` until the start, unless the organiser chose it. An arena has 1. */
   rounds: number | null;
@@ -69,6 +89,8 @@ export interface TournamentSummary {
   listed: boolean;
   /** ISO 8601. */
   startsAt: string | null;
+  /** ISO 8601. Only a self-paced race has it. */
+  closesAt?: string;
 }
 
 export interface OwnTournament extends TournamentSummary {
@@ -84,7 +106,7 @@ export interface OwnTournament extends TournamentSummary {
 export interface Entry {
   /** Their match in play. */
   match: string | null;
-  /** Their board in this round; in an arena, their latest. */
+  /** Their board in this round; in an arena or a self-paced race, their latest. */
   board: PairingView | null;
   /** Why they are paused, if they are. */
   pausedBy: 'forfeit' | 'leaving' | 'organiser' | null;
@@ -132,12 +154,19 @@ export interface TournamentView extends TournamentSummary {
   playing: number;
   /** Until a timed start or the next round. It stays 0 while under two entrants are active. */
   nextInMs: number | null;
-  /** Until an arena's bell. */
+  /** Until an arena's bell, the end of a live race's round, or the close of a self-paced race. */
   endsInMs: number | null;
   /** While it waits for its organiser, or for entrants: until it ends for being left alone. Any change starts this again. */
   lapsesInMs: number | null;
   /** Whether the results of `round` may still be set. */
   canCorrect: boolean;
+
+  /** Race: whether the organiser set the secrets, and so cannot enter. */
+  hasOwnSecrets?: boolean;
+  /** Race: the secret of each round that has ended, from the first. A self-paced race has none until it is over. */
+  secrets?: string[];
+  /** Live race, once it has started: the leading 50 of the latest round, best first. */
+  progress?: RaceProgress[];
 
   /** Whether the viewer has the organiser's powers, as the site's admins do too. */
   organiser: boolean;
@@ -153,7 +182,7 @@ export interface TournamentView extends TournamentSummary {
 
 export interface PairingView {
   board: number;
-  /** The first sits in seat 0 of `match`, and opens. A bye has no second. */
+  /** The first sits in seat 0 of `match`, and opens. A bye has no second, and nor has a race. */
   entrants: readonly [string, string | null];
   names: readonly [string, string | null];
   /** `null` for a bye, for a forfeit without a match, and for a moment before the players are seated. */
@@ -170,6 +199,8 @@ export interface PairingView {
   slot?: number;
   /** Knock-out: from 1. */
   seeds?: readonly [number, number | null];
+  /** Race: how its match went, once it has ended. */
+  run?: Run;
 }
 
 export interface RosterPlace {
@@ -187,6 +218,8 @@ export interface CrossTableCell {
   match: string | null;
   points: number | null;
   kind: ResultKind | null;
+  /** Race: how the match went, once it has ended. */
+  run?: Run;
 }
 
 export interface CrossTableRow extends StandingsRow {
@@ -244,6 +277,10 @@ export interface TournamentRequest {
   pauseMs?: number | null;
   showUpMs?: number;
   startsAt?: string;
+  /** Race: the organiser's own, one a round. */
+  secrets?: string[];
+  /** Race: it is self-paced, and ends then. */
+  closesAt?: string;
   actionId?: string;
 }
 
@@ -275,6 +312,9 @@ type WithEntrant = WithId & { entrant: string };
 
 const entrantSchema = ({ z, code }: Shapes): ZodType<WithEntrant> =>
   z.object({ id: code, entrant: z.string() });
+
+const dateSchema = (z: Shapes['z']): ZodType<string> =>
+  z.iso.datetime({ offset: true }).or(z.iso.datetime({ offset: true, precision: -1 }));
 
 const csv = download(
   routeWith<Download, { lang: string }>('report', ({ z }) => z.object({ lang: z.string().default('en') })),
@@ -313,10 +353,13 @@ export const TOURNAMENT_REQUESTS = {
         admits: z.enum(ADMITS).optional(),
         pauseMs: z.int().min(0).max(HOUR_MS).nullish(),
         showUpMs: z.int().min(2000).max(600_000).optional(),
-        startsAt: z.iso
-          .datetime({ offset: true })
-          .or(z.iso.datetime({ offset: true, precision: -1 }))
+        startsAt: dateSchema(z).optional(),
+        secrets: z
+          .array(z.string('a secret is sent as a string, since a number would lose its leading zero'))
+          .min(1)
+          .max(20)
           .optional(),
+        closesAt: dateSchema(z).optional(),
         actionId: actionId.optional(),
       }),
     retry: 'outage',
@@ -334,6 +377,12 @@ export const TOURNAMENT_REQUESTS = {
         entrant: z.string().optional(),
       }),
     subject: 'entry',
+  }),
+  'tournament:play': request<WithId, WithMatch>({
+    who: 'tournament',
+    budget: 'matches',
+    isMetered: true,
+    schema: idSchema,
   }),
   'tournament:leave': request<WithId, WithTournament>({
     who: 'tournament',

@@ -115,7 +115,7 @@ export class Scores implements Counted {
 
   tallyOf(entrant: string): Tally {
     const { wins, played, meetings } = this.sheetOf(entrant);
-    const tally = { points: this.pointsOf(entrant), buchholz: 0, sonnebornBerger: 0, wins, played };
+    const tally = { points: this.pointsOf(entrant), buchholz: 0, sonnebornBerger: 0, wins, played, ms: 0 };
     if (!this.weighsOpponents) return tally;
     const { format, fideRules } = this.header;
     // In a Swiss, an unplayed round is a match against someone with the entrant's own points. Since 2026 those are

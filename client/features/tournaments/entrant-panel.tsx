@@ -35,7 +35,7 @@ function situationOf(tournament: TournamentView, you: StandingsRow, entry: Entry
     return endsInMs
       ? msg('Finding your next opponent…')
       : msg('You have no more matches. The final standings come soon.');
-  if (entry.board?.kind === 'bye')
+  if (entry.board?.kind === 'bye' && format !== 'race')
     return {
       swiss: msg('The numbers are odd, so you sit this round out, and get 1 point.'),
       round_robin: msg('You rest this round. Everyone does once.'),

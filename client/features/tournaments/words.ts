@@ -5,6 +5,7 @@ export const FORMAT_NAMES = {
   round_robin: msg('Round robin'),
   knockout: msg('Knock-out'),
   arena: msg('Arena'),
+  race: msg('Race'),
 };
 
 /** Words that several tournament screens share. */

@@ -19,6 +19,7 @@ const WORDS = {
   sonnebornBerger: msg('Sonneborn-Berger', { context: 'CSV' }),
   wins: msg('wins', { context: 'CSV' }),
   played: msg('played', { context: 'CSV' }),
+  ms: msg('milliseconds', { context: 'CSV' }),
   status: msg('status', { context: 'CSV' }),
   active: msg('active', { context: 'CSV' }),
   paused: msg('paused', { context: 'CSV' }),

@@ -169,6 +169,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
         return refuse('bad_request', 'Give the code of the tournament, or its id if it is listed.');
       return id === null ? NO_SUCH_TOURNAMENT : ack(from, id, join(from, id, request, bill));
     },
+    'tournament:play': () => Promise.resolve(refuse('bad_request', 'Only a race is played this way.')),
     'tournament:leave': (from, { id }) =>
       ack(
         from,

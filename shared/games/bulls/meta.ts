@@ -10,4 +10,5 @@ export const meta: GameMeta<Options> = {
   pace: { slowestMatchMs: 8 * 60_000, moves: 8, clocksInARow: 1 },
   recordSorts: ['points', 'tries', 'time'],
   hasCoach: true,
+  hasRace: true,
 };

@@ -13,6 +13,7 @@ const PURPOSES: Record<Format, Message> = {
   round_robin: msg('For a small group. Everyone meets everyone once.'),
   knockout: msg('To find a champion quickly. Lose once and you watch.'),
   arena: msg('For a set time, with no waiting. Finish a match and get the next. People can come and go.'),
+  race: msg('Everyone solves the same secret. The fewest tries win.'),
 };
 
 export function lengthLabel(plan: Plan): string {
@@ -36,7 +37,7 @@ export function FormatPicker({
   plan: Plan;
   onChange: (format: Format) => void;
 }): JSX.Element {
-  const choices = FORMATS.map((format) => ({
+  const choices = FORMATS.filter((format) => format !== 'race').map((format) => ({
     value: format,
     label: t(FORMAT_NAMES[format]),
     hint: `${t(PURPOSES[format])}\n${lengthLabel({ ...plan, format })}`,

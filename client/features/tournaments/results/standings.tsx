@@ -48,12 +48,18 @@ const TIEBREAK_WORDS: Record<Tiebreak, Record<'short' | 'name' | 'meaning', Mess
     name: msg('Played'),
     meaning: msg('The same points from fewer matches rank higher.'),
   },
+  ms: {
+    short: msg('Time'),
+    name: msg('Time'),
+    meaning: msg('The time spent on solved secrets. Less ranks higher.'),
+  },
 };
 
 const SCORING: Record<Format, Message> = {
   swiss: msg('A win or a bye is 1 point, and a draw ½.'),
   round_robin: msg('A win is 1 point, and a draw ½.'),
   arena: msg('A win is 2 points, and a draw 1.'),
+  race: msg('A solved secret is 1 point, and 1 more for each try left.'),
   knockout: msg(
     'Entrants rank by the round that they reached. A draw is played again; after three, the higher seed goes on.',
   ),
