@@ -7,11 +7,12 @@ import '../kit/styles/page.css';
 import '../kit/styles/lists.css';
 import '../kit/styles/figures.css';
 import './app.css';
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { createDevice, DeviceContext } from '../kit/device/device.ts';
 import { loadLanguage } from '../kit/i18n/languages.ts';
 import { currentLanguage } from '../kit/i18n/text.ts';
+import { registerServiceWorker } from '../kit/device/service-worker.ts';
 import { pass } from '../kit/device/pass.ts';
 import { PlayerInbox } from '../kit/shell/inbox.ts';
 import { News } from '../features/inbox/news.ts';
@@ -55,6 +56,10 @@ effect(() => {
   document.documentElement.dataset.theme =
     theme.value === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme.value;
 });
+
+// Only once the page is ready, so that it takes nothing from the first download.
+const isConnected = computed(() => session.link.value === 'connected');
+effect(() => void (isConnected.value && registerServiceWorker()));
 
 keepUpUnderTranslation(document.body);
 ignoreStrayDoubleTaps();

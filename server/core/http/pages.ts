@@ -118,6 +118,10 @@ export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Pa
     response.set('Cache-Control', 'no-cache').type('application/manifest+json');
     response.json({ ...manifest, name, short_name: name });
   });
+  router.get('/sw.js', (_request, response, next) => {
+    response.set('Cache-Control', 'no-cache');
+    next();
+  });
   return router
     .use(expressStaticGzip(webDir, { index: false, serveStatic: { maxAge: '1d', redirect: false } }))
     .use((request, response) => sendPage(request, response.status(404)));

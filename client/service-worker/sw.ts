@@ -1,0 +1,2 @@
+// The service worker. Each file that it imports adds its own listeners. `tsc -p client/service-worker` checks them.
+import './lifecycle.ts';
