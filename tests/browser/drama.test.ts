@@ -5,6 +5,7 @@ import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { organise } from '../support/tournament.ts';
 import { eventually } from '../support/waiting.ts';
+import { PROJECTOR, withClock } from './classroom.ts';
 
 const phone = (height) => ({ ...PHONE, viewport: { width: 360, height } });
 /** After these, Ada's clues leave only 2736, and Ming's 5071 and 5091. */
@@ -174,5 +175,23 @@ describeWith(['chromium'], 'the projector at 720p', () => {
     expect(await page.locator('.screen-standings li').count()).toBe(5);
     expect(await page.locator('.screen-body').textContent()).not.toMatch(/2837|5081/);
     await checkScreen(page, 'projector-40-round');
+  });
+
+  test('turns the pages of a round that is too large for one, and comes back to the first', async () => {
+    const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
+    const cup = await organise(site, 46, { showUpMs: 600_000 });
+    await cup.ask('start');
+    const names = (await cup.seated()).flatMap((pairing) => pairing.names);
+    const page = await (await startBrowser(site))(`t/${cup.id}/screen#${cup.code}`, PROJECTOR, withClock);
+    const shown = () => page.locator('.screen-pairing bdi').allTextContents();
+    // Time is moved on in steps, so that no page is skipped, whenever its timer was set.
+    const turnsTo = (wanted: string[]) =>
+      eventually(async () => {
+        if (String(await shown()) === String(wanted)) return true;
+        await page.clock.fastForward(2000);
+      });
+    await turnsTo(names.slice(0, 42));
+    await turnsTo(names.slice(42));
+    await turnsTo(names.slice(0, 42));
   });
 });

@@ -50,15 +50,19 @@ describeWith(['chromium'], 'a club', () => {
 
     members.release();
     await shows(host, /Round 2 starts in 0:\d\d/);
+    members.hold();
     await site.skip(15_000);
     await host.waitForURL(/\/m\//);
     // On the host's own projector, their match would show their secret.
     await sendCode(host, 'Your secret', CLASS_SECRET);
     const screen = await host.context().newPage();
     await screen.goto(`${late.url()}/screen`);
-    await screen.locator('.screen-pairing').getByText('Host').waitFor();
-    expect(await screen.locator('.live-board').getByText('Host').count()).toBe(0);
+    // Both semi-finals are in play, so each would have a live board.
+    await screen.locator('.screen-live .live-board .bulls-mini').waitFor();
+    expect(await screen.locator('.screen-live .screen-pairing').innerText()).toContain('Host');
+    expect(await screen.locator('.screen-live > *').count()).toBe(2);
     await screen.close();
+    members.release();
     await sendCode(host, 'Your guess', CLASS_SECRET);
     await follow(host, 'Back to the tournament');
     await shows(host, /Round 3 starts in/);

@@ -42,7 +42,7 @@ export function PlayOptions({
         <h2 id={heading}>{t(game.name)}</h2>
         <h3>{t('Against a bot')}</h3>
         <Segments
-          label={t('Level')}
+          label={t('Level', { context: 'of a bot' })}
           value={bot.level}
           choices={BOT_LEVELS.map((value) => ({ value, label: t(LEVELS[value]) }))}
           onChange={(level) => chooseBot({ level })}
