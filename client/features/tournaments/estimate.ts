@@ -15,19 +15,20 @@ export interface Plan {
   pace: Pace | undefined;
   clock: Clock | null;
   entrants: number;
-  /** For a Swiss. `null` leaves it to the size of the field. */
+  /** For a Swiss or a race. `null` leaves it to the size of the field. */
   rounds: number | null;
-  /** For an arena. */
+  /** For an arena, or each round of a race. */
   minutes: number;
   pauseMs: number | null;
 }
 
 export function roundsOf({ format, entrants, rounds }: Plan): number {
-  return (format === 'swiss' ? rounds : null) ?? roundsFor(format, entrants);
+  return (format === 'swiss' || format === 'race' ? rounds : null) ?? roundsFor(format, entrants);
 }
 
 /** A round lasts as long as its slowest match. */
-function roundMs({ pace = USUAL_PACE, clock }: Plan): number {
+function roundMs({ format, minutes, pace = USUAL_PACE, clock }: Plan): number {
+  if (format === 'race') return minutes * 60_000;
   const { slowestMatchMs, moves, clocksInARow } = pace;
   const allowedMs = clock ? (clock.initialMs + moves * clock.incrementMs) * clocksInARow : Infinity;
   return SEATING_MS + Math.min(slowestMatchMs, allowedMs);

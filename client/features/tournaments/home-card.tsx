@@ -14,9 +14,14 @@ export function TournamentsCard({ listed }: { listed: Lobby['tournaments'] }): J
       <h2 class="heading">
         <Trophy /> {t('Tournaments and classes')}
       </h2>
-      <a class="button" href="organise">
-        {t('Hold a tournament')}
-      </a>
+      <div class="row fill">
+        <a class="button" href="organise?kind=race">
+          {t('Start a race')}
+        </a>
+        <a class="button" href="organise">
+          {t('Hold a tournament')}
+        </a>
+      </div>
       {own.length + listed.length > 0 && (
         <Lazy
           load={async () => (await import('./tournament-list.tsx')).TournamentList}

@@ -8,8 +8,8 @@ import { PlaceNotes } from './place-picker.tsx';
 import { CodeSymbol } from './symbol.tsx';
 
 interface CodeFieldProps {
-  /** The id of the form that Enter sends. */
-  form: string;
+  /** The id of the form that Enter sends, unless the field is inside it. */
+  form?: string;
   label: string;
   describedBy: string;
   length: number;

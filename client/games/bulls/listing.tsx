@@ -44,6 +44,7 @@ export const bulls: GameListing = {
   load: async () => (await import('./screens.ts')).screens,
   extras: {
     loadMistakeText: async () => (await import('./mistake-text.tsx')).mistakeText,
+    loadRace: () => import('./race-screens.tsx'),
     loadMini: () => import('./mini.tsx'),
     loadLocal: async () => (await import('./screens.ts')).Local,
   },

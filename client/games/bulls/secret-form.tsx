@@ -1,10 +1,9 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { randomCode } from '../../../shared/games/bulls/code.ts';
-import { seededRandom } from '../../../shared/random.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { SwitchField } from '../../kit/ui/fields.tsx';
 import { useCodeForm, type Typing } from './use-code-form.tsx';
+import { drawSecret } from './draw-secret.ts';
 import { Legend } from './example.tsx';
 import { keepFocus } from './keypad.tsx';
 import { describeCodes } from './options-form.tsx';
@@ -21,11 +20,6 @@ export function MaskSwitch({ masked, onMask }: Masking): JSX.Element {
 type SecretFormProps = Typing & Masking;
 
 export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
-  function draw(): string {
-    const seed = crypto.getRandomValues(new Uint32Array(4)).join();
-    return randomCode(form.options, seededRandom(seed));
-  }
-
   const { entry, keys } = useCodeForm({
     ...form,
     label: t('Your secret'),
@@ -36,7 +30,7 @@ export function SecretForm({ onMask, ...form }: SecretFormProps): JSX.Element {
         type="button"
         class="button key bulls-aside"
         onMouseDown={keepFocus}
-        onClick={() => edit(draw())}
+        onClick={() => edit(drawSecret(form.options))}
       >
         <Dices />
         {t('Random')}

@@ -1,34 +1,19 @@
 import { Delete } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { codeFault, type CodeFault } from '../../../shared/games/bulls/code.ts';
+import { codeFault } from '../../../shared/games/bulls/code.ts';
 import type { Options } from '../../../shared/games/bulls/options.ts';
 import type { Decision, Refusal } from '../../../shared/protocol/errors.ts';
-import { msg, t, type Message } from '../../kit/i18n/text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
 import { useSettled } from '../../kit/ui/use-settled.ts';
 import { CodeField } from './code-field.tsx';
+import { faultText } from './fault-text.ts';
 import { keepFocus, Keypad } from './keypad.tsx';
 import type { Notes } from './notes.ts';
 import { PlacePicker, type Noting } from './place-picker.tsx';
 import { hasPegs } from './pegs.ts';
 import { Sentence } from './symbol.tsx';
-
-const FAULTS: Record<CodeFault, Message<'last'>> = {
-  not_digits: msg('Use digits only.'),
-  length: msg('Some digits are missing.'),
-  out_of_range: msg('Use only the keys 0 to {last}.'),
-  repeats: msg('A digit may not repeat.'),
-  leading_zero: msg('The first digit may not be 0.'),
-  already_guessed: msg('You have already tried that.'),
-};
-
-const PEG_FAULTS: typeof FAULTS = {
-  ...FAULTS,
-  length: msg('Some pegs are missing.'),
-  repeats: msg('A colour may not repeat.'),
-  leading_zero: msg('The first peg may not be red.'),
-};
 
 export interface CodeFormProps {
   options: Options;
@@ -76,7 +61,7 @@ export function useCodeForm(props: CodeFormProps): CodeForm {
   const shownFault = tried || draft.length === options.length ? fault : null;
   const { symbols } = options;
   const problem = shownFault
-    ? t((hasPegs(symbols) ? PEG_FAULTS : FAULTS)[shownFault], { last: symbols - 1 })
+    ? faultText(shownFault, symbols)
     : tried?.refusal && t(ERRORS[tried.refusal.code]);
   const nextPlace = draft.length < options.length ? draft.length : null;
 

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { GameMeta } from '../../../shared/games/meta.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
+import type { RaceProgress } from '../../../shared/protocol/tournaments.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';
 import type { Message } from '../i18n/text.ts';
 
@@ -118,9 +119,27 @@ export interface MiniScreens<View = unknown, Options = unknown> extends Pick<
   progress?(view: View, options: Options): Pair<number>;
 }
 
+/** What the pages of a race need of a game that `hasRace`. It is loaded without the game's screens. */
+export interface RaceScreens<Options = unknown> {
+  /** Whether these options give a fixed secret, which many can solve. */
+  canRace(options: Options): boolean;
+  triesIn(options: Options): number;
+  /** The secrets in what an organiser typed, and what is wrong with the first that breaks the rules. */
+  readSecrets(typed: string, options: Options): { secrets: string[]; problem: string | null };
+  /** For typing one secret. It stands inside a form. */
+  SecretField(props: { value: string; options: Options; onChange: (typed: string) => void }): JSX.Element;
+  /** A secret as it is revealed. It scales with the font size, as `Marks` does. */
+  Secret(props: { secret: string; options: Options }): JSX.Element;
+  /** A solver's best score, which must give none of the secret away. */
+  Marks(props: { best: Pick<RaceProgress, 'a' | 'b'>; options: Options }): JSX.Element;
+  /** How near that score looks, from 0 to 1. */
+  closeness(best: Pick<RaceProgress, 'a' | 'b'>, options: Options): number;
+}
+
 /** What a game may add to the rest of the site. Each is loaded when it is first shown. */
 export interface ListingExtras {
   loadMini?: () => Promise<MiniScreens>;
+  loadRace?: () => Promise<RaceScreens>;
   /** Two players on one device, with no server. The page gives it an `h1`. */
   loadLocal?: () => Promise<(props: LocalProps) => JSX.Element>;
   /** A board for studying any position. The page gives it an `h1`. */

@@ -5,10 +5,14 @@ import type {
   Format,
   TournamentView,
 } from '../../../../shared/protocol/tournaments.ts';
-import { findGame, HEADLINE_GAME } from '../../../games/registry.ts';
+import { HOUR_MS } from '../../../../shared/time.ts';
+import { RACE } from '../../../../shared/tournament/formats.ts';
+import { findGame, GAMES, HEADLINE_GAME } from '../../../games/registry.ts';
+import { kindOf, type Kind } from '../race/kind.ts';
 
 /** What the form holds. */
 export interface Draft {
+  kind: Kind;
   name: string;
   format: Format;
   game: string;
@@ -29,6 +33,12 @@ export interface Draft {
   showUpMs: number;
   /** As a `datetime-local` field has it: in the organiser's time zone, or empty. */
   startsAt: string;
+  /** A race's own secrets, as they were typed. */
+  secrets: string;
+  /** When homework is due, written as `startsAt` is. */
+  dueAt: string;
+  /** How long one secret stays open. */
+  openHours: number;
 }
 
 export const withGame = (game: string): Pick<Draft, 'game' | 'preset' | 'options' | 'clock'> => ({
@@ -39,6 +49,7 @@ export const withGame = (game: string): Pick<Draft, 'game' | 'preset' | 'options
 });
 
 export const CLASS_DRAFT: Draft = {
+  kind: 'tournament',
   name: '',
   format: 'swiss',
   ...withGame(HEADLINE_GAME.id),
@@ -52,18 +63,38 @@ export const CLASS_DRAFT: Draft = {
   pauseMs: 15_000,
   showUpMs: 60_000,
   startsAt: '',
+  secrets: '',
+  dueAt: '',
+  openHours: 24,
 };
+
+export const RACE_GAMES = GAMES.filter(({ hasRace }) => hasRace);
+
+/** The last minute of the day, so many days from now, as a `datetime-local` field has it. */
+export function endOfDayIn(days: number): string {
+  const now = new Date();
+  const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days));
+  return `${day.toISOString().slice(0, 10)}T23:59`;
+}
+
+export function draftFor(kind: Kind): Draft {
+  if (kind === 'tournament') return CLASS_DRAFT;
+  const { rounds, minutes } = RACE;
+  const game = RACE_GAMES[0]?.id ?? HEADLINE_GAME.id;
+  return { ...CLASS_DRAFT, kind, format: 'race', game, clock: null, rounds, minutes, dueAt: endOfDayIn(7) };
+}
 
 /** Another tournament like this one. Its start time is past, and only an admin may rate it, so neither is copied. */
 export function draftLike(tournament: TournamentView, roster: readonly string[]): Draft {
   const { name, format, game, preset, options, clock, listed, admits, pauseMs, showUpMs } = tournament;
+  const usual = draftFor(kindOf(tournament));
   return {
-    ...CLASS_DRAFT,
+    ...usual,
     ...{ name, format, game, preset, clock, listed, admits, showUpMs },
     options: preset === null && typeof options === 'object' ? options : null,
-    rounds: tournament.chosenRounds,
-    minutes: tournament.minutes ?? CLASS_DRAFT.minutes,
-    pauseMs: format === 'arena' ? CLASS_DRAFT.pauseMs : pauseMs,
+    rounds: format === 'race' ? tournament.rounds : tournament.chosenRounds,
+    minutes: tournament.minutes ?? usual.minutes,
+    pauseMs: format === 'arena' || tournament.closesAt ? usual.pauseMs : pauseMs,
     expected: Math.max(2, tournament.entered),
     roster: roster
       .map((each) => (/["\t,，、;；|]/.test(each) ? `"${each.replaceAll('"', '""')}"` : each))
@@ -71,18 +102,32 @@ export function draftLike(tournament: TournamentView, roster: readonly string[])
   };
 }
 
+function closingOf({ kind, dueAt, openHours }: Draft): string | undefined {
+  if (kind === 'secret') return new Date(Date.now() + openHours * HOUR_MS).toISOString();
+  return kind === 'homework' ? new Date(dueAt).toISOString() : undefined;
+}
+
 /** Only the fields that the format takes. A class list keeps a tournament off the home page. */
-export function requestOf(draft: Draft, roster: string[] | undefined): TournamentRequest {
-  const { name, format, game, admits, rated, showUpMs } = draft;
+export function requestOf(
+  draft: Draft,
+  roster: string[] | undefined,
+  secrets: string[] = [],
+): TournamentRequest {
+  const { kind, name, format, game, admits, rated, showUpMs } = draft;
+  const closesAt = closingOf(draft);
+  const isLive = closesAt === undefined;
+  const hasRounds = format === 'swiss' || (format === 'race' && secrets.length === 0);
   return {
-    ...{ name, format, game, admits, rated, showUpMs, roster },
+    ...{ name, format, game, admits, roster, closesAt },
+    ...(kind === 'tournament' && { rated, showUpMs }),
     preset: draft.preset ?? undefined,
     options: draft.options ?? undefined,
     clock: draft.clock ?? undefined,
-    rounds: (format === 'swiss' ? draft.rounds : null) ?? undefined,
-    minutes: format === 'arena' ? draft.minutes : undefined,
-    pauseMs: format === 'arena' ? undefined : draft.pauseMs,
+    rounds: (hasRounds ? draft.rounds : null) ?? undefined,
+    secrets: secrets.length > 0 ? secrets : undefined,
+    minutes: format === 'arena' || kind === 'race' ? draft.minutes : undefined,
+    pauseMs: format !== 'arena' && isLive ? draft.pauseMs : undefined,
     listed: draft.listed && roster === undefined,
-    startsAt: draft.startsAt === '' ? undefined : new Date(draft.startsAt).toISOString(),
+    startsAt: draft.startsAt !== '' && isLive ? new Date(draft.startsAt).toISOString() : undefined,
   };
 }

@@ -6,14 +6,13 @@ import { ChoiceCards } from '../../../kit/ui/fields.tsx';
 import { estimateMinutes, roundsOf, type Plan } from '../estimate.ts';
 import { FORMAT_NAMES } from '../words.ts';
 
-const PURPOSES: Record<Format, Message> = {
+const PURPOSES: Record<Exclude<Format, 'race'>, Message> = {
   swiss: msg(
     'Best for a class. Everyone plays every round, against someone on a like score. Latecomers can join.',
   ),
   round_robin: msg('For a small group. Everyone meets everyone once.'),
   knockout: msg('To find a champion quickly. Lose once and you watch.'),
   arena: msg('For a set time, with no waiting. Finish a match and get the next. People can come and go.'),
-  race: msg('Everyone solves the same secret. The fewest tries win.'),
 };
 
 export function lengthLabel(plan: Plan): string {
@@ -26,7 +25,7 @@ export function lengthLabel(plan: Plan): string {
       : t('about {hours} h', { hours: Math.round(minutes / 30) / 2 });
   if (plan.format === 'arena') return time;
   const rounds = t('{count, plural, one {# round} other {# rounds}}', { count: roundsOf(plan) });
-  const isFixed = plan.format === 'swiss' && plan.rounds !== null;
+  const isFixed = (plan.format === 'swiss' || plan.format === 'race') && plan.rounds !== null;
   return `${isFixed ? rounds : t('{rounds} for {people} people', { rounds, people: plan.entrants })} · ${time}`;
 }
 

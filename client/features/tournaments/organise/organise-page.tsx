@@ -5,26 +5,53 @@ import { accept, type Decision, type Refusal } from '../../../../shared/protocol
 import { MAX_ENTRANTS } from '../../../../shared/tournament/formats.ts';
 import { useDevice } from '../../../kit/device/device.ts';
 import { findGame, GAMES } from '../../../games/registry.ts';
-import { msg, t } from '../../../kit/i18n/text.ts';
+import { currentLanguage, msg, t, type Message } from '../../../kit/i18n/text.ts';
 import { useAnswer } from '../../../kit/shell/use-answer.ts';
+import { useQuery } from '../../../kit/shell/use-query.ts';
 import { useRequest } from '../../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../../kit/shell/context.ts';
 import { Segments } from '../../../kit/ui/fields.tsx';
 import { ignoreComposingEnter } from '../../../kit/ui/keys.ts';
-import { Loaded } from '../../../kit/ui/loaded.tsx';
+import { Loaded, Loading } from '../../../kit/ui/loaded.tsx';
 import { fetchApi } from '../../../kit/ui/use-api.ts';
 import { fetchAllRows } from '../all-rows.ts';
+import { KINDS, type Kind } from '../race/kind.ts';
+import { useRaceScreens } from '../race/use-race-screens.ts';
 import { RefusalNote } from '../refusal-note.tsx';
 import { enrol, inBatches } from '../roster/batches.ts';
 import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
-import { CLASS_DRAFT, draftLike, requestOf, withGame, type Draft } from './draft.ts';
+import { draftFor, draftLike, RACE_GAMES, requestOf, withGame, type Draft } from './draft.ts';
 import { FormatPicker, lengthLabel } from './format-picker.tsx';
+import { OwnSecretsField, RaceFields, readRace } from './race-fields.tsx';
 import { LengthFields, MoreSettings } from './settings.tsx';
 import '../tournaments.css';
 
 const MESSAGES = {
   mendRoster: msg('Check the class list first.'),
   past: msg('The start time has passed. Choose a later one, or clear it.'),
+};
+
+const KIND_WORDS: Record<Kind, Record<'name' | 'title' | 'pitch', Message>> = {
+  race: {
+    name: msg('Live race'),
+    title: msg('Start a race'),
+    pitch: msg('Everyone cracks the same secret at once. The projector shows who is closing in.'),
+  },
+  homework: {
+    name: msg('Homework'),
+    title: msg('Set homework'),
+    pitch: msg('Everyone cracks the same secrets in their own time. You see who has done it.'),
+  },
+  secret: {
+    name: msg('My secret'),
+    title: msg('Crack my secret'),
+    pitch: msg('Set a secret, share one link, and see who cracks it in the fewest tries.'),
+  },
+  tournament: {
+    name: msg('Tournament'),
+    title: msg('Hold a tournament'),
+    pitch: msg('You get one code. Everyone enters it, and is paired. Nobody needs an account.'),
+  },
 };
 
 const REFUSALS = {
@@ -37,13 +64,31 @@ const REFUSALS = {
 /** A pasted list is the one part of the form that is real work, so it outlasts a reload. */
 const ROSTER_KEY = 'organise:roster';
 
+/** Races come round often, so theirs has the date. */
+function useDefaultName({ kind, game: id }: Draft): string {
+  const { session, place } = useShell();
+  const listing = findGame(id);
+  const game = listing ? t(listing.name) : id;
+  const date = new Date().toLocaleDateString(currentLanguage(), { month: 'short', day: 'numeric' });
+  const name = session.named.value ? session.player.value?.name : undefined;
+  if (kind === 'tournament') return t('{game} tournament', { game });
+  if (kind === 'homework') return t('Homework, {date}', { date });
+  if (kind === 'secret') return name ? t('Crack {name}’s secret', { name }) : t('Crack my secret');
+  return place.value.query.has('group')
+    ? t('Warm-up, {date}', { date })
+    : t('{game} race, {date}', { game, date });
+}
+
 function Form({ first }: { first: Draft }): JSX.Element {
   const { go } = useShell();
   const { run, ask, error, isBusy } = useRequest();
   const { tab } = useDevice();
+  const query = useQuery();
   const [draft, setDraft] = useState(first);
-  const [obstacle, setObstacle] = useState<'mendRoster' | 'past' | null>(null);
-  const roster = useRosterDraft(draft.roster, MAX_ENTRANTS[draft.format]);
+  const [obstacle, setObstacle] = useState<'mendRoster' | 'past' | 'race' | null>(null);
+  const { kind } = draft;
+  const pasted = kind === 'secret' ? '' : draft.roster;
+  const roster = useRosterDraft(pasted, MAX_ENTRANTS[draft.format]);
   // The same id for the same form, so that sending it again after a failed part makes no second tournament.
   const actionId = useRef(uuid());
   const form = useRef<HTMLFormElement>(null);
@@ -51,11 +96,18 @@ function Form({ first }: { first: Draft }): JSX.Element {
   const own = useAnswer('player:account', {}).answer;
   const isAdmin = own?.ok === true && own.value.account.admin;
   const game = findGame(draft.game);
-  const defaultName = t('{game} tournament', { game: game ? t(game.name) : draft.game });
-  const hasRoster = draft.roster.trim() !== '';
+  const games = kind === 'tournament' ? GAMES : RACE_GAMES;
+  const screens = useRaceScreens(draft);
+  const rules = game && screens && { game, screens };
+  const race = rules && readRace(draft, rules);
+  const isLive = kind === 'tournament' || kind === 'race';
+  const defaultName = useDefaultName(draft);
+  const hasRoster = pasted.trim() !== '';
+  useTitle(t(KIND_WORDS[kind].title));
   const plan = {
     ...draft,
     pace: findGame(draft.game)?.pace,
+    rounds: race?.secrets.length || draft.rounds,
     entrants: roster.names?.length || draft.expected,
   };
 
@@ -68,7 +120,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
 
   async function create(names: string[]): Promise<Refusal | null> {
     const [firstPart] = inBatches(names);
-    const request = requestOf({ ...draft, name: draft.name.trim() || defaultName }, firstPart);
+    const request = requestOf({ ...draft, name: draft.name.trim() || defaultName }, firstPart, race?.secrets);
     let id = '';
     const refusal =
       (await ask(
@@ -82,6 +134,11 @@ function Form({ first }: { first: Draft }): JSX.Element {
     return null;
   }
 
+  function changeKind(next: Kind): void {
+    change({ kind: next, secrets: '' });
+    query.choose('kind', next);
+  }
+
   function submit(event: Event): void {
     event.preventDefault();
     const { names } = roster;
@@ -90,26 +147,46 @@ function Form({ first }: { first: Draft }): JSX.Element {
       form.current?.querySelector('textarea')?.focus({ preventScroll: true });
       return setObstacle('mendRoster');
     }
-    if (new Date(draft.startsAt).getTime() < Date.now()) return setObstacle('past');
+    if (kind !== 'tournament' && race?.problem !== null) return setObstacle('race');
+    if (isLive && new Date(draft.startsAt).getTime() < Date.now()) return setObstacle('past');
     run(() => create(names));
   }
 
   return (
     <form ref={form} class="card medium stack long-form organise" onSubmit={submit}>
-      <h1>{t('Hold a tournament')}</h1>
-      <p class="muted">
-        {t('You get one code. Everyone enters it, and is paired. Nobody needs an account.')}
-      </p>
-      <Segments
-        label={t('Game')}
-        value={draft.game}
-        choices={GAMES.map(({ id, name }) => ({ value: id, label: t(name) }))}
-        onChange={(id) => change(withGame(id))}
-      />
-      <FormatPicker plan={plan} onChange={(format) => change({ format })} />
-      <LengthFields draft={draft} change={change} hasRoster={hasRoster} />
+      <h1>{t(KIND_WORDS[kind].title)}</h1>
+      {kind !== 'tournament' && (
+        <Segments
+          label={t('Kind of race')}
+          value={kind}
+          choices={KINDS.filter((each) => each !== 'tournament').map((value) => ({
+            value,
+            label: t(KIND_WORDS[value].name),
+          }))}
+          onChange={changeKind}
+        />
+      )}
+      <p class="muted">{t(KIND_WORDS[kind].pitch)}</p>
+      {games.length > 1 && (
+        <Segments
+          label={t('Game')}
+          value={draft.game}
+          choices={games.map(({ id, name }) => ({ value: id, label: t(name) }))}
+          onChange={(id) => change({ ...withGame(id), ...(kind !== 'tournament' && { clock: null }) })}
+        />
+      )}
+      {kind === 'tournament' ? (
+        <>
+          <FormatPicker plan={plan} onChange={(format) => change({ format })} />
+          <LengthFields draft={draft} change={change} hasRoster={hasRoster} />
+        </>
+      ) : rules ? (
+        <RaceFields {...{ draft, change }} {...rules} />
+      ) : (
+        <Loading />
+      )}
       <div class="field">
-        <label for={nameId}>{t('Name of the tournament')}</label>
+        <label for={nameId}>{t(kind === 'tournament' ? 'Name of the tournament' : 'Title')}</label>
         <input
           id={nameId}
           class="input"
@@ -120,26 +197,34 @@ function Form({ first }: { first: Draft }): JSX.Element {
           onKeyDown={ignoreComposingEnter}
         />
       </div>
-      <RosterField
-        label={t('Class list (optional)')}
-        draft={roster}
-        onInput={(pasted) => change({ roster: pasted })}
-      />
+      {kind !== 'secret' && (
+        <RosterField
+          label={t('Class list (optional)')}
+          draft={roster}
+          onInput={(text) => change({ roster: text })}
+        />
+      )}
       <details>
-        <summary>{t('Rules, start time and more')}</summary>
+        <summary>{t(isLive ? 'Rules, start time and more' : 'Rules and more')}</summary>
+        {(kind === 'race' || kind === 'homework') && <OwnSecretsField {...{ draft, change }} />}
         {game && <MoreSettings {...{ draft, change, game, hasRoster }} mayRate={isAdmin} />}
       </details>
       <div class="form-foot stack">
         <RefusalNote error={error} words={REFUSALS} />
-        {obstacle && (obstacle === 'past' || roster.names === null) && (
+        {obstacle === 'race' && race?.problem && (
+          <p class="error" role="alert">
+            {race.problem}
+          </p>
+        )}
+        {(obstacle === 'past' || (obstacle === 'mendRoster' && roster.names === null)) && (
           <p class="error" role="alert">
             {t(MESSAGES[obstacle])}
           </p>
         )}
         <div class="row spread">
-          <span class="muted small">{lengthLabel(plan)}</span>
+          <span class="muted small">{isLive && lengthLabel(plan)}</span>
           <button class="button primary" aria-disabled={isBusy}>
-            {t('Get the code')}
+            {t(kind === 'secret' ? 'Get the link' : 'Get the code')}
           </button>
         </div>
       </div>
@@ -157,18 +242,19 @@ async function loadDraftLike(id: string): Promise<Decision<Draft>> {
   return accept(draftLike(tournament, names.sort(new Intl.Collator(undefined, { numeric: true }).compare)));
 }
 
-/** `?like=ID` starts from that tournament's settings and roster. */
+/** `?kind=` says what it is for, and `?like=ID` starts from that tournament's settings and roster. */
 export function OrganisePage(): JSX.Element {
-  const like = useShell().place.value.query.get('like');
+  const query = useQuery();
+  const like = query.get('like');
+  const kind = KINDS.find((each) => each === query.get('kind')) ?? 'tournament';
   const roster = useDevice().tab.get(ROSTER_KEY) ?? '';
   const [copied, setCopied] = useState<Decision<Draft>>();
-  useTitle(t('Hold a tournament'));
   useEffect(() => {
     if (like !== null) void loadDraftLike(like).then(setCopied);
   }, [like]);
   return (
-    <Loaded answer={like === null ? accept({ ...CLASS_DRAFT, roster }) : copied}>
-      {(first) => <Form key={like} first={first} />}
+    <Loaded answer={like === null ? accept({ ...draftFor(kind), roster }) : copied}>
+      {(first) => <Form key={like ?? first.format} first={first} />}
     </Loaded>
   );
 }

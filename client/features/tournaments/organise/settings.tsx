@@ -21,7 +21,7 @@ export interface DraftProps {
 }
 
 /** The usual values, and the current one, which a copied tournament may have brought. */
-const including = (current: number | null, usual: number[]): number[] =>
+export const including = (current: number | null, usual: number[]): number[] =>
   [...new Set(current === null ? usual : [...usual, current])].sort((left, right) => left - right);
 
 const counts = (values: number[]): { value: number; label: string }[] =>
@@ -101,7 +101,7 @@ function RulesFields({ draft, change, game }: DraftProps & { game: GameListing }
   const presets = presetChoices(game);
   return (
     <div class="fields">
-      {presets.length > 1 && (
+      {presets.length > 1 && draft.kind === 'tournament' && (
         <SelectField
           label={t('Preset')}
           value={preset}
@@ -127,7 +127,8 @@ interface MoreProps extends DraftProps {
 
 export function MoreSettings({ draft, change, game, hasRoster, mayRate }: MoreProps): JSX.Element {
   const id = useId();
-  const { clock } = draft;
+  const { clock, kind } = draft;
+  const isLive = kind === 'tournament' || kind === 'race';
   return (
     <div class="stack">
       <RulesFields draft={draft} change={change} game={game} />
@@ -140,7 +141,7 @@ export function MoreSettings({ draft, change, game, hasRoster, mayRate }: MorePr
             onChange={(incrementMs) => change({ clock: { ...clock, incrementMs } })}
           />
         )}
-        {draft.format !== 'arena' && (
+        {draft.format !== 'arena' && isLive && (
           <SelectField<number | null>
             label={t('Between rounds')}
             value={draft.pauseMs}
@@ -151,12 +152,14 @@ export function MoreSettings({ draft, change, game, hasRoster, mayRate }: MorePr
             onChange={(pauseMs) => change({ pauseMs })}
           />
         )}
-        <SelectField
-          label={t('Time to show up')}
-          value={draft.showUpMs}
-          choices={times(draft.showUpMs, [20, 30, 60, 120, 300, 600])}
-          onChange={(showUpMs) => change({ showUpMs })}
-        />
+        {kind === 'tournament' && (
+          <SelectField
+            label={t('Time to show up')}
+            value={draft.showUpMs}
+            choices={times(draft.showUpMs, [20, 30, 60, 120, 300, 600])}
+            onChange={(showUpMs) => change({ showUpMs })}
+          />
+        )}
         <SelectField
           label={t('Open to')}
           value={draft.admits}
@@ -164,17 +167,19 @@ export function MoreSettings({ draft, change, game, hasRoster, mayRate }: MorePr
           onChange={(admits) => change({ admits })}
         />
       </div>
-      <div class="field">
-        <label for={id}>{t('Start by itself at (optional)')}</label>
-        <input
-          id={id}
-          class="input"
-          type="datetime-local"
-          max="9999-12-31T23:59"
-          value={draft.startsAt}
-          onInput={(event) => change({ startsAt: event.currentTarget.value })}
-        />
-      </div>
+      {isLive && (
+        <div class="field">
+          <label for={id}>{t('Start by itself at (optional)')}</label>
+          <input
+            id={id}
+            class="input"
+            type="datetime-local"
+            max="9999-12-31T23:59"
+            value={draft.startsAt}
+            onInput={(event) => change({ startsAt: event.currentTarget.value })}
+          />
+        </div>
+      )}
       {!hasRoster && (
         <SwitchField
           label={t('Show on the home page, for anyone to enter')}
@@ -182,7 +187,7 @@ export function MoreSettings({ draft, change, game, hasRoster, mayRate }: MorePr
           onChange={(listed) => change({ listed })}
         />
       )}
-      {mayRate && (
+      {mayRate && kind === 'tournament' && (
         <SwitchField
           label={t('Rated', { context: 'tournament setting' })}
           value={draft.rated}
