@@ -6,6 +6,7 @@ import { admin } from './features/admin/feature.ts';
 import { backup } from './features/backup/feature.ts';
 import { bots } from './features/bots/feature.ts';
 import { daily } from './features/daily/feature.ts';
+import { groups } from './features/groups/feature.ts';
 import { inbox } from './features/inbox/feature.ts';
 import { lobby } from './features/lobby/feature.ts';
 import { matches } from './features/matches/feature.ts';
@@ -26,6 +27,7 @@ const FEATURES: readonly Feature[] = [
   matchmaking,
   daily,
   tournaments,
+  groups,
   inbox,
   lobby,
   admin,

@@ -44,7 +44,7 @@ export interface ClientOptions extends Auth {
   url: string;
 }
 
-/** Besides these, each new view of a followed `lobby`, `inbox` or `tournament`, and `reaction` and `left`. */
+/** Besides these, each new view of a followed `lobby`, `inbox`, `tournament` or `group`, and `reaction` and `left`. */
 export interface ClientEvents extends TopicViews, RelayedEvents {
   /** On every connection. Keep its `token` to be the same player next time. */
   welcome: Welcome;

@@ -2,6 +2,7 @@ export { Client, connect, ConnectionRefused } from './client.ts';
 export type { ClientEvents, ClientOptions } from './client.ts';
 export type { ErrorCode, Refusal } from '../../shared/protocol/errors.ts';
 export type { Welcome } from '../../shared/protocol/events.ts';
+export type { GroupView } from '../../shared/protocol/groups.ts';
 export type { Inbox } from '../../shared/protocol/inbox.ts';
 export type { Lobby } from '../../shared/protocol/lobby.ts';
 export type { MatchView } from '../../shared/protocol/matches.ts';

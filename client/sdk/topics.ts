@@ -6,7 +6,7 @@ import type { MatchView } from '../../shared/protocol/matches.ts';
  * subject `X`, and the event `X:update`. An ack that holds `X` has the connection follow it. If there are many of a
  * kind, its views have an `id`.
  */
-export const TOPIC_NAMES = ['lobby', 'inbox', 'site', 'tournament'] as const;
+export const TOPIC_NAMES = ['lobby', 'inbox', 'site', 'tournament', 'group'] as const;
 
 /** Server events that the client hands on as they are, by the names that it gives them. */
 export const RELAYED_EVENTS = {

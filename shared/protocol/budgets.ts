@@ -20,6 +20,8 @@ const ROWS = {
   moves: { player: 200_000, address: 3_000_000, what: 'moves', refillMs: 1000 },
   tournaments: { player: 30, address: 1000, what: 'tournaments', isExact: true },
   places: { player: 10_000, address: 30_000, what: 'places on rosters', isExact: true },
+  groups: { player: 30, address: 300, what: 'groups and seasons', isExact: true },
+  pupils: { player: 2000, address: 6000, what: 'new pupils', isExact: true },
   entries: { player: 500, address: 12_000, what: 'entries into tournaments' },
   notes: { player: 1000, address: 12_000, what: 'blocks, reports and transfer codes' },
 } satisfies Record<string, BudgetRow>;

@@ -1,3 +1,4 @@
+import type { GroupView, PupilMark } from './groups.ts';
 import type { Inbox } from './inbox.ts';
 import type { Lobby } from './lobby.ts';
 import type { MatchView } from './matches.ts';
@@ -17,6 +18,10 @@ export interface Auth {
   transfer?: string;
   /** A key from `player:recovery`, in place of a token. */
   recovery?: string;
+  /** A class's code. With a `member` of it and their `pin`, in place of a token, it signs in as that pupil. */
+  group?: string;
+  member?: string;
+  pin?: string;
   /** The language of the name that is made up for a new guest, such as `zh-Hant`. */
   language?: string;
 }
@@ -35,6 +40,8 @@ export interface Welcome {
   named: boolean;
   matches: string[];
   queued: QueueRequest | null;
+  /** Only for a pupil. Their token must not outlive the tab. */
+  pupil?: PupilMark;
 }
 
 export interface ServerEvents {
@@ -46,6 +53,7 @@ export interface ServerEvents {
   'tournament:update': (tournament: TournamentView) => void;
   /** `tournament` is its id, and `id` the match's. */
   'tournament:paired': (paired: { tournament: string; id: string }) => void;
+  'group:update': (group: GroupView) => void;
   'queue:left': (left: { reason: 'cancelled' | 'duel' }) => void;
   'lobby:update': (lobby: Lobby) => void;
   'inbox:update': (inbox: Inbox) => void;

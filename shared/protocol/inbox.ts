@@ -1,3 +1,4 @@
+import type { GroupEvent } from './groups.ts';
 import type { MatchSummary, MatchView } from './matches.ts';
 import type { Profile } from './players.ts';
 import { emptySchema, request } from './rows.ts';
@@ -24,6 +25,8 @@ export interface Inbox {
   /** The matches that ended while the player was not following them, newest first. */
   results: MatchSummary[];
   opponents: Opponent[];
+  /** The unfinished events of the player's class or clubs: the running ones, and then the soonest. */
+  events: GroupEvent[];
   /** The ids of those whom the player has blocked. */
   blocked: string[];
 }

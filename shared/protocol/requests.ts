@@ -1,5 +1,6 @@
 import { ADMIN_REQUESTS } from './admin.ts';
 import type { Refused } from './errors.ts';
+import { GROUP_REQUESTS } from './groups.ts';
 import { INBOX_REQUESTS } from './inbox.ts';
 import { LOBBY_REQUESTS } from './lobby.ts';
 import { MATCH_REQUESTS } from './matches.ts';
@@ -18,6 +19,7 @@ const ROWS = {
   ...INBOX_REQUESTS,
   ...SOCIAL_REQUESTS,
   ...TOURNAMENT_REQUESTS,
+  ...GROUP_REQUESTS,
   ...ADMIN_REQUESTS,
   ...SITE_REQUESTS,
 };

@@ -1,5 +1,6 @@
 import { BOT_ROUTES } from './bots.ts';
 import { DAILY_ROUTES } from './daily.ts';
+import { GROUP_ROUTES } from './groups.ts';
 import { MATCH_ROUTES } from './matches.ts';
 import { MATCHMAKING_ROUTES } from './matchmaking.ts';
 import { RANKING_ROUTES } from './rankings.ts';
@@ -16,6 +17,7 @@ const ROWS = {
   ...RANKING_ROUTES,
   ...DAILY_ROUTES,
   ...TOURNAMENT_ROUTES,
+  ...GROUP_ROUTES,
   ...BOT_ROUTES,
   ...SITE_ROUTES,
 };

@@ -91,6 +91,11 @@ export interface TournamentSummary {
   startsAt: string | null;
   /** ISO 8601. Only a self-paced race has it. */
   closesAt?: string;
+  /** The id of the class or club whose event it is. */
+  group?: string;
+  /** Only a weekly event has these. */
+  repeat?: 'weekly';
+  timeZone?: string;
 }
 
 export interface OwnTournament extends TournamentSummary {
@@ -281,6 +286,11 @@ export interface TournamentRequest {
   secrets?: string[];
   /** Race: it is self-paced, and ends then. */
   closesAt?: string;
+  /** Makes it an event of this class or club. */
+  group?: string;
+  /** With `group`, `startsAt` and an IANA `timeZone`. */
+  repeat?: 'weekly';
+  timeZone?: string;
   actionId?: string;
 }
 
@@ -325,7 +335,7 @@ export const TOURNAMENT_REQUESTS = {
     who: 'anyone',
     budget: 'tournaments',
     isMetered: true,
-    schema: ({ z, actionId }) =>
+    schema: ({ z, code, actionId }) =>
       z.object({
         name: z.string(),
         format: z.enum(FORMATS),
@@ -360,6 +370,9 @@ export const TOURNAMENT_REQUESTS = {
           .max(20)
           .optional(),
         closesAt: dateSchema(z).optional(),
+        group: code.optional(),
+        repeat: z.literal('weekly').optional(),
+        timeZone: z.string().max(64).optional(),
         actionId: actionId.optional(),
       }),
     retry: 'outage',

@@ -26,6 +26,10 @@ export const headerSchema = z.object({
   showUpMs: z.number(),
   startDate: z.number().nullable(),
   createdDate: z.number(),
+  /** The class or club whose event it is. Only its members enter, and their `member` ids are their entrants'. */
+  group: word.optional(),
+  /** Only a weekly event has one. */
+  timeZone: z.string().optional(),
   /** The year of the rules by which a Swiss counts unplayed rounds. It never changes, so neither does a podium. */
   fideRules: z.literal([2023, 2026]).default(2023),
 

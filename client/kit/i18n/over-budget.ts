@@ -10,6 +10,8 @@ const NAMES: Record<Budget, Message> = {
   moves: msg('moves', { context: 'a daily limit' }),
   tournaments: msg('new tournaments'),
   places: msg('names on class lists'),
+  groups: msg('new classes, clubs and seasons'),
+  pupils: msg('new pupils'),
   entries: msg('entries into tournaments'),
   notes: msg('blocks, reports and device links'),
 };

@@ -22,7 +22,7 @@ import { offersList } from '../matchmaking/offers.ts';
 import type { Ticket } from '../matchmaking/pairing.ts';
 import type { QuickMatch } from '../matchmaking/quick-match.ts';
 import { readPlayers } from '../players/player-record.ts';
-import { profileOf } from '../players/player.ts';
+import { ownProfileOf } from '../players/player.ts';
 import { readBlocked } from '../social/blocks.ts';
 import { readOpponents } from '../social/opponents.ts';
 import { idIn } from '../../core/store/rows.ts';
@@ -113,7 +113,7 @@ export class InboxTopic implements Topic<Inbox> {
     const before = this.contents;
     const named = player?.named ?? false;
     this.contents = {
-      player: profileOf(playerId, player),
+      player: ownProfileOf(playerId, player),
       named,
       opponents: met.filter(({ player }) => !blocked.includes(player.id)),
       blocked,
@@ -164,6 +164,7 @@ export class InboxTopic implements Topic<Inbox> {
       rematches: summaries(rematches, ({ rematch }) => rematch.next === null),
       results: summaries(results, ({ status }) => status === 'over'),
       opponents,
+      events: [],
       blocked,
     };
   }

@@ -3,7 +3,7 @@ import { PROTOCOL_VERSION, type Welcome } from '../../../shared/protocol/events.
 import { unfinishedMatchIds } from '../matches/match-lists.ts';
 import type { QuickMatch } from '../matchmaking/quick-match.ts';
 import type { Accounts } from '../players/accounts.ts';
-import { profileOf } from '../players/player.ts';
+import { ownProfileOf } from '../players/player.ts';
 import type { Handshake } from '../../core/socket/handshake.ts';
 import type { DataStore } from '../../core/store/store.ts';
 
@@ -27,9 +27,10 @@ export async function prepareWelcome(
   return accept({
     protocol: PROTOCOL_VERSION,
     token,
-    player: profileOf(player.id, player),
+    player: ownProfileOf(player.id, player),
     named: player.named,
     matches,
     queued,
+    pupil: player.pupil && { group: player.pupil.group, member: player.pupil.member },
   });
 }

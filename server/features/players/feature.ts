@@ -2,6 +2,7 @@ import { refuse } from '../../../shared/protocol/errors.ts';
 import { defineFeature } from '../../core/feature.ts';
 import { SPENDING } from '../../core/budgets/spending.ts';
 import { emit } from '../../core/socket/connections.ts';
+import { readRecord } from '../../core/store/records.ts';
 import { matches } from '../matches/feature.ts';
 import { Accounts } from './accounts.ts';
 import { RECOVERY_LINK, REVOKED_TOKEN, TRANSFER } from './credentials.ts';
@@ -13,6 +14,7 @@ import { Revocations } from './revocations.ts';
 import { readSeated } from './seated.ts';
 
 const NOT_ADMIN = refuse('forbidden', 'Only an admin of this site may do that.');
+const NOT_FOR_PUPILS = refuse('forbidden', 'A pupil cannot do that.', { reason: 'pupil' });
 
 /** Who somebody is: guests, names, devices and keys, and what follows from a ban or a deletion. */
 export const players = defineFeature({
@@ -30,6 +32,10 @@ export const players = defineFeature({
       services: { accounts, evictions, stakes, isAdmin: (id: string) => accounts.isAdmin(id) },
       requests: playerHandlers({ ...core, stakes, revocations: new Revocations(store, connections, hints) }),
       rights: {
+        non_pupil: async ({ playerId }) =>
+          playerId !== null && (await readRecord(store, PLAYER, playerId))?.pupil
+            ? NOT_FOR_PUPILS
+            : undefined,
         admin: async ({ playerId }) =>
           playerId !== null && (await accounts.isAdmin(playerId)) ? undefined : NOT_ADMIN,
       },

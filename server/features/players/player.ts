@@ -43,6 +43,8 @@ export const playerSchema = z.object({
   /** Their status has changed, and the features have yet to follow. */
   evicting: z.boolean(),
   admin: z.boolean(),
+  /** A pupil's class, and their name there. Their `name` is made up, and is the one that all others see. */
+  pupil: z.object({ group: z.string(), member: z.string(), name: z.string() }).optional(),
   devices: z.array(deviceSchema),
   recoveryHash: z.string().nullable(),
   /** Raising it voids every transfer code made so far. */
@@ -100,4 +102,10 @@ export function profileOf(id: string, player: Player | null): Profile {
   if (player?.status === 'banned') return { id, name: '', bot: player.bot, banned: true };
   if (player?.status === 'active') return { id, name: player.name, bot: player.bot };
   return botProfile(id) ?? { id, name: '', bot: false, deleted: true };
+}
+
+/** What the player sees of themselves. */
+export function ownProfileOf(id: string, player: Player | null): Profile {
+  const profile = profileOf(id, player);
+  return player?.pupil && player.status === 'active' ? { ...profile, name: player.pupil.name } : profile;
 }
