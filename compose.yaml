@@ -5,12 +5,12 @@
 x-server: &server
   build: .
   restart: unless-stopped
-  volumes: ['${DATA_DIR:-data}:/data']
+  volumes: ['${DATA_DIR:-data}:/data', '${BACKUP_DIR:-backups}:/backups']
   depends_on:
     redis:
       condition: service_healthy
 
-# HOST and DATA_DIR mean an address and a folder of this machine, so they go to `ports` and `volumes`.
+# HOST, DATA_DIR and BACKUP_DIR mean an address and folders of this machine, so they go to `ports` and `volumes`.
 x-settings: &settings
   PORT: ${PORT:-3000}
   # Set to nothing, it gives the embedded store.
@@ -25,6 +25,8 @@ x-settings: &settings
   RATE_LIMIT: ${RATE_LIMIT:-}
   BOT_DELAY_MS: ${BOT_DELAY_MS:-}
   KEEP_MATCHES_DAYS: ${KEEP_MATCHES_DAYS:-}
+  BACKUP_DIR: /backups
+  KEEP_BACKUPS: ${KEEP_BACKUPS:-}
   METRICS_PORT: ${METRICS_PORT:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
 
@@ -80,4 +82,5 @@ networks:
 
 volumes:
   data:
+  backups:
   redis:

@@ -44,7 +44,10 @@ export async function migration(kind: StoreKind) {
   await once(spawn(process.execPath, [releaseOf(1).cli, 'import', file], options), 'exit');
 
   const env = { ...store, HOST: '127.0.0.1', PORT: `${port}`, KEEP_MATCHES_DAYS: '0' };
-  const server = new Process(process.execPath, ['--max-old-space-size=256', CLI], /is ready/, env);
+  const server = new Process(process.execPath, ['--max-old-space-size=256', CLI], /is ready/, {
+    ...env,
+    KEEP_BACKUPS: '0',
+  });
   const ms = await elapsedMs(() => server.start(PATIENCE_MS));
   return {
     'on the board': (await getJson(`http://127.0.0.1:${port}/`, 'api/leaderboards/bulls')).body.total,

@@ -10,7 +10,12 @@ const servers = Object.keys(services).filter((name) => services[name].build);
 /** Where a setting must go: for most, to the variable of the same name. */
 function placeOf(setting: string, { environment, volumes, ports, profiles }) {
   const published = (profiles ? services.proxy.ports : ports).join();
-  const places = { HOST: published, DATA_DIR: volumes.join(), ...(profiles && { PORT: published }) };
+  const places = {
+    HOST: published,
+    DATA_DIR: volumes.join(),
+    BACKUP_DIR: volumes.join(),
+    ...(profiles && { PORT: published }),
+  };
   return places[setting] ?? environment[setting] ?? '';
 }
 
@@ -19,6 +24,13 @@ test.each(servers)('compose.yaml passes every setting on to the service %s', (na
     (setting) => !new RegExp(`\\$\\{${setting}\\b`).test(placeOf(setting, services[name])),
   );
   expect(forgotten).toEqual([]);
+});
+
+test.each(servers)('the service %s keeps backups in a named volume that its user owns', (name) => {
+  const { environment, volumes } = services[name];
+  expect(volumes).toContain(`\${BACKUP_DIR:-backups}:${environment.BACKUP_DIR}`);
+  expect(yaml.load(read('compose.yaml')).volumes).toHaveProperty('backups');
+  expect(/chown node:node (.*)/.exec(read('Dockerfile'))[1].split(' ')).toContain(environment.BACKUP_DIR);
 });
 
 test('the shipped Redis flushes before it answers', () => {

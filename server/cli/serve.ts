@@ -30,6 +30,7 @@ function banner(config: Config, port: number, isNewStore: boolean, hasAdmin: boo
     ...lan.map((address) => `  LAN:    ${address}`),
     ...published.map((address) => `  Public: ${address}`),
     `  Store:  ${describeStore(config)}${isNewStore ? ' (new and empty)' : ''}`,
+    `  Backup: ${config.keepBackups === 0 ? 'off' : `daily, in ${config.backupDir}`}`,
     `  Days:   end at midnight in ${new Intl.DateTimeFormat().resolvedOptions().timeZone}`,
   ];
   if (config.isInContainer && publicOrigin === undefined)

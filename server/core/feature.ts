@@ -41,6 +41,7 @@ export interface Core {
   time: MatchTime;
   /** For a wait that is this server's own, and need not outlive it. */
   setTimer: SetTimer;
+  backupClock: () => number;
   hints: Hints;
   readiness: Readiness;
   limits: Limits;

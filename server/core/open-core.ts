@@ -32,6 +32,8 @@ export interface Surroundings {
   /** The steady clock, in milliseconds, by which a player's requests are counted. */
   limitClock?: () => number;
   setTimer?: SetTimer;
+  /** The wall clock by which backups are dated and fall due. It is the store's, unless given. */
+  backupClock?: () => number;
 }
 
 /** Opens the store, and makes the rest of what features stand on. Nothing listens or beats yet. */
@@ -92,6 +94,7 @@ export async function openCore(
     store,
     time,
     setTimer: surroundings.setTimer ?? setRealTimer,
+    backupClock: surroundings.backupClock ?? (() => time.wall()),
     hints,
     readiness,
     limits,

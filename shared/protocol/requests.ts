@@ -1,4 +1,5 @@
 import { ADMIN_REQUESTS } from './admin.ts';
+import { BACKUP_REQUESTS } from './backup.ts';
 import type { Refused } from './errors.ts';
 import { GROUP_REQUESTS } from './groups.ts';
 import { INBOX_REQUESTS } from './inbox.ts';
@@ -22,6 +23,7 @@ const ROWS = {
   ...GROUP_REQUESTS,
   ...ADMIN_REQUESTS,
   ...SITE_REQUESTS,
+  ...BACKUP_REQUESTS,
 };
 
 type Rows = typeof ROWS;

@@ -12,6 +12,9 @@ export const CLI = fileURLToPath(new URL('server/cli.js', DIST_URL));
 
 export type Env = Record<string, string>;
 
+/** No waiting for bots, and no backups but in their own tests. */
+export const QUICK_SETTINGS = { BOT_DELAY_MS: '0', KEEP_BACKUPS: '0' };
+
 /** From below the range that the system hands to outgoing connections, so it is still free after a restart. */
 export async function freePort(): Promise<number> {
   for (;;) {
@@ -110,7 +113,7 @@ export async function newStore(kind: StoreKind, appendfsync?: string) {
 /** The built server as a process of its own. It keeps its port over restarts. */
 export async function spawnServer(env: Env, nodeFlags: string[] = []) {
   const port = await freePort();
-  const settings = { HOST: '127.0.0.1', PORT: String(port), BOT_DELAY_MS: '0', ...env };
+  const settings = { HOST: '127.0.0.1', PORT: String(port), ...QUICK_SETTINGS, ...env };
   const server = await new Process(process.execPath, [...nodeFlags, CLI], /is ready/, settings).start();
   return Object.assign(server, { port, url: `http://127.0.0.1:${port}/` });
 }

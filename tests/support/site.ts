@@ -3,12 +3,20 @@ import { readConfig } from '../../server/core/base/config.ts';
 import { createLog } from '../../server/core/base/log.ts';
 import { onCleanup } from './cleanup.ts';
 import { bearer, connectPlayer, getJson, type Player } from './player.ts';
-import { DIST_URL, emptyStore, freePort, runCli, type Env, type StoreKind } from './processes.ts';
+import {
+  DIST_URL,
+  emptyStore,
+  freePort,
+  QUICK_SETTINGS,
+  runCli,
+  type Env,
+  type StoreKind,
+} from './processes.ts';
 import { BUILT_IN_GAMES } from '../../shared/games/registry.ts';
 
 /** The real server, in this process, on loopback. Its bots and its client come from the build. */
 export async function serve(settings: Env, surroundings = {}) {
-  const env = { HOST: '127.0.0.1', PORT: String(await freePort()), BOT_DELAY_MS: '0', ...settings };
+  const env = { HOST: '127.0.0.1', PORT: String(await freePort()), ...QUICK_SETTINGS, ...settings };
   const config = readConfig(env);
   const logs: string[] = [];
   const log = createLog('info', { write: (line) => logs.push(line) });

@@ -84,6 +84,7 @@ describe.each(RELEASED_FORMATS)('the release of format %i', (format) => {
       await olds[0].kill('SIGTERM');
       const first = new Process(process.execPath, [CLI], /older release/, {
         ...env,
+        KEEP_BACKUPS: '0',
         HOST: '127.0.0.1',
         PORT: `${olds[0].port}`,
       });

@@ -8,6 +8,7 @@ import { useAnswer } from '../../kit/shell/use-answer.ts';
 import { BarChart } from '../../kit/ui/bar-chart.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { Stats } from '../../kit/ui/stats.tsx';
+import { Backups } from './backups.tsx';
 import { WARNINGS } from './warnings.ts';
 import { formatMoment } from './words.ts';
 
@@ -74,6 +75,11 @@ function Server({ server }: { server: ServerHealth }): JSX.Element {
 }
 
 function Figures({ overview, reload }: { overview: Overview; reload: () => void }): JSX.Element {
+  const { answer: backups, reload: reloadBackups } = useAnswer('admin:backups', {});
+  const refresh = (): void => {
+    reload();
+    reloadBackups();
+  };
   const bars = overview.days.map(({ day, matches }, index, all) => ({
     label: new Date(day).toLocaleDateString(currentLanguage(), {
       month: 'short',
@@ -88,7 +94,7 @@ function Figures({ overview, reload }: { overview: Overview; reload: () => void 
       <section class="card stage stack">
         <div class="row spread">
           <h2>{t('Now')}</h2>
-          <button type="button" class="button outline" onClick={reload}>
+          <button type="button" class="button outline" onClick={refresh}>
             {t('Refresh')}
           </button>
         </div>
@@ -114,6 +120,7 @@ function Figures({ overview, reload }: { overview: Overview; reload: () => void 
           ))}
         </ul>
       </section>
+      {backups?.ok && <Backups backups={backups.value.backups} />}
       <KeyOffer />
       <section class="card stack">
         <h2>{t('Matches finished each day')}</h2>

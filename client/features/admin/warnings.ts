@@ -59,6 +59,12 @@ export const WARNINGS: Record<WarningCode, { headline: Message; advice: Message 
       'Players see some moves late. If this stays, let Redis allow PUBLISH and SUBSCRIBE on duelhall:*.',
     ),
   },
+  backup_failed: {
+    headline: msg('Today’s backup failed'),
+    advice: msg(
+      'The earlier ones are kept, and it is tried again every 10 minutes. Check that BACKUP_DIR can be written to, and has room.',
+    ),
+  },
   worker_failed: {
     headline: msg('A worker thread failed'),
     advice: msg(

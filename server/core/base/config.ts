@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { z } from 'zod';
-import { findDataDir, unquoted } from './data-dir.ts';
+import { findDataDir, findFolder, unquoted } from './data-dir.ts';
 import { HostError } from './errors.ts';
 import { findTimeZone } from './time-zone.ts';
 
@@ -49,6 +50,12 @@ const settingsSchema = z.object({
   RATE_LIMIT: oneOf(['on', 'off']).default('on'),
   BOT_DELAY_MS: wholeNumber(0, 600_000).default(600),
   KEEP_MATCHES_DAYS: wholeNumber(0, 36_500).default(90),
+  BACKUP_DIR: z
+    .string()
+    .transform(findFolder)
+    .pipe(z.string('must be a folder’s path, with no variable or quote left in it'))
+    .optional(),
+  KEEP_BACKUPS: wholeNumber(0, 3650).default(7),
   METRICS_PORT: wholeNumber(1, 65_535).optional(),
   LOG_LEVEL: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
 });
@@ -73,6 +80,9 @@ export interface Config {
   rateLimit: boolean;
   botDelayMs: number;
   keepMatchesDays: number;
+  backupDir: string;
+  /** 0 turns backups off. */
+  keepBackups: number;
   metricsPort: number | undefined;
   logLevel: string;
 }
@@ -91,8 +101,10 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   }
   const settings = parsed.data;
   if (settings.METRICS_PORT === settings.PORT) throw new HostError('METRICS_PORT must differ from PORT.');
-  // With Redis the folder is not used, so nothing about it is refused.
-  const dataDir = findDataDir((!settings.REDIS_URL && env.DATA_DIR?.trim()) || './data');
+  // With Redis the folder holds only the backups, so nothing about it is refused.
+  const dataDir = settings.REDIS_URL
+    ? (findFolder(settings.DATA_DIR ?? './data') ?? findDataDir('./data'))
+    : findDataDir(env.DATA_DIR?.trim() || './data');
   return {
     port: settings.PORT,
     host: settings.HOST,
@@ -108,6 +120,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     rateLimit: settings.RATE_LIMIT === 'on',
     botDelayMs: settings.BOT_DELAY_MS,
     keepMatchesDays: settings.KEEP_MATCHES_DAYS,
+    backupDir: settings.BACKUP_DIR ?? join(dataDir, 'backups'),
+    keepBackups: settings.KEEP_BACKUPS,
     metricsPort: settings.METRICS_PORT,
     logLevel: settings.LOG_LEVEL,
   };

@@ -13,9 +13,16 @@ export function unquoted(text: string): string {
 /** What only a shell could have made sense of: another user's home, a variable, or half a pair of quotes. */
 const UNEXPANDED = /^~|^\$[{A-Za-z]|^%\w+%|^["'“‘]|["”]$/;
 
+const expanded = (typed: string): string => unquoted(typed).replace(/^~(?=$|[\\/])/, () => homedir());
+
+/** The folder that a setting means, unless only a shell could tell. */
+export function findFolder(typed: string): string | undefined {
+  return UNEXPANDED.test(expanded(typed)) ? undefined : resolve(expanded(typed));
+}
+
 /** The folder that `DATA_DIR` means. A store under the literal text is refused, since passing over it would look like its loss. */
 export function findDataDir(typed: string): string {
-  const meant = (unquoted(typed) || './data').replace(/^~(?=$|[\\/])/, () => homedir());
+  const meant = expanded(typed) || './data';
   const isUnclear = UNEXPANDED.test(meant);
   const literal = resolve(typed);
   if (meant === typed && !isUnclear) return literal;

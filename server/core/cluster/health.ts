@@ -10,7 +10,7 @@ import type { MatchTime } from './match-time.ts';
 
 export const REPORT_PAUSE_MS = 5000;
 
-const SILENT_AFTER_MS = 3 * REPORT_PAUSE_MS;
+export const SILENT_AFTER_MS = 3 * REPORT_PAUSE_MS;
 const SERVERS = 'servers';
 const MOST_SERVERS = 200;
 

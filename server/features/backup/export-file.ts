@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { HostError } from '../../core/base/errors.ts';
+import { randomCode } from '../../core/base/random.ts';
 
 /** A rename is on the disk only once its folder is. Windows cannot flush a folder. */
 async function flushFolder(folder: string): Promise<void> {
@@ -22,7 +23,7 @@ export async function writeExportFile(file: string, text: AsyncIterable<string>)
     (found) => !found.isFile(),
     () => false,
   );
-  const partial = isSpecial ? file : `${file}.${process.pid}.partial`;
+  const partial = isSpecial ? file : `${file}.${randomCode()}.partial`;
   try {
     // It holds the secrets of matches in play.
     const output = createWriteStream(partial, { mode: 0o600, flush: !isSpecial });

@@ -12,6 +12,8 @@ export const headerSchema = z.object({
   format: z.int().positive(),
   exportedAt: z.string().optional(),
   matchTime: z.number().nullish(),
+  /** Only in a daily backup: which store it is of. */
+  lineage: z.string().optional(),
 });
 
 /** What a line holds, in today's format. */

@@ -74,12 +74,19 @@ export async function exportStore(
   file: string,
   progress: Progress,
   warn: Warn,
+  lineage?: string,
 ): Promise<Counts> {
   const counts = { players: 0, matches: 0 };
 
   async function* text(snapshot: Snapshot): AsyncIterable<string> {
     const matchTime = await snapshot.lastMatchTime();
-    yield lineOf({ type: 'duelhall-export', format: STORE_FORMAT, exportedAt: new Date(), matchTime });
+    yield lineOf({
+      type: 'duelhall-export',
+      format: STORE_FORMAT,
+      exportedAt: new Date(),
+      matchTime,
+      lineage,
+    });
     let lines = 0;
     for await (const batch of batchesOf({ store: snapshot, games }, kinds, counts, warn)) {
       lines += batch.length;

@@ -1,16 +1,8 @@
-import { z } from 'zod';
-import type { Bot, Game } from '../../../shared/games/game.ts';
+import type { Bot } from '../../../shared/games/game.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import { randomSecret } from '../../core/base/random.ts';
+import { loadGame } from '../../core/threads/load-game.ts';
 import type { AnalyseTask, ChooseTask } from './tasks.ts';
-
-const GAMES_FOLDER = new URL('../../../shared/games/', import.meta.url);
-const gameModule = z.object({ default: z.custom<Game>() });
-
-/** A game cannot be sent to a thread, so each task says which module has it. */
-async function loadGame(module: string): Promise<Game> {
-  return gameModule.parse(await import(new URL(module, GAMES_FOLDER).href)).default;
-}
 
 /** A thread's own: loading a bot unpacks its tables. */
 const bots = new Map<string, Bot<unknown, unknown, unknown>>();

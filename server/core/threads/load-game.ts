@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import type { Game } from '../../../shared/games/game.ts';
+
+const GAMES_FOLDER = new URL('../../../shared/games/', import.meta.url);
+const gameModule = z.object({ default: z.custom<Game>() });
+
+/** A game cannot be sent to a thread, so each task says which module has it. */
+export async function loadGame(module: string): Promise<Game> {
+  return gameModule.parse(await import(new URL(module, GAMES_FOLDER).href)).default;
+}
