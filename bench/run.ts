@@ -12,7 +12,7 @@ import { million } from './million.ts';
 import { neighbours } from './neighbours/neighbours.ts';
 import { snake } from './ticks.ts';
 import { changes } from './tournaments/changes.ts';
-import { tournament } from './tournaments/crowd.ts';
+import { race, tournament } from './tournaments/crowd.ts';
 import { scale } from './waves.ts';
 
 const LIMIT_MS = 90 * 60_000;
@@ -44,9 +44,19 @@ const USUAL = {
   bytes,
 };
 const LONG = Object.fromEntries(
-  Object.entries({ tail, idle, spectators, lobby, queue, tournament, scale, heap, million, migration }).map(
-    ([name, measure]) => [name, onEachStore(measure)],
-  ),
+  Object.entries({
+    tail,
+    idle,
+    spectators,
+    lobby,
+    queue,
+    tournament,
+    race,
+    scale,
+    heap,
+    million,
+    migration,
+  }).map(([name, measure]) => [name, onEachStore(measure)]),
 );
 const BENCHMARKS = {
   ...USUAL,

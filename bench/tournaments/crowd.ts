@@ -1,17 +1,18 @@
 import { fileURLToPath } from 'node:url';
+import { SECRETS } from '../../tests/support/duel.ts';
 import { getJson } from '../../tests/support/player.ts';
 import { Process, type StoreKind } from '../../tests/support/processes.ts';
 import { eventually } from '../../tests/support/waiting.ts';
 import { elapsedMs, inBatches, memoryMb, percentile, round, startServer, times } from '../measure.ts';
 import { connectWire } from '../wire.ts';
-import { onPaired, play } from './play.ts';
+import { onPaired, play, solve } from './play.ts';
 
 const ENTRANTS = Number(process.env.BENCH_ENTRANTS ?? 2000);
 const ROUNDS = 3;
 /** People do not all move in the same millisecond. This many matches are played at a time. */
 const MATCHES_AT_ONCE = 20;
 
-/** Resolves once every entrant has been told of their match and has its view, with the two players of each. */
+/** Resolves once every entrant has been told of their match and has its view, with the players of each. */
 async function seatAll(entrants) {
   const seated = new Map();
   await times(entrants.length, async (index) => {
@@ -24,10 +25,16 @@ async function seatAll(entrants) {
 }
 
 /** A Swiss of 2,000, who all follow it, from entering to the end of three rounds, beside other people's duels. */
-export async function tournament(kind: StoreKind) {
+export const tournament = (kind: StoreKind) => crowd(kind, { format: 'swiss', rounds: ROUNDS }, play);
+
+/** The same in a live race, which has a match for each of them. */
+export const race = (kind: StoreKind) =>
+  crowd(kind, { format: 'race', secrets: Array(ROUNDS).fill(SECRETS[0]), minutes: 60 }, solve);
+
+async function crowd(kind: StoreKind, settings: object, playMatch) {
   const server = await startServer(kind);
   const organiser = await connectWire(server.url);
-  const request = { name: 'Open', format: 'swiss', game: 'bulls', rounds: ROUNDS, pauseMs: null };
+  const request = { name: 'Open', game: 'bulls', pauseMs: null, ...settings };
   const { id, code } = (await organiser.send('tournament:create', request)).tournament;
   const entrants = await inBatches(ENTRANTS, () => connectWire(server.url));
   for (const wire of entrants) onPaired(wire, (id) => wire.onPaired(id));
@@ -53,7 +60,7 @@ export async function tournament(kind: StoreKind) {
     );
     const waiting = await seating;
     await times(MATCHES_AT_ONCE, async () => {
-      while (waiting.length > 0) await play(waiting.pop(), waiting.length % 2);
+      while (waiting.length > 0) await playMatch(waiting.pop(), waiting.length % 2);
     });
   }
   await eventually(async () => (await view()).status === 'over');

@@ -11,6 +11,13 @@ export async function play([id, players], winner: number) {
   await times(2, (seat) => players[seat].ask('match:unwatch', { id }));
 }
 
+/** Solves a race's secret at the third try. */
+export async function solve([id, [player]]) {
+  for (const [index, code] of ['0123', '4567', SECRETS[0]].entries())
+    await player.ask('match:act', { id, turn: index + 1, actionId: `${index}`, action: guess(code) });
+  await player.ask('match:unwatch', { id });
+}
+
 /** Parsing a whole crowd's views on one core would take longer than sending them, so only pairings are read. */
 export function onPaired(wire, listener: (match: string) => void) {
   wire.onEventFrame = (frame) =>

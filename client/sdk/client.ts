@@ -161,8 +161,9 @@ export class Client {
       this.emit('matched', matched);
     });
     this.socket.on('tournament:paired', (paired: ClientEvents['paired']) => this.followPairing(paired));
-    this.on('tournament', ({ id, entry, status }) => {
-      if (entry?.match) this.followPairing({ tournament: id, id: entry.match });
+    this.on('tournament', ({ id, entry, status, closesAt }) => {
+      // In a self-paced race the player says when to play.
+      if (entry?.match && closesAt === undefined) this.followPairing({ tournament: id, id: entry.match });
       if (status === 'over') this.forgetOldTournaments(id);
     });
     this.socket.on('unfollowed', ({ topic, id }: EventPayload<'unfollowed'>) => {

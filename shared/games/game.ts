@@ -23,7 +23,7 @@ export interface Setup<Options> {
 export interface ViewContext {
   /** `null` for a spectator. */
   viewer: Seat | null;
-  /** True once the match is over, for any reason but `aborted`. */
+  /** True once the match is over, for any reason but `aborted`. In a race, an unsolved secret waits longer. */
   revealed: boolean;
   /** In a real-time game, the time until the next tick, if one is coming. */
   tickInMs: number | null;
@@ -81,6 +81,29 @@ export interface SoloScore {
   board: string | null;
 }
 
+/** How far a solver has come. Others are shown it during a race, so it gives nothing of the secret away. */
+export interface Headway {
+  tries: number;
+  /** The score of their best try. */
+  a: number;
+  b: number;
+  /** From 0 to 1. */
+  closeness: number;
+}
+
+/** Many solve one secret, each in a solo match that they win by solving it. */
+export interface Race<Options, State> {
+  /** Why these options cannot be raced, if they cannot. */
+  fault(options: Options): string | null;
+  drawSecret(options: Options, random: Random): string;
+  /** A refusal must not quote what was typed. */
+  parseSecret(options: Options, typed: string): Decision<string>;
+  start(options: Options, secret: string): State;
+  headway(state: State): Headway;
+  /** Asked only of a solved secret. */
+  points(state: State): number;
+}
+
 export interface Solo<State> {
   /** Called once when a solo match ends, for any reason but `aborted`. */
   score(state: State, end: SoloEnd): SoloScore;
@@ -135,6 +158,8 @@ export interface Game<
   isCostlyToReplay?(options: Options): boolean;
   realTime?: RealTime<State, Action>;
   solo?: Solo<State>;
+  /** It needs `solo`, and goes with `hasRace`. */
+  race?: Race<Options, State>;
   /** On demand, so that the thread that serves players never holds its tables. */
   loadBot(): Promise<Bot<Options, Action, View>>;
   extras?: Extras<Options, State, Action, View>;

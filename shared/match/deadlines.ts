@@ -1,7 +1,7 @@
 import { DAY_MS } from '../time.ts';
 import { flagFallsAt } from './clocks.ts';
-import { ABORTED, endMatch, forfeit, isForfeitable } from './ending.ts';
-import { botSeatOf, isInOpening, isSlow, isToAct, type Match, type Moment } from './match.ts';
+import { ABORTED, endMatch, forfeit, isForfeitable, TIME_UP } from './ending.ts';
+import { botSeatOf, isInOpening, isSlow, isToAct, raceOf, type Match, type Moment } from './match.ts';
 import { halt, HALT_LIMIT_MS, isTickAstray, resume, TICK_LEASE_MS } from './ticks.ts';
 
 const INVITATION_MS = DAY_MS;
@@ -17,6 +17,8 @@ export function expiresAt(match: Match): number {
   if (match.status === 'over') return Infinity;
   if (match.status === 'waiting') return match.changedAt + (isSlow(match) ? SLOW_OFFER_MS : INVITATION_MS);
   if (isInOpening(match)) return match.changedAt + match.settings.openingLimitMs;
+  const race = raceOf(match);
+  if (race) return race.endsAt ?? Infinity;
   if (!match.settings.clock) return match.changedAt + IDLE_LIMIT_MS;
   return Math.min(flagFallsAt(match, 0), flagFallsAt(match, 1));
 }
@@ -28,6 +30,7 @@ function resumesAt({ halted, settings }: Match): number {
 
 function expire(match: Match, at: number): Match {
   if (isForfeitable(match)) return forfeit(match, (seat) => isToAct(match, seat), at);
+  if (raceOf(match)) return endMatch(match, TIME_UP, at);
   const flagged = [flagFallsAt(match, 0) === at, flagFallsAt(match, 1) === at];
   if (!flagged.includes(true)) return endMatch(match, ABORTED, at);
   return endMatch(

@@ -1,15 +1,16 @@
 import type { Outcome } from '../games/outcome.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
-import { otherSeat, SEATS, type Seat } from '../seat.ts';
+import { otherSeat, type Seat } from '../seat.ts';
 import { isExcused } from './absence.ts';
 import { chargeClocks } from './clocks.ts';
-import { botSeatOf, isInOpening, isSlow, isToAct, revised, type Match } from './match.ts';
+import { botSeatOf, isInOpening, isSlow, isToAct, revised, seatsOf, type Match } from './match.ts';
 import { ORIGIN_POLICIES } from './origins.ts';
 
 /** Long enough for a phone to change networks, short enough that the winner does not give up. */
 export const ABSENCE_LIMIT_MS = 45_000;
 
 export const ABORTED: Outcome = { winner: null, reason: 'aborted' };
+export const TIME_UP: Outcome = { winner: null, reason: 'timeout' };
 export const MATCH_OVER = refuse('match_over', 'The match is over.');
 
 export function wasAborted(match: Match): boolean {
@@ -40,7 +41,7 @@ export function isForfeitable(match: Match): boolean {
 
 /** If both seats are at fault, there is no winner. */
 export function forfeit(match: Match, isAtFault: (seat: Seat) => boolean, now: number): Match {
-  const winner = SEATS.find((seat) => !isAtFault(seat)) ?? null;
+  const winner = seatsOf(match).find((seat) => !isAtFault(seat)) ?? null;
   return imposeResult(match, { winner, reason: 'forfeit' }, now);
 }
 

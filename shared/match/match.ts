@@ -170,9 +170,18 @@ export function playerIdsOf(match: Match): string[] {
   return match.seats.flatMap((occupant) => (occupant && !occupant.level ? [occupant.id] : []));
 }
 
-/** A coach gives hints, and a second browser can learn the day's secret, so neither match earns points or records. */
-export function isScored({ settings, origin }: Match): boolean {
-  return !settings.coached && origin.kind !== 'daily';
+export function raceOf({ origin }: Pick<Match, 'origin'>): { endsAt: number | null } | undefined {
+  return origin.kind === 'tournament' ? origin.race : undefined;
+}
+
+/** A race's player has failed, and must not learn the secret while others can still be told it. */
+export function keepsSecret(match: Match): boolean {
+  return raceOf(match) !== undefined && match.result?.winner === null;
+}
+
+/** A coach gives hints, and a second browser can learn a shared secret, so such matches earn no points or records. */
+export function isScored(match: Match): boolean {
+  return !match.settings.coached && match.origin.kind !== 'daily' && !raceOf(match);
 }
 
 export function isToAct(match: Match, seat: Seat): boolean {

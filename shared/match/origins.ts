@@ -13,8 +13,10 @@ export const originSchema = z.discriminatedUnion('kind', [
     round: z.number(),
     board: z.number(),
     /** In the order of their seats. */
-    entrants: z.tuple([z.string(), z.string()]).readonly(),
+    entrants: z.array(z.string()).readonly(),
     arena: z.literal(true).optional(),
+    /** When its round's time is up, in match time. A self-paced race has no such time. */
+    race: z.object({ endsAt: z.number().nullable() }).optional(),
     /** A seat has gone to another player since the start. */
     takenOver: z.literal(true).optional(),
   }),

@@ -5,7 +5,7 @@ import { abortCauseOf } from './abort-cause.ts';
 import { clockLeftMs } from './clocks.ts';
 import { drawOffersLeft } from './draws.ts';
 import { claimInMs, isClaimable, wasAborted } from './ending.ts';
-import { isInOpening, isToAct, seatsOf, sinceChangeMs, type Match } from './match.ts';
+import { isInOpening, isToAct, keepsSecret, seatsOf, sinceChangeMs, type Match } from './match.ts';
 import { seriesOf } from './seating.ts';
 import { standInFor } from './stand-ins.ts';
 import { soloTimeMs } from './stopwatch.ts';
@@ -23,13 +23,15 @@ export interface MatchPresence {
   seats: Pair<SeatPresence | null>;
   spectators: number;
   challenged?: Profile;
+  /** A secret that the match has kept may now be told. */
+  isDisclosed?: boolean;
 }
 
-export function gameView(match: Match, viewer: Seat | null, now: number): unknown {
+export function gameView(match: Match, viewer: Seat | null, now: number, isDisclosed = false): unknown {
   if (match.startedAt === null) return null;
   return match.game.rules.view(match.state, {
     viewer,
-    revealed: match.status === 'over' && !wasAborted(match),
+    revealed: match.status === 'over' && !wasAborted(match) && (isDisclosed || !keepsSecret(match)),
     tickInMs: match.nextTick && Math.max(0, match.nextTick.at - now),
   });
 }
@@ -115,7 +117,7 @@ export function viewOf(
     you: viewer,
     spectators: presence.spectators,
     seats: seatViews(match, presence, now, viewer),
-    state: gameView(match, viewer, now),
+    state: gameView(match, viewer, now, presence.isDisclosed),
     openingMs: openingLeftMs(match, now),
     claimInMs:
       viewer === null
@@ -132,6 +134,7 @@ export function viewOf(
     const { id, name, round, board } = match.origin;
     view.tournament = { id, name, round, board };
     if (match.origin.arena) view.arena = true;
+    if (match.origin.race) view.race = match.origin.race.endsAt === null ? 'self_paced' : 'live';
     if (match.origin.takenOver) view.takenOver = true;
   }
   if (settings.coached) view.coach = true;

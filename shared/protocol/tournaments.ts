@@ -68,6 +68,8 @@ export interface Run {
   solved: boolean;
   tries: number;
   ms: number;
+  /** The round, or a self-paced race, ended before they had finished. */
+  timedOut?: true;
 }
 
 /** What the lists show of a tournament. */

@@ -1,7 +1,7 @@
 import type { Attention } from '../protocol/tournaments.ts';
 import { otherSeat, perSeat, SEATS, type Pair, type Seat } from '../seat.ts';
 import { withResult } from './results.ts';
-import { matchInPlay, type Pairing, type Entrant, type Header } from './tournament.ts';
+import { isSelfPaced, matchInPlay, type Pairing, type Entrant, type Header } from './tournament.ts';
 
 export type Holder = NonNullable<Entrant['player']>;
 
@@ -78,6 +78,6 @@ export function problemOf(
   // Before the start, a roster's freed place is like any other. After the end, only a roster's lacks its rank.
   if (isFreed(entrant)) return header.status === (header.hasRoster ? 'open' : 'over') ? null : 'freed';
   if (header.status !== 'running') return null;
-  if (isOffline && pairing && !pairing.result) return 'offline';
+  if (isOffline && pairing && !pairing.result && !isSelfPaced(header)) return 'offline';
   return entrant.pausedBy === 'forfeit' ? 'forfeited' : null;
 }

@@ -10,6 +10,7 @@ import { Edit } from './edit.ts';
 import { enrol } from './entries.ts';
 import { DEFAULT_MINUTES, DEFAULT_PAUSE_MS, MAX_ENTRANTS } from './formats.ts';
 import { Ledger } from './ledger.ts';
+import { raceSettings } from './race-settings.ts';
 import type { Header, When } from './tournament.ts';
 
 const NAME_CHARACTERS = 80;
@@ -28,8 +29,11 @@ export function createTournament(
   const { format, game, preset, options, clock, roster } = request;
   const name = parseName(request.name, NAME_CHARACTERS);
   if (!name.ok) return name;
-  const choice = chooseSettings(games, { game, preset, options, clock }, 'tournament');
+  const opponent = format === 'race' ? 'none' : undefined;
+  const choice = chooseSettings(games, { game, preset, options, clock, opponent }, 'tournament');
   if (!choice.ok) return choice;
+  const race = raceSettings(choice.value, request, when, newId);
+  if (!race.ok) return race;
   const { settings } = choice.value;
   // eslint-disable-next-line no-restricted-globals -- parsing a date reads no clock.
   const startDate = request.startsAt === undefined ? null : Date.parse(request.startsAt);
@@ -74,6 +78,7 @@ export function createTournament(
     ended: null,
     swaps: [],
     isAborting: false,
+    ...race.value,
   };
   const edit = new Edit(new Ledger(header), when, newId);
   const enrolled = roster && enrol(edit, roster, 'refuse');
@@ -82,10 +87,11 @@ export function createTournament(
 
 /** Refused only if this duelhall lacks the game, or no longer takes the options. */
 export function matchSettingsOf(games: Games, header: Header): Decision<Choice> {
-  const { game, preset, options, clock, listed } = header;
+  const { game, preset, options, clock, listed, race } = header;
   const choice = chooseSettings(
     games,
-    { game, preset: preset ?? undefined, options, clock, listed },
+    // A race's match is on no list, since it is hidden while its round runs.
+    { game, preset: preset ?? undefined, options, ...(race ? { opponent: 'none' } : { clock, listed }) },
     'tournament',
   );
   if (!choice.ok) return choice;

@@ -101,7 +101,21 @@ export class Edit {
   }
 
   beginRound(): void {
-    this.setHeader({ boardCounts: [...this.header.boardCounts, 0], roundEndedAt: null });
+    const { boardCounts, race, minutes } = this.header;
+    this.setHeader({ boardCounts: [...boardCounts, 0], roundEndedAt: null });
+    if (race && minutes !== null) this.setHeader({ bellAt: this.when.now + minutes * 60_000 });
+  }
+
+  nextBoard(round: number): number {
+    return (this.header.boardCounts[round - 1] ?? 0) + 1;
+  }
+
+  /** A race's pairing is made with its match, as the `nextBoard` of any round up to the one after the latest. */
+  addSeated(pairing: Pairing): void {
+    const boardCounts = [...this.header.boardCounts];
+    boardCounts[pairing.round - 1] = pairing.board;
+    this.changedPairings.push(pairing);
+    this.setHeader({ boardCounts });
   }
 
   /** To the latest round. A bye has its result at once. */
@@ -126,7 +140,7 @@ export class Edit {
     this.setHeader({ boardCounts: [...boardCounts.slice(0, -1), count + matchups.length] });
   }
 
-  /** Replaces pairings of the latest round, which is the only one that ever changes. Each may be replaced once. */
+  /** Replaces pairings of the latest round, or any of a self-paced race. Each may be replaced once. */
   setPairings(pairings: readonly Pairing[]): void {
     for (const pairing of pairings) this.changedPairings.push({ ...pairing, revision: pairing.revision + 1 });
     if (pairings.length > 0) this.setHeader();

@@ -12,6 +12,9 @@ const SWAPS_REMEMBERED = 20;
 
 export const DONE = accept(null);
 export const OVER = refuse('match_over', 'The tournament is over.', { reason: 'over' });
+export const REMOVED = refuse('forbidden', 'The organiser has removed you from this tournament.', {
+  reason: 'removed',
+});
 const CLOSED = refuse('match_over', 'This tournament takes nobody after its start.', { reason: 'closed' });
 const NO_SUCH_ENTRANT = refuse('not_found', 'There is no such entrant in this tournament.');
 const PLACE_TAKEN = refuse('seat_taken', 'Someone has taken that name. The organiser can free it.');
@@ -67,8 +70,11 @@ export function enter(
 ): Decision<null> {
   const { header } = edit;
   const own = edit.entrantOf(player.id);
-  if (own?.status === 'removed')
-    return refuse('forbidden', 'The organiser has removed you from this tournament.', { reason: 'removed' });
+  if (own?.status === 'removed') return REMOVED;
+  if (header.race?.areOwn && player.id === header.organiser)
+    return refuse('forbidden', 'You set the secrets of this race, so you cannot enter it.', {
+      reason: 'own_secrets',
+    });
   if (own?.status === 'active') {
     edit.setEntrant(own, { isFree: false });
     return DONE;

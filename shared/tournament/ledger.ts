@@ -2,13 +2,16 @@ import type { Attention } from '../protocol/tournaments.ts';
 import { mendOf, playersFor, problemOf, type Mend } from './attendance.ts';
 import { hasClosedField } from './formats.ts';
 import { NameIndex } from './name-index.ts';
+import { RaceLeaders } from './race-leaders.ts';
 import { Scores } from './scores.ts';
 import { SortedIndex } from './sorted-index.ts';
 import { Standings } from './standings.ts';
-import { hasEntered, roundOf, type Entrant, type Header, type Pairing } from './tournament.ts';
+import { hasEntered, isSelfPaced, roundOf, type Entrant, type Header, type Pairing } from './tournament.ts';
 
 /** A running clock comes first. */
 const URGENCY: Record<Attention['problem'], number> = { offline: 0, freed: 1, forfeited: 2 };
+
+const keyOf = ({ round, board }: Pairing): string => `${round}:${board}`;
 
 function setOrDelete<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | null | false): void {
   if (value === null || value === false) map.delete(key);
@@ -31,13 +34,16 @@ export class Ledger {
   /** Rises when someone may have lost the right to see the tournament. */
   exclusions = 0;
 
-  /** Each entrant's last pairing in the latest round. Of other finished pairings there is only a meeting in `scores`. */
+  /** Each entrant's last pairing in the latest round, or in any of a self-paced race. Of other finished pairings there is only a meeting in `scores`. */
   readonly latest = new Map<string, Pairing>();
-  /** The pairings without a result, by board. Some are to be seated, some wait for someone, and some need mending. */
-  readonly unfinished = new Map<number, Pairing>();
-  readonly unseated = new Map<number, Pairing>();
-  readonly waiting = new Map<number, Pairing>();
-  readonly mends = new Map<number, Mend>();
+  /** The pairings without a result. Some are to be seated, some wait for someone, and some need mending. */
+  readonly unfinished = new Map<string, Pairing>();
+  readonly unseated = new Map<string, Pairing>();
+  readonly waiting = new Map<string, Pairing>();
+  readonly mends = new Map<string, Mend>();
+  /** Only in a live race: the active entrants without a pairing in the latest round, and how the others are doing. */
+  readonly unpaired = new Map<string, Entrant>();
+  readonly leaders = new RaceLeaders();
 
   /** The players whose connections `setConnected` has yet to tell of. */
   readonly unsure = new Set<string>();
@@ -70,7 +76,7 @@ export class Ledger {
       this.exclusions++;
       this.scores.changeAll();
     }
-    if (roundOf(header) === roundOf(before)) return;
+    if (roundOf(header) === roundOf(before) || isSelfPaced(header)) return;
     for (const map of [this.latest, this.unfinished, this.unseated, this.waiting, this.mends]) map.clear();
   }
 
@@ -96,10 +102,10 @@ export class Ledger {
     const { round, board, revision, entrants, result } = pairing;
     this.version += revision - (this.scores.rounds[round - 1]?.[board - 1]?.revision ?? 0);
     const meeting = this.scores.put(pairing);
-    if (round !== roundOf(this.header)) return;
+    if (round !== roundOf(this.header) && !isSelfPaced(this.header)) return;
     for (const id of entrants)
       if (id !== null && this.scores.meetingsOf(id).at(-1) === meeting) this.latest.set(id, pairing);
-    setOrDelete(this.unfinished, board, !result && pairing);
+    setOrDelete(this.unfinished, keyOf(pairing), !result && pairing);
     this.sortOut(pairing);
   }
 
@@ -134,8 +140,9 @@ export class Ledger {
 
   /** They will not be paired again. */
   isOut(entrant: string): boolean {
-    if (this.header.format !== 'knockout' || roundOf(this.header) === 0) return this.isShutOut(entrant);
     const pairing = this.latest.get(entrant);
+    if (isSelfPaced(this.header)) return pairing?.round === this.header.rounds && pairing.result !== null;
+    if (this.header.format !== 'knockout' || roundOf(this.header) === 0) return this.isShutOut(entrant);
     return !pairing || pairing.result?.points[pairing.entrants.indexOf(entrant)] === 0;
   }
 
@@ -148,12 +155,13 @@ export class Ledger {
   }
 
   private sortOut(pairing: Pairing): void {
-    const { board, result, isSeated, waiting } = pairing;
+    const { result, isSeated, waiting } = pairing;
+    const key = keyOf(pairing);
     const lacksMatch = !result && !isSeated;
     const waits = lacksMatch && waiting !== undefined && playersFor(this, pairing).includes(null);
-    setOrDelete(this.unseated, board, lacksMatch && !waits && pairing);
-    setOrDelete(this.waiting, board, waits && pairing);
-    setOrDelete(this.mends, board, mendOf(this, pairing));
+    setOrDelete(this.unseated, key, lacksMatch && !waits && pairing);
+    setOrDelete(this.waiting, key, waits && pairing);
+    setOrDelete(this.mends, key, mendOf(this, pairing));
   }
 
   private list(entrant: Entrant, pairing: Pairing | undefined): void {
@@ -163,6 +171,10 @@ export class Ledger {
     const isPresent = status === 'active' && !isOffline;
     setOrDelete(this.present, id, isPresent && entrant);
     setOrDelete(this.idle, id, isPresent && pairing?.result !== null && entrant);
+    if (header.race && !isSelfPaced(header)) {
+      setOrDelete(this.unpaired, id, status === 'active' && !pairing && entrant);
+      this.leaders.place(entrant, pairing);
+    }
     this.offline.set(id, isOffline ? entrant : undefined);
     this.newcomers.set(id, header.status === 'open' && hasEntered(entrant) ? entrant : undefined);
     const isDone = status === 'removed' || (header.status !== 'over' && this.isOut(id));

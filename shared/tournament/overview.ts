@@ -11,7 +11,9 @@ import type { Ledger } from './ledger.ts';
 import { canCorrect, lapsesAt, nextRoundAt } from './progress.ts';
 import { countedResult, opponentOf, seatOf } from './scores.ts';
 import {
+  disclosedSecrets,
   firstOf,
+  isSelfPaced,
   ownMatch,
   roundOf,
   type Entrant,
@@ -30,10 +32,13 @@ export interface Viewer {
   hasPowers: boolean;
 }
 
+// eslint-disable-next-line no-restricted-globals -- formatting a date reads no clock.
+const isoOf = (date: number): string => new Date(date).toISOString();
+
 export function summaryOf(header: Header): TournamentSummary {
   const { id, name, format, game, preset, status, rounds, total, entered, listed, startDate } = header;
-  // eslint-disable-next-line no-restricted-globals -- formatting a date reads no clock.
-  const startsAt = startDate === null ? null : new Date(startDate).toISOString();
+  const startsAt = startDate === null ? null : isoOf(startDate);
+  const closeDate = header.race?.closeDate ?? null;
   return {
     id,
     name,
@@ -47,6 +52,7 @@ export function summaryOf(header: Header): TournamentSummary {
     entered,
     listed,
     startsAt,
+    ...(closeDate !== null && { closesAt: isoOf(closeDate) }),
   };
 }
 
@@ -66,6 +72,20 @@ function hasWinner({ header, scores }: Ledger, leader: StandingsRow | undefined)
   return final !== undefined && countedResult(scores, final)?.points.some((points) => points > 0) === true;
 }
 
+function raceView({ header, leaders }: Ledger): Partial<CommonView> {
+  if (!header.race) return {};
+  const view = { hasOwnSecrets: header.race.areOwn, secrets: disclosedSecrets(header) };
+  if (isSelfPaced(header))
+    return { ...view, boards: header.boardCounts.reduce((sum, count) => sum + count, 0) };
+  return roundOf(header) === 0 ? view : { ...view, progress: leaders.first(ROWS_IN_VIEW) };
+}
+
+/** In match time. */
+function endsAt({ status, race, roundEndedAt, bellAt }: Header, { now, date }: When): number | null {
+  if (status !== 'running' || (race && roundEndedAt !== null)) return null;
+  return race && race.closeDate !== null ? now + race.closeDate - date : bellAt;
+}
+
 function commonViewOf(ledger: Ledger): CommonView {
   const { header, version } = ledger;
   const known = commonViews.get(ledger);
@@ -83,6 +103,7 @@ function commonViewOf(ledger: Ledger): CommonView {
     active: ledger.counts.active,
     boards: header.boardCounts.at(-1) ?? 0,
     playing: ledger.unfinished.size,
+    ...raceView(ledger),
   };
   commonViews.set(ledger, view);
   return view;
@@ -106,7 +127,7 @@ export function viewOf(ledger: Ledger, when: When, viewer?: Viewer): TournamentV
     entry: own ? entryOf(ledger, own) : null,
     organiser: viewer?.hasPowers === true,
     nextInMs: leftMs(nextRoundAt(header, when)),
-    endsInMs: header.status === 'running' ? leftMs(header.bellAt) : null,
+    endsInMs: leftMs(endsAt(header, when)),
     lapsesInMs: leftMs(lapsesAt(ledger, when)),
     canCorrect: canCorrect(header, when.now),
   };
@@ -124,7 +145,7 @@ export function viewOf(ledger: Ledger, when: When, viewer?: Viewer): TournamentV
 }
 
 export function pairingView(ledger: Ledger, pairing: Pairing): PairingView {
-  const { board, entrants, matches, bracket, waiting } = pairing;
+  const { board, entrants, matches, bracket, waiting, run } = pairing;
   const result = countedResult(ledger.scores, pairing);
   const view: PairingView = {
     board,
@@ -139,20 +160,20 @@ export function pairingView(ledger: Ledger, pairing: Pairing): PairingView {
   if (!result) return view;
   return result.kind === 'aborted'
     ? { ...view, aborted: true }
-    : { ...view, points: result.points, kind: result.kind };
+    : { ...view, points: result.points, kind: result.kind, ...(run && { run }) };
 }
 
 export function crossTableRow({ scores, standings }: Ledger, row: StandingsRow): CrossTableRow {
   const meetings = scores.meetingsOf(row.entrant).slice(-CELLS_IN_ROW);
   const results = meetings.map((meeting): CrossTableCell => {
-    const { round, board, match } = meeting;
+    const { round, board, match, run } = meeting;
     const [seat, result] = [seatOf(meeting, row.entrant), countedResult(scores, meeting)];
     const other = standings.rowOf(opponentOf(meeting, row.entrant) ?? '');
     const opponent = other && { entrant: other.entrant, name: other.name, rank: other.rank };
     const cell = { round, board, opponent, opens: seat === 0 && opponent !== null, match };
     return !result || result.kind === 'aborted'
       ? { ...cell, points: null, kind: null }
-      : { ...cell, points: result.points[seat], kind: result.kind };
+      : { ...cell, points: result.points[seat], kind: result.kind, ...(run && { run }) };
   });
   return { ...row, results };
 }

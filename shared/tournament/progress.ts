@@ -7,15 +7,27 @@ import type { Edit } from './edit.ts';
 import { DONE, OVER } from './entries.ts';
 import { hasClosedField, roundsFor } from './formats.ts';
 import type { Ledger } from './ledger.ts';
+import { awaitsRacers, hasClosed } from './race.ts';
 import { winningSeat, withResult } from './results.ts';
-import { matchInPlay, roundOf, type Entrant, type Header, type Pairing, type When } from './tournament.ts';
+import {
+  isSelfPaced,
+  matchInPlay,
+  roundOf,
+  type Entrant,
+  type Header,
+  type Pairing,
+  type When,
+} from './tournament.ts';
 
 const IDLE_LIMIT_MS = 60 * DAY_MS;
 const CORRECTION_MS = DAY_MS;
 /** A timed start is by the wall clock and timers are not, so an outage would make a longer wait late. */
 const START_POLL_MS = 5000;
+/** So is the close of a self-paced race, which may be waited for on many days. */
+const CLOSE_POLL_MS = 60_000;
 
 const TOO_FEW = refuse('too_early', 'A round needs two active entrants.', { reason: 'too_few' });
+const NO_RACER = refuse('too_early', 'A race needs an active entrant.', { reason: 'too_few' });
 
 /** What a tournament needs next. `watch` is while matches are in play or pairings wait for someone, and `rest` is for good. */
 export type Step =
@@ -25,7 +37,9 @@ export type Step =
 
 function hasEnoughEntrants(ledger: Ledger): boolean {
   const { status, format } = ledger.header;
-  return (status === 'running' && hasClosedField(format)) || ledger.counts.active >= 2;
+  return (
+    (status === 'running' && hasClosedField(format)) || ledger.counts.active >= (format === 'race' ? 1 : 2)
+  );
 }
 
 /** When the next round is due by itself, in match time. */
@@ -60,17 +74,24 @@ function stepBetweenRounds(ledger: Ledger, when: When): Step {
   return idleAt <= when.now ? { kind: 'finish' } : { kind: 'wait', until: idleAt };
 }
 
+function selfPacedStep({ header, mends }: Ledger, { now, date }: When): Step {
+  if (hasClosed(header, date)) return { kind: 'finish' };
+  if (mends.size > 0) return { kind: 'mend', mends: [...mends.values()] };
+  return { kind: 'wait', until: now + Math.min(CLOSE_POLL_MS, (header.race?.closeDate ?? date) - date) };
+}
+
 export function nextStep(ledger: Ledger, when: When): Step {
-  const { status, isAborting, bellAt, roundEndedAt, rounds } = ledger.header;
+  const { status, isAborting, bellAt, roundEndedAt, rounds, format } = ledger.header;
   if (status === 'over') return { kind: isAborting ? 'abort' : 'rest' };
   if (status === 'open' || roundEndedAt !== null) return stepBetweenRounds(ledger, when);
-  if (ledger.unseated.size > 0) return { kind: 'seat' };
+  if (isSelfPaced(ledger.header)) return selfPacedStep(ledger, when);
+  if (ledger.unseated.size > 0 || awaitsRacers(ledger, when.now)) return { kind: 'seat' };
   if (ledger.mends.size > 0) return { kind: 'mend', mends: [...ledger.mends.values()] };
-  if (bellAt !== null && when.now < bellAt) return { kind: 'pair_arena' };
+  if (format === 'arena' && bellAt !== null && when.now < bellAt) return { kind: 'pair_arena' };
   if (ledger.unfinished.size > 0) return { kind: 'watch' };
-  const isBracketEmpty = [...ledger.latest.values()].every(
-    (pairing) => pairing.bracket && winningSeat(pairing) === null,
-  );
+  const isBracketEmpty =
+    format !== 'race' &&
+    [...ledger.latest.values()].every((pairing) => pairing.bracket && winningSeat(pairing) === null);
   return { kind: roundOf(ledger.header) === rounds || isBracketEmpty ? 'finish' : 'end_round' };
 }
 
@@ -82,9 +103,11 @@ export function isRoundWanted(ledger: Ledger, round: number, when: When): Decisi
     return OVER;
   if (header.rounds !== null && round > header.rounds)
     return refuse('bad_request', `The last round is round ${header.rounds}.`);
-  if (round > roundOf(header) + 1 || ledger.unfinished.size > 0)
+  if (isSelfPaced(header))
+    return refuse('bad_request', 'In a self-paced race each entrant begins their own rounds.');
+  if (round > roundOf(header) + 1 || ledger.unfinished.size > 0 || awaitsRacers(ledger, when.now))
     return refuse('too_early', `Round ${round - 1} has not ended.`, { reason: 'round_runs' });
-  return hasEnoughEntrants(ledger) ? accept(true) : TOO_FEW;
+  return hasEnoughEntrants(ledger) ? accept(true) : header.race ? NO_RACER : TOO_FEW;
 }
 
 /** Fixes what follows from who is there, and gives them, top seed first. `ratings` are by entrant, and seed a knock-out. */
@@ -120,8 +143,8 @@ export function finish(edit: Edit): Decision<null> {
   return DONE;
 }
 
-export function canCorrect({ boardCounts, ended }: Header, now: number): boolean {
-  return boardCounts.length > 0 && (!ended || now < ended.at + CORRECTION_MS);
+export function canCorrect({ race, boardCounts, ended }: Header, now: number): boolean {
+  return !race && boardCounts.length > 0 && (!ended || now < ended.at + CORRECTION_MS);
 }
 
 /** A match to end with this winner. Its commit then stores the pairing's result. */
@@ -134,6 +157,7 @@ export interface Ruling {
 export function decide(edit: Edit, pairing: Pairing | null, request: DecideRequest): Decision<Ruling | null> {
   if (!pairing || pairing.board > (edit.header.boardCounts[pairing.round - 1] ?? 0))
     return refuse('not_found', 'There is no such board.');
+  if (edit.header.race) return refuse('bad_request', 'A race has no results to set.');
   if (pairing.entrants[1] === null) return refuse('bad_request', 'A bye has no result to set.');
   if (request.winner === null && pairing.bracket) return refuse('bad_request', 'A knock-out needs a winner.');
   const winner =

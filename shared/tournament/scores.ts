@@ -1,12 +1,15 @@
-import type { Tiebreak } from '../protocol/tournaments.ts';
+import type { StandingsRow, Tiebreak } from '../protocol/tournaments.ts';
 import { otherSeat, SEATS, type Seat } from '../seat.ts';
 import { POINTS, TIEBREAKS } from './formats.ts';
 import { afterSitting, NO_OPENINGS, type Openings } from './pairing/openers.ts';
 import { winningSeat } from './results.ts';
-import { roundOf, type Header, type Outcome, type Pairing } from './tournament.ts';
+import { isSelfPaced, roundOf, type Header, type Outcome, type Pairing } from './tournament.ts';
 
 /** What is remembered of every pairing, which is a third of its record. */
-export interface Meeting extends Pick<Pairing, 'round' | 'board' | 'revision' | 'entrants' | 'isAway'> {
+export interface Meeting extends Pick<
+  Pairing,
+  'round' | 'board' | 'revision' | 'entrants' | 'isAway' | 'run'
+> {
   /** The last one. */
   readonly match: string | null;
   readonly result: Outcome | null;
@@ -32,6 +35,8 @@ class Sheet {
   byePoints = 0;
   wins = 0;
   played = 0;
+  /** Race: all but `finished` are of the solved secrets. */
+  readonly runs = { finished: 0, solved: 0, tries: 0, ms: 0 };
   /** The results that show them to have been there. A count, since the organiser can undo one. */
   came = 0;
   /** Their meetings that are unfinished or aborted, by round. */
@@ -110,12 +115,25 @@ export class Scores implements Counted {
   /** Whether they came, or still may. */
   takesPart(entrant: string): boolean {
     const { came, undecided } = this.sheetOf(entrant);
+    if (isSelfPaced(this.header)) return came > 0 || undecided.some((count) => count > 0);
     return came > 0 || (undecided[this.countedRounds] ?? 0) > 0;
   }
 
+  runsOf(entrant: string): StandingsRow['race'] {
+    const { finished, solved, tries } = this.sheetOf(entrant).runs;
+    return { finished, solved, tries };
+  }
+
   tallyOf(entrant: string): Tally {
-    const { wins, played, meetings } = this.sheetOf(entrant);
-    const tally = { points: this.pointsOf(entrant), buchholz: 0, sonnebornBerger: 0, wins, played, ms: 0 };
+    const { wins, played, runs, meetings } = this.sheetOf(entrant);
+    const tally = {
+      points: this.pointsOf(entrant),
+      buchholz: 0,
+      sonnebornBerger: 0,
+      wins,
+      played,
+      ms: runs.ms,
+    };
     if (!this.weighsOpponents) return tally;
     const { format, fideRules } = this.header;
     // In a Swiss, an unplayed round is a match against someone with the entrant's own points. Since 2026 those are
@@ -146,9 +164,18 @@ export class Scores implements Counted {
   }
 
   /** An entrant's new pairings must come in the order in which they were made. */
-  put({ round, board, revision, entrants, isAway, matches, result: stored }: Pairing): Meeting {
+  put({ round, board, revision, entrants, isAway, matches, run, result: stored }: Pairing): Meeting {
     const result = stored && sharedOutcome(stored);
-    const fields = { round, board, revision, entrants, isAway, match: matches.at(-1) ?? null, result };
+    const fields = {
+      round,
+      board,
+      revision,
+      entrants,
+      isAway,
+      match: matches.at(-1) ?? null,
+      result,
+      ...(run && { run }),
+    };
     const meetings = (this.rounds[round - 1] ??= []);
     const known = meetings[board - 1];
     const hasTurned = known !== undefined && known.entrants[0] !== entrants[0];
@@ -216,7 +243,7 @@ export class Scores implements Counted {
   }
 
   private addToSums(meeting: Meeting, sign: number): void {
-    const { round, entrants, result, isAway } = meeting;
+    const { round, entrants, result, isAway, run } = meeting;
     for (const seat of SEATS) {
       const entrant = entrants[seat];
       if (entrant === null) continue;
@@ -227,6 +254,12 @@ export class Scores implements Counted {
       }
       const points = result.points[seat];
       sheet.points += sign * points;
+      if (run && !run.timedOut) sheet.runs.finished += sign;
+      if (run?.solved) {
+        sheet.runs.solved += sign;
+        sheet.runs.tries += sign * run.tries;
+        sheet.runs.ms += sign * run.ms;
+      }
       if (result.kind === 'bye') sheet.byePoints += sign * points;
       if (wasPlayed(result)) sheet.played += sign;
       if (wasPlayed(result) && points === POINTS[this.header.format].win) sheet.wins += sign;

@@ -1,4 +1,4 @@
-import type { StandingsRow } from '../protocol/tournaments.ts';
+import type { StandingsRow, Tiebreak } from '../protocol/tournaments.ts';
 import { TIEBREAKS } from './formats.ts';
 import type { Scores, Tally } from './scores.ts';
 import { SortedIndex } from './sorted-index.ts';
@@ -6,6 +6,8 @@ import { hasEntered, type Entrant, type Header } from './tournament.ts';
 
 /** Those without a rank come last. */
 const STATUS_ORDER: Record<Entrant['status'], number> = { active: 0, paused: 0, unclaimed: 1, removed: 2 };
+
+const LESS_IS_BETTER: readonly Tiebreak[] = ['played', 'ms'];
 
 interface Line {
   entrant: Entrant;
@@ -42,7 +44,9 @@ export class Standings {
     const { format, scores } = this;
     const { id, status } = entrant;
     const tally = scores.tallyOf(id);
-    const tiebreaks = TIEBREAKS[format].map((name) => (name === 'played' ? -tally[name] : tally[name]));
+    const tiebreaks = TIEBREAKS[format].map((name) =>
+      LESS_IS_BETTER.includes(name) ? -tally[name] : tally[name],
+    );
     const isInBracket = format === 'knockout' && scores.meetingsOf(id).length > 0;
     const first = [-STATUS_ORDER[status], tally.points, Number(scores.takesPart(id))];
     this.lines.set(id, { entrant, tally, merit: first.concat(tiebreaks, Number(isInBracket)) });
@@ -63,6 +67,7 @@ export class Standings {
     for (const tiebreak of TIEBREAKS[this.format]) tiebreaks[tiebreak] = tally[tiebreak];
     const rank = hasEntered(entrant) ? this.lines.countBefore(line, byMerit) + 1 : null;
     const { id, name, status } = entrant;
-    return { entrant: id, name, rank, points: tally.points, tiebreaks, status };
+    const row = { entrant: id, name, rank, points: tally.points, tiebreaks, status };
+    return this.format === 'race' ? { ...row, race: this.scores.runsOf(id) } : row;
   }
 }

@@ -32,6 +32,10 @@ export const headerSchema = z.object({
   timeZone: z.string().optional(),
   /** The year of the rules by which a Swiss counts unplayed rounds. It never changes, so neither does a podium. */
   fideRules: z.literal([2023, 2026]).default(2023),
+  /** One of the `secrets` for each round; only `disclosedSecrets` may be shown. With a `closeDate` it is self-paced. */
+  race: z
+    .object({ secrets: z.array(z.string()), areOwn: z.boolean(), closeDate: z.number().nullable() })
+    .optional(),
 
   /** Rises with every change but a match's result, so a commit that expects it knows all the entrants and pairings. */
   revision: z.number(),
@@ -96,6 +100,11 @@ export const pairingSchema = z.object({
   waiting: z.object({ until: z.number(), conceded: z.literal([0, 1]).nullable() }).optional(),
   /** A bye whose entrant had no connection when it was given. */
   isAway: z.literal(true).optional(),
+  /** Race: how far its entrant has come. A live race notes it with each move. */
+  headway: z.object({ tries: z.number(), a: z.number(), b: z.number(), closeness: z.number() }).optional(),
+  run: z
+    .object({ solved: z.boolean(), tries: z.number(), ms: z.number(), timedOut: z.literal(true).optional() })
+    .optional(),
   result: z
     .object({
       kind: z.enum(['played', 'forfeit', 'decided', 'bye', 'aborted']),
@@ -122,6 +131,25 @@ export interface When {
 
 export function roundOf({ boardCounts }: Header): number {
   return boardCounts.length;
+}
+
+/** Each entrant goes through the rounds alone, so all of them can be in play at once. */
+export function isSelfPaced({ race }: Header): boolean {
+  return race !== undefined && race.closeDate !== null;
+}
+
+/** The secrets of a race's rounds in which nobody can make another guess. */
+export function disclosedSecrets(header: Header): string[] {
+  const { race, status, isAborting, roundEndedAt } = header;
+  const secrets = race?.secrets ?? [];
+  const isOver = status === 'over' && !isAborting;
+  if (isSelfPaced(header)) return isOver ? secrets : [];
+  return secrets.slice(0, Math.max(0, roundOf(header) - Number(!isOver && roundEndedAt === null)));
+}
+
+/** Whether a race's round still has a secret to keep. */
+export function isUnderWraps(header: Header, round: number): boolean {
+  return header.race !== undefined && round > disclosedSecrets(header).length;
 }
 
 export function hasEntered(entrant: Entrant | undefined): boolean {

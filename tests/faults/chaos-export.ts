@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
-import { PAIRING } from '../../server/features/tournaments/records.ts';
-import { matchInPlay } from '../../shared/tournament/tournament.ts';
+import { PAIRING, TOURNAMENT } from '../../server/features/tournaments/records.ts';
+import { isUnderWraps, matchInPlay } from '../../shared/tournament/tournament.ts';
 import { CLI, newStore, runCli } from '../support/processes.ts';
 import { serve } from '../support/site.ts';
 import { eventually } from '../support/waiting.ts';
@@ -53,7 +53,13 @@ export async function auditExport(kind, { toldBefore, file }, ledger, tournament
     .map((line) => JSON.parse(line));
   const matches = new Map(lines.filter(({ type }) => type === 'match').map(({ match }) => [match.id, match]));
   const isOver = (id) => matches.get(id)?.status === 'over';
-  const then = { matches: new Map([...ledger.matches].filter(([id]) => isOver(id))), errors: [] };
+  const headers = new Map(
+    lines.filter(({ type }) => type === TOURNAMENT.name).map(({ value }) => [value.id, value]),
+  );
+  // A race's match has no replay for others yet. Its log is checked below, like that of a match in play.
+  const isShown = ({ id, place }) =>
+    isOver(id) && !(place && isUnderWraps(headers.get(place.id), place.round));
+  const then = { matches: new Map([...ledger.matches].filter(([, entry]) => isShown(entry))), errors: [] };
   // From the file, since the restored site seats whoever is waiting as soon as it starts.
   const torn = lines.filter(({ type, value }) => type === PAIRING.name && isTorn(value, matches));
   const counts = { ...(await auditMatches(api, then)), misseated: torn.length };
@@ -72,7 +78,7 @@ export async function auditExport(kind, { toldBefore, file }, ledger, tournament
     counts.miscounted += miscounted;
   }
   await site.stop();
-  if (then.matches.size === matches.size) then.errors.push('It has no match in play, so it proves nothing.');
+  if ([...matches.keys()].every(isOver)) then.errors.push('It has no match in play, so it proves nothing.');
   if (Object.values(counts).some((count) => count > 0)) then.errors.push(JSON.stringify(counts));
   return { matches: matches.size, errors: then.errors.map((error) => `In the restored export: ${error}`) };
 }

@@ -54,10 +54,15 @@ async function keepDuelling([host, guest], firstGame: number, ledger, isRunning)
 /** Waits until each field has begun another match, in a tournament other than those to be skipped, or play has failed. */
 function nextPairings(fields, skipped: string[], errors: string[]) {
   const waiting = new Set(fields);
+  const begin = (field, tournament) => skipped.includes(tournament) || waiting.delete(field);
   const stops = fields.flatMap((field) =>
-    field.map((client) =>
-      client.on('paired', ({ tournament }) => skipped.includes(tournament) || waiting.delete(field)),
-    ),
+    field.flatMap((client) => [
+      client.on('paired', ({ tournament }) => begin(field, tournament)),
+      client.on(
+        'match',
+        ({ race, turn, tournament }) => race === 'self_paced' && turn === 1 && begin(field, tournament.id),
+      ),
+    ]),
   );
   return eventually(() => errors.length > 0 || waiting.size === 0, LAST_MATCHES_MS)
     .catch(async () => {
@@ -121,7 +126,7 @@ async function auditMatches(api, ledger) {
 
 /** How the server sees each match whose end some player has not heard of. */
 function unfinished(url, ledger) {
-  const entries = [...ledger.matches.values()].filter(({ ends }) => ends.size < 2);
+  const entries = [...ledger.matches.values()].filter(({ ends, seats }) => ends.size < seats);
   return Promise.all(
     entries.map(async ({ id, acked, ends }) =>
       JSON.stringify({ acked, told: [...ends.keys()], ...(await getJson(url, `api/matches/${id}`)).body }),
@@ -175,7 +180,7 @@ export async function runChaos({
   const playing = [
     ...pairs.map((clients, index) => keepDuelling(clients, index, ledger, () => isRunning)),
     ...TOURNAMENTS.map(async ({ settings }, index) =>
-      tournaments.push(...(await keepOrganising(fields[index], settings, index, () => isRunning))),
+      tournaments.push(...(await keepOrganising(fields[index], settings, index, ledger, () => isRunning))),
     ),
   ].map((work) => work.catch((error) => errors.push(error.message)));
 

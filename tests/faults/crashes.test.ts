@@ -55,7 +55,7 @@ testOnBothStores(
       faults: kind === 'redis' ? 8 : 4,
     });
     expect(report).toMatchObject({ lost: 0, doubled: 0, miscounted: 0, misseated: 0, errors: [] });
-    expect(report.boards).toBeGreaterThanOrEqual(9 + 3 + 5);
+    expect(report.boards).toBeGreaterThanOrEqual(9 + 3 + 5 + 8 + 6);
     expect(report.moves).toBeGreaterThan(100);
   },
   240_000,

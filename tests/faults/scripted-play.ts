@@ -6,15 +6,20 @@ export const GAMES = ['bulls', 'gomoku', 'snake'];
 
 const MISSES = ['0123', '1234', '2345', '3456', '4567', '5678', '6789'];
 
-/** Both players work out the same plan from the match's id. In 1A2B, no winner means that both solve at once. */
-function planOf({ id, game }) {
+/** A race's secrets, and so many tries that a solver who misses every time runs out. */
+export const RACE = { game: 'bulls', secrets: SECRETS, options: { tries: MISSES.length } };
+
+/** Both players work out the same plan from the match's id. In 1A2B, no winner means that both solve at once, or that a race's solver never does. */
+function planOf({ id, game, race }) {
   const random = seededRandom(id);
-  const winner = game === 'bulls' && random(4) === 0 ? null : random(2);
+  const winner = game === 'bulls' && random(4) === 0 ? null : random(race ? 1 : 2);
   return { winner, lastTurn: 1 + random(MISSES.length) };
 }
 
 const SCRIPTS = {
-  bulls({ turn, you }, { winner, lastTurn }) {
+  bulls({ turn, you, race, tournament }, { winner, lastTurn }) {
+    if (race)
+      return guess(turn === lastTurn && winner === 0 ? SECRETS[tournament.round - 1] : MISSES[turn - 1]);
     if (turn === 0) return secret(SECRETS[you]);
     return guess(turn === lastTurn && you === (winner ?? you) ? SECRETS[1 - you] : MISSES[turn - 1]);
   },
@@ -53,6 +58,7 @@ export class Ledger {
         id: view.id,
         game: view.game,
         place: view.tournament,
+        seats: view.seats.length,
         planned,
         sent: new Set(),
         acked: [],
@@ -96,6 +102,6 @@ export class Ledger {
     if (entry.ends.has(you)) return;
     entry.ends.set(you, { player: client.welcome.player.id, rated, result });
     await must(client.request('match:unwatch', { id }));
-    if (entry.ends.size === 2) entry.onEnded();
+    if (entry.ends.size === entry.seats) entry.onEnded();
   }
 }

@@ -30,6 +30,7 @@ export class Analyses {
     this.lane = threads.lane({ name: 'analyses', file: BOT_WORKER, timeoutMs: TIMEOUT_MS });
   }
 
+  /** It may show the secret, so the caller must know that this can be told. */
   async of(match: Match, address: string): Promise<Decision<object>> {
     const { game } = match;
     const analysis = game.extras?.analysis;
@@ -41,7 +42,11 @@ export class Analyses {
       this.limits.isOn && this.lane.queue.isFullFor(address, WAITING_PER_ADDRESS, WAITING_IN_ALL);
     if (isBusy && !this.kept.has(match.id)) return tooMany('Too many analyses are waiting.', 2000);
 
-    const task = { module: game.module, options: match.settings.options, view: gameView(match, null, 0) };
+    const task = {
+      module: game.module,
+      options: match.settings.options,
+      view: gameView(match, null, 0, true),
+    };
     return accept(await this.kept.get(match.id, () => this.lane.run('analyse', task, address)));
   }
 }

@@ -12,7 +12,7 @@ export const bots = defineFeature({
     const parts = { ...core, ...matches.of(core) };
     const bots = new Bots({ ...parts, threads: new BotThreads(threads), delayMs: config.botDelayMs });
     return {
-      routes: analysisRoutes(parts.matches, new Analyses(threads, limits, core.hints)),
+      routes: analysisRoutes(parts, new Analyses(threads, limits, core.hints)),
       stop: () => bots.stop(),
     };
   },

@@ -21,7 +21,7 @@ export const daily = defineFeature({
     parts.makers.push((host, request, bill) =>
       request.daily ? startDaily(parts, host, request, bill) : undefined,
     );
-    parts.visibility.hideWhen((match) => hidesDaily(match, time.wall()));
+    parts.visibility.embargoWhen((match) => hidesDaily(match, time.wall()));
     players.of(core).stakes.push(async (id) => (await readRecord(store, HISTORY, id)) !== null);
     players.of(core).evictions.addListing((id, isListed) => setListed(store, id, isListed, time.wall()));
     return { routes: dailyRoutes(store, time, parts.daily), previews: DAILY_PREVIEWS };

@@ -2,9 +2,9 @@ import { seatOf, type Match } from '../../../shared/match/match.ts';
 import type { Operation } from '../../../shared/match/operations.ts';
 import type { Bill } from '../../core/budgets/budgets.ts';
 
-/** Nobody asks for a tournament's match, so each player pays for it with the first thing that they do there. */
+/** Nobody asks for a tournament's match, so each player pays for it with the first thing that they do there. A race's is paid for beforehand. */
 function isUnpaid(match: Match, playerId: string): boolean {
-  if (match.origin.kind !== 'tournament') return false;
+  if (match.origin.kind !== 'tournament' || match.origin.race) return false;
   const seat = seatOf(match, playerId);
   return seat !== null && match.actionIds[seat].length === 0;
 }

@@ -17,9 +17,9 @@ import { Visibility } from './visibility.ts';
 export const matches = defineFeature({
   start(core) {
     const matches = new Matches(core);
-    const views = new MatchViews(core);
-    const matchTopics = new MatchTopics({ ...core, matches, views });
     const visibility = new Visibility(matches);
+    const views = new MatchViews({ ...core, visibility });
+    const matchTopics = new MatchTopics({ ...core, matches, views });
     const services = { matches, views, matchTopics, visibility };
     const parts = { ...core, ...services };
     const halts = new Halts({ ...parts, ticker: new Ticker(matches, core.time, core.log) });

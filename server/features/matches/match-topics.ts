@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
-import { playerIdsOf, seatOf, type Match } from '../../../shared/match/match.ts';
+import { keepsSecret, playerIdsOf, seatOf, type Match } from '../../../shared/match/match.ts';
 import { viewOf, type MatchPresence } from '../../../shared/match/view.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
@@ -65,6 +65,7 @@ class MatchTopic implements Topic<MatchView> {
     const before = this.present;
     this.present = await this.parts.views.presenceOf(this.match);
     if (!isDeepStrictEqual(before.seats, this.present.seats)) return before.seats[0] !== null;
+    if (before.isDisclosed !== this.present.isDisclosed) return true;
     if (before.spectators !== this.present.spectators) {
       this.countTimer ??= setTimeout(() => {
         this.countTimer = undefined;
@@ -182,6 +183,11 @@ export class MatchTopics {
     this.topics.unfollow(connection, id);
   }
 
+  /** What a followed match's view adds to the match may have changed. */
+  reload(id: string): void {
+    this.topics.reload(id);
+  }
+
   /** One of the match's players has begun to follow it here. Their ack waits for what the listener gives. */
   onPlayerFollows(listener: FollowListener): void {
     this.followListeners.push(listener);
@@ -211,6 +217,8 @@ export class MatchTopics {
     if (!after || after.version < before.version) return this.topics.reconnectFollowers(id);
     topic.match = after;
     if (after.status !== before.status) this.weighFinished(after);
+    // Its embargo may have ended before this server heard that it had.
+    if (after.status !== before.status && keepsSecret(after)) this.topics.reload(id);
     if (after.seats !== before.seats)
       for (const playerId of playerIdsOf(before))
         if (seatOf(after, playerId) === null)

@@ -1,5 +1,5 @@
 import { abortCauseOf } from '../../../shared/match/abort-cause.ts';
-import { seatOf, type Match } from '../../../shared/match/match.ts';
+import { keepsSecret, seatOf, type Match } from '../../../shared/match/match.ts';
 import { isStandIn } from '../../../shared/match/stand-ins.ts';
 import { seatViews, viewOf, type MatchPresence, type SeatPresence } from '../../../shared/match/view.ts';
 import type { MatchSummary, MatchView, SeatView } from '../../../shared/protocol/matches.ts';
@@ -8,6 +8,7 @@ import { perSeat, type Seat } from '../../../shared/seat.ts';
 import type { Asker } from '../../core/access.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
+import type { Visibility } from './visibility.ts';
 
 export interface SeatedPlayers {
   /** In the order of their seats. */
@@ -18,6 +19,7 @@ export interface SeatedPlayers {
 interface Parts {
   time: MatchTime;
   presence: Presence;
+  visibility: Visibility;
 }
 
 /** Inside a match its players may go by names of their own, which the rest of the site never shows. */
@@ -82,7 +84,9 @@ export class MatchViews {
         ? { profile, rating, awaySince: profile.level ? null : (awaySince[seat] ?? null) }
         : null;
     });
-    return { seats, spectators: spectators[0] ?? 0, challenged: seated.challenged };
+    const isDisclosed =
+      where === 'match' && keepsSecret(match) && !(await this.parts.visibility.withholdsSecret(match));
+    return { seats, spectators: spectators[0] ?? 0, challenged: seated.challenged, isDisclosed };
   }
 
   async viewFor(match: Match, { playerId }: Asker): Promise<MatchView> {

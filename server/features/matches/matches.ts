@@ -52,6 +52,12 @@ export interface MatchChange {
   isOwn: boolean;
 }
 
+/** Adds to the commit of a move that has no other effects, in the matches that it `fits`. */
+interface MoveNote {
+  fits(match: Match): boolean;
+  add(draft: Draft, match: Match): Promise<void>;
+}
+
 interface Decided {
   match: Match;
   entries: LogEntry[];
@@ -93,6 +99,7 @@ function decide(loaded: Match, jobs: readonly Job[], moment: DatedMoment): Decid
 export class Matches {
   /** Answered by whatever keeps this server's followers. */
   seatsFollowing: (match: Match) => Seat[] = () => [];
+  readonly moveNotes: MoveNote[] = [];
   private readonly slots = new Map<string, Slot>();
   private readonly starting: Slot[] = [];
   private readonly listeners: ((change: MatchChange) => void)[] = [];
@@ -242,10 +249,19 @@ export class Matches {
   /** Gives `null` if the match was no longer the one decided on. An ordinary move only appends to the log. */
   private async commit(loaded: Loaded, decided: Decided, moment: DatedMoment): Promise<Loaded | null> {
     const { store } = this.parts;
-    const draft = hasEffects(loaded.match, decided.match) ? new Draft(store) : undefined;
-    const match = draft ? await this.addEffects(draft, loaded.match, decided.match, moment) : decided.match;
+    const isOrdinary = !hasEffects(loaded.match, decided.match);
+    const notes =
+      isOrdinary && decided.entries.length > 0
+        ? this.moveNotes.filter((note) => note.fits(decided.match))
+        : [];
+    const draft = isOrdinary && notes.length === 0 ? undefined : new Draft(store);
+    const match =
+      draft && !isOrdinary
+        ? await this.addEffects(draft, loaded.match, decided.match, moment)
+        : decided.match;
+    if (draft) for (const note of notes) await note.add(draft, match);
     const dueAt = nextDeadline(match, moment.now);
-    const appends = !draft && decided.isAllLogged && canAppend(loaded, match, dueAt);
+    const appends = isOrdinary && decided.isAllLogged && canAppend(loaded, match, dueAt);
     const write: MatchWrite = {
       id: match.id,
       expected: loaded.revision,

@@ -10,16 +10,18 @@ import { MATCH_LISTS } from './match-lists.ts';
 import { listedMatches, loadLog } from './match-store.ts';
 import type { MatchViews } from './match-views.ts';
 import type { Matches } from './matches.ts';
+import type { Visibility } from './visibility.ts';
 
 interface Parts {
   store: DataStore;
   games: Games;
   matches: Matches;
   views: MatchViews;
+  visibility: Visibility;
 }
 
 export async function summariesOn(
-  { store, games, views }: Omit<Parts, 'matches'>,
+  { store, games, views }: Omit<Parts, 'matches' | 'visibility'>,
   list: string,
   page: Page,
 ): Promise<{ matches: MatchSummary[] }> {
@@ -35,6 +37,7 @@ export function matchRoutes({
   games,
   matches,
   views,
+  visibility,
 }: Parts): RouteHandlers<'matches/live' | 'matches/recent' | 'matches/:id' | 'matches/:id/replay'> {
   async function replay(match: Match, asker: Asker): Promise<Decision<Replay>> {
     if (match.status !== 'over') return refuse('too_early', 'A match can be replayed once it is over.');
@@ -46,7 +49,7 @@ export function matchRoutes({
       tick,
     }));
     return accept({
-      ...match.game.extras?.replay?.(match.state),
+      ...(!(await visibility.withholdsSecret(match)) && match.game.extras?.replay?.(match.state)),
       match: await views.viewFor(match, asker),
       log,
     });

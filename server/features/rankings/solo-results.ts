@@ -1,5 +1,5 @@
 import { wasAborted } from '../../../shared/match/ending.ts';
-import { isScored, revised, type Match } from '../../../shared/match/match.ts';
+import { isScored, raceOf, revised, type Match } from '../../../shared/match/match.ts';
 import { soloTimeMs } from '../../../shared/match/stopwatch.ts';
 import type { Result } from '../../../shared/protocol/matches.ts';
 import { dayOf } from '../../core/base/days.ts';
@@ -37,7 +37,7 @@ async function addScore(
   const scoredPreset = isScored(match) ? match.settings.preset : null;
   const { board, ...score } = solo.score(match.state, { preset: scoredPreset, reason, elapsedMs });
   const { points, ms } = score;
-  if (player.status === 'deleted') return { points, ms };
+  if (player.status === 'deleted' || raceOf(match)) return { points, ms };
 
   const preset = player.bot || points === 0 ? null : board;
   const clearing = preset === null ? null : await clearingUnderWay(draft, match.game, preset);

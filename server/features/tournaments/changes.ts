@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import { Edit } from '../../../shared/tournament/edit.ts';
+import { disclosedSecrets } from '../../../shared/tournament/tournament.ts';
 import { rightsHint } from '../../core/access.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -130,6 +131,8 @@ export class Changes {
       draft.put(TOURNAMENT, id, edit.header);
       noteChange(draft, id, [...edit.changedEntrants.values()], edit.changedPairings);
       draft.hints.push(...rightsHints(edit));
+      if (disclosedSecrets(edit.header).length > disclosedSecrets(edit.baseHeader).length)
+        draft.hints.push({ kind: 'disclosed', id });
     }
     return (await this.store.commit(draft.toCommit())) !== null;
   }

@@ -20,6 +20,9 @@ const WORDS = {
   wins: msg('wins', { context: 'CSV' }),
   played: msg('played', { context: 'CSV' }),
   ms: msg('milliseconds', { context: 'CSV' }),
+  finished: msg('rounds finished', { context: 'CSV' }),
+  solved: msg('solved', { context: 'CSV' }),
+  tries: msg('tries', { context: 'CSV' }),
   status: msg('status', { context: 'CSV' }),
   active: msg('active', { context: 'CSV' }),
   paused: msg('paused', { context: 'CSV' }),
@@ -61,13 +64,25 @@ function* pairingParts(
         const { round, board, entrants, matches } = pairing;
         const result = countedResult(counted, pairing);
         const points = result?.kind === 'aborted' ? undefined : result?.points;
+        const ending = [result && t(WORDS[result.kind]), matches.join(' ')];
+        if (header.race) {
+          const run = points && pairing.run;
+          return [
+            round,
+            names.get(entrants[0]),
+            points?.[0],
+            run && Number(run.solved),
+            run?.tries,
+            run?.ms,
+            ...ending,
+          ];
+        }
         return [
           round,
           board,
           ...entrants.map((id) => id && names.get(id)),
           ...entrants.map((id, seat) => id && points?.[seat]),
-          result && t(WORDS[result.kind]),
-          matches.join(' '),
+          ...ending,
         ];
       });
     };
@@ -86,17 +101,19 @@ export class CsvFiles {
 
   standings({ header, standings }: Ledger, t: Translator): AsyncIterable<string> {
     const names = TIEBREAKS[header.format];
+    const runColumns = header.race ? (['finished', 'solved', 'tries'] as const) : [];
     const statuses = Object.fromEntries(ENTRANT_STATUSES.map((status) => [status, t(WORDS[status])]));
     const rows = standings
       .page()
-      .map(({ rank, name, points, tiebreaks, status }) => [
+      .map(({ rank, name, points, tiebreaks, status, race }) => [
         rank,
         name,
         points,
         ...names.map((each) => tiebreaks[each]),
+        ...runColumns.map((each) => race?.[each]),
         statuses[status],
       ]);
-    return this.stream(['rank', 'name', 'points', ...names, 'status'], partsOf(rows), t);
+    return this.stream(['rank', 'name', 'points', ...names, ...runColumns, 'status'], partsOf(rows), t);
   }
 
   /** A row for each pairing. A knock-out's may have had several matches. */
@@ -108,16 +125,9 @@ export class CsvFiles {
       if (scores.losesByes(id)) losingByes.add(id);
     }
     const counted = { countedRounds: scores.countedRounds, losesByes: (id: string) => losingByes.has(id) };
-    const columns: Word[] = [
-      'round',
-      'board',
-      'first',
-      'second',
-      'firstPoints',
-      'secondPoints',
-      'kind',
-      'match',
-    ];
+    const columns: Word[] = header.race
+      ? ['round', 'name', 'points', 'solved', 'tries', 'ms', 'kind', 'match']
+      : ['round', 'board', 'first', 'second', 'firstPoints', 'secondPoints', 'kind', 'match'];
     return this.stream(columns, pairingParts(this.store, header, names, counted, t), t);
   }
 

@@ -1,6 +1,7 @@
 import type { Games } from '../../../shared/games/game.ts';
+import type { Outcome } from '../../../shared/games/outcome.ts';
 import { expel, handOver } from '../../../shared/match/attendance.ts';
-import { ABORTED, endMatch } from '../../../shared/match/ending.ts';
+import { ABORTED, endMatch, TIME_UP } from '../../../shared/match/ending.ts';
 import { changeOperation, type Operation } from '../../../shared/match/operations.ts';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
 import type { Mend } from '../../../shared/tournament/attendance.ts';
@@ -8,6 +9,7 @@ import type { Edit } from '../../../shared/tournament/edit.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import { ARENA_POLL_MS } from '../../../shared/tournament/pairing/arena.ts';
 import { finish, nextStep } from '../../../shared/tournament/progress.ts';
+import { hasClosed } from '../../../shared/tournament/race.ts';
 import { afterMatch, withResult } from '../../../shared/tournament/results.ts';
 import { matchInPlay, type Pairing } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
@@ -41,9 +43,10 @@ interface Parts {
 type Sequel =
   { next: 'step' | 'stop' } | { next: 'watch' | 'abort'; ledger: Ledger } | { next: 'mend'; mends: Mend[] };
 
-export const abort = changeOperation((match, { now }) =>
-  match.status === 'over' ? match : endMatch(match, ABORTED, now),
-);
+const ending = (outcome: Outcome): Operation =>
+  changeOperation((match, { now }) => (match.status === 'over' ? match : endMatch(match, outcome, now)));
+
+export const abort = ending(ABORTED);
 
 const mending = (mend: Mend): Operation =>
   changeOperation((match, { now }) =>
@@ -94,6 +97,7 @@ export class Director {
 
   private async takeSteps(id: string): Promise<void> {
     const { store, changes, matches } = this.parts;
+    let hasAborted = false;
     while (!this.isStopping) {
       const taken = await changes.applyAlone(id, (edit, draft) => this.takeStep(edit, draft));
       if (!taken.ok && taken.error.code !== 'not_found') throw new Error(taken.error.message);
@@ -112,10 +116,15 @@ export class Director {
         return this.settleLostMatches(id, () => sequel.mends.map(({ match }) => match));
       }
       if (!('ledger' in sequel)) continue;
-      if (sequel.next === 'abort')
+      if (sequel.next === 'abort' && !hasAborted) {
+        const { header } = sequel.ledger;
+        const cut = hasClosed(header, header.ended?.date ?? 0) ? ending(TIME_UP) : abort;
         await forEachMatch(matchesOf(sequel.ledger), (match) =>
-          matches.apply(match, abort).catch(nullIfUnreadable),
+          matches.apply(match, cut).catch(nullIfUnreadable),
         );
+        hasAborted = true;
+        continue;
+      }
       return this.settleLostMatches(id, () => matchesOf(sequel.ledger));
     }
   }
@@ -170,9 +179,7 @@ export class Director {
     return accept({ next: 'step' });
   }
 
-  /** A match that was set aside counts as a draw. One that is missing, as from an older version's export, is made again. */
   private async settleLostMatches(id: string, listInPlay: () => string[]): Promise<void> {
-    const { store, changes } = this.parts;
     const searchAfter = this.searchAfter.get(id);
     if (searchAfter !== undefined && performance.now() < searchAfter) return;
     const inPlay = listInPlay();
@@ -181,8 +188,12 @@ export class Director {
       performance.now() + SEARCH_PAUSE_MS.least + inPlay.length * SEARCH_PAUSE_MS.perMatch,
     );
     // The first look only starts the pause, since the matches have most likely just been made.
-    if (searchAfter === undefined) return;
+    if (searchAfter !== undefined) await this.settleIfLost(id, inPlay);
+  }
 
+  /** A match that was set aside counts as a draw. One that is missing, as from an older version's export, is made again. */
+  async settleIfLost(id: string, inPlay: readonly string[]): Promise<void> {
+    const { store, changes } = this.parts;
     const fates = await forEachMatch(inPlay, async (match) =>
       (await store.readMatch(match)) ? null : (await store.readSetAside(match)) ? 'set_aside' : 'missing',
     );

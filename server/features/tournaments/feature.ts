@@ -1,5 +1,6 @@
 import { defineFeature } from '../../core/feature.ts';
 import { matches } from '../matches/feature.ts';
+import { matchmaking } from '../matchmaking/feature.ts';
 import { players } from '../players/feature.ts';
 import { Changes } from './changes.ts';
 import { Director } from './director.ts';
@@ -9,8 +10,9 @@ import { evictFromAll } from './eviction.ts';
 import { tournamentHandlers } from './handlers.ts';
 import { Pairer } from './pairer.ts';
 import { announcePairings } from './pairing-notices.ts';
+import { tellSecrets } from './races.ts';
 import { PAIRING, ENTRANT, TOURNAMENT, TOURNAMENT_CREATIONS, TOURNAMENT_LISTS } from './records.ts';
-import { scorePairing } from './results.ts';
+import { noteHeadway, scorePairing } from './results.ts';
 import { TournamentRights } from './rights.ts';
 import { tournamentPreviews, tournamentRoutes } from './routes.ts';
 import { Ledgers } from './ledgers.ts';
@@ -23,6 +25,7 @@ export const tournaments = defineFeature({
   start(core) {
     const { store, time, presence, threads, limits } = core;
     const { evictions, stakes, isAdmin } = players.of(core);
+    const { matchLimits } = matchmaking.of(core);
     const ledgers = new Ledgers(core);
     const changes = new Changes(store, time, ledgers);
     const pairer = new Pairer(core, presence, threads);
@@ -32,15 +35,18 @@ export const tournaments = defineFeature({
     const eraser = new Eraser(parts);
     const topics = new TournamentTopics({ ...parts, isLimited: limits.isOn });
     announcePairings(parts);
+    tellSecrets(parts);
+    parts.matches.moveNotes.push(noteHeadway);
     parts.views.addNames((match, seated, where) =>
       where === 'match' ? withEntrantNames(store, match, seated) : seated,
     );
     parts.visibility.hideWhen((match, asker) => rights.hides(match, asker));
+    parts.visibility.embargoWhen((match) => rights.embargoes(match));
     evictions.add((id, isDeleted) => evictFromAll({ store, changes, eraser }, id, isDeleted));
     stakes.push(async (id) => (await store.countRows(TOURNAMENT_LISTS.organised(id))) > 0);
     return {
       services: { changes, onDelete: eraser.listeners },
-      requests: tournamentHandlers({ ...parts, director, eraser, topics, isAdmin }),
+      requests: tournamentHandlers({ ...parts, matchLimits, director, eraser, topics, isAdmin }),
       routes: tournamentRoutes(parts),
       rights: rights.rules,
       previews: tournamentPreviews(store),

@@ -22,11 +22,14 @@ import {
   swap,
 } from '../../../shared/tournament/entries.ts';
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
+import { isSelfPaced } from '../../../shared/tournament/tournament.ts';
 import type { Bill } from '../../core/budgets/budgets.ts';
 import { UNAVAILABLE } from '../../core/base/refusals.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Limits } from '../../core/limits/limits.ts';
+import type { MatchTopics } from '../matches/match-topics.ts';
 import type { Matches } from '../matches/matches.ts';
+import type { MatchLimits } from '../matchmaking/match-limits.ts';
 import { BANNED } from '../players/accounts.ts';
 import { staysActive } from '../players/player-record.ts';
 import type { Connection } from '../../core/socket/connections.ts';
@@ -39,6 +42,7 @@ import type { Director } from './director.ts';
 import type { Eraser } from './erasure.ts';
 import { ownTournaments } from './lists.ts';
 import type { Pairer } from './pairer.ts';
+import { playNext } from './races.ts';
 import { codeAlias, PAIRING, pairingKey } from './records.ts';
 import type { Ledgers } from './ledgers.ts';
 import type { TournamentTopics } from './tournament-topics.ts';
@@ -55,6 +59,8 @@ interface Parts {
   time: MatchTime;
   limits: Limits;
   matches: Matches;
+  matchTopics: MatchTopics;
+  matchLimits: MatchLimits;
   ledgers: Ledgers;
   changes: Changes;
   pairer: Pairer;
@@ -121,7 +127,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
     return UNAVAILABLE;
   }
 
-  /** Someone who takes over a place waits for its match to follow, so that the ack leads to it. */
+  /** Someone who takes over a place, or comes late to a live race, waits for its match, so that the ack leads to it. */
   async function join(
     { player }: Connection,
     id: string,
@@ -131,13 +137,18 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
     const joined = await changes.apply(id, async (edit, draft) => {
       if (!(await staysActive(draft, player.id))) return BANNED;
       const isIn = edit.entrantOf(player.id)?.status === 'active';
-      const entered = bill.charge('entries', Number(!isIn)) ?? enter(edit, player, request);
+      const isLiveRace = edit.header.race !== undefined && !isSelfPaced(edit.header);
+      // A live race seats even those who never move, so all its matches are paid for here.
+      const seats = isLiveRace && !isIn ? (edit.header.rounds ?? 0) : 0;
+      const entered =
+        bill.charge('entries', Number(!isIn)) ??
+        bill.charge('matches', seats) ??
+        enter(edit, player, request);
       if (!entered.ok) return entered;
       const own = edit.entrantOf(player.id)?.id ?? '';
       return accept(
         edit.header.status === 'running' &&
-          edit.base.entrants.get(own)?.isFree === true &&
-          edit.base.latest.has(own),
+          (edit.base.latest.has(own) ? edit.base.entrants.get(own)?.isFree === true : isLiveRace),
       );
     });
     return joined.ok && joined.value ? thenAdvance(id, Promise.resolve(joined)) : joined;
@@ -169,7 +180,8 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
         return refuse('bad_request', 'Give the code of the tournament, or its id if it is listed.');
       return id === null ? NO_SUCH_TOURNAMENT : ack(from, id, join(from, id, request, bill));
     },
-    'tournament:play': () => Promise.resolve(refuse('bad_request', 'Only a race is played this way.')),
+    'tournament:play': (from, { id }, bill) =>
+      parts.matchTopics.ack(from, playNext(parts, id, from.player.id, bill)),
     'tournament:leave': (from, { id }) =>
       ack(
         from,

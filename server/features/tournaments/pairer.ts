@@ -85,7 +85,7 @@ export class Pairer {
 
   private async nextMatchups(edit: Edit, seeded: string[] | undefined): Promise<Matchup[]> {
     const { header } = edit;
-    if (header.format === 'arena') return [];
+    if (header.format === 'arena' || header.format === 'race') return [];
     if (header.format === 'round_robin') return pairRoundRobin(header.field, roundOf(header) + 1);
     if (header.format === 'knockout') return pairKnockout(edit.base, seeded);
     const field = swissField(edit.base);

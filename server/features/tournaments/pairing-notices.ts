@@ -1,4 +1,4 @@
-import { matchInPlay } from '../../../shared/tournament/tournament.ts';
+import { isSelfPaced, matchInPlay } from '../../../shared/tournament/tournament.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import { emit, type Connection, type Connections } from '../../core/socket/connections.ts';
@@ -45,7 +45,8 @@ export function announcePairings({ store, ledgers, connections, hints }: Parts):
   hints.onGap(async () => {
     for (const id of (await store.rows(TOURNAMENT_LISTS.running, WHOLE_LIST)).map(idIn)) {
       const ledger = await ledgers.load(id).catch(nullIfUnreadable);
-      for (const pairing of ledger?.unfinished.values() ?? []) {
+      if (!ledger || isSelfPaced(ledger.header)) continue;
+      for (const pairing of ledger.unfinished.values()) {
         const match = matchInPlay(pairing);
         if (match !== null) for (const playerId of pairing.players) announce(playerId, id, match);
       }

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Reviewer } from '../../../shared/games/extras.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
+import { seatsOf } from '../../../shared/match/match.ts';
 import { gameView } from '../../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { ClassReport } from '../../../shared/protocol/tournaments.ts';
-import { SEATS } from '../../../shared/seat.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import {
   instructiveMistakes,
@@ -12,7 +12,7 @@ import {
   reviewedAt,
   type Reviewed,
 } from '../../../shared/tournament/report.ts';
-import { matchInPlay, type Header } from '../../../shared/tournament/tournament.ts';
+import { isUnderWraps, matchInPlay, type Header } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { KeptAnswers } from '../../core/cluster/kept-answers.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
@@ -64,7 +64,9 @@ export class Reports {
     const reviewed = (
       await inChunks(ids, MATCHES_PER_READ, (some) => Promise.all(some.map(reviewOf)))
     ).flat();
-    const mistakes = instructiveMistakes(reviewed).map(async ({ entrant, match, round, seat, index }) => {
+    // A mistake quotes guesses, so in a race it waits for the secret. Counts need not.
+    const quotable = reviewed.filter(({ round }) => !isUnderWraps(ledger.header, round));
+    const mistakes = instructiveMistakes(quotable).map(async ({ entrant, match, round, seat, index }) => {
       const stored = await peekMatch(this.source, match);
       if (!stored) return [];
       const step = reviewer.stepOf(await loadLog(this.source.store, stored), seat, index);
@@ -83,8 +85,8 @@ export class Reports {
     if (match?.origin.kind !== 'tournament' || match.status !== 'over' || wasAborted(match)) return [];
     const { entrants, round } = match.origin;
     const view = gameView(match, null, 0);
-    return SEATS.map((seat) =>
-      reviewedAt({ entrant: entrants[seat], match: id, round, seat }, reviewer.review(view, seat)),
+    return seatsOf(match).map((seat) =>
+      reviewedAt({ entrant: entrants[seat] ?? '', match: id, round, seat }, reviewer.review(view, seat)),
     );
   }
 }

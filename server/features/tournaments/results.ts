@@ -1,10 +1,28 @@
-import { playerIdsOf } from '../../../shared/match/match.ts';
+import { playerIdsOf, raceOf, type Match } from '../../../shared/match/match.ts';
 import { SEATS } from '../../../shared/seat.ts';
+import { afterRun } from '../../../shared/tournament/race.ts';
 import { pairingAfter } from '../../../shared/tournament/results.ts';
-import { matchInPlay, type Entrant } from '../../../shared/tournament/tournament.ts';
+import { matchInPlay, type Entrant, type Pairing } from '../../../shared/tournament/tournament.ts';
 import { hasChangedHands, hasJustEnded } from '../matches/effects.ts';
 import { PAIRING, pairingKey, ENTRANT, entrantKey, noteChange, TOURNAMENT } from './records.ts';
+import type { Draft } from '../../core/store/draft.ts';
 import type { MatchEffect } from '../../core/feature.ts';
+
+function putPairing(draft: Draft, pairing: Pairing): void {
+  draft.put(PAIRING, pairingKey(pairing), pairing);
+  noteChange(draft, pairing.tournament, [], [pairing]);
+}
+
+/** Keeps on a live race's pairing how far its match has come. Like a result, it leaves the header alone. */
+export const noteHeadway = {
+  fits: (match: Match): boolean => typeof raceOf(match)?.endsAt === 'number',
+  async add(draft: Draft, { id, origin, game, state }: Match): Promise<void> {
+    if (origin.kind !== 'tournament') return;
+    const stored = await draft.getIfReadable(PAIRING, pairingKey({ ...origin, tournament: origin.id }));
+    if (stored && matchInPlay(stored) === id)
+      putPairing(draft, { ...stored, headway: game.race?.headway(state), revision: stored.revision + 1 });
+  },
+};
 
 /**
  * Stores on a match's pairing who has taken it over, or its result, and pauses whoever forfeited. It leaves the header
@@ -21,8 +39,7 @@ export const scorePairing: MatchEffect = async (draft, match, before, { now }) =
 
   const pairing = { ...stored, players: playerIdsOf(match), revision: stored.revision + 1 };
   if (!result) {
-    draft.put(PAIRING, key, pairing);
-    noteChange(draft, origin.id, [], [pairing]);
+    putPairing(draft, pairing);
     draft.hints.push({ kind: 'seated', id: origin.id, match: match.id, players: pairing.players });
     return match;
   }
@@ -30,6 +47,10 @@ export const scorePairing: MatchEffect = async (draft, match, before, { now }) =
   const places = await Promise.all(
     origin.entrants.map((id) => draft.getIfReadable(ENTRANT, entrantKey(origin.id, id))),
   );
+  if (origin.race) {
+    putPairing(draft, afterRun(pairing, match, places[0]?.status === 'removed', now));
+    return match;
+  }
   const { after, atFault } = pairingAfter(pairing, match, (seat) => places[seat]?.status === 'removed', now);
   draft.put(PAIRING, key, after);
   const paused = SEATS.filter(atFault).flatMap((seat): Entrant[] => {

@@ -1,6 +1,6 @@
 import type { Match } from '../../../shared/match/match.ts';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
-import type { Header } from '../../../shared/tournament/tournament.ts';
+import { isUnderWraps, type Header } from '../../../shared/tournament/tournament.ts';
 import type { Asker, Rule, Rules } from '../../core/access.ts';
 import { decodeRecord, readRecord } from '../../core/store/records.ts';
 import { idIn } from '../../core/store/rows.ts';
@@ -40,6 +40,12 @@ export class TournamentRights {
     if (origin.kind !== 'tournament') return false;
     const header = await readRecord(this.store, TOURNAMENT, origin.id);
     return !header || !(await this.maySee(header, asker));
+  }
+
+  async embargoes({ origin }: Match): Promise<boolean> {
+    if (origin.kind !== 'tournament' || !origin.race) return false;
+    const header = await readRecord(this.store, TOURNAMENT, origin.id);
+    return !header || isUnderWraps(header, origin.round);
   }
 
   async hasPowers({ organiser }: Header, playerId: string | null): Promise<boolean> {

@@ -9,7 +9,9 @@ import { matchSettingsOf } from '../../../shared/tournament/create.ts';
 import type { Edit } from '../../../shared/tournament/edit.ts';
 import { pauseNoShows } from '../../../shared/tournament/entries.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
-import { firstOf, type Pairing } from '../../../shared/tournament/tournament.ts';
+import { awaitsRacers, seatRacer } from '../../../shared/tournament/race.ts';
+import { withResult } from '../../../shared/tournament/results.ts';
+import { firstOf, roundOf, type Pairing } from '../../../shared/tournament/tournament.ts';
 import { randomSetup } from '../../core/base/random.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import type { Matches } from '../matches/matches.ts';
@@ -18,6 +20,7 @@ import { connectedOf } from './availability.ts';
 
 /** Moves get through between two commits. */
 const PAIRINGS_PER_COMMIT = 25;
+const RACERS_PER_COMMIT = 100;
 /** Looking at the pairings that wait asks who is connected, so the more there are, the less often it is done. */
 const LOOK_PAUSE = { ms: 100, perPairings: 50 };
 
@@ -29,15 +32,41 @@ interface Parts {
   presence: Presence;
 }
 
+/** A live race is not paired beforehand: each pairing is written once, with its match, and a latecomer's like any other. */
+async function seatRacers(edit: Edit, draft: Draft, { games, matches }: Parts): Promise<Decision<boolean>> {
+  const { base: ledger, header } = edit;
+  const choice = matchSettingsOf(games, header);
+  if (!choice.ok) return choice;
+  const moment = matches.moment();
+  const round = roundOf(header);
+  const places = [
+    ...firstOf(ledger.unseated.values(), RACERS_PER_COMMIT).map((lost) => ({
+      entrant: ledger.entrants.get(lost.entrants[0]),
+      lost,
+    })),
+    ...firstOf(awaitsRacers(ledger, edit.when.now) ? ledger.unpaired.values() : [], RACERS_PER_COMMIT).map(
+      (entrant) => ({ entrant, lost: undefined }),
+    ),
+  ];
+  const made = places.flatMap(({ entrant, lost }) => {
+    if (entrant?.status === 'active')
+      return seatRacer(edit, choice.value, entrant, { round, lost }, randomSetup(), moment);
+    if (lost) edit.setPairings([withResult(lost, 'forfeit', null, moment.now)]);
+    return [];
+  });
+  await Promise.all(made.map((match) => matches.add(draft, match, moment)));
+  for (const match of made)
+    draft.hints.push({ kind: 'seated', id: header.id, match: match.id, players: playerIdsOf(match) });
+  return accept(edit.isChanged);
+}
+
 /**
  * Makes the matches of the first pairings that lack one, and settles those that lack a player. A match and its pairing's
  * note of it are one commit, so none is made twice. Gives whether any pairing has changed.
  */
-export async function seatSome(
-  edit: Edit,
-  draft: Draft,
-  { games, matches, presence }: Parts,
-): Promise<Decision<boolean>> {
+export async function seatSome(edit: Edit, draft: Draft, parts: Parts): Promise<Decision<boolean>> {
+  if (edit.header.race) return seatRacers(edit, draft, parts);
+  const { games, matches, presence } = parts;
   const ledger = edit.base;
   const isLookDue = ledger.unseated.size === 0 && performance.now() >= (lookAfter.get(ledger) ?? 0);
   const unseated = isLookDue

@@ -2,6 +2,7 @@ import type { Game } from '../game.ts';
 import { meta } from './meta.ts';
 import type { Options } from './options.ts';
 import { solo } from './points.ts';
+import { race } from './race.ts';
 import { rules, type Action, type State, type View } from './rules.ts';
 import { schemas } from './schemas.ts';
 import { drawText } from './text.ts';
@@ -14,6 +15,7 @@ const bulls: Game<Options, State, Action, View> = {
   rules,
   isCostlyToReplay: ({ slippery }) => slippery,
   solo,
+  race,
   loadBot: async () => (await import('./bot.ts')).createBot(),
   extras: {
     analysis: {

@@ -72,7 +72,7 @@ function toAct(state: State, seat: Seat): boolean {
   return state.guesses[seat]?.length === closedRounds(state) && !isDecided(state);
 }
 
-function faultMessage(fault: CodeFault, { length, symbols }: Options): string {
+export function faultMessage(fault: CodeFault, { length, symbols }: Options): string {
   return {
     not_digits: 'A code has only the digits 0 to 9.',
     length: `A code has exactly ${length} digits.`,

@@ -10,6 +10,7 @@ import { onCleanup } from '../../../support/cleanup.ts';
 import { guess, hostWins, openDuel, twoPlayers } from '../../../support/duel.ts';
 import { payloadFor } from '../../../support/payloads.ts';
 import { bearer } from '../../../support/player.ts';
+import { organiseRace, seatOf, tomorrow, tryCodes } from '../../../support/race.ts';
 import { classInPlay } from '../../../support/school.ts';
 import { serve, startSite } from '../../../support/site.ts';
 import { storedBytes } from '../../../support/stored-bytes.ts';
@@ -95,6 +96,21 @@ test('past its budget an address makes no guest and adds no device, and its play
   expect((await ada.again()).id).toBe(ada.id);
 });
 
+test('a race’s matches are paid for once: all on entering a live one, and else one by one', async () => {
+  shrink('matches', 'player', 3);
+  const site = await startSite();
+  const [live, another] = [await organiseRace(site, 1), await organiseRace(site, 0)];
+  const { id, code } = await organiseRace(site, 0, { closesAt: tomorrow() });
+  const [ann] = live.players;
+  await live.ask('start');
+  await tryCodes(ann, await seatOf(ann), ['1234']);
+  const entry = await ann.send('tournament:join', { code: another.code, name: 'Ann' });
+  expect(causeOf(entry)).toBe('player_budget matches');
+  await askTournament(ann, 'join', { code, name: 'Ann' });
+  await ann.ask('match:resign', { id: (await ann.ask('tournament:play', { id })).id });
+  expect(causeOf(await ann.send('tournament:play', { id }))).toBe('player_budget matches');
+});
+
 test('a long move counts as several', async () => {
   const [ada, ming] = await twoPlayers(await startSite());
   const id = await openDuel(ada, ming);
@@ -153,6 +169,10 @@ describe('the table of requests', () => {
       { id: (await organise(site, 0, {}, ada)).id, names: ['Ann'] },
     ],
     'tournament:join': async ({ site, ada }) => [ada, { code: (await organise(site, 0)).code, name: 'Ann' }],
+    async 'tournament:play'({ site }) {
+      const { id, players } = await organiseRace(site, 1, { closesAt: tomorrow() });
+      return [players[0], { id }];
+    },
     async 'tournament:resume'({ site }) {
       const { id, organiser, players } = await organise(site, 1);
       await askTournament(players[0], 'leave', { id });
