@@ -21,6 +21,7 @@ interface Score {
   kind: 'played' | 'forfeit' | 'bye' | 'absent';
   opponent: string | null;
   points: number;
+  run?: Pairing['run'];
 }
 
 type Tally = Record<Tiebreak | 'points', number>;
@@ -52,13 +53,21 @@ function tallies(
 
   const all = new Map<string, Tally>();
   scores.forEach((own, entrant) => {
-    const tally: Tally = { points: pointsOf(own), buchholz: 0, sonnebornBerger: 0, wins: 0, played: 0 };
-    for (const { kind, opponent, points } of own) {
+    const tally: Tally = {
+      points: pointsOf(own),
+      buchholz: 0,
+      sonnebornBerger: 0,
+      wins: 0,
+      played: 0,
+      ms: 0,
+    };
+    for (const { kind, opponent, points, run } of own) {
       const against =
         isSwiss && kind !== 'played' ? standIn(tally.points, opponent) : (worth.get(opponent) ?? 0);
       tally.buchholz += against;
       tally.sonnebornBerger += against * points;
       if (kind === 'played') tally.played++;
+      if (run?.solved) tally.ms += run.ms;
       if (kind === 'played' && points === POINTS[format].win) tally.wins++;
     }
     all.set(entrant, tally);
@@ -67,7 +76,7 @@ function tallies(
 }
 
 const ABSENT: Score = { kind: 'absent', opponent: null, points: 0 };
-const NO_TALLY: Tally = { points: 0, buchholz: 0, sonnebornBerger: 0, wins: 0, played: 0 };
+const NO_TALLY: Tally = { points: 0, buchholz: 0, sonnebornBerger: 0, wins: 0, played: 0, ms: 0 };
 
 /** Those without a rank come last. */
 const STATUS_ORDER: Record<Entrant['status'], number> = { active: 0, paused: 0, unclaimed: 1, removed: 2 };
@@ -128,7 +137,9 @@ function scoresOf({ header, entrants }: Tournament, counted: Counted): Map<strin
         absent.delete(entrant);
         if (!result) continue;
         const kind = result.kind === 'decided' ? 'played' : result.kind;
-        scores.get(entrant)?.push({ kind, opponent: pair[otherSeat(seat)], points: result.points[seat] });
+        scores
+          .get(entrant)
+          ?.push({ kind, opponent: pair[otherSeat(seat)], points: result.points[seat], run: board.run });
       }
     }
     for (const entrant of absent) scores.get(entrant)?.push(ABSENT);
@@ -139,6 +150,16 @@ function scoresOf({ header, entrants }: Tournament, counted: Counted): Map<strin
 function talliesOf(tournament: Tournament, counted = new Counted(tournament)): Map<string, Tally> {
   const { format, fideRules } = tournament.header;
   return tallies({ format, fideRules, rounds: counted.rounds.length }, scoresOf(tournament, counted));
+}
+
+function runsOf(scores: readonly Score[]): StandingsRow['race'] {
+  const runs = scores.flatMap(({ run }) => run ?? []);
+  const solved = runs.filter((run) => run.solved);
+  return {
+    finished: runs.filter(({ timedOut }) => !timedOut).length,
+    solved: solved.length,
+    tries: solved.reduce((sum, { tries }) => sum + tries, 0),
+  };
 }
 
 function compareMerit(left: readonly number[], right: readonly number[]): number {
@@ -158,14 +179,17 @@ export function standingsOf(tournament: Tournament, counted = new Counted(tourna
   );
   const undecided = new Set(
     counted.rounds
-      .at(-1)
-      ?.flatMap(({ entrants, result }) => (!result || result.kind === 'aborted' ? entrants : [])),
+      .slice(tournament.header.race?.closeDate ? 0 : -1)
+      .flat()
+      .flatMap(({ entrants, result }) => (!result || result.kind === 'aborted' ? entrants : [])),
   );
   const ranked = [...tournament.entrants.values()]
     .map((entrant) => {
       const tally = all.get(entrant.id) ?? NO_TALLY;
       const takesPart = counted.came.has(entrant.id) || undecided.has(entrant.id);
-      const tiebreaks = TIEBREAKS[format].map((name) => (name === 'played' ? -tally[name] : tally[name]));
+      const tiebreaks = TIEBREAKS[format].map((name) =>
+        name === 'played' || name === 'ms' ? -tally[name] : tally[name],
+      );
       const merit = [tally.points, Number(takesPart), ...tiebreaks, Number(bracket.has(entrant.id))];
       return { entrant, tally, merit };
     })
@@ -189,6 +213,7 @@ export function standingsOf(tournament: Tournament, counted = new Counted(tourna
       points: tally.points,
       tiebreaks,
       status,
+      race: format === 'race' ? runsOf(scoresOf(tournament, counted).get(id)) : undefined,
     };
   });
 }

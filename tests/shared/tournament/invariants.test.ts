@@ -10,6 +10,7 @@ import {
 import { passTime } from '../../../shared/match/deadlines.ts';
 import { ABORTED, endMatch, imposeResult, resign } from '../../../shared/match/ending.ts';
 import { playerIdsOf, revised } from '../../../shared/match/match.ts';
+import { playMove } from '../../../shared/match/play.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
 import { FORMATS } from '../../../shared/protocol/tournaments.ts';
 import { mendOf, playersFor, withoutMatch } from '../../../shared/tournament/attendance.ts';
@@ -22,8 +23,9 @@ import { pairKnockout } from '../../../shared/tournament/pairing/knockout.ts';
 import { pairRoundRobin } from '../../../shared/tournament/pairing/round-robin.ts';
 import { pairSwiss, swissField } from '../../../shared/tournament/pairing/swiss.ts';
 import { decide, finish, isRoundWanted, nextStep, start } from '../../../shared/tournament/progress.ts';
+import { afterRun, awaitsRacers, nextLeg, seatRacer } from '../../../shared/tournament/race.ts';
 import { pairingAfter, withResult } from '../../../shared/tournament/results.ts';
-import { matchInPlay, roundOf } from '../../../shared/tournament/tournament.ts';
+import { isSelfPaced, matchInPlay, roundOf } from '../../../shared/tournament/tournament.ts';
 import { standingsOf } from './afresh.ts';
 import { gather, ledgerOf, unfinishedOf } from './simulation.ts';
 
@@ -31,6 +33,7 @@ const currentBoards = ({ rounds }) => rounds.at(-1) ?? [];
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Dee', 'Eve', 'Fay', 'Gus'];
 const SHOW_UP_MS = 60_000;
+const WINNERS = [0, 1, null];
 
 /** The rules, driven as the server drives them, with a record of what truly happened beside them. */
 class Hall {
@@ -44,12 +47,13 @@ class Hall {
   wasCutShort = false;
   edit;
 
-  constructor(format, hasRoster, count) {
+  constructor(format, hasRoster, count, settings = {}) {
     this.edit = gather(format, 0, {
       pauseMs: null,
       rounds: 3,
       minutes: 5,
       roster: hasRoster ? NAMES : undefined,
+      ...settings,
     });
     for (let index = 0; index < count; index++) this.join(index);
   }
@@ -112,6 +116,7 @@ class Hall {
       round_robin: () => pairRoundRobin(edit.header.field, roundOf(edit.header) + 1),
       knockout: () => pairKnockout(edit.base, field),
       arena: () => [],
+      race: () => [],
     }[edit.header.format]();
     const isAway = ({ entrants: [first, second] }) =>
       second === null && !this.isConnected(edit.entrants.get(first).player?.id);
@@ -157,6 +162,12 @@ class Hall {
     return ['mend', 'end_round', 'finish', 'abort'].includes(step.kind);
   }
 
+  play(match, choice) {
+    for (const id of match.origin.entrants) this.seen.add(id);
+    const opened = revised(match, { acted: [true, true] });
+    this.store(match, endMatch(opened, { winner: WINNERS[choice % 3], reason: 'five' }, this.now));
+  }
+
   settle() {
     for (let steps = 0; this.step(); steps++) if (steps > 100) throw new Error('It never comes to rest.');
   }
@@ -167,22 +178,77 @@ class Hall {
   }
 }
 
+const RACE = { game: 'bulls', secrets: ['5091', '2736', '8402'], options: { tries: 3 }, minutes: 2 };
+const MISSES = ['0123', '1590', '6732'];
+
+class RaceHall extends Hall {
+  constructor(hasRoster, count, closesAt) {
+    super('race', hasRoster, count, { ...RACE, closesAt });
+  }
+
+  store(_before, match) {
+    this.matches.set(match.id, match);
+    const stored = unfinishedOf(this.edit).find((each) => matchInPlay(each) === match.id);
+    const board = { ...stored, players: playerIdsOf(match), headway: match.game.race.headway(match.state) };
+    const isRemoved = this.edit.entrants.get(board.entrants[0]).status === 'removed';
+    if (match.result && match.result.reason !== 'aborted') this.playedRounds.add(board.round);
+    this.edit.setPairings([match.result ? afterRun(board, match, isRemoved, this.now) : board]);
+  }
+
+  seatIn(round, entrant) {
+    const setup = { id: `m${this.matches.size}`, invite: '', opener: 0, seed: '', botSeed: '' };
+    const choice = matchSettingsOf(BUILT_IN_GAMES, this.edit.header).value;
+    this.matches.set(setup.id, seatRacer(this.edit, choice, entrant, { round }, setup, { now: this.now }));
+  }
+
+  /** In a self-paced race, one entrant asks for theirs. */
+  nextRound(index) {
+    const { header, base, when } = this.edit;
+    if (!isSelfPaced(header)) return super.nextRound();
+    const entrant = this.place(index);
+    const { round } = nextLeg(header, entrant, base.latest.get(entrant.id), when).value ?? {};
+    if (round) this.seatIn(round, entrant);
+  }
+
+  step() {
+    const { base, header } = this.edit;
+    if (!awaitsRacers(base, this.now)) return super.step();
+    for (const entrant of [...base.unpaired.values()]) this.seatIn(roundOf(header), entrant);
+    return true;
+  }
+
+  play(match, choice) {
+    const { round, entrants } = match.origin;
+    this.seen.add(entrants[0]);
+    this.edit.when.now += choice;
+    if (passTime(match, { now: this.now }) !== match) return this.wait();
+    const turn = match.logLength + 1;
+    const action = { type: 'guess', code: choice % 2 ? RACE.secrets[round - 1] : MISSES[turn - 1] };
+    this.store(
+      match,
+      playMove(match, { seat: 0, actionId: `${turn}`, turn, action }, { now: this.now }).value.match,
+    );
+  }
+
+  wait() {
+    this.edit.when.date += SHOW_UP_MS;
+    super.wait();
+  }
+}
+
 const withMatch = (act) => (hall, a, b) => {
   const all = hall.inPlay();
   if (all.length > 0) act(hall, all[a % all.length], b);
 };
-const WINNERS = [0, 1, null];
 
 const EVENTS = {
   join: (hall, a) => hall.join(a),
-  next: (hall) => hall.nextRound(),
+  next: (hall, a) => hall.nextRound(a),
   wait: (hall) => hall.wait(),
-  play: withMatch((hall, match, b) => {
-    for (const id of match.origin.entrants) hall.seen.add(id);
-    const opened = revised(match, { acted: [true, true] });
-    hall.store(match, endMatch(opened, { winner: WINNERS[b % 3], reason: 'five' }, hall.now));
-  }),
-  resign: withMatch((hall, match, b) => hall.store(match, resign(match, b % 2, hall.now).value)),
+  play: withMatch((hall, match, b) => hall.play(match, b)),
+  resign: withMatch((hall, match, b) =>
+    hall.store(match, resign(match, b % match.origin.entrants.length, hall.now).value),
+  ),
   decide(hall, a, b) {
     const board = currentBoards(hall.edit)[a % currentBoards(hall.edit).length];
     if (!board) return;
@@ -250,7 +316,10 @@ const INVARIANTS = {
     return rows.every(({ entrant, points }) => points === earned(entrant));
   },
   'no board gives more than a win': ({ boards, header }) =>
-    boards.every(({ points }) => !points || points[0] + points[1] <= POINTS[header.format].win),
+    boards.every(
+      ({ points }) =>
+        !points || points[0] + points[1] <= (header.race ? RACE.options.tries : POINTS[header.format].win),
+    ),
   'a round cut short before any match finished gives nothing': ({ hall, boards, header }) =>
     !hall.wasCutShort ||
     hall.playedRounds.has(roundOf(header)) ||
@@ -278,23 +347,73 @@ const INVARIANTS = {
     ),
 };
 
+const RACE_INVARIANTS = {
+  'nobody has two matches in a round, and a live round has everyone who is active'({ hall, header, view }) {
+    const seats = [...hall.matches.values()].map(({ origin }) => `${origin.round} ${origin.entrants[0]}`);
+    const isRunning = !isSelfPaced(header) && view.endsInMs > 0;
+    return (
+      new Set(seats).size === seats.length &&
+      (!isRunning || hall.edit.base.activeEntrants().every(({ id }) => seats.includes(`${view.round} ${id}`)))
+    );
+  },
+  'points and time are those of the solved matches': ({ hall, rows }) =>
+    rows.every(({ entrant, points, tiebreaks }) => {
+      const solved = [...hall.matches.values()].filter(
+        ({ origin, result }) => origin.entrants[0] === entrant && result?.reason === 'solved',
+      );
+      const sum = (of) => solved.reduce((total, match) => total + of(match), 0);
+      return (
+        points === sum(({ logLength }) => RACE.options.tries + 1 - logLength) &&
+        tiebreaks.ms === sum(({ changedAt, startedAt }) => changedAt - startedAt)
+      );
+    }),
+  'less time ranks higher among those with equal points': ({ rows }) =>
+    rows.every((row) =>
+      rows.every(
+        ({ rank, points, tiebreaks }) =>
+          !rank || !row.rank || points !== row.points || tiebreaks.ms >= row.tiebreaks.ms || rank < row.rank,
+      ),
+    ),
+};
+
+/** Also between a change and the steps that follow from it. */
+function expectSecretsKept(hall) {
+  const { base, when, header } = hall.edit;
+  const view = viewOf(base, when, { playerId: 'organiser', hasPowers: true });
+  const told = RACE.secrets.filter((secret) => JSON.stringify(view).includes(`"${secret}"`));
+  const open = hall.inPlay().map(({ origin }) => origin.round);
+  if (header.status !== 'over')
+    open.push(isSelfPaced(header) ? 1 : view.round + Number(view.endsInMs === null));
+  expect(told.length).toBeLessThan(Math.min(...open));
+  if (header.status === 'over' && !header.isAborting)
+    expect(told).toEqual(RACE.secrets.slice(0, isSelfPaced(header) ? undefined : view.round));
+}
+
+/** A self-paced race has pairings of several rounds, which a ledger may come to know in any order. */
+const inOrder = (pairings) => [...pairings].sort((left, right) => left.round - right.round);
+
 /** All that a ledger keeps up to date. */
 function keptBy(ledger, when) {
-  const { unseated, waiting, mends, idle, present, counts, scores, entrants, byPlayer } = ledger;
+  const { unseated, waiting, mends, idle, present, unpaired, counts, scores, entrants, byPlayer } = ledger;
+  const viewFor = (playerId) => {
+    const view = viewOf(ledger, when, { playerId, hasPowers: true });
+    return isSelfPaced(ledger.header) ? { ...view, unfinished: new Set(view.unfinished) } : view;
+  };
   return {
-    views: [...byPlayer.keys()].sort().map((playerId) => viewOf(ledger, when, { playerId, hasPowers: true })),
+    views: [...byPlayer.keys()].sort().map(viewFor),
     openings: [...entrants.keys()].map((id) => scores.openingsOf(id)),
-    ...{ unseated, waiting, mends, idle, present, counts },
+    ...{ unseated, waiting, mends, idle, present, unpaired, counts },
   };
 }
 
 function expectAsAfresh(hall) {
   const { edit } = hall;
+  if (edit.header.race) expectSecretsKept(hall);
   const [ledger, afresh] = [edit.base, ledgerOf(edit)];
   for (const each of [ledger, afresh]) hall.tellPresence(each);
   expect(ledger.standings.page()).toEqual(standingsOf(edit));
   expect(keptBy(ledger, edit.when)).toEqual(keptBy(afresh, edit.when));
-  expect([...ledger.unfinished.values()]).toEqual(unfinishedOf(edit));
+  expect(inOrder(ledger.unfinished.values())).toEqual(unfinishedOf(edit));
   expect(new Set(ledger.mends.values())).toEqual(
     new Set(unfinishedOf(edit).flatMap((each) => mendOf(edit, each) ?? [])),
   );
@@ -312,7 +431,8 @@ function expectInvariants(hall) {
     rows: ledger.standings.page(),
     view: viewOf(ledger, hall.edit.when),
   };
-  expect(Object.keys(INVARIANTS).filter((name) => !INVARIANTS[name](state))).toEqual([]);
+  const all = { ...INVARIANTS, ...(hall.edit.header.race && RACE_INVARIANTS) };
+  expect(Object.keys(all).filter((name) => !all[name](state))).toEqual([]);
 }
 
 const eventName = fc.oneof(
@@ -321,7 +441,9 @@ const eventName = fc.oneof(
 );
 const events = fc.array(fc.tuple(eventName, fc.nat(20), fc.nat(20)), { maxLength: 50, size: 'max' });
 
-test.each(FORMATS)(
+const CLOSES_AT = new Date(8 * SHOW_UP_MS).toISOString();
+
+test.each([...FORMATS, 'self-paced race'])(
   'in a %s the invariants hold, and the standings are those worked out afresh, whatever happens in whatever order',
   (format) => {
     const property = fc.property(
@@ -329,10 +451,12 @@ test.each(FORMATS)(
       fc.integer({ min: 2, max: 7 }),
       events,
       (hasRoster, count, all) => {
-        const hall = new Hall(format, hasRoster, count);
+        const hall = format.endsWith('race')
+          ? new RaceHall(hasRoster, count, format === 'race' ? undefined : CLOSES_AT)
+          : new Hall(format, hasRoster, count);
         for (const [name, a, b] of [...all, ['wait'], ['wait'], ['wait'], ['finish']]) {
-          // No round hangs: an arena keeps pairing, but any other's boards are settled once nobody acts.
-          if (name === 'finish' && a === undefined && format !== 'arena')
+          // No round hangs: an arena keeps pairing and a self-paced race waits, but any other's boards are settled once nobody acts.
+          if (name === 'finish' && a === undefined && format !== 'arena' && format !== 'self-paced race')
             expect(unfinishedOf(hall.edit)).toEqual([]);
           EVENTS[name](hall, a, b);
           expectAsAfresh(hall);

@@ -26,7 +26,7 @@ class LiveEdit extends Edit {
   }
 }
 
-export const unfinishedOf = ({ rounds }) => (rounds.at(-1) ?? []).filter(({ result }) => !result);
+export const unfinishedOf = ({ rounds }) => rounds.flat().filter(({ result }) => !result);
 
 /** Puts whole records into a new ledger, as a server does that has not read the tournament before. */
 export function ledgerOf({ header, entrants, rounds }) {

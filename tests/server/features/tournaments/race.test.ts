@@ -16,8 +16,8 @@ const MINUTE_MS = 60_000;
 
 /** On Redis, whoever enters is on another server than the organiser. */
 async function raceOn(kind, count: number, settings = {}) {
-  const site = await startSite(kind);
-  const far = kind === 'redis' ? await serve(site.storeEnv) : site;
+  const site = await startSite(kind, { RATE_LIMIT: 'off' });
+  const far = kind === 'redis' ? await serve({ ...site.storeEnv, RATE_LIMIT: 'off' }) : site;
   const cup = await organiseRace(site, 0, settings);
   cup.site = far;
   while (cup.players.length < count) await cup.enter();
@@ -164,8 +164,11 @@ for (const pace of ['live', 'self-paced'])
       });
 
       const usual = { game: 'bulls', preset: 'standard', format: 'psq', round: 1, code: cup.code };
-      const patterns = [...Object.keys(ROUTES).map((path) => `api/${path}`), ...PAGES];
-      const known = [cup.id, ids[0], ids[1], solver.id, failer.id];
+      const patterns = [
+        ...Object.keys(ROUTES).map((path) => `api/${path}`),
+        ...PAGES.filter((page) => /^(m|t|join)\//.test(page)),
+      ];
+      const known = [cup.id, ids[0], ids[1], solver.id];
       const paths = new Set(
         patterns.flatMap((pattern) =>
           known.map((id) => pattern.replace(/:(\w+)/g, (_, name) => usual[name] ?? id)),
@@ -176,8 +179,8 @@ for (const pace of ['live', 'self-paced'])
       async function learntBy(viewer) {
         for (const id of ids) await viewer.send('match:watch', { id, code: cup.code });
         await viewer.send('tournament:mine');
-        const answers = [];
-        for (const path of paths) answers.push(await (await fetch(viewer.url + path, bearer(viewer))).text());
+        const read = async (path) => (await fetch(viewer.url + path, bearer(viewer))).text();
+        const answers = await Promise.all([...paths].map(read));
         return codesIn(answers.join() + JSON.stringify(viewer.frames));
       }
       for (const viewer of [cup.organiser, admin, stranger, slow]) {
