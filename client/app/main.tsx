@@ -29,7 +29,7 @@ import { FEATURES } from './features.ts';
 
 const basePath = new URL(document.baseURI).pathname;
 const device = createDevice(basePath);
-const router = createRouter(basePath);
+const router = createRouter(basePath, device.sitting.id);
 const session = new Session(device);
 pass.code.value = device.tab.get('code') ?? undefined;
 effect(() => device.tab.set('code', pass.code.value ?? null));

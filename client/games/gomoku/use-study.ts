@@ -17,7 +17,7 @@ interface Kept {
 
 function writeAddress(opened: Opened): void {
   try {
-    history.replaceState(null, '', new URL(addressOf(opened), document.baseURI));
+    history.replaceState(history.state, '', new URL(addressOf(opened), document.baseURI));
   } catch {
     // Past Safari's limit the study is still on the board, and its next change writes it.
   }

@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { preferredLanguage } from '../../../shared/i18n/languages.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
+import { Sitting } from './sitting.ts';
 import { createSpeaker, type Speaker } from './speaker.ts';
 import { openStorage, type BrowserStorage } from './storage.ts';
 
@@ -23,7 +24,8 @@ export interface Device {
   language: Signal<string>;
   theme: Signal<Theme>;
   muted: Signal<boolean>;
-  /** Outlasts the tab: preferences, and games on one device. */
+  sitting: Sitting;
+  /** Outlasts the tab: preferences, and games on one device. A pupil's ends with their sitting, as `tab` does. */
   local: BrowserStorage;
   /** Outlasts a reload of this tab: drafts and notes. */
   tab: BrowserStorage;
@@ -42,7 +44,11 @@ const ANNOUNCEMENTS_KEPT = 3;
 export function createDevice(basePath: string): Device {
   // Two sites under one origin must not share a player.
   const prefix = `duelhall:${basePath}:`;
-  const local = openStorage('localStorage', prefix);
+  const [ownLocal, ownTab] = [openStorage('localStorage', prefix), openStorage('sessionStorage', prefix)];
+  const sitting = new Sitting(ownTab);
+  const local = sitting.id ? sitting.storage('local:') : ownLocal;
+  // A pupil finds the device's language, look and sound as they are.
+  const preferred = (key: string): string | null => local.get(key) ?? ownLocal.get(key);
 
   function preference<T extends string | boolean>(key: string, initial: T): Signal<T> {
     const value = signal(initial);
@@ -54,8 +60,8 @@ export function createDevice(basePath: string): Device {
     return value;
   }
 
-  const theme = local.get('theme');
-  const muted = preference('muted', local.get('muted') === 'true');
+  const theme = preferred('theme');
+  const muted = preference('muted', preferred('muted') === 'true');
   const announcements: Device['announcements'] = signal([]);
   const question = signal<Question | null>(null);
   let announced = 0;
@@ -63,12 +69,13 @@ export function createDevice(basePath: string): Device {
   return {
     language: preference(
       'language',
-      preferredLanguage(LANGUAGES, [local.get('language') ?? '', ...navigator.languages]),
+      preferredLanguage(LANGUAGES, [preferred('language') ?? '', ...navigator.languages]),
     ),
     theme: preference<Theme>('theme', theme === 'light' || theme === 'dark' ? theme : 'auto'),
     muted,
+    sitting,
     local,
-    tab: openStorage('sessionStorage', prefix),
+    tab: sitting.id ? sitting.storage('tab:') : ownTab,
     play: createSpeaker(() => muted.peek()),
     announcements,
     question,

@@ -16,8 +16,10 @@ export interface Router {
   openMatch: (answer: { match: { id: string } }, how?: { replace: boolean }) => void;
 }
 
-export function createRouter(basePath: string): Router {
+/** `sitting` marks the history's entries as one pupil's. For anyone else, those lead to the home page. */
+export function createRouter(basePath: string, sitting: string | null): Router {
   function here(): Place {
+    if (history.state !== sitting) history.replaceState(sitting, '', history.state ? basePath : location.href);
     const path = location.pathname.slice(basePath.length);
     return {
       parts: (meantPath(path) ?? path).split('/').filter(Boolean),
@@ -28,7 +30,7 @@ export function createRouter(basePath: string): Router {
   const place = signal(here());
 
   const go: Router['go'] = (to, how) => {
-    history[how?.replace ? 'replaceState' : 'pushState'](null, '', new URL(to, document.baseURI));
+    history[how?.replace ? 'replaceState' : 'pushState'](sitting, '', new URL(to, document.baseURI));
     place.value = here();
   };
 

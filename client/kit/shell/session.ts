@@ -14,6 +14,8 @@ const RETRY_MS = 5000;
 /** Who is playing in this tab, and their connection. */
 export class Session {
   readonly client;
+  /** It holds for as long as the page does. */
+  readonly isPupil;
   readonly player = signal<Profile | null>(null);
   readonly named = signal(false);
   readonly link = signal<'connecting' | 'connected' | 'reconnecting'>('connecting');
@@ -23,6 +25,7 @@ export class Session {
   private readonly refused = new Set<string>();
 
   constructor(private readonly device: Device) {
+    this.isPupil = device.sitting.id !== null;
     this.credentials = new Credentials(device);
     const auth = this.credentials.first().then((token) => ({ token: (this.token ??= token) }));
     this.client = signal(this.open({}, auth));
@@ -137,6 +140,7 @@ export class Session {
         setTimeout(() => client === this.client.peek() && this.connect(this.token), retryAfterMs);
       return;
     }
+    if (this.isPupil) return this.device.sitting.end('revoked');
     const revoked = REVOKE_REASONS.find((each) => each === reason);
     if (revoked && this.refused.size === 0) return this.becomeGuest(revoked);
     if (!revoked) this.credentials.keepForLater(this.token);
