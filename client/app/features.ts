@@ -2,6 +2,7 @@ import type { PagePath } from '../../shared/protocol/pages.ts';
 import { admin } from '../features/admin/feature.ts';
 import { bots } from '../features/bots/feature.ts';
 import { daily } from '../features/daily/feature.ts';
+import { groups } from '../features/groups/feature.ts';
 import { lobby } from '../features/lobby/feature.ts';
 import { matches } from '../features/matches/feature.ts';
 import { matchmaking } from '../features/matchmaking/feature.ts';
@@ -18,6 +19,7 @@ const LISTED = [
   lobby,
   players,
   tournaments,
+  groups,
   daily,
   rankings,
   bots,

@@ -6,15 +6,20 @@ import { useShell } from '../../kit/shell/context.ts';
 import { Lazy } from '../../kit/ui/lazy.tsx';
 import { useAccount } from './use-account.ts';
 
-const PUT_OFF_KEY = 'key-put-off';
 const PUT_OFF_MS = 7 * DAY_MS;
 
+interface Props {
+  /** Where the browser keeps that it was put off. */
+  putOffKey?: string;
+  why?: string;
+}
+
 /** Offers a recovery key to a player who has something to lose and no key. */
-export function KeyOffer(): JSX.Element | null {
+export function KeyOffer({ putOffKey = 'key-put-off', why }: Props): JSX.Element | null {
   const { local } = useDevice();
   const id = useShell().session.player.value?.id;
   const { account } = useAccount();
-  const [putOff, setPutOff] = useState(() => local.get(PUT_OFF_KEY));
+  const [putOff, setPutOff] = useState(() => local.get(putOffKey));
   // It stays once shown, since a key that it has made may still be being written down.
   const offeredTo = useRef<string | undefined>(undefined);
   if (account?.hasSomethingToLose && !account.hasKey) offeredTo.current = id;
@@ -23,14 +28,14 @@ export function KeyOffer(): JSX.Element | null {
   if (id === undefined || offeredTo.current !== id || isPutOff) return null;
 
   const onClose = (): void => {
-    local.set(PUT_OFF_KEY, `${id} ${Date.now()}`);
-    setPutOff(local.get(PUT_OFF_KEY));
+    local.set(putOffKey, `${id} ${Date.now()}`);
+    setPutOff(local.get(putOffKey));
   };
   return (
     <Lazy
       key={id}
       load={async () => (await import('./recovery-key.tsx')).RecoveryKey}
-      props={{ hasKey: account?.hasKey ?? false, onClose }}
+      props={{ hasKey: account?.hasKey ?? false, onClose, why }}
     />
   );
 }

@@ -69,9 +69,11 @@ interface Props {
   onMade?: () => void;
   /** Given where the card is an offer, which can be put away. */
   onClose?: () => void;
+  /** What would be lost without a key, if it is more than a rating and matches. */
+  why?: string;
 }
 
-export function RecoveryKey({ hasKey, onMade, onClose }: Props): JSX.Element {
+export function RecoveryKey({ hasKey, onMade, onClose, why }: Props): JSX.Element {
   const { confirm } = useDevice();
   const { run, ask, error } = useRequest();
   const [key, setKey] = useState<string | null>(null);
@@ -94,11 +96,9 @@ export function RecoveryKey({ hasKey, onMade, onClose }: Props): JSX.Element {
       {key === null ? (
         <>
           <p class="muted">
-            {t(
-              hasKey
-                ? 'You have a key. It cannot be shown again, so if it is lost, or someone has seen it, replace it.'
-                : 'Your rating and matches go with this browser’s data. A key brings them back, on any device.',
-            )}
+            {hasKey
+              ? t('You have a key. It cannot be shown again, so if it is lost, or someone has seen it, replace it.')
+              : (why ?? t('Your rating and matches go with this browser’s data. A key brings them back, on any device.'))}
           </p>
           <div class="row fill">
             <button

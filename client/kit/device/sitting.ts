@@ -1,8 +1,7 @@
-import { HOUR_MS } from '../../../shared/time.ts';
+import { PUPIL_IDLE_MS } from '../../../shared/protocol/groups.ts';
 import type { BrowserStorage } from './storage.ts';
 
 const KEY = 'pupil';
-const IDLE_MS = 2 * HOUR_MS;
 /** A reload begins before the old page goes. A page that begins later than this after it is in a reopened tab. */
 const RELOAD_MS = 2000;
 
@@ -27,7 +26,7 @@ export class Sitting {
   }
 
   isIdle(): boolean {
-    return Math.abs(Date.now() - Number(this.read().get('activeAt'))) > IDLE_MS;
+    return Math.abs(Date.now() - Number(this.read().get('activeAt'))) > PUPIL_IDLE_MS;
   }
 
   get(key: string): string | null {
@@ -46,23 +45,28 @@ export class Sitting {
   /** Takes the place of one of the device's storages. */
   storage(prefix: string): BrowserStorage {
     return {
-      lasting: true,
+      lasting: this.tab.lasting,
       get: (key) => this.get(prefix + key),
       set: (key, value) => this.set(prefix + key, value),
     };
   }
 
-  /** Ends this sitting, if it is one, and opens `page` in the one that `values` begin, or as the device's own player. */
-  replace(values: Record<string, string> | null, page: string): void {
-    this.tab.set(KEY, values && new URLSearchParams(values).toString());
-    history.replaceState(null, '', new URL(page, document.baseURI));
-    reload();
+  /** Ends any other, and opens the class's page. `code` is the class's, and `name` the pupil's. */
+  begin(pupil: Record<'id' | 'group' | 'code' | 'member' | 'name', string>, token: string): void {
+    const values = new URLSearchParams({ ...pupil, 'tab:token': token, activeAt: String(Date.now()) });
+    this.replace(values.toString(), `g/${pupil.group}`);
   }
 
   /** Leads to the class's names, for the next pupil. */
   end(why: 'tap' | 'idle' | 'revoked'): void {
     const code = this.get('code');
     if (code !== null) this.replace(null, `join/${code}?out=${why}`);
+  }
+
+  private replace(stored: string | null, page: string): void {
+    this.tab.set(KEY, stored);
+    history.replaceState(null, '', new URL(page, document.baseURI));
+    reload();
   }
 
   private read(): URLSearchParams {
