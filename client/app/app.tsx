@@ -20,11 +20,13 @@ import { FEATURES } from './features.ts';
 const PAGES = new Map(FEATURES.flatMap(({ pages }) => Object.entries(pages ?? {})));
 const GAME_PAGES = new Map(FEATURES.flatMap(({ gamePages }) => Object.entries(gamePages ?? {})));
 
+const NOT_FOR_PUPILS = ['organise', 'groups', 'move', 'recover'];
+
 /** The home page is part of the first download. Every other page is loaded when it is first opened. */
 function Route({ parts }: { parts: string[] }): JSX.Element {
   const { path = 'none', param = '' } = findPage(parts) ?? {};
   const game = findGame(param);
-  const load = PAGES.get(path);
+  const load = useShell().session.isPupil && NOT_FOR_PUPILS.includes(path) ? undefined : PAGES.get(path);
   const loadForGame = game && GAME_PAGES.get(path);
   const Page = useModule(load, path);
   const GamePage = useModule(loadForGame, path);

@@ -5,6 +5,7 @@ import { HEADLINE_GAME } from '../games/registry.ts';
 import { t } from '../kit/i18n/text.ts';
 import { LANGUAGES } from '../kit/i18n/languages.ts';
 import { Avatar } from '../kit/ui/avatar.tsx';
+import { useModule } from '../kit/ui/use-module.ts';
 import { useShell } from '../kit/shell/context.ts';
 
 export function Header(): JSX.Element {
@@ -12,8 +13,13 @@ export function Header(): JSX.Element {
   const { session, site } = useShell();
   const player = session.player.value;
   const name = player?.name ?? '';
+  const { isPupil } = session;
+  const PupilBar = useModule(
+    isPupil ? async () => (await import('../features/groups/pupil/pupil-bar.tsx')).PupilBar : undefined,
+    isPupil,
+  );
   return (
-    <header class="header stage">
+    <header class={isPupil ? 'header stage of-pupil' : 'header stage'}>
       <nav>
         <a class="brand" href="./">
           <img src="icon.svg" alt="" width="28" height="28" />
@@ -54,10 +60,14 @@ export function Header(): JSX.Element {
             ))}
           </select>
         </span>
-        <a class="button quiet muted me" href="me" aria-label={t('{name}: name and settings', { name })}>
-          <Avatar player={player} />
-          <bdi translate={false}>{name}</bdi>
-        </a>
+        {isPupil ? (
+          PupilBar && <PupilBar />
+        ) : (
+          <a class="button quiet muted me" href="me" aria-label={t('{name}: name and settings', { name })}>
+            <Avatar player={player} />
+            <bdi translate={false}>{name}</bdi>
+          </a>
+        )}
       </nav>
     </header>
   );

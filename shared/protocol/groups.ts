@@ -109,7 +109,8 @@ export interface MemberResult {
   points: number;
   /** What it gave them in the table. */
   tablePoints: number;
-  /** These three are `null` in a game that has no class report. */
+  /** These four are `null` in a game that has no class report. `tried` counts the secrets that they guessed at. */
+  tried?: number | null;
   solved: number | null;
   /** Over the secrets that they solved. */
   meanTries: number | null;
@@ -123,6 +124,7 @@ export interface EventResults {
   name: string;
   format: Format;
   game: string;
+  preset?: string | null;
   /** ISO 8601. */
   endedAt: string;
   season: number;

@@ -67,7 +67,11 @@ function Cards({ group }: GroupProps): JSX.Element {
   return (
     <div class="stack cards-page">
       <InnerHeading group={group} title={t('Pupils’ cards')}>
-        <p class="muted">{t('Print them, cut them out and hand them round. The PINs are on the paper, and hidden on this screen.')}</p>
+        <p class="muted">
+          {t(
+            'Print them, cut them out and hand them round. The PINs are on the paper, and hidden on this screen.',
+          )}
+        </p>
         {urls.length > 1 && (
           <SelectField
             label={t('The address that pupils can reach')}
@@ -78,7 +82,8 @@ function Cards({ group }: GroupProps): JSX.Element {
         )}
         <div class="row spread">
           <button type="button" class="button primary large" onClick={() => print()}>
-            <Printer /> {t('{count, plural, one {Print # card} other {Print # cards}}', { count: pupils.length })}
+            <Printer />{' '}
+            {t('{count, plural, one {Print # card} other {Print # cards}}', { count: pupils.length })}
           </button>
           <SwitchField label={t('Show the PINs here')} value={showsPins} onChange={setShowsPins} />
         </div>

@@ -36,9 +36,7 @@ function HomeworkStep({ event: { id, rounds }, isNextStep }: EventProps): JSX.El
       </a>
     );
   const play = (): void =>
-    run(
-      async () => (await ask('tournament:join', { id })) ?? ask('tournament:play', { id }, openMatch),
-    );
+    run(async () => (await ask('tournament:join', { id })) ?? ask('tournament:play', { id }, openMatch));
   return (
     <>
       <RefusalNote error={error} />
@@ -59,7 +57,7 @@ function LiveStep({ event, isNextStep }: EventProps): JSX.Element {
   if (own === undefined || hasEntered || own.entry === 'removed' || !takesEntries(event))
     return (
       <a class={lookOf(isNextStep && isOnNow(event))} href={`t/${id}`}>
-        {hasEntered && <Check />} {t(hasEntered ? 'You’re in. Go to it' : 'Go to it')}
+        {hasEntered && <Check />} {t(hasEntered ? 'You’re in. Go to it' : 'Have a look')}
       </a>
     );
   const enter = (): void => send('tournament:join', { id }, () => isOnNow(event) && go(`t/${id}`));

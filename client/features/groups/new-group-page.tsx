@@ -45,7 +45,12 @@ export function NewGroupPage(): JSX.Element {
     const form = JSON.stringify([kind, name, names]);
     if (sent.current.form !== form) sent.current = { form, actionId: uuid() };
     const [first] = inBatches(names);
-    const request = { kind, name: name.trim() || defaultName, roster: first, actionId: sent.current.actionId };
+    const request = {
+      kind,
+      name: name.trim() || defaultName,
+      roster: first,
+      actionId: sent.current.actionId,
+    };
     let id = '';
     const refusal =
       (await ask('group:create', request, (made) => (id = made.group.id))) ??

@@ -16,7 +16,7 @@ export function TableRows({ rows, you }: { rows: readonly TableRow[]; you: strin
       <thead>
         <tr>
           <RowHeadings />
-          <th class="number">{t('Played')}</th>
+          <th class="number">{t('Played', { context: 'events' })}</th>
         </tr>
       </thead>
       <tbody>
@@ -57,7 +57,9 @@ export function SeasonTable({ group: { kind, table, season, you } }: GroupProps)
           {t('Show more')}
         </button>
       )}
-      <p class="muted small">{t('An event gives 1 point for playing, and 1 for each member ranked below you.')}</p>
+      <p class="muted small">
+        {t('An event gives 1 point for playing, and 1 for each member ranked below you.')}
+      </p>
     </section>
   );
 }

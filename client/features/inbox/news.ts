@@ -1,15 +1,18 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import type { GroupEvent } from '../../../shared/protocol/groups.ts';
 import type { Inbox, OwnMatch } from '../../../shared/protocol/inbox.ts';
 import type { MatchSummary, MatchView } from '../../../shared/protocol/matches.ts';
 import type { BrowserStorage } from '../../kit/device/storage.ts';
 import type { Client } from '../../sdk/client.ts';
 import type { Router } from '../../kit/shell/router.ts';
 import type { PlayerInbox } from '../../kit/shell/inbox.ts';
+import { isOnNow } from '../groups/on-now.ts';
 
 /** `key` tells one notice from another, and is what dismissing remembers. */
 export type Notice = { key: string } & (
   | { kind: 'challenge' | 'rematch' | 'joined' | 'started' | 'drawWaits' | 'result'; match: MatchSummary }
   | { kind: 'drawOffered' | 'drawDeclined' | 'takenBack'; view: MatchView }
+  | { kind: 'event'; event: GroupEvent }
   | { kind: 'leftForDuel' | 'searchEnded' }
 );
 
@@ -135,6 +138,25 @@ export class News {
       .slice(0, 1);
   }
 
+  /** A group's next event that the player has not entered. In a tournament or a match, only one that is on now. */
+  private eventToTell(): Notice[] {
+    const [page = '', id, part] = this.router.place.value.parts;
+    if (page === 'join' || part === 'screen') return [];
+    return (this.inbox.view.value?.events ?? [])
+      .filter(
+        ({ group, tournament, entry }) =>
+          (entry ?? 'unclaimed') === 'unclaimed' && ![group.id, tournament.id].includes(id ?? ''),
+      )
+      .filter(({ tournament }) => isOnNow(tournament) || !['t', 'm'].includes(page))
+      .map((event): Notice => ({
+        key: `event:${event.tournament.id}:${isOnNow(event.tournament)}`,
+        kind: 'event',
+        event,
+      }))
+      .filter(({ key }) => !this.dismissed.value.includes(key))
+      .slice(0, 1);
+  }
+
   private gather(): Notice[] {
     const view = this.shown.value;
     const isOpponents = (seat: number | null = null): boolean =>
@@ -164,6 +186,7 @@ export class News {
       ...standing('drawWaits', draws),
       ...standing('challenge', this.inbox.challenges.value),
       ...standing('rematch', this.inbox.rematches.value),
+      ...this.eventToTell(),
       ...standing('result', this.resultToTell()),
     ];
   }

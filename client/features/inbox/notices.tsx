@@ -13,6 +13,9 @@ import { useApi } from '../../kit/ui/use-api.ts';
 import { useSettled } from '../../kit/ui/use-settled.ts';
 import type { News, Notice } from './news.ts';
 import { abortReason } from '../matches/abort-reason.ts';
+import { isOnNow } from '../groups/on-now.ts';
+import { stageLabel, takesEntries } from '../tournaments/labels.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { useOffers } from '../matches/use-offers.ts';
 
 const MESSAGES = {
@@ -57,6 +60,14 @@ function wordsOf(
     case 'leftForDuel':
     case 'searchEnded':
       return [t(MESSAGES[notice.kind])];
+    case 'event': {
+      const { group, tournament } = notice.event;
+      const isUnderWay = tournament.status === 'running' && !tournament.closesAt;
+      return [
+        tournament.name,
+        `${group.name} · ${isUnderWay ? t('On now') : stageLabel({ ...tournament, round: 0, rounds: null })}`,
+      ];
+    }
     case 'result':
       return resultWords(notice.match, myId, opponentIn(notice.match));
     case 'drawDeclined':
@@ -94,6 +105,7 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
   const { announce, play } = useDevice();
   const { inbox, go } = useShell();
   const answers = useOffers();
+  const entering = useRequest();
   // A notice appears under whatever the player was about to tap.
   const isSettled = useSettled();
   const isBrief = news.isOverMatch.value;
@@ -126,6 +138,13 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
         ];
       case 'rematch':
         return button(accept, () => answers.acceptRematch(notice.match.id), true);
+      case 'event': {
+        const { group, tournament } = notice.event;
+        const { id } = tournament;
+        return isOnNow(tournament) && takesEntries(tournament)
+          ? button(t('Enter'), () => entering.send('tournament:join', { id }, () => go(`t/${id}`)), true)
+          : button(t('Have a look'), () => go(isOnNow(tournament) ? `t/${id}` : `g/${group.id}`), true);
+      }
       case 'result':
         return button(t('See result'), () => go(`m/${notice.match.id}`), true);
       case 'drawWaits':
@@ -140,9 +159,11 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
 
   useEffect(() => {
     announce([headline, detail].filter(Boolean).join(' · '));
-    if (buttons && notice.kind !== 'result') play(CHIME);
+    const isForLater = notice.kind === 'event' && !isOnNow(notice.event.tournament);
+    if (buttons && notice.kind !== 'result' && !isForLater) play(CHIME);
     // A challenge must not stay over a running match. The home page keeps it.
-    if (buttons && !(notice.kind === 'challenge' && news.isInMatch.peek())) return;
+    const isInTheWay = ['challenge', 'event'].includes(notice.kind) && news.isInMatch.peek();
+    if (buttons && !isInTheWay && !isForLater) return;
     const timer = setTimeout(() => news.dismiss(notice.key), PASSING_MS);
     return () => clearTimeout(timer);
   }, [notice.kind]);
@@ -164,7 +185,7 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
         </button>
       )}
       {buttons && <div class="row fill">{buttons}</div>}
-      <ErrorNote error={answers.error} />
+      <ErrorNote error={answers.error ?? entering.error} />
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { useModule } from '../../kit/ui/use-module.ts';
 import { Avatar } from '../../kit/ui/avatar.tsx';
 import { ErrorNote, Loaded, Loading } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
+import { CodePage } from './code-page.tsx';
 
 function Notice({ children, to, label }: { children: string; to: string; label: string }): JSX.Element {
   return (
@@ -50,7 +51,7 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
               : 'You already have your seat.',
           )}
         </Notice>
-        {isOpen && (
+        {isOpen && !session.isPupil && (
           <button type="button" class="button" onClick={() => session.playInThisTab()}>
             {t('Join as another player in this tab')}
           </button>
@@ -65,7 +66,7 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
         <Notice to={page} label={t('Watch')}>
           {t(ERRORS.seat_taken)}
         </Notice>
-        <a class="button noted" href="recover">
+        <a class="button noted" href="recover" hidden={session.isPupil}>
           {t('Is this you?')}
           <small>
             {guest
@@ -132,14 +133,27 @@ function Invitation({ invite, match }: { invite: string; match: MatchView }): JS
   );
 }
 
-/** A code that is no invitation's may be a tournament's. */
-function TournamentEntry({ code }: { code: string }): JSX.Element {
-  const Page = useModule(async () => (await import('../tournaments/entry-page.tsx')).EntryPage, code);
-  return Page ? <Page code={code} /> : <Loading />;
+/** A code that is no invitation's may be a group's, or else a tournament's. */
+function OtherEntry({ code }: { code: string }): JSX.Element {
+  const door = useApi('groups/code/:code', { code });
+  const isNoGroup = door?.ok === false && door.error.code === 'not_found';
+  // A pupil who signs out is led here, and their class may have had a new code since.
+  const isStale = useShell().place.value.query.has('out');
+  const Door = useModule(
+    door?.ok ? async () => (await import('../groups/door-page.tsx')).DoorPage : undefined,
+    door?.ok,
+  );
+  const Entry = useModule(
+    isNoGroup ? async () => (await import('../tournaments/entry-page.tsx')).EntryPage : undefined,
+    isNoGroup,
+  );
+  if (isNoGroup && isStale) return <CodePage />;
+  if (isNoGroup) return Entry ? <Entry code={code} /> : <Loading />;
+  return <Loaded answer={door}>{(found) => (Door ? <Door code={code} door={found} /> : <Loading />)}</Loaded>;
 }
 
 export function JoinPage({ id: invite }: { id: string }): JSX.Element {
   const answer = useApi('invites/:invite', { invite });
-  if (answer?.ok === false && answer.error.code === 'not_found') return <TournamentEntry code={invite} />;
+  if (answer?.ok === false && answer.error.code === 'not_found') return <OtherEntry code={invite} />;
   return <Loaded answer={answer}>{({ match }) => <Invitation invite={invite} match={match} />}</Loaded>;
 }

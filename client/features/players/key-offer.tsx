@@ -17,7 +17,8 @@ interface Props {
 /** Offers a recovery key to a player who has something to lose and no key. */
 export function KeyOffer({ putOffKey = 'key-put-off', why }: Props): JSX.Element | null {
   const { local } = useDevice();
-  const id = useShell().session.player.value?.id;
+  const { session } = useShell();
+  const id = session.isPupil ? undefined : session.player.value?.id;
   const { account } = useAccount();
   const [putOff, setPutOff] = useState(() => local.get(putOffKey));
   // It stays once shown, since a key that it has made may still be being written down.

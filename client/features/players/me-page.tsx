@@ -91,7 +91,8 @@ function Leaving(): JSX.Element {
 
 export function MePage(): JSX.Element {
   const { language, theme } = useDevice();
-  const player = useShell().session.player.value;
+  const { session } = useShell();
+  const player = session.player.value;
   useTitle(t('Name and settings'));
   const languages = LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name }));
   const themes = THEMES.map(([value, name]) => ({ value, label: t(name) }));
@@ -99,13 +100,17 @@ export function MePage(): JSX.Element {
     <div class="narrow stack">
       <section class="card stack">
         <h1>{t('Name and settings')}</h1>
-        <NameForm key={player?.id} />
+        {session.isPupil ? (
+          <p>{t('Only your teacher can change your name.')}</p>
+        ) : (
+          <NameForm key={player?.id} />
+        )}
         {player && (
           <a class="button outline" href={`player/${player.id}`}>
             {t('My ratings and matches')}
           </a>
         )}
-        <a class="button quiet" href="recover">
+        <a class="button quiet" href="recover" hidden={session.isPupil}>
           {t('I already have a player')}
         </a>
       </section>
@@ -124,9 +129,9 @@ export function MePage(): JSX.Element {
           onChange={(value) => (theme.value = value)}
         />
       </section>
-      <WaysBack />
+      {!session.isPupil && <WaysBack />}
       <BlockedPlayers />
-      <Leaving />
+      {!session.isPupil && <Leaving />}
     </div>
   );
 }

@@ -97,8 +97,13 @@ export function RecoveryKey({ hasKey, onMade, onClose, why }: Props): JSX.Elemen
         <>
           <p class="muted">
             {hasKey
-              ? t('You have a key. It cannot be shown again, so if it is lost, or someone has seen it, replace it.')
-              : (why ?? t('Your rating and matches go with this browser’s data. A key brings them back, on any device.'))}
+              ? t(
+                  'You have a key. It cannot be shown again, so if it is lost, or someone has seen it, replace it.',
+                )
+              : (why ??
+                t(
+                  'Your rating and matches go with this browser’s data. A key brings them back, on any device.',
+                ))}
           </p>
           <div class="row fill">
             <button

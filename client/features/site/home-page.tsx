@@ -6,6 +6,7 @@ import { findGame, GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { useLobby } from '../lobby/use-lobby.ts';
 import { t } from '../../kit/i18n/text.ts';
+import { GroupsCard } from '../groups/home-card.tsx';
 import { KeyOffer } from '../players/key-offer.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { usePreset } from '../../kit/game/use-preset.ts';
@@ -55,10 +56,10 @@ function Pitch({ game, hasTeaser }: { game: GameListing; hasTeaser: boolean }): 
 }
 
 function Home({ game }: { game: GameListing }): JSX.Element {
-  const { local } = useDevice();
+  const { local, sitting } = useDevice();
   const lobby = useLobby();
   const [preset, choosePreset] = usePreset(game, 'duel');
-  const { inbox, site } = useShell();
+  const { inbox, site, session } = useShell();
   const siteName = site.value.name;
   const queued = inbox.queued.value;
   const {
@@ -89,6 +90,11 @@ function Home({ game }: { game: GameListing }): JSX.Element {
       <h1 class="visually-hidden" translate={false} dir="auto">
         {siteName}
       </h1>
+      {session.isPupil && (
+        <a class="button" href={`g/${sitting.get('group') ?? ''}`}>
+          {t('My class')}
+        </a>
+      )}
       <div class="hero">
         <div class="card stage stack">
           <div class="pitch">
@@ -119,8 +125,9 @@ function Home({ game }: { game: GameListing }): JSX.Element {
         {results.length > 0 && (
           <Lazy load={async () => (await import('../inbox/unseen-results.tsx')).UnseenResults} props={{}} />
         )}
+        {!session.isPupil && <GroupsCard />}
         <DailyCard />
-        <TournamentsCard listed={lobby?.tournaments ?? []} />
+        {!session.isPupil && <TournamentsCard listed={lobby?.tournaments ?? []} />}
         <MoreLinks game={game} />
         {open.length > 0 && (
           <Lazy load={async () => (await loadOffers()).OpenMatches} props={{ matches: open }} />
@@ -145,7 +152,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
         <a class="button quiet" href="address">
           {t('Show this site’s address')}
         </a>
-        <a class="button quiet" href="recover">
+        <a class="button quiet" href="recover" hidden={session.isPupil}>
           {t('I already have a player')}
         </a>
         <a class="button quiet" href="about">

@@ -21,6 +21,9 @@ export function TournamentsCard({ listed }: { listed: Lobby['tournaments'] }): J
         <a class="button" href="organise">
           {t('Hold a tournament')}
         </a>
+        <a class="button" href="groups">
+          {t('Start a class or club')}
+        </a>
       </div>
       {own.length + listed.length > 0 && (
         <Lazy

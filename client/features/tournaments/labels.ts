@@ -21,7 +21,7 @@ export function profileOf({ entrant, name }: { entrant: string; name: string }):
 }
 
 /** How far it has got. A start time is in the reader's own time zone, which it names. */
-export function stageLabel(tournament: TournamentSummary): string {
+export function stageLabel(tournament: Omit<TournamentSummary, 'total' | 'entered'>): string {
   const { status, format, round, rounds, startsAt } = tournament;
   if (status === 'running' && format !== 'arena')
     return t('Round {round} of {rounds}', { round, rounds: rounds ?? round });
@@ -38,7 +38,7 @@ export function stageLabel(tournament: TournamentSummary): string {
 }
 
 /** Whether somebody new could still enter. */
-export function takesEntries({ status, format }: TournamentSummary): boolean {
+export function takesEntries({ status, format }: Pick<TournamentSummary, 'status' | 'format'>): boolean {
   return status === 'open' || (status === 'running' && !hasClosedField(format));
 }
 

@@ -19,7 +19,8 @@ export interface Router {
 /** `sitting` marks the history's entries as one pupil's. For anyone else, those lead to the home page. */
 export function createRouter(basePath: string, sitting: string | null): Router {
   function here(): Place {
-    if (history.state !== sitting) history.replaceState(sitting, '', history.state ? basePath : location.href);
+    if (history.state !== sitting)
+      history.replaceState(sitting, '', history.state ? basePath : location.href);
     const path = location.pathname.slice(basePath.length);
     return {
       parts: (meantPath(path) ?? path).split('/').filter(Boolean),

@@ -19,16 +19,25 @@ export function HandOver({ group: { id, you } }: GroupProps): JSX.Element {
 
   async function handOver(typed: string): Promise<Refusal | null> {
     const player = /(?:^|player\/)([\w-]+)(?:$|[^\w:/-])/.exec(typed.trim())?.[1];
-    const found = player ? await fetchApi('players/:id', { id: player }) : refuse('not_found', 'No player was named.');
+    const found = player
+      ? await fetchApi('players/:id', { id: player })
+      : refuse('not_found', 'No player was named.');
     if (!found.ok) return found.error;
     const consequence = t('{name} will run it, and you no longer can.', { name: nameOf(found.value.player) });
     if (!(await confirm(t('{consequence} Go on?', { consequence }), t('Hand over')))) return null;
-    return ask('group:hand-over', { id, player: found.value.player.id }, () => go(you ? `g/${id}` : '', { replace: true }));
+    return ask('group:hand-over', { id, player: found.value.player.id }, () =>
+      go(you ? `g/${id}` : '', { replace: true }),
+    );
   }
 
   return (
     <div class="field">
-      <TextForm label={t('The new leader’s page')} first="" action={t('Hand over')} onSend={(typed) => run(() => handOver(typed))} />
+      <TextForm
+        label={t('The new leader’s page')}
+        first=""
+        action={t('Hand over')}
+        onSend={(typed) => run(() => handOver(typed))}
+      />
       <p class="muted small">
         {t('They tap their name at the top, then “My ratings and matches”, and send you that address.')}
       </p>

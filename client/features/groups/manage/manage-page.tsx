@@ -26,7 +26,8 @@ function People({ group }: GroupProps): JSX.Element {
   return (
     <section class="card stack">
       <h2 class="heading">
-        <Users /> {t(kind === 'class' ? 'Pupils' : 'Members')} <span class="tag strong">{members.length}</span>
+        <Users /> {t(kind === 'class' ? 'Pupils' : 'Members')}{' '}
+        <span class="tag strong">{members.length}</span>
       </h2>
       {members.length > 0 && (
         <>
@@ -38,7 +39,11 @@ function People({ group }: GroupProps): JSX.Element {
             )}
           </NameFinder>
           <p class="muted small">
-            {t(kind === 'class' ? 'Tap a name for their PIN, or to rename or remove them.' : 'Tap a name to rename or remove them, or to hand the club over.')}
+            {t(
+              kind === 'class'
+                ? 'Tap a name for their PIN, or to rename or remove them.'
+                : 'Tap a name to rename or remove them, or to hand the club over.',
+            )}
           </p>
         </>
       )}
@@ -97,7 +102,11 @@ function Powers({ group }: GroupProps): JSX.Element {
       </h3>
       <Power
         label={t('New code')}
-        hint={t(isClass ? 'The old code stops working, so every pupil needs a new card.' : 'The old code and link stop working. Members stay.')}
+        hint={t(
+          isClass
+            ? 'The old code stops working, so every pupil needs a new card.'
+            : 'The old code and link stop working. Members stay.',
+        )}
         use={(ask) => ask('group:reset', { id })}
       />
       <HandOver group={group} />

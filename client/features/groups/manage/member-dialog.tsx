@@ -72,11 +72,15 @@ export function MemberDialog({ group, of, onClose }: MemberProps & { onClose: ()
           <Power
             label={t('Hand over')}
             hint={t('{name} will run it, and you no longer can.', { name })}
-            use={(ask) => ask('group:hand-over', { id, player: member }, () => go(you ? `g/${id}` : '', { replace: true }))}
+            use={(ask) =>
+              ask('group:hand-over', { id, player: member }, () =>
+                go(you ? `g/${id}` : '', { replace: true }),
+              )
+            }
           />
         )}
         <Power
-          label={t('Remove')}
+          label={t('Remove', { context: 'from a group' })}
           isDestructive
           hint={
             kind === 'class'

@@ -19,10 +19,17 @@ export function Power({ label, hint, isDestructive, use }: Props): JSX.Element {
   const { confirm } = useDevice();
   const { run, ask, error, isBusy } = useRequest();
   const onClick = (): void =>
-    run(async () => ((await confirm(t('{consequence} Go on?', { consequence: hint }), label)) ? use(ask) : null));
+    run(async () =>
+      (await confirm(t('{consequence} Go on?', { consequence: hint }), label)) ? use(ask) : null,
+    );
   return (
     <div class="field">
-      <button type="button" class={isDestructive ? 'button danger' : 'button'} aria-disabled={isBusy} onClick={onClick}>
+      <button
+        type="button"
+        class={isDestructive ? 'button danger' : 'button'}
+        aria-disabled={isBusy}
+        onClick={onClick}
+      >
         {label}
       </button>
       <p class="muted small">{hint}</p>

@@ -18,7 +18,11 @@ function Improvers({ members, events }: Progress): JSX.Element {
   });
   const improving = known.filter(({ isImproving }) => isImproving).sort((a, b) => gainOf(b) - gainOf(a));
   if (known.length === 0)
-    return <p class="muted">{t('This shows once a pupil has played {count} warm-ups or homeworks.', { count: RACES_NEEDED })}</p>;
+    return (
+      <p class="muted">
+        {t('This shows once a pupil has played {count} warm-ups or homeworks.', { count: RACES_NEEDED })}
+      </p>
+    );
   return (
     <>
       {improving.length === 0 && <p class="muted">{t('Nobody needs clearly fewer tries than before.')}</p>}
@@ -31,7 +35,10 @@ function Improvers({ members, events }: Progress): JSX.Element {
             <span class="tag good">
               {each.before === null
                 ? t('Now solves them')
-                : t('{before} → {now} tries', { before: formatNumber(each.before, 1), now: formatNumber(each.now ?? 0, 1) })}
+                : t('{before} → {now} tries', {
+                    before: formatNumber(each.before, 1),
+                    now: formatNumber(each.now ?? 0, 1),
+                  })}
             </span>
           </li>
         ))}

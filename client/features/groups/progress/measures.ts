@@ -16,7 +16,7 @@ export interface Measure {
 
 export const PLACE: Measure = {
   id: 'place',
-  name: msg('Place'),
+  name: msg('Rank'),
   hint: msg('Their place, among those who played.'),
   valueOf: ({ rank }) => rank,
   label: (rank, _, { players }) => `${rank} / ${players}`,

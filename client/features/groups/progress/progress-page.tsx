@@ -82,7 +82,8 @@ function Results({ group, progress }: GroupProps & { progress: Progress }): JSX.
   );
   const [chosen, choose] = useState<Measure>();
   const measure = measures.find((each) => each === chosen) ?? measures[0] ?? PLACE;
-  if (measures.length === 0 && progress.total <= PAGE_EVENTS) return <p class="empty">{t('No results yet.')}</p>;
+  if (measures.length === 0 && progress.total <= PAGE_EVENTS)
+    return <p class="empty">{t('No results yet.')}</p>;
   return (
     <>
       <Segments
@@ -97,7 +98,11 @@ function Results({ group, progress }: GroupProps & { progress: Progress }): JSX.
       ) : (
         <MemberChart member={group.you ?? ''} events={events} measure={measure} />
       )}
-      <Pager page={query.page} pages={Math.ceil(progress.total / PAGE_EVENTS)} onPage={query.setPage} />
+      <Pager
+        page={query.page}
+        hasMore={(query.page + 1) * PAGE_EVENTS < progress.total}
+        onChange={query.setPage}
+      />
     </>
   );
 }

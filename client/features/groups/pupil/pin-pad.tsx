@@ -48,7 +48,11 @@ export function PinPad({ isBusy, onPin, children }: Props): JSX.Element {
         <h2>{t('Type your PIN')}</h2>
         {typed === 0 && children}
       </div>
-      <div class="pin-dots" role="img" aria-label={t('{typed} of {digits} digits', { typed: shown, digits: PIN_DIGITS })}>
+      <div
+        class="pin-dots"
+        role="img"
+        aria-label={t('{typed} of {digits} digits', { typed: shown, digits: PIN_DIGITS })}
+      >
         {Array.from({ length: PIN_DIGITS }, (_, place) => (
           <span key={place} class={place < shown ? 'typed' : undefined} />
         ))}

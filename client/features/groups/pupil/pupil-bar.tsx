@@ -23,7 +23,11 @@ export function PupilBar(): JSX.Element {
 
   return (
     <>
-      <a class="button quiet muted me" href={`g/${sitting.get('group') ?? ''}`} aria-label={t('{name}: my class', { name })}>
+      <a
+        class="button quiet muted me"
+        href={`g/${sitting.get('group') ?? ''}`}
+        aria-label={t('{name}: my class', { name })}
+      >
         <Avatar player={{ id: name }} />
         <bdi translate={false}>{name}</bdi>
       </a>

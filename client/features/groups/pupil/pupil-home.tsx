@@ -17,7 +17,9 @@ export function PupilHome({ group }: GroupProps): JSX.Element {
           <EventCard key={event.id} event={event} isMember isNextStep={index === 0} />
         ))}
         {events.length === 0 && (
-          <p class="group-event">{t('Nothing to do just now. When your teacher starts something, it opens here.')}</p>
+          <p class="group-event">
+            {t('Nothing to do just now. When your teacher starts something, it opens here.')}
+          </p>
         )}
       </div>
       <div class="columns">
@@ -34,7 +36,10 @@ export function PupilHome({ group }: GroupProps): JSX.Element {
         </div>
         <div class="stack">
           <SeasonTable group={group} />
-          <EventList title={t('Past events')} events={group.events.filter(({ status }) => status === 'over')} />
+          <EventList
+            title={t('Past events')}
+            events={group.events.filter(({ status }) => status === 'over')}
+          />
         </div>
       </div>
     </div>

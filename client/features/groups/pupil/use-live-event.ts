@@ -24,7 +24,8 @@ export function useLiveEvent(): void {
     live.find(({ entry }) => entry === 'active') ??
     live.find(({ entry, tournament }) => entry !== 'removed' && takesEntries(tournament));
   const id = event?.tournament.id;
-  const isBusy = BUSY_PAGES.includes(page) || (page === 'm' && inbox.matches.value.some((match) => match.id === shown));
+  const isBusy =
+    BUSY_PAGES.includes(page) || (page === 'm' && inbox.matches.value.some((match) => match.id === shown));
 
   useEffect(() => {
     const timer = setInterval(() => setReviewedAt(Date.now()), REVIEW_MS);

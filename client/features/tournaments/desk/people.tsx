@@ -2,6 +2,7 @@ import { Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StandingsRow } from '../../../../shared/protocol/tournaments.ts';
+import { MAX_ENTRANTS } from '../../../../shared/tournament/formats.ts';
 import { msg, t } from '../../../kit/i18n/text.ts';
 import { nameOf } from '../../../kit/shell/names.tsx';
 import { useModule } from '../../../kit/ui/use-module.ts';
@@ -20,16 +21,25 @@ type Mark = keyof typeof MARKS;
 const FILTERS: readonly Mark[] = ['unclaimed', 'offline', 'paused'];
 
 /** The roster's parser comes with a large table of look-alike letters, which most visits never need. */
-function LateNames({ tournament }: TournamentProps): JSX.Element {
+function LateNames({ tournament, rows }: TournamentProps & { rows: StandingsRow[] }): JSX.Element {
   const [isWanted, setWanted] = useState(false);
   const AddNames = useModule(
-    isWanted ? async () => (await import('./add-names.tsx')).AddNames : undefined,
+    isWanted ? async () => (await import('../roster/add-names.tsx')).AddNames : undefined,
     isWanted,
   );
   return (
     <details onToggle={() => setWanted(true)}>
       <summary>{t('Add to the class list')}</summary>
-      {AddNames ? <AddNames tournament={tournament} /> : isWanted && <Loading />}
+      {AddNames ? (
+        <AddNames
+          request="tournament:enrol"
+          id={tournament.id}
+          listed={rows.map(({ name }) => name)}
+          most={MAX_ENTRANTS[tournament.format]}
+        />
+      ) : (
+        isWanted && <Loading />
+      )}
     </details>
   );
 }
@@ -110,7 +120,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
       )}
       {takesEntries(tournament) && (
         <div>
-          {hasRoster && <LateNames tournament={tournament} />}
+          {hasRoster && <LateNames tournament={tournament} rows={rows} />}
           {!you && code !== undefined && admits !== 'bots' && (
             <OwnEntry tournament={tournament} rows={rows} />
           )}

@@ -39,6 +39,9 @@ export interface Draft {
   dueAt: string;
   /** How long one secret stays open. */
   openHours: number;
+  /** The id of the class or club whose event it is. */
+  group?: string;
+  isWeekly: boolean;
 }
 
 export const withGame = (game: string): Pick<Draft, 'game' | 'preset' | 'options' | 'clock'> => ({
@@ -66,6 +69,7 @@ export const CLASS_DRAFT: Draft = {
   secrets: '',
   dueAt: '',
   openHours: 24,
+  isWeekly: false,
 };
 
 export const RACE_GAMES = GAMES.filter(({ hasRace }) => hasRace);
@@ -95,6 +99,7 @@ export function draftLike(tournament: TournamentView, roster: readonly string[])
     rounds: format === 'race' ? tournament.rounds : tournament.chosenRounds,
     minutes: tournament.minutes ?? usual.minutes,
     pauseMs: format === 'arena' || tournament.closesAt ? usual.pauseMs : pauseMs,
+    group: tournament.group,
     expected: Math.max(2, tournament.entered),
     roster: roster
       .map((each) => (/["\t,，、;；|]/.test(each) ? `"${each.replaceAll('"', '""')}"` : each))
@@ -120,6 +125,9 @@ export function requestOf(
   return {
     ...{ name, format, game, admits, roster, closesAt },
     ...(kind === 'tournament' && { rated, showUpMs }),
+    group: draft.group,
+    ...(draft.isWeekly &&
+      isLive && { repeat: 'weekly', timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }),
     preset: draft.preset ?? undefined,
     options: draft.options ?? undefined,
     clock: draft.clock ?? undefined,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { v4 as uuid } from 'uuid';
 import { accept, type Decision, type Refusal } from '../../../../shared/protocol/errors.ts';
+import type { GroupView } from '../../../../shared/protocol/groups.ts';
 import { MAX_ENTRANTS } from '../../../../shared/tournament/formats.ts';
 import { useDevice } from '../../../kit/device/device.ts';
 import { findGame, GAMES } from '../../../games/registry.ts';
@@ -13,7 +14,7 @@ import { useShell, useTitle } from '../../../kit/shell/context.ts';
 import { Segments } from '../../../kit/ui/fields.tsx';
 import { ignoreComposingEnter } from '../../../kit/ui/keys.ts';
 import { Loaded, Loading } from '../../../kit/ui/loaded.tsx';
-import { fetchApi } from '../../../kit/ui/use-api.ts';
+import { fetchApi, useApi } from '../../../kit/ui/use-api.ts';
 import { fetchAllRows } from '../all-rows.ts';
 import { KINDS, type Kind } from '../race/kind.ts';
 import { useRaceScreens } from '../race/use-race-screens.ts';
@@ -23,7 +24,7 @@ import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
 import { draftFor, draftLike, RACE_GAMES, requestOf, withGame, type Draft } from './draft.ts';
 import { FormatPicker, lengthLabel } from './format-picker.tsx';
 import { OwnSecretsField, RaceFields, readRace } from './race-fields.tsx';
-import { LengthFields, MoreSettings } from './settings.tsx';
+import { LengthFields, MoreSettings, StartField } from './settings.tsx';
 import '../tournaments.css';
 
 const MESSAGES = {
@@ -61,12 +62,17 @@ const REFUSALS = {
   forbidden: msg('Only an admin can make it rated.'),
 };
 
+const GROUP_REFUSALS = {
+  ...REFUSALS,
+  rate_limited: msg('A class or club can have 20 unfinished events. Finish or delete one first.'),
+};
+
 /** A pasted list is the one part of the form that is real work, so it outlasts a reload. */
 const ROSTER_KEY = 'organise:roster';
 
 /** Races come round often, so theirs has the date. */
-function useDefaultName({ kind, game: id }: Draft): string {
-  const { session, place } = useShell();
+function useDefaultName({ kind, game: id, isWeekly }: Draft, group: GroupView | undefined): string {
+  const { session } = useShell();
   const listing = findGame(id);
   const game = listing ? t(listing.name) : id;
   const date = new Date().toLocaleDateString(currentLanguage(), { month: 'short', day: 'numeric' });
@@ -74,12 +80,11 @@ function useDefaultName({ kind, game: id }: Draft): string {
   if (kind === 'tournament') return t('{game} tournament', { game });
   if (kind === 'homework') return t('Homework, {date}', { date });
   if (kind === 'secret') return name ? t('Crack {name}’s secret', { name }) : t('Crack my secret');
-  return place.value.query.has('group')
-    ? t('Warm-up, {date}', { date })
-    : t('{game} race, {date}', { game, date });
+  if (isWeekly) return t('Weekly race');
+  return group?.kind === 'class' ? t('Warm-up, {date}', { date }) : t('{game} race, {date}', { game, date });
 }
 
-function Form({ first }: { first: Draft }): JSX.Element {
+function Form({ first, group }: { first: Draft; group?: GroupView }): JSX.Element {
   const { go } = useShell();
   const { run, ask, error, isBusy } = useRequest();
   const { tab } = useDevice();
@@ -87,7 +92,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
   const [draft, setDraft] = useState(first);
   const [obstacle, setObstacle] = useState<'mendRoster' | 'past' | 'race' | null>(null);
   const { kind } = draft;
-  const pasted = kind === 'secret' ? '' : draft.roster;
+  const pasted = kind === 'secret' || group ? '' : draft.roster;
   const roster = useRosterDraft(pasted, MAX_ENTRANTS[draft.format]);
   // The same id for the same form, so that sending it again after a failed part makes no second tournament.
   const actionId = useRef(uuid());
@@ -101,14 +106,14 @@ function Form({ first }: { first: Draft }): JSX.Element {
   const rules = game && screens && { game, screens };
   const race = rules && readRace(draft, rules);
   const isLive = kind === 'tournament' || kind === 'race';
-  const defaultName = useDefaultName(draft);
+  const defaultName = useDefaultName(draft, group);
   const hasRoster = pasted.trim() !== '';
   useTitle(t(KIND_WORDS[kind].title));
   const plan = {
     ...draft,
     pace: findGame(draft.game)?.pace,
     rounds: race?.secrets.length || draft.rounds,
-    entrants: roster.names?.length || draft.expected,
+    entrants: roster.names?.length || group?.members.length || draft.expected,
   };
 
   function change(part: Partial<Draft>): void {
@@ -127,15 +132,16 @@ function Form({ first }: { first: Draft }): JSX.Element {
         'tournament:create',
         { ...request, actionId: actionId.current },
         (made) => (id = made.tournament.id),
-      )) ?? (await enrol(ask, id, names.slice(firstPart?.length)));
+      )) ?? (await enrol(ask, 'tournament:enrol', id, names.slice(firstPart?.length)));
     if (refusal) return refusal;
-    tab.set(ROSTER_KEY, null);
-    go(`t/${id}`, { replace: true });
+    if (!group) tab.set(ROSTER_KEY, null);
+    // What is for later waits on the group's page.
+    go(group && (request.startsAt ?? request.closesAt) ? `g/${group.id}` : `t/${id}`, { replace: true });
     return null;
   }
 
   function changeKind(next: Kind): void {
-    change({ kind: next, secrets: '' });
+    change({ kind: next, secrets: '', isWeekly: false });
     query.choose('kind', next);
   }
 
@@ -159,14 +165,20 @@ function Form({ first }: { first: Draft }): JSX.Element {
         <Segments
           label={t('Kind of race')}
           value={kind}
-          choices={KINDS.filter((each) => each !== 'tournament').map((value) => ({
-            value,
-            label: t(KIND_WORDS[value].name),
-          }))}
+          choices={KINDS.filter((each) => each !== 'tournament' && !(group && each === 'secret')).map(
+            (value) => ({
+              value,
+              label: t(KIND_WORDS[value].name),
+            }),
+          )}
           onChange={changeKind}
         />
       )}
-      <p class="muted">{t(KIND_WORDS[kind].pitch)}</p>
+      <p class="muted">
+        {group
+          ? t('For {name}. Everyone in it is told, and needs no code.', { name: group.name })
+          : t(KIND_WORDS[kind].pitch)}
+      </p>
       {games.length > 1 && (
         <Segments
           label={t('Game')}
@@ -178,7 +190,7 @@ function Form({ first }: { first: Draft }): JSX.Element {
       {kind === 'tournament' ? (
         <>
           <FormatPicker plan={plan} onChange={(format) => change({ format })} />
-          <LengthFields draft={draft} change={change} hasRoster={hasRoster} />
+          <LengthFields draft={draft} change={change} hasRoster={hasRoster || !!group?.members.length} />
         </>
       ) : rules ? (
         <RaceFields {...{ draft, change }} {...rules} />
@@ -197,7 +209,8 @@ function Form({ first }: { first: Draft }): JSX.Element {
           onKeyDown={ignoreComposingEnter}
         />
       </div>
-      {kind !== 'secret' && (
+      {group && isLive && <StartField {...{ draft, change }} />}
+      {kind !== 'secret' && !group && (
         <RosterField
           label={t('Class list (optional)')}
           draft={roster}
@@ -205,12 +218,19 @@ function Form({ first }: { first: Draft }): JSX.Element {
         />
       )}
       <details>
-        <summary>{t(isLive ? 'Rules, start time and more' : 'Rules and more')}</summary>
-        {(kind === 'race' || kind === 'homework') && <OwnSecretsField {...{ draft, change }} />}
-        {game && <MoreSettings {...{ draft, change, game, hasRoster }} mayRate={isAdmin} />}
+        <summary>{t(isLive && !group ? 'Rules, start time and more' : 'Rules and more')}</summary>
+        {(kind === 'race' || kind === 'homework') && !draft.isWeekly && (
+          <OwnSecretsField {...{ draft, change }} />
+        )}
+        {game && (
+          <MoreSettings
+            {...{ draft, change, game, hasRoster }}
+            mayRate={isAdmin && group?.kind !== 'class'}
+          />
+        )}
       </details>
       <div class="form-foot stack">
-        <RefusalNote error={error} words={REFUSALS} />
+        <RefusalNote error={error} words={group ? GROUP_REFUSALS : REFUSALS} />
         {obstacle === 'race' && race?.problem && (
           <p class="error" role="alert">
             {race.problem}
@@ -224,12 +244,19 @@ function Form({ first }: { first: Draft }): JSX.Element {
         <div class="row spread">
           <span class="muted small">{isLive && lengthLabel(plan)}</span>
           <button class="button primary" aria-disabled={isBusy}>
-            {t(kind === 'secret' ? 'Get the link' : 'Get the code')}
+            {group
+              ? t(isLive ? 'Create it' : 'Set homework')
+              : t(kind === 'secret' ? 'Get the link' : 'Get the code')}
           </button>
         </div>
       </div>
     </form>
   );
+}
+
+function GroupForm({ first, id }: { first: Draft; id: string }): JSX.Element {
+  const answer = useApi('groups/:id', { id });
+  return <Loaded answer={answer}>{({ group }) => <Form first={first} group={group} />}</Loaded>;
 }
 
 async function loadDraftLike(id: string): Promise<Decision<Draft>> {
@@ -242,7 +269,7 @@ async function loadDraftLike(id: string): Promise<Decision<Draft>> {
   return accept(draftLike(tournament, names.sort(new Intl.Collator(undefined, { numeric: true }).compare)));
 }
 
-/** `?kind=` says what it is for, and `?like=ID` starts from that tournament's settings and roster. */
+/** `?kind=` says what it is for, `?group=ID` whose event it is, and `?like=ID` starts from that tournament's settings and roster. */
 export function OrganisePage(): JSX.Element {
   const query = useQuery();
   const like = query.get('like');
@@ -253,8 +280,18 @@ export function OrganisePage(): JSX.Element {
     if (like !== null) void loadDraftLike(like).then(setCopied);
   }, [like]);
   return (
-    <Loaded answer={like === null ? accept({ ...draftFor(kind), roster }) : copied}>
-      {(first) => <Form key={like ?? first.format} first={first} />}
+    <Loaded
+      answer={
+        like === null ? accept({ ...draftFor(kind), roster, group: query.get('group') ?? undefined }) : copied
+      }
+    >
+      {(first) =>
+        first.group ? (
+          <GroupForm key={`${first.group} ${like ?? first.format}`} first={first} id={first.group} />
+        ) : (
+          <Form key={like ?? first.format} first={first} />
+        )
+      }
     </Loaded>
   );
 }

@@ -119,6 +119,41 @@ function RulesFields({ draft, change, game }: DraftProps & { game: GameListing }
   );
 }
 
+/** A group's event may also repeat. */
+export function StartField({ draft, change }: DraftProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>
+        {t(draft.isWeekly ? 'The first one starts at' : 'Start by itself at (optional)')}
+      </label>
+      <input
+        id={id}
+        class="input"
+        type="datetime-local"
+        max="9999-12-31T23:59"
+        required={draft.isWeekly}
+        value={draft.startsAt}
+        onInput={(event) => change({ startsAt: event.currentTarget.value })}
+      />
+      {draft.group && (
+        <SwitchField
+          label={t('Every week')}
+          value={draft.isWeekly}
+          onChange={(isWeekly) => change({ isWeekly, ...(isWeekly && { secrets: '' }) })}
+        />
+      )}
+      {draft.isWeekly && (
+        <p class="muted small">
+          {t('On the same day and at the same time in {zone}, until you delete the one that is waiting.', {
+            zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+          })}
+        </p>
+      )}
+    </div>
+  );
+}
+
 interface MoreProps extends DraftProps {
   game: GameListing;
   hasRoster: boolean;
@@ -126,7 +161,6 @@ interface MoreProps extends DraftProps {
 }
 
 export function MoreSettings({ draft, change, game, hasRoster, mayRate }: MoreProps): JSX.Element {
-  const id = useId();
   const { clock, kind } = draft;
   const isLive = kind === 'tournament' || kind === 'race';
   return (
@@ -160,27 +194,17 @@ export function MoreSettings({ draft, change, game, hasRoster, mayRate }: MorePr
             onChange={(showUpMs) => change({ showUpMs })}
           />
         )}
-        <SelectField
-          label={t('Open to')}
-          value={draft.admits}
-          choices={ADMITS.map((value) => ({ value, label: t(MESSAGES[value]) }))}
-          onChange={(admits) => change({ admits })}
-        />
-      </div>
-      {isLive && (
-        <div class="field">
-          <label for={id}>{t('Start by itself at (optional)')}</label>
-          <input
-            id={id}
-            class="input"
-            type="datetime-local"
-            max="9999-12-31T23:59"
-            value={draft.startsAt}
-            onInput={(event) => change({ startsAt: event.currentTarget.value })}
+        {!draft.group && (
+          <SelectField
+            label={t('Open to')}
+            value={draft.admits}
+            choices={ADMITS.map((value) => ({ value, label: t(MESSAGES[value]) }))}
+            onChange={(admits) => change({ admits })}
           />
-        </div>
-      )}
-      {!hasRoster && (
+        )}
+      </div>
+      {isLive && !draft.group && <StartField draft={draft} change={change} />}
+      {!hasRoster && !draft.group && (
         <SwitchField
           label={t('Show on the home page, for anyone to enter')}
           value={draft.listed}

@@ -20,10 +20,17 @@ export function inBatches(names: readonly string[]): string[][] {
   return batches;
 }
 
+export type EnrolRequest = 'tournament:enrol' | 'group:enrol';
+
 /** Adds names to a roster, batch by batch. It can be sent again whole, since names that are there are skipped. */
-export async function enrol(ask: Ask, id: string, names: readonly string[]): Promise<Refusal | null> {
+export async function enrol(
+  ask: Ask,
+  request: EnrolRequest,
+  id: string,
+  names: readonly string[],
+): Promise<Refusal | null> {
   for (const batch of inBatches(names)) {
-    const refusal = await ask('tournament:enrol', { id, names: batch });
+    const refusal = await ask(request, { id, names: batch });
     if (refusal) return refusal;
   }
   return null;

@@ -1,31 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_ENTRANTS } from '../../../../shared/tournament/formats.ts';
 import { t } from '../../../kit/i18n/text.ts';
 import { useRequest } from '../../../kit/shell/use-request.ts';
-import { useAllRows } from '../all-rows.ts';
-import { RefusalNote } from '../refusal-note.tsx';
-import { enrol } from '../roster/batches.ts';
-import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
-import type { TournamentProps } from '../use-tournament.ts';
+import { RefusalNote, type RefusalWords } from '../refusal-note.tsx';
+import { enrol, type EnrolRequest } from './batches.ts';
+import { RosterField, useRosterDraft } from './roster-field.tsx';
 
-export function AddNames({ tournament }: TournamentProps): JSX.Element {
-  const { id, format } = tournament;
-  const listed = useAllRows(tournament).map(({ name }) => name);
+interface Props {
+  request: EnrolRequest;
+  id: string;
+  /** The names that the list has already. */
+  listed: readonly string[];
+  most: number;
+  words?: RefusalWords;
+}
+
+export function AddNames({ request, id, listed, most, words }: Props): JSX.Element {
   const { run, ask, error } = useRequest();
   const [pasted, setPasted] = useState('');
-  const draft = useRosterDraft(pasted, MAX_ENTRANTS[format], listed);
+  const draft = useRosterDraft(pasted, most, listed);
   const names = draft.names ?? [];
   const add = (): void =>
     run(async () => {
-      const refusal = await enrol(ask, id, names);
+      const refusal = await enrol(ask, request, id, names);
       if (!refusal && names.length > 0) setPasted('');
       return refusal;
     });
   return (
     <div class="stack">
       <RosterField label={t('Names to add')} draft={draft} onInput={setPasted} />
-      <RefusalNote error={error} />
+      <RefusalNote error={error} words={words} />
       <button type="button" class="button" aria-disabled={names.length === 0} onClick={add}>
         {t('Add')}
       </button>
