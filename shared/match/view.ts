@@ -5,7 +5,7 @@ import { abortCauseOf } from './abort-cause.ts';
 import { clockLeftMs } from './clocks.ts';
 import { drawOffersLeft } from './draws.ts';
 import { claimInMs, isClaimable, wasAborted } from './ending.ts';
-import { isInOpening, isToAct, keepsSecret, seatsOf, sinceChangeMs, type Match } from './match.ts';
+import { isInOpening, isToAct, keepsSecret, raceOf, seatsOf, sinceChangeMs, type Match } from './match.ts';
 import { seriesOf } from './seating.ts';
 import { standInFor } from './stand-ins.ts';
 import { soloTimeMs } from './stopwatch.ts';
@@ -74,6 +74,11 @@ export function seatViews(
   });
 }
 
+export function paceOf(match: Match): MatchView['race'] {
+  const race = raceOf(match);
+  return race && (race.endsAt === null ? 'self_paced' : 'live');
+}
+
 export function openingLeftMs(match: Match, now: number): number | null {
   return isInOpening(match) ? Math.max(0, match.settings.openingLimitMs - sinceChangeMs(match, now)) : null;
 }
@@ -134,7 +139,7 @@ export function viewOf(
     const { id, name, round, board } = match.origin;
     view.tournament = { id, name, round, board };
     if (match.origin.arena) view.arena = true;
-    if (match.origin.race) view.race = match.origin.race.endsAt === null ? 'self_paced' : 'live';
+    if (match.origin.race) view.race = paceOf(match);
     if (match.origin.takenOver) view.takenOver = true;
   }
   if (settings.coached) view.coach = true;

@@ -123,6 +123,7 @@ export interface MatchSummary {
   clock: Clock | null;
   rated: boolean;
   origin: Origin['kind'];
+  race?: MatchView['race'];
   status: MatchView['status'];
   seats: SeatView[];
   challenged?: Profile;

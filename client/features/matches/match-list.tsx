@@ -66,7 +66,7 @@ function MatchRow({ match, of }: RowProps): JSX.Element {
             {owner < 0 && name(side)}
             {players.length === 1 ? (
               <span class={owner < 0 ? 'muted' : undefined}>
-                {t(match.origin === 'daily' ? 'Daily puzzle' : 'Solo')}
+                {t(match.origin === 'daily' ? 'Daily puzzle' : match.race ? 'Race' : 'Solo')}
               </span>
             ) : (
               <>

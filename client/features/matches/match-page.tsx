@@ -148,7 +148,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
               {quitLabel}
             </button>
           )}
-          {site !== undefined && !isOwnDaily(match) && (
+          {site !== undefined && !isOwnDaily(match) && !match.race && (
             <CopyButton
               value={`${site}m/${match.id}`}
               label={t(match.result ? 'Copy link' : 'Copy link to watch')}
@@ -156,7 +156,8 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
           )}
         </div>
         <p class="muted small centred">
-          {gameLabel(match)} · {match.seats.length === 1 ? t('Solo') : termsLabel(match)}
+          {gameLabel(match)} ·{' '}
+          {match.seats.length === 1 ? t(match.race ? 'Race' : 'Solo') : termsLabel(match)}
           <br />
           {screens.extras?.Summary && <screens.extras.Summary options={match.options} />}
         </p>

@@ -144,7 +144,7 @@ export function ResultPanel({ match, names, screens, extras, isFresh }: ResultPr
   const steps = (
     <div class={isReady ? 'row fill next-steps' : 'row fill next-steps unready'}>
       {extras.NextStep ? <extras.NextStep match={match} /> : <PlayOn match={match} />}
-      {wasPlayed && !isOwnDaily(match) && (
+      {wasPlayed && !isOwnDaily(match) && !match.race && (
         <a class="button quiet" href={`m/${match.id}/replay`}>
           {t(screens.extras?.Review ? 'Replay and analysis' : 'Replay')}
         </a>

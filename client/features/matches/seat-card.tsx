@@ -40,7 +40,8 @@ function Time({ match, receivedAt, seat }: Omit<SeatProps, 'side' | 'children'>)
     announce(t('Your time is running out.'));
   }, [isUrgent]);
 
-  if (!isStopwatch && clockMs === null) return null;
+  // A live race shows the round's countdown, and a second time beside it would be taken for that.
+  if ((!isStopwatch && clockMs === null) || (match.race === 'live' && !match.result)) return null;
   return (
     <span class={isLow ? 'clock low' : 'clock'} role="timer" translate={false}>
       {isStopwatch ? formatDuration(match.elapsedMs + passedMs) : timeLeftLabel(leftMs, match.clock)}

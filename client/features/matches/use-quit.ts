@@ -22,6 +22,10 @@ const WAYS = {
     label: msg('Give up'),
     question: msg('Give up the daily puzzle? You cannot try it again, and it breaks your streak.'),
   },
+  giveUpRace: {
+    label: msg('Give up'),
+    question: msg('Give up this secret? It scores 0, and you cannot try it again.'),
+  },
   abort: {
     label: msg('Abort'),
     question: msg('Abort this match? It will not count.'),
@@ -32,8 +36,9 @@ const WAYS = {
   },
 } satisfies Record<string, Way>;
 
-function wayOut({ seats, openingMs, tournament, daily }: MatchView): Way {
+function wayOut({ seats, openingMs, tournament, daily, race }: MatchView): Way {
   if (daily !== undefined) return WAYS.giveUpDaily;
+  if (race) return WAYS.giveUpRace;
   if (seats.length === 1) return WAYS.giveUp;
   return openingMs === null || tournament ? WAYS.resign : WAYS.abort;
 }

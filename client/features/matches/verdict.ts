@@ -62,6 +62,14 @@ function reasonOf(match: MatchView, { reason }: Result, screens: Endings): strin
 export function verdictOf(match: MatchView, screens: Endings): { headline: string; reason: string } {
   const { result } = match;
   if (!result) return { headline: '', reason: '' };
+  // To crack a race's secret is not yet to win the race.
+  if (match.race && result.reason !== 'aborted')
+    return result.winner === null
+      ? {
+          headline: t('Not cracked'),
+          reason: result.reason === 'forfeit' ? '' : reasonOf(match, result, screens),
+        }
+      : { headline: t('Cracked it!'), reason: '' };
   const victory = screens.extras?.victories?.[result.reason] ?? VICTORIES[result.reason];
   return victory && result.winner !== null
     ? { headline: victoryOf(match, result.winner, victory), reason: '' }

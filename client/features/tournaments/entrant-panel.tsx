@@ -6,6 +6,9 @@ import { Stats } from '../../kit/ui/stats.tsx';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { BreakButton, mayTakeBreak } from './break-button.tsx';
 import { pointsLabel, profileOf } from './labels.ts';
+import { isSelfPaced } from './race/kind.ts';
+import { hasSecretToPlay, PlayButton } from './race/play-button.tsx';
+import { raceSituation } from './race/situation.ts';
 import { RefusalNote } from './refusal-note.tsx';
 import { type TournamentProps } from './use-tournament.ts';
 
@@ -53,31 +56,43 @@ export function OwnStanding({ tournament }: TournamentProps): JSX.Element | null
   const { send, error } = useRequest();
   const { id, you, entry, status, round, entered } = tournament;
   if (!you || !entry) return null;
-  const situation = t(situationOf(tournament, you, entry));
+  const isRace = tournament.format === 'race';
+  const situation =
+    isRace && (you.status === 'active' || status === 'over')
+      ? raceSituation(tournament, you, entry)
+      : t(situationOf(tournament, you, entry));
   const mayResume = you.status === 'paused' && !entry.out && status !== 'over' && entry.match === null;
   // In a knock-out, all who are still in share the first place. At the end it is nobody's unless it was won.
   const isSettled =
     status === 'over'
       ? tournament.hasWinner || you.rank !== 1
       : tournament.format !== 'knockout' || entry.out;
-  const hasPlace = you.rank !== null && round > 0 && isSettled;
+  const hasPlace = you.rank !== null && round > 0 && isSettled && (!isRace || you.points > 0);
   const stats = [
     {
-      label: t('Your place'),
+      label: t(isRace && status !== 'over' ? 'Your place so far' : 'Your place'),
       value: t('{rank} of {total}', { rank: you.rank ?? 0, total: entered }),
     },
     { label: t('Points', { context: 'standings' }), value: pointsLabel(you.points) },
   ];
   return (
     <>
-      {hasPlace && <Stats stats={tournament.format === 'knockout' ? stats.slice(0, 1) : stats} />}
+      {hasPlace && (
+        <Stats
+          stats={
+            tournament.format === 'knockout' || (isRace && tournament.rounds === 1)
+              ? stats.slice(0, 1)
+              : stats
+          }
+        />
+      )}
       <div role="status">
         <p class={mayResume ? 'notice warning' : 'own-situation'}>{situation}</p>
       </div>
       <RefusalNote error={error} />
       {mayResume && (
         <button type="button" class="button primary large" onClick={() => send('tournament:join', { id })}>
-          {t('I’m back: pair me')}
+          {t(isRace ? 'I’m back' : 'I’m back: pair me')}
         </button>
       )}
     </>
@@ -95,15 +110,18 @@ export function EntrantPanel({ tournament }: TournamentProps): JSX.Element | nul
       <OwnStanding tournament={tournament} />
       {entry.match !== null && (
         <a class="button primary large" href={`m/${entry.match}`}>
-          {t('Go to your match')}
+          {t(tournament.format === 'race' ? 'Carry on' : 'Go to your match')}
         </a>
+      )}
+      {entry.match === null && hasSecretToPlay({ tournament }) && (
+        <PlayButton id={tournament.id} label={t(you.race?.finished ? 'Next secret' : 'Start guessing')} />
       )}
       {mayTakeBreak(tournament) && (
         <div class="row">
           <a class="button quiet" href={`help/${game}`}>
             {t('How to play')}
           </a>
-          <BreakButton tournament={tournament} />
+          {!isSelfPaced(tournament) && <BreakButton tournament={tournament} />}
         </div>
       )}
     </section>

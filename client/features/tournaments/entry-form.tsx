@@ -13,7 +13,13 @@ import { RefusalNote } from './refusal-note.tsx';
 /** The code or the id, whichever lets this person in. */
 type Door = Pick<EntryRequest, 'code' | 'id'>;
 
-export function NameEntry({ door, primary = true }: { door: Door; primary?: boolean }): JSX.Element {
+interface NameEntryProps {
+  door: Door;
+  primary?: boolean;
+  label?: string;
+}
+
+export function NameEntry({ door, primary = true, label = t('Enter') }: NameEntryProps): JSX.Element {
   const id = useId();
   const { session } = useShell();
   const { send, error, isBusy } = useRequest();
@@ -43,7 +49,7 @@ export function NameEntry({ door, primary = true }: { door: Door; primary?: bool
           />
         </div>
         <button class={primary ? 'button primary' : 'button'} aria-disabled={isBusy}>
-          {t('Enter')}
+          {label}
         </button>
       </div>
       <RefusalNote error={error} />

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { RosterPlace } from '../../../shared/protocol/tournaments.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { t } from '../../kit/i18n/text.ts';
+import { msg, t } from '../../kit/i18n/text.ts';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { useShell } from '../../kit/shell/context.ts';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { NameEntry, PlacePicker } from './entry-form.tsx';
 import { TournamentHeading } from './heading.tsx';
 import { takesEntries } from './labels.ts';
+import { kindOf } from './race/kind.ts';
+import { Invitation } from './race/invitation.tsx';
 import { REFUSALS } from './refusal-note.tsx';
 import { codeKey, useCalmVersion, useTournament, type TournamentProps } from './use-tournament.ts';
 import './tournaments.css';
@@ -28,23 +31,25 @@ function Choices({ tournament, code, roster }: TournamentProps & DoorProps): JSX
   );
   const all = latest?.ok ? latest.value.roster : roster;
   const places = hasRoster ? all : all.filter(({ taken }) => !taken);
+  const isChallenge = kindOf(tournament) === 'secret';
   const isForBots = admits === 'bots';
   const isOpen = !isForBots && takesEntries(tournament);
   const mayPick = isOpen ? places.length > 0 : !isForBots && places.some(({ taken }) => !taken);
   const refusal = status === 'over' ? 'over' : isForBots ? 'not_admitted' : 'closed';
   return (
     <>
-      {isOpen && !hasRoster && <NameEntry door={{ code }} />}
+      {isOpen && isChallenge && <Invitation tournament={tournament} />}
+      {isOpen && !hasRoster && <NameEntry door={{ code }} label={isChallenge ? t('Start') : undefined} />}
       {!isOpen && (
         <p class="notice">
-          {t(REFUSALS[refusal])}{' '}
+          {t(refusal === 'over' && tournament.format === 'race' ? msg('It has closed.') : REFUSALS[refusal])}{' '}
           {mayPick && t('If the organiser has freed your name, you can still pick it.')}
         </p>
       )}
       {mayPick && <PlacePicker door={{ code }} places={places} isRoster={hasRoster && isOpen} />}
       {!isOpen && (
         <a class={mayPick ? 'button' : 'button primary'} href={`t/${id}`}>
-          {t('Watch')}
+          {t(status === 'over' ? 'See the standings' : 'Watch')}
         </a>
       )}
     </>
@@ -53,12 +58,24 @@ function Choices({ tournament, code, roster }: TournamentProps & DoorProps): JSX
 
 function Entry({ id, ...door }: DoorProps & { id: string }): JSX.Element {
   const { tab } = useDevice();
-  const { go } = useShell();
+  const { go, openMatch } = useShell();
+  const { ask } = useRequest();
   const followed = useTournament(id, door.code);
-  const hasEntered = followed?.ok === true && followed.value.tournament.you !== null;
+  const seen = followed?.ok ? followed.value.tournament : undefined;
+  // Whoever set the secrets has nothing to enter.
+  const hasEntered =
+    seen !== undefined && (seen.you !== null || (seen.hasOwnSecrets === true && seen.code !== undefined));
+  const wasAsked = useRef(false);
+  if (seen && !hasEntered) wasAsked.current = true;
   useEffect(() => {
     tab.set(codeKey(id), door.code);
-    if (hasEntered) go(`t/${id}`, { replace: true });
+    if (!hasEntered) return;
+    const showStandings = (): void => go(`t/${id}`, { replace: true });
+    if (!wasAsked.current || kindOf(seen) !== 'secret') return showStandings();
+    // A friend who has just given their name is guessing at once.
+    void ask('tournament:play', { id }, (answer) => openMatch(answer, { replace: true })).then(
+      (refusal) => refusal && showStandings(),
+    );
   }, [hasEntered]);
   return (
     <Loaded answer={hasEntered ? undefined : followed}>

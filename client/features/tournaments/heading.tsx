@@ -9,11 +9,13 @@ import { FORMAT_NAMES } from './words.ts';
 
 export function TournamentHeading({ tournament }: TournamentProps): JSX.Element {
   const stage = stageLabel(tournament);
-  const { name, format, clock, rated } = tournament;
+  const { name, format, clock, rated, rounds, minutes, closesAt } = tournament;
   const game = findGame(tournament.game);
   const terms = [
     gameLabel(tournament),
-    t(FORMAT_NAMES[format]),
+    closesAt === undefined && t(FORMAT_NAMES[format]),
+    format === 'race' && t('{count, plural, one {# secret} other {# secrets}}', { count: rounds ?? 1 }),
+    format === 'race' && closesAt === undefined && minutes && t('{count} min each', { count: minutes }),
     clock && clockLabel(clock),
     rated && t('Rated'),
   ];

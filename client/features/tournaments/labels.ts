@@ -20,13 +20,9 @@ export function profileOf({ entrant, name }: { entrant: string; name: string }):
   return asEntrant({ id: entrant, name, bot: false, ...(name === '' && { deleted: true }) });
 }
 
-/** How far it has got. A start time is in the reader's own time zone, which it names. */
-export function stageLabel(tournament: Omit<TournamentSummary, 'total' | 'entered'>): string {
-  const { status, format, round, rounds, startsAt } = tournament;
-  if (status === 'running' && format !== 'arena')
-    return t('Round {round} of {rounds}', { round, rounds: rounds ?? round });
-  if (status !== 'open' || startsAt === null) return t(TOURNAMENT_WORDS[status]);
-  const time = new Date(startsAt).toLocaleString(currentLanguage(), {
+/** In the reader's own time zone, which it names. */
+const momentLabel = (iso: string): string =>
+  new Date(iso).toLocaleString(currentLanguage(), {
     weekday: 'short',
     month: 'short',
     day: 'numeric',
@@ -34,7 +30,16 @@ export function stageLabel(tournament: Omit<TournamentSummary, 'total' | 'entere
     minute: '2-digit',
     timeZoneName: 'short',
   });
-  return t('Starts {time}', { time });
+
+/** How far it has got. */
+export function stageLabel(tournament: Omit<TournamentSummary, 'total' | 'entered'>): string {
+  const { status, format, round, rounds, startsAt, closesAt } = tournament;
+  if (status === 'running' && closesAt !== undefined)
+    return t('Closes {time}', { time: momentLabel(closesAt) });
+  if (status === 'running' && format !== 'arena')
+    return t('Round {round} of {rounds}', { round, rounds: rounds ?? round });
+  if (status !== 'open' || startsAt === null) return t(TOURNAMENT_WORDS[status]);
+  return t('Starts {time}', { time: momentLabel(startsAt) });
 }
 
 /** Whether somebody new could still enter. */

@@ -8,6 +8,7 @@ import { useElapsed } from '../../kit/ui/use-elapsed.ts';
 import { BreakButton, mayTakeBreak } from './break-button.tsx';
 import { OwnStanding } from './entrant-panel.tsx';
 import { Progress } from './progress.tsx';
+import { AfterRun, RaceBanner } from './race/match-parts.tsx';
 import { seatedKey } from './seating.tsx';
 import { useTournament } from './use-tournament.ts';
 import './tournaments.css';
@@ -35,8 +36,7 @@ function Returning({ match, to }: { match: string; to: string }): JSX.Element | 
   ) : null;
 }
 
-/** Takes the place of Rematch. */
-export function NextStep({ match }: { match: MatchView }): JSX.Element {
+function AfterDuel({ match }: { match: MatchView }): JSX.Element {
   const id = match.tournament?.id ?? '';
   const followed = useTournament(id);
   const own = followed?.ok && match.you !== null ? followed.value : undefined;
@@ -56,6 +56,18 @@ export function NextStep({ match }: { match: MatchView }): JSX.Element {
   );
 }
 
+/** Takes the place of Rematch. */
+export function NextStep({ match }: { match: MatchView }): JSX.Element {
+  const { race, tournament, you } = match;
+  if (!race || !tournament) return <AfterDuel match={match} />;
+  return (
+    <div class="stack own-standing after-match">
+      <AfterRun match={match} of={tournament} />
+      {race === 'live' && you !== null && <Returning match={match.id} to={`t/${tournament.id}`} />}
+    </div>
+  );
+}
+
 function ArenaBreak({ id }: { id: string }): JSX.Element | null {
   const followed = useTournament(id);
   if (!followed?.ok) return null;
@@ -68,6 +80,7 @@ function ArenaBreak({ id }: { id: string }): JSX.Element | null {
 export function Banner({ match }: { match: MatchView }): JSX.Element | null {
   const { tournament, you, status, takenOver } = match;
   if (!tournament) return null;
+  if (match.race) return <RaceBanner match={match} of={tournament} />;
   return (
     <>
       <div class="tournament-bar">

@@ -10,7 +10,9 @@ const COUNTDOWN_FROM_MS = 24 * 3_600_000;
 function progressLabel({ tournament }: Followed, elapsedMs: number): string | null {
   const { status, format, round, rounds, playing, active, nextInMs, endsInMs } = tournament;
   const countdown = (ms: number): string => formatDuration(ms - elapsedMs + 999);
-  if (status === 'over') return null;
+  if (status === 'over' || tournament.closesAt !== undefined) return null;
+  if (format === 'race' && playing > 0)
+    return t('{count} still solving · {time} left', { count: playing, time: countdown(endsInMs ?? 0) });
   if (status === 'running' && format === 'arena')
     return endsInMs !== null && endsInMs > elapsedMs
       ? t('{time} left', { time: countdown(endsInMs) })
@@ -21,6 +23,8 @@ function progressLabel({ tournament }: Followed, elapsedMs: number): string | nu
     return status === 'open' || round === rounds
       ? null
       : t('Round {round} starts when the organiser says', { round: round + 1 });
+  if (nextInMs <= elapsedMs && format === 'race')
+    return t(active < 1 ? 'Waiting for somebody to play' : 'Starting…');
   if (nextInMs <= elapsedMs) return t(active < 2 ? 'Waiting for two who are ready to play' : 'Pairing…');
   if (status === 'running')
     return t('Round {round} starts in {time}', { round: round + 1, time: countdown(nextInMs) });

@@ -16,14 +16,17 @@ const RESULT_MS = 2500;
 
 /**
  * Takes an entrant to each of their matches, from any page but the projector or another match in play. It goes by the
- * inbox and not by `tournament:paired`, which a locked phone misses.
+ * inbox and not by `tournament:paired`, which a locked phone misses. A self-paced race waits until they want it.
  */
 export function Seating(): JSX.Element | null {
   const { tab } = useDevice();
   const { inbox, place, go } = useShell();
   const [page, shown, part] = place.value.parts;
   const inPlay = inbox.matches.value.filter(({ status }) => status === 'playing');
-  const due = inPlay.find(({ id, origin }) => origin === 'tournament' && tab.get(seatedKey(id)) === null)?.id;
+  const due = inPlay.find(
+    ({ id, origin, race }) =>
+      origin === 'tournament' && race !== 'self_paced' && tab.get(seatedKey(id)) === null,
+  )?.id;
   const isPlayingHere = page === 'm' && inPlay.some(({ id }) => id === shown);
   const mustStay = (isPlayingHere && shown !== due) || (page === 't' && part === 'screen');
   const playedUntil = useRef(-Infinity);

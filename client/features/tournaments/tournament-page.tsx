@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
+import { SharedLink } from '../../kit/shell/shared-link.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { Arrivals } from './arrivals.tsx';
 import { NeedsAttention } from './desk/attention.tsx';
@@ -13,6 +14,9 @@ import { NameEntry } from './entry-form.tsx';
 import { TournamentHeading } from './heading.tsx';
 import { takesEntries } from './labels.ts';
 import { Progress } from './progress.tsx';
+import { isRevealed, kindOf } from './race/kind.ts';
+import { Lanes } from './race/lanes.tsx';
+import { Revealed } from './race/revealed.tsx';
 import { Results } from './results/results.tsx';
 import { Winners } from './results/standings.tsx';
 import { ENTERED_KEY } from './seating.tsx';
@@ -47,23 +51,47 @@ function Tournament(followed: Followed): JSX.Element {
     if (isActive || tab.get(ENTERED_KEY) === tournament.id)
       tab.set(ENTERED_KEY, isActive ? tournament.id : null);
   }, [isActive]);
+  const kind = kindOf(tournament);
+  const isLiveRace = kind === 'race' && status === 'running';
   const needsFullWidth = (organiser && status !== 'over') || (tournament.format === 'knockout' && round > 0);
   const isCalledOff = status === 'over' && round === 0;
   return (
-    <div class={needsFullWidth ? 'stack tournament' : 'wide stack tournament'}>
+    <div class={`stack tournament ${kind === 'secret' ? 'medium' : needsFullWidth ? '' : 'wide'}`}>
       <div class="card stage stack">
         <div class="row spread">
           <TournamentHeading tournament={tournament} />
           <Progress {...followed} />
         </div>
-        {isCalledOff && <p class="notice">{t('It was called off before it started.')}</p>}
+        {isCalledOff && (
+          <p class="notice">
+            {t(
+              tournament.closesAt
+                ? 'It closed before anyone played.'
+                : 'It was called off before it started.',
+            )}
+          </p>
+        )}
         {status === 'over' && <Winners tournament={tournament} />}
+        {status === 'over' && <Revealed tournament={tournament} />}
+        {isLiveRace && <Revealed tournament={tournament} round={round} />}
+        {kind === 'secret' && status !== 'over' && code !== undefined && (
+          <>
+            <p>{t('Send this link to your friends. Who cracks it, and in how many tries, appears here.')}</p>
+            <SharedLink path={`join/${code}`} hasQrCode={false} />
+          </>
+        )}
         {organiser && <Controls tournament={tournament} />}
         {!isCalledOff && <EntrantPanel tournament={tournament} />}
         {!you && code === undefined && <WayIn tournament={tournament} />}
       </div>
+      {isLiveRace && !isRevealed(tournament, round) && (
+        <section class="card stage stack">
+          <h2>{t('How close everyone is')}</h2>
+          <Lanes tournament={tournament} />
+        </section>
+      )}
       <NeedsAttention tournament={tournament} />
-      {organiser && status !== 'over' && <Desk tournament={tournament} />}
+      {organiser && status !== 'over' && kind !== 'secret' && <Desk tournament={tournament} />}
       {!organiser && status === 'open' && (
         <section class="card stack">
           <h2 class="heading">
@@ -73,7 +101,7 @@ function Tournament(followed: Followed): JSX.Element {
         </section>
       )}
       {round > 0 && <Results tournament={tournament} />}
-      {organiser && status === 'over' && round > 0 && <Desk tournament={tournament} />}
+      {organiser && (status === 'over' || kind === 'secret') && round > 0 && <Desk tournament={tournament} />}
     </div>
   );
 }

@@ -79,7 +79,7 @@ export function Secrets({
 }
 
 export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Element | null {
-  const { state, result, preset, options, daily, coach, you } = match;
+  const { state, result, preset, options, daily, coach, you, race } = match;
   const siteUrl = useSiteUrl() ?? document.baseURI;
   if (!state || !result || result.reason === 'aborted') return null;
 
@@ -96,6 +96,12 @@ export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Elemen
 
   function points(): JSX.Element | null {
     if (!soloWin || daily) return null;
+    if (race)
+      return (
+        <p class="centred">
+          {t('Solved in {tries, plural, one {# try} other {# tries}}', { tries })} · {formatDuration(ms)}
+        </p>
+      );
     if (isPreset(preset) && !coach) return <PointsMadeUp preset={preset} tries={tries} ms={ms} />;
     return (
       <p class="muted small centred">
@@ -109,13 +115,16 @@ export function Outcome({ match, names }: MatchProps<View, Options>): JSX.Elemen
       {state.secrets.length === 2 && result.reason === 'solved' && result.winner !== null && (
         <Story {...{ options, names, you }} view={state} winner={result.winner} />
       )}
-      <Secrets {...{ options, names, you }} view={state} />
-      {soloWin && <p class="bulls-verdict">{t(VERDICTS[verdict(tries)])}</p>}
+      {/* A race reveals a missed secret itself, when the round ends. */}
+      {(!race || soloWin) && <Secrets {...{ options, names, you }} view={state} />}
+      {soloWin && !race && <p class="bulls-verdict">{t(VERDICTS[verdict(tries)])}</p>}
       {points()}
-      <div class="row bulls-share">
-        <CopyButton value={shared} label={t('Copy result')} primary={isOwnDaily(match)} />
-        <ShareButton data={{ text: shared }} />
-      </div>
+      {race !== 'live' && (
+        <div class="row bulls-share">
+          <CopyButton value={shared} label={t('Copy result')} primary={isOwnDaily(match)} />
+          <ShareButton data={{ text: shared }} />
+        </div>
+      )}
     </div>
   );
 }

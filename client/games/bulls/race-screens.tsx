@@ -82,10 +82,10 @@ export function SecretField({ value, options, onChange }: FieldProps): JSX.Eleme
   );
 }
 
-export function Secret({ secret, options }: { secret: string; options: Options }): JSX.Element {
+export function Secret({ secret, options }: { secret: string | null; options: Options }): JSX.Element {
   return (
-    <span class="bulls-reveal">
-      <Code code={secret} symbols={options.symbols} />
+    <span class="bulls-reveal" aria-hidden={secret === null}>
+      <Code code={secret ?? '?'.repeat(options.length)} symbols={options.symbols} />
     </span>
   );
 }

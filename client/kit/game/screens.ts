@@ -128,8 +128,8 @@ export interface RaceScreens<Options = unknown> {
   readSecrets(typed: string, options: Options): { secrets: string[]; problem: string | null };
   /** For typing one secret. It stands inside a form. */
   SecretField(props: { value: string; options: Options; onChange: (typed: string) => void }): JSX.Element;
-  /** A secret as it is revealed. It scales with the font size, as `Marks` does. */
-  Secret(props: { secret: string; options: Options }): JSX.Element;
+  /** A secret as it is revealed, or `null` for a hidden one. It scales with the font size, as `Marks` does. */
+  Secret(props: { secret: string | null; options: Options }): JSX.Element;
   /** A solver's best score, which must give none of the secret away. */
   Marks(props: { best: Pick<RaceProgress, 'a' | 'b'>; options: Options }): JSX.Element;
   /** How near that score looks, from 0 to 1. */

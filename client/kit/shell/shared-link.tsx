@@ -6,12 +6,12 @@ import { QrCode } from '../ui/qr-code.tsx';
 import { useSiteUrl } from './use-site-url.ts';
 
 /** A link for another device. */
-export function SharedLink({ path }: { path: string }): JSX.Element {
+export function SharedLink({ path, hasQrCode = true }: { path: string; hasQrCode?: boolean }): JSX.Element {
   const site = useSiteUrl();
   if (site === undefined) return <Loading />;
   return (
     <div class="stack">
-      <QrCode url={site + path} />
+      {hasQrCode && <QrCode url={site + path} />}
       <input
         class="input"
         readOnly

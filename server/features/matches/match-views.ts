@@ -1,7 +1,13 @@
 import { abortCauseOf } from '../../../shared/match/abort-cause.ts';
 import { keepsSecret, seatOf, type Match } from '../../../shared/match/match.ts';
 import { isStandIn } from '../../../shared/match/stand-ins.ts';
-import { seatViews, viewOf, type MatchPresence, type SeatPresence } from '../../../shared/match/view.ts';
+import {
+  paceOf,
+  seatViews,
+  viewOf,
+  type MatchPresence,
+  type SeatPresence,
+} from '../../../shared/match/view.ts';
 import type { MatchSummary, MatchView, SeatView } from '../../../shared/protocol/matches.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import { perSeat, type Seat } from '../../../shared/seat.ts';
@@ -46,6 +52,7 @@ export function summaryOf(
     clock: match.settings.clock,
     rated: match.rated,
     origin: match.origin.kind,
+    race: paceOf(match),
     status: match.status,
     seats: seatViews(match, presence, now, viewer).map(withoutSiteName),
     challenged: match.seats[1] ? undefined : presence.challenged,

@@ -110,9 +110,15 @@ export function tournamentRoutes({ store, games, time, hints, ledgers, rights }:
 
 /** Only the tournament's own name: an entrant's is never in a preview. */
 export function tournamentPreviews(store: DataStore): Previews {
-  async function previewOf(id: string | null, words: Message): Promise<Preview | undefined> {
+  async function previewOf(id: string | null, words: Message, invites = false): Promise<Preview | undefined> {
     const header = id === null ? null : await readRecord(store, TOURNAMENT, id);
-    return header ? { title: `${header.name} · ${bilingual(' ', words)}` } : undefined;
+    if (!header) return undefined;
+    if (header.format !== 'race' || header.status === 'over' || !invites)
+      return { title: `${header.name} · ${bilingual(' ', words)}` };
+    return {
+      title: `${header.name} · ${bilingual(' ', msg('Can you crack it?'))}`,
+      description: bilingual(' ', msg('Give your name and start guessing. The fewest tries win.')),
+    };
   }
 
   const byId = { who: 'tournament', make: (id: string) => previewOf(id, msg('Tournament')) } as const;
@@ -121,7 +127,8 @@ export function tournamentPreviews(store: DataStore): Previews {
     't/:id/screen': byId,
     'join/:id': {
       who: 'anyone',
-      make: async (code) => previewOf(await findByAlias(store, codeAlias(code)), msg('Enter the tournament')),
+      make: async (code) =>
+        previewOf(await findByAlias(store, codeAlias(code)), msg('Enter the tournament'), true),
     },
   };
 }

@@ -5,6 +5,7 @@ import { useSiteUrl } from '../../../kit/shell/use-site-url.ts';
 import { CopyButton, ShareButton } from '../../../kit/ui/copy-button.tsx';
 import { HowToEnter } from '../how-to-enter.tsx';
 import { codeLabel } from '../labels.ts';
+import { isSelfPaced } from '../race/kind.ts';
 import type { TournamentProps } from '../use-tournament.ts';
 
 /** The code is in the link, so that it shows on a classroom computer that is not the organiser's. */
@@ -25,7 +26,11 @@ export function CodeCard({ tournament, code }: TournamentProps & { code: string 
     <div class="stack">
       <HowToEnter code={code} />
       <div class="row fill">
-        <CopyButton value={`${url}join/${code}`} label={t('Copy link to enter')} />
+        <CopyButton
+          primary={isSelfPaced(tournament)}
+          value={`${url}join/${code}`}
+          label={t('Copy link to enter')}
+        />
         <ShareButton data={{ url: `${url}join/${code}` }} />
         <CopyButton value={url + screenPath({ tournament })} label={t('Copy projector link')} />
       </div>
@@ -34,7 +39,7 @@ export function CodeCard({ tournament, code }: TournamentProps & { code: string 
   return (
     <section class="card">
       <h2 class="visually-hidden">{t('Code')}</h2>
-      {tournament.status === 'open' ? (
+      {tournament.status === 'open' || (isSelfPaced(tournament) && tournament.status !== 'over') ? (
         content
       ) : (
         <details>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { hasClosedField } from '../../../../shared/tournament/formats.ts';
 import { useDevice } from '../../../kit/device/device.ts';
 import { msg, t } from '../../../kit/i18n/text.ts';
+import { isSelfPaced, kindOf } from '../race/kind.ts';
 import { RefusalNote } from '../refusal-note.tsx';
 import { type TournamentProps } from '../use-tournament.ts';
 import { useRequest } from '../../../kit/shell/use-request.ts';
@@ -17,7 +18,11 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
   const { go } = useShell();
   const { send, error, isBusy } = useRequest();
   const { id, status, format, round, rounds, active, playing, total, entered } = tournament;
-  const hasNext = status === 'running' && format !== 'arena' && playing === 0 && round < (rounds ?? 0);
+  const isOwnPace = isSelfPaced(tournament);
+  const isChallenge = kindOf(tournament) === 'secret';
+  const hasMore = status === 'running' && format !== 'arena' && !isOwnPace && round < (rounds ?? 0);
+  const hasNext = hasMore && playing === 0;
+  const isTooFew = active < (format === 'race' ? 1 : 2);
 
   async function start(): Promise<void> {
     const unclaimed = total - entered - tournament.standings.filter((row) => row.status === 'removed').length;
@@ -38,10 +43,15 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
     const [question, yes] =
       status === 'open'
         ? [msg('Call it off? The code stops working.'), msg('Call it off')]
-        : [
-            msg('Finish now? Matches in play are stopped and do not count. This cannot be undone.'),
-            msg('Finish now'),
-          ];
+        : isOwnPace
+          ? [
+              msg('Close it now? Nobody can play any more, and every secret is revealed.'),
+              msg('Close and reveal'),
+            ]
+          : [
+              msg('Finish now? Matches in play are stopped and do not count. This cannot be undone.'),
+              msg('Finish now'),
+            ];
     if (await confirm(t(question), t(yes))) send('tournament:finish', { id });
   }
 
@@ -51,14 +61,16 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
         {status === 'open' && (
           <button
             type="button"
-            class={active < 2 ? 'button' : 'button primary'}
-            aria-disabled={active < 2 || isBusy}
+            class={isTooFew ? 'button' : 'button primary'}
+            aria-disabled={isTooFew || isBusy}
             onClick={() => void start()}
           >
-            {active < 2 ? t('Start when two have come') : t('Start with {count}', { count: active })}
+            {isTooFew
+              ? t(format === 'race' ? 'Start when somebody has come' : 'Start when two have come')
+              : t('Start with {count}', { count: active })}
           </button>
         )}
-        {status === 'running' && format !== 'arena' && round < (rounds ?? 0) && (
+        {hasMore && (
           <button
             type="button"
             class={hasNext ? 'button primary' : 'button'}
@@ -70,13 +82,13 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
         )}
         {status === 'over' && (
           <a class="button primary" href={`organise?like=${id}`}>
-            <RotateCcw /> {t('Run it again')}
+            <RotateCcw /> {t(isChallenge ? 'Set another secret' : 'Run it again')}
           </a>
         )}
-        <ProjectorLink tournament={tournament} />
+        {!isChallenge && <ProjectorLink tournament={tournament} />}
         {status !== 'over' && (
           <button type="button" class="button quiet danger" onClick={() => void finish()}>
-            {t(status === 'open' ? 'Call it off' : 'Finish now')}
+            {t(status === 'open' ? 'Call it off' : isOwnPace ? 'Close and reveal' : 'Finish now')}
           </button>
         )}
         <DeleteButton tournament={tournament} onDeleted={() => go('', { replace: true })} />
@@ -88,7 +100,7 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
           })}
         </p>
       )}
-      <RefusalNote error={error?.reason === 'too_few' && active >= 2 ? null : error} />
+      <RefusalNote error={error?.reason === 'too_few' && (!isTooFew || format === 'race') ? null : error} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../../kit/i18n/text.ts';
+import { kindOf } from '../race/kind.ts';
 import { PairingList } from '../results/pairing-list.tsx';
 import type { TournamentProps } from '../use-tournament.ts';
 import { CodeCard } from './code-card.tsx';
@@ -26,13 +27,21 @@ function Unfinished({ tournament }: TournamentProps): JSX.Element {
 export function Desk({ tournament }: TournamentProps): JSX.Element {
   const { status, code } = tournament;
   const codeCard = code !== undefined && <CodeCard tournament={tournament} code={code} />;
+  const kind = kindOf(tournament);
   // After the end, the code still serves to take a freed place.
-  if (status === 'over')
+  if (status === 'over' || kind === 'secret')
     return (
       <>
         <People tournament={tournament} />
         {!!tournament.attention?.length && codeCard}
       </>
+    );
+  if (kind !== 'tournament' && status === 'running')
+    return (
+      <div class={kind === 'race' ? 'stack' : 'columns desk'}>
+        {codeCard}
+        <People tournament={tournament} />
+      </div>
     );
   return (
     <div class="columns desk">

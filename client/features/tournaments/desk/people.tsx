@@ -12,13 +12,20 @@ import { useAllRows } from '../all-rows.ts';
 import { NameEntry, PlacePicker } from '../entry-form.tsx';
 import { profileOf, takesEntries } from '../labels.ts';
 import { NameFinder } from '../name-finder.tsx';
+import { hasFinished, isSelfPaced, kindOf } from '../race/kind.ts';
 import { STATUS_NAMES } from '../results/standings.tsx';
 import type { TournamentProps } from '../use-tournament.ts';
 import { PersonDialog } from './person-dialog.tsx';
 
-const MARKS = { ...STATUS_NAMES, offline: msg('Offline') };
+const MARKS = {
+  ...STATUS_NAMES,
+  offline: msg('Offline'),
+  done: msg('Done', { context: 'homework' }),
+  notDone: msg('Not done'),
+};
 type Mark = keyof typeof MARKS;
 const FILTERS: readonly Mark[] = ['unclaimed', 'offline', 'paused'];
+const HOMEWORK_FILTERS: readonly Mark[] = ['done', 'notDone'];
 
 /** The roster's parser comes with a large table of look-alike letters, which most visits never need. */
 function LateNames({ tournament, rows }: TournamentProps & { rows: StandingsRow[] }): JSX.Element {
@@ -66,14 +73,23 @@ export function People({ tournament }: TournamentProps): JSX.Element {
   const [chosen, choose] = useState<Mark | null>(null);
   const [opened, setOpened] = useState<string | null>(null);
   const { status, hasRoster, entered, total, you, code, admits } = tournament;
-  const offline = new Set(status === 'over' ? [] : tournament.offline);
-  const marksOf = (row: StandingsRow): Mark[] => [
-    ...(row.status === 'active' ? [] : [row.status]),
-    ...(offline.has(row.entrant) ? ['offline' as const] : []),
-  ];
+  const isHomework = kindOf(tournament) === 'homework';
+  const offline = new Set(status === 'over' || isSelfPaced(tournament) ? [] : tournament.offline);
+  function marksOf(row: StandingsRow): Mark[] {
+    if (isHomework && row.status !== 'removed') return [hasFinished(tournament, row) ? 'done' : 'notDone'];
+    return [
+      ...(row.status === 'active' ? [] : [row.status]),
+      ...(offline.has(row.entrant) ? ['offline' as const] : []),
+    ];
+  }
+  const hasFilters = isHomework || (status !== 'over' && !isSelfPaced(tournament));
+  const heading = t(isHomework ? 'Who has done it' : 'Who has come');
   const having = (mark: Mark | null): StandingsRow[] =>
     rows.filter((row) => mark === null || marksOf(row).includes(mark));
-  const filters = [null, ...FILTERS.filter((mark) => mark !== 'unclaimed' || hasRoster)].map((value) => ({
+  const filters = [
+    null,
+    ...(isHomework ? HOMEWORK_FILTERS : FILTERS).filter((mark) => mark !== 'unclaimed' || hasRoster),
+  ].map((value) => ({
     value,
     label: `${t(value === null ? 'All' : MARKS[value])} ${having(value).length}`,
   }));
@@ -81,17 +97,21 @@ export function People({ tournament }: TournamentProps): JSX.Element {
   return (
     <section class="card stack desk-people">
       <h2 class="heading">
-        <Users /> {t('Who has come')}
-        <span class="tag strong">{hasRoster ? `${entered} / ${total}` : entered}</span>
+        <Users /> {heading}
+        <span class="tag strong">
+          {isHomework
+            ? `${having('done').length} / ${having('done').length + having('notDone').length}`
+            : hasRoster
+              ? `${entered} / ${total}`
+              : entered}
+        </span>
       </h2>
       {rows.length === 0 ? (
         <p class="empty">{t('Nobody yet. Names appear here as people enter.')}</p>
       ) : (
         <>
-          {status !== 'over' && (
-            <Segments label={t('Who has come')} value={chosen} choices={filters} onChange={choose} />
-          )}
-          <NameFinder people={having(status === 'over' ? null : chosen)}>
+          {hasFilters && <Segments label={heading} value={chosen} choices={filters} onChange={choose} />}
+          <NameFinder people={having(hasFilters ? chosen : null)}>
             {(person) => (
               <button
                 type="button"
@@ -102,8 +122,16 @@ export function People({ tournament }: TournamentProps): JSX.Element {
               >
                 <bdi translate={false}>{nameOf(profileOf(person))}</bdi>{' '}
                 {marksOf(person).map((mark) => (
-                  <span key={mark} class={mark === 'offline' ? 'tag warning' : 'tag'}>
-                    {t(MARKS[mark])}
+                  <span
+                    key={mark}
+                    class={mark === 'offline' ? 'tag warning' : mark === 'done' ? 'tag good' : 'tag'}
+                  >
+                    {mark === 'notDone' && person.race?.finished
+                      ? t('{done} of {rounds} done', {
+                          done: person.race.finished,
+                          rounds: tournament.rounds ?? 1,
+                        })
+                      : t(MARKS[mark])}
                   </span>
                 ))}
               </button>
@@ -121,7 +149,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
       {takesEntries(tournament) && (
         <div>
           {hasRoster && <LateNames tournament={tournament} rows={rows} />}
-          {!you && code !== undefined && admits !== 'bots' && (
+          {!you && code !== undefined && admits !== 'bots' && !tournament.hasOwnSecrets && (
             <OwnEntry tournament={tournament} rows={rows} />
           )}
         </div>

@@ -41,7 +41,7 @@ const REMOVE: Power = {
   hint: msg('They forfeit a match in play, get no more, and lose their rank. You can let them back in.'),
 };
 
-function powersOver(row: StandingsRow, { status, total, attention }: TournamentView): Power[] {
+function powersOver(row: StandingsRow, { status, format, total, attention }: TournamentView): Power[] {
   const swap = row.name !== '' && total > 1 ? [SWAP] : [];
   if (row.status === 'removed') return [...swap, READMIT];
   const isFree =
@@ -49,7 +49,9 @@ function powersOver(row: StandingsRow, { status, total, attention }: TournamentV
     attention?.some(({ entrant, problem }) => entrant === row.entrant && problem === 'freed');
   const mayChange = status !== 'over' && !isFree;
   return [
-    ...(mayChange && row.status === 'paused' ? [RESUME] : []),
+    ...(mayChange && row.status === 'paused'
+      ? [format === 'race' ? { ...RESUME, label: msg('End their break') } : RESUME]
+      : []),
     ...swap,
     ...(mayChange ? [RELEASE] : []),
     ...(status === 'over' ? [] : [REMOVE]),

@@ -62,7 +62,7 @@ function DueField({ draft, change }: DraftProps): JSX.Element {
 export function OwnSecretsField({ draft, change }: DraftProps): JSX.Element {
   const id = useId();
   return (
-    <div class="field">
+    <div class="field own-secrets">
       <label for={id}>{t('Your own secrets (optional)')}</label>
       <input
         id={id}

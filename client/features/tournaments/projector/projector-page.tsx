@@ -6,12 +6,16 @@ import { t } from '../../../kit/i18n/text.ts';
 import { useShell, useTitle } from '../../../kit/shell/context.ts';
 import { Loaded } from '../../../kit/ui/loaded.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
+import { useAllRows } from '../all-rows.ts';
 import { Arrivals } from '../arrivals.tsx';
 import { HowToEnter } from '../how-to-enter.tsx';
 import { pointsLabel, stageLabel, takesEntries } from '../labels.ts';
 import { Progress } from '../progress.tsx';
+import { hasFinished, isSelfPaced } from '../race/kind.ts';
+import { RoundClock } from '../race/round-clock.tsx';
 import { scorersOf, Winners } from '../results/standings.tsx';
 import { useTournament, type Followed, type TournamentProps } from '../use-tournament.ts';
+import { RaceInPlay, RaceReveal, useReveal } from './race-round.tsx';
 import { RoundInPlay } from './round-in-play.tsx';
 import { WholeName } from './whole-name.tsx';
 import '../tournaments.css';
@@ -54,16 +58,41 @@ function Leaders({ tournament }: TournamentProps): JSX.Element {
   );
 }
 
+/** A self-paced race can be entered until it closes. */
+function StillOpen({ tournament, code }: TournamentProps & { code: string | undefined }): JSX.Element {
+  const count = useAllRows(tournament).filter((row) => hasFinished(tournament, row)).length;
+  return (
+    <div class="screen-lobby">
+      {code !== undefined && <HowToEnter code={code} />}
+      <h2>{t('{count, plural, one {# has finished} other {# have finished}}', { count })}</h2>
+    </div>
+  );
+}
+
 function Screen(followed: Followed): JSX.Element {
   const { tournament } = followed;
   const { name, status, round, entered, total, hasRoster } = tournament;
   const code = useCode(tournament);
   const stage = stageLabel(tournament);
+  const isRevealing = useReveal(tournament);
+  const isOwnPace = isSelfPaced(tournament);
+  const isRacing = tournament.format === 'race' && status === 'running' && !isOwnPace && !isRevealing;
   useTitle(name);
   useLayoutEffect(() => {
     document.documentElement.classList.add('projecting');
     return () => document.documentElement.classList.remove('projecting');
   }, []);
+
+  function picture(): JSX.Element {
+    if (isRevealing) return <RaceReveal key={round} tournament={tournament} />;
+    if (status === 'over') return <Winners tournament={tournament} />;
+    if (isOwnPace) return <StillOpen tournament={tournament} code={code} />;
+    return isRacing ? (
+      <RaceInPlay tournament={tournament} />
+    ) : (
+      <RoundInPlay key={round} tournament={tournament} />
+    );
+  }
 
   return (
     <div class={`stage screen ${status}`}>
@@ -73,10 +102,18 @@ function Screen(followed: Followed): JSX.Element {
             <bdi>{name}</bdi>
           </h1>
           <div class="screen-stage">
-            <b>{stage}</b> <Progress {...followed} />
+            <b>{stage}</b>{' '}
+            {isRacing ? (
+              t('{count} still solving', { count: tournament.playing })
+            ) : (
+              <Progress {...followed} />
+            )}
           </div>
         </div>
-        {status === 'running' && takesEntries(tournament) && code !== undefined && <HowToEnter code={code} />}
+        {isRacing && <RoundClock {...followed} />}
+        {status === 'running' && !isOwnPace && takesEntries(tournament) && code !== undefined && (
+          <HowToEnter code={code} />
+        )}
       </div>
       {status === 'open' ? (
         <div class={entered > ROOMY ? 'screen-lobby crowded' : 'screen-lobby'}>
@@ -90,12 +127,9 @@ function Screen(followed: Followed): JSX.Element {
         </div>
       ) : (
         <div class="screen-body">
-          {status === 'over' ? (
-            <Winners tournament={tournament} />
-          ) : (
-            <RoundInPlay key={round} tournament={tournament} />
-          )}
-          <Leaders tournament={tournament} />
+          {picture()}
+          {/* They would give the podium away. */}
+          {!isRacing && !(isRevealing && status === 'over') && <Leaders tournament={tournament} />}
         </div>
       )}
     </div>

@@ -68,11 +68,13 @@ function PupilTable({ rows }: { rows: readonly ReportRow[] }): JSX.Element {
 
 export function Report({ tournament }: TournamentProps): JSX.Element {
   const { id, round, status, playing } = tournament;
+  // A mistake quotes guesses, so a race keeps it until the secret is out.
+  const areMistakesKept = tournament.secrets?.length === 0 && status !== 'over';
   // The report reads every match, so it is asked for again only as rounds end.
   const answer = useApi(
     'tournaments/:id/report',
     { id },
-    { on: `${status} ${round} ${String(playing === 0)}` },
+    { on: `${status} ${round} ${String(playing === 0)} ${tournament.secrets?.length}` },
   );
   return (
     <Loaded answer={answer}>
@@ -80,7 +82,15 @@ export function Report({ tournament }: TournamentProps): JSX.Element {
         entrants.some(({ guesses }) => guesses > 0) ? (
           <>
             <h3>{t('Mistakes worth talking about')}</h3>
-            {mistakes.length === 0 && <p class="muted">{t('No guess went against a clue.')}</p>}
+            {mistakes.length === 0 && (
+              <p class="muted">
+                {t(
+                  areMistakesKept
+                    ? 'They appear once the secret has been revealed.'
+                    : 'No guess went against a clue.',
+                )}
+              </p>
+            )}
             <ol class="list mistakes">
               {mistakes.map((mistake) => (
                 <MistakeItem
@@ -94,12 +104,20 @@ export function Report({ tournament }: TournamentProps): JSX.Element {
             <PupilTable rows={entrants} />
             <p class="muted small">
               {t(
-                'Solved is out of their matches, and mean tries is over those solved. A guess is against a clue if an earlier score had already ruled it out; that is shown out of all their guesses. Strong players sometimes do it on purpose, to learn more.',
+                tournament.format === 'race'
+                  ? 'Solved is out of the secrets that they tried, and mean tries is over those solved. A guess is against a clue if an earlier score had already ruled it out. Strong players sometimes do it on purpose, to learn more.'
+                  : 'Solved is out of their matches, and mean tries is over those solved. A guess is against a clue if an earlier score had already ruled it out; that is shown out of all their guesses. Strong players sometimes do it on purpose, to learn more.',
               )}
             </p>
           </>
         ) : (
-          <p class="empty">{t('The report appears when a match has been played.')}</p>
+          <p class="empty">
+            {t(
+              tournament.format === 'race'
+                ? 'The report appears when somebody has finished a secret.'
+                : 'The report appears when a match has been played.',
+            )}
+          </p>
         )
       }
     </Loaded>

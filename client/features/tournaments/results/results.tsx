@@ -5,6 +5,7 @@ import { useQuery } from '../../../kit/shell/use-query.ts';
 import { DownloadLink } from '../../../kit/ui/download-link.tsx';
 import { Segments } from '../../../kit/ui/fields.tsx';
 import { apiUrl } from '../../../kit/ui/use-api.ts';
+import { kindOf } from '../race/kind.ts';
 import type { TournamentProps } from '../use-tournament.ts';
 import { Bracket } from './bracket.tsx';
 import { CrossTable } from './cross-table.tsx';
@@ -35,6 +36,9 @@ function tabsOf({ tournament }: TournamentProps): [Tab, ...Tab[]] {
     showsRecords(tournament) && findGame(game)?.extras?.loadMistakeText
       ? [{ id: 'report', name: msg('Class report'), Content: Report }]
       : [];
+  if (kindOf(tournament) === 'secret')
+    return tournament.status === 'over' ? [standings, { ...pairings, name: msg('Replays') }] : [standings];
+  if (format === 'race') return [standings, { ...pairings, name: msg('Each secret') }, ...report];
   return format === 'knockout'
     ? [{ id: 'bracket', name: msg('Bracket'), Content: Bracket }, pairings, standings, ...report]
     : [standings, pairings, { id: 'table', name: msg('Cross-table'), Content: CrossTable }, ...report];
@@ -50,27 +54,31 @@ export function Results({ tournament }: TournamentProps): JSX.Element {
   return (
     <section class="card stack results">
       <h2 class="visually-hidden">{t('Results')}</h2>
-      <Segments
-        label={t('Results')}
-        value={tab.id}
-        choices={tabs.map((each) => ({ value: each.id, label: t(each.name) }))}
-        onChange={(next) => query.choose('tab', next)}
-      />
-      <tab.Content tournament={tournament} />
-      {showsRecords(tournament) && (tournament.status === 'over' || tournament.organiser) && (
-        <div class="row fill">
-          {(['standings', 'matches'] as const).map((file) => (
-            <DownloadLink
-              key={file}
-              look="outline"
-              url={apiUrl(`tournaments/:id/${file}.csv`, { id, lang })}
-              fileName={`${tournament.name} ${file}.csv`}
-            >
-              {t(MESSAGES[file])}
-            </DownloadLink>
-          ))}
-        </div>
+      {tabs.length > 1 && (
+        <Segments
+          label={t('Results')}
+          value={tab.id}
+          choices={tabs.map((each) => ({ value: each.id, label: t(each.name) }))}
+          onChange={(next) => query.choose('tab', next)}
+        />
       )}
+      <tab.Content tournament={tournament} />
+      {showsRecords(tournament) &&
+        kindOf(tournament) !== 'secret' &&
+        (tournament.status === 'over' || tournament.organiser) && (
+          <div class="row fill">
+            {(['standings', 'matches'] as const).map((file) => (
+              <DownloadLink
+                key={file}
+                look="outline"
+                url={apiUrl(`tournaments/:id/${file}.csv`, { id, lang })}
+                fileName={`${tournament.name} ${file}.csv`}
+              >
+                {t(MESSAGES[file])}
+              </DownloadLink>
+            ))}
+          </div>
+        )}
     </section>
   );
 }

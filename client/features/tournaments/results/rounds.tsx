@@ -6,6 +6,8 @@ import { Pager } from '../../../kit/ui/pager.tsx';
 import { SelectField } from '../../../kit/ui/fields.tsx';
 import { Loaded } from '../../../kit/ui/loaded.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
+import { isSelfPaced } from '../race/kind.ts';
+import { Runs } from '../race/runs.tsx';
 import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
 import { PairingList, isInPlay } from './pairing-list.tsx';
 import { PAGE_ROWS } from './standings.tsx';
@@ -50,7 +52,9 @@ function Round({ tournament, round }: TournamentProps & { round: number }): JSX.
 /** The pairings of any round. It follows the latest until another is chosen. */
 export function Rounds({ tournament }: TournamentProps): JSX.Element {
   const [chosen, choose] = useState<number | null>(null);
-  const round = chosen ?? tournament.round;
+  const usual = isSelfPaced(tournament) ? 1 : tournament.round;
+  const round = chosen ?? usual;
+  const Content = tournament.format === 'race' ? Runs : Round;
   const choices = Array.from({ length: tournament.round }, (_, index) => ({
     value: index + 1,
     label: t('Round {round}', { round: index + 1 }),
@@ -62,10 +66,10 @@ export function Rounds({ tournament }: TournamentProps): JSX.Element {
           label={t('Round')}
           value={round}
           choices={choices}
-          onChange={(next) => choose(next === tournament.round ? null : next)}
+          onChange={(next) => choose(next === usual ? null : next)}
         />
       )}
-      <Round key={round} tournament={tournament} round={round} />
+      <Content key={round} tournament={tournament} round={round} />
     </>
   );
 }

@@ -15,6 +15,8 @@ import { Podium } from '../../../kit/shell/podium.tsx';
 import { Loading } from '../../../kit/ui/loaded.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
 import { pointsLabel, profileOf } from '../labels.ts';
+import { RaceCells, RaceHeadings } from '../race/columns.tsx';
+import { soleRunLabel } from '../race/labels.ts';
 import { useCalmVersion, type TournamentProps } from '../use-tournament.ts';
 
 export const PAGE_ROWS = 50;
@@ -65,8 +67,8 @@ const SCORING: Record<Format, Message> = {
   ),
 };
 
-/** Over a row's place, name and points. */
-export function RowHeadings(): JSX.Element {
+/** Over a row's place and name, and its points unless there are other `figures`. */
+export function RowHeadings({ figures }: { figures?: JSX.Element }): JSX.Element {
   return (
     <>
       <th class="rank">
@@ -74,7 +76,7 @@ export function RowHeadings(): JSX.Element {
         <span class="visually-hidden">{t('Rank')}</span>
       </th>
       <th>{t('Name')}</th>
-      <th class="number">{t('Points', { context: 'standings' })}</th>
+      {figures ?? <th class="number">{t('Points', { context: 'standings' })}</th>}
     </>
   );
 }
@@ -83,23 +85,30 @@ export function RankCell({ row }: { row: StandingsRow }): JSX.Element {
   return <td class="rank">{row.rank}</td>;
 }
 
-export function NameCell({ row }: { row: StandingsRow }): JSX.Element {
+export function NameCell({
+  row,
+  unclaimed = STATUS_NAMES.unclaimed,
+}: {
+  row: StandingsRow;
+  unclaimed?: Message;
+}): JSX.Element {
   return (
     <th scope="row" class="who">
       <Name player={profileOf(row)} />
-      {row.status !== 'active' && <span class="tag">{t(STATUS_NAMES[row.status])}</span>}
+      {row.status !== 'active' && <span class="tag">{t({ ...STATUS_NAMES, unclaimed }[row.status])}</span>}
     </th>
   );
 }
 
 function Explanation({
-  tournament: { format, fideRules },
+  tournament: { format, fideRules, rounds },
   tiebreaks,
 }: TournamentProps & { tiebreaks: readonly Tiebreak[] }): JSX.Element {
   return (
     <div class="stack muted small tiebreaks">
       <p>
-        {t(SCORING[format])}{' '}
+        {t(format === 'race' && rounds === 1 ? msg('Fewer tries rank higher.') : SCORING[format])}{' '}
+        {format === 'race' && t('In a tie, less time on solved secrets wins.')}
         {tiebreaks.length > 0 &&
           t('Equal points are split by these, in order. Those equal on all of them share a place.')}
       </p>
@@ -129,6 +138,7 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
   const { id, format, total, you } = tournament;
   const [page, setPage] = useState(0);
   const [isDetailed, setDetailed] = useState(false);
+  const isRace = format === 'race';
   const tiebreaks = isDetailed ? TIEBREAKS[format] : [];
   const input = page === 0 ? null : { id, offset: page * PAGE_ROWS, limit: PAGE_ROWS };
   const later = useApi('tournaments/:id/standings', input, { on: useCalmVersion(tournament) });
@@ -141,7 +151,7 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
         <table class="table standings">
           <thead>
             <tr>
-              <RowHeadings />
+              <RowHeadings figures={isRace ? <RaceHeadings tournament={tournament} /> : undefined} />
               {tiebreaks.map((tiebreak) => (
                 <th key={tiebreak} class="number">
                   <abbr title={t(TIEBREAK_WORDS[tiebreak].name)}>{t(TIEBREAK_WORDS[tiebreak].short)}</abbr>
@@ -152,11 +162,15 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
           <tbody>
             {[...rows, ...own].map((row) => (
               <tr key={row.entrant} class={row.entrant === you?.entrant ? 'own' : undefined}>
-                <RankCell row={row} />
-                <NameCell row={row} />
-                <td class="number">
-                  <b>{pointsLabel(row.points)}</b>
-                </td>
+                <RankCell row={isRace && row.points === 0 ? { ...row, rank: null } : row} />
+                <NameCell row={row} unclaimed={tournament.closesAt ? msg('Not started') : undefined} />
+                {isRace ? (
+                  <RaceCells tournament={tournament} row={row} />
+                ) : (
+                  <td class="number">
+                    <b>{pointsLabel(row.points)}</b>
+                  </td>
+                )}
                 {tiebreaks.map((tiebreak) => (
                   <td key={tiebreak} class="number muted">
                     {pointsLabel(row.tiebreaks[tiebreak] ?? 0)}
@@ -168,7 +182,7 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
         </table>
       </div>
       <Pager page={page} hasMore={(page + 1) * PAGE_ROWS < total} onChange={setPage} />
-      {TIEBREAKS[format].length > 0 && (
+      {TIEBREAKS[format].length > 0 && !isRace && (
         <SwitchField label={t('Show how ties are broken')} value={isDetailed} onChange={setDetailed} />
       )}
       <Explanation {...{ tournament, tiebreaks }} />
@@ -197,10 +211,11 @@ export function Winners({ tournament }: TournamentProps): JSX.Element | null {
     detail:
       tournament.format === 'knockout'
         ? ''
-        : t('{count, plural, one {{points} point} other {{points} points}}', {
+        : (soleRunLabel(tournament, row) ??
+          t('{count, plural, one {{points} point} other {{points} points}}', {
             count: row.points === 0.5 ? 1 : row.points,
             points: pointsLabel(row.points),
-          }),
+          })),
   }));
   const last = places[places.length - 1];
   if (!last) return null;
@@ -212,7 +227,15 @@ export function Winners({ tournament }: TournamentProps): JSX.Element | null {
   return (
     <div class="stack winners">
       <Podium places={places} />
-      {isSplit && <p class="centred muted">{t('Equal points were split by tie-breaks.')}</p>}
+      {isSplit && (
+        <p class="centred muted">
+          {t(
+            tournament.format === 'race'
+              ? 'Ties were split by time.'
+              : 'Equal points were split by tie-breaks.',
+          )}
+        </p>
+      )}
       {names.length > 0 && (
         <p class="centred">
           {t('Also in place {rank}: {names}', {
