@@ -20,6 +20,8 @@ x-settings: &settings
   PUBLIC_URL: ${PUBLIC_URL:-}
   TRUST_PROXY: ${TRUST_PROXY:-}
   ALLOWED_ORIGINS: ${ALLOWED_ORIGINS:-}
+  PUSH_ORIGINS: ${PUSH_ORIGINS:-}
+  WEBHOOK_URL: ${WEBHOOK_URL:-}
   # When "today" ends, such as Asia/Shanghai. A container does not know its host's time zone either.
   TZ: ${TZ:-UTC}
   RATE_LIMIT: ${RATE_LIMIT:-}

@@ -12,6 +12,7 @@ import { lobby } from './features/lobby/feature.ts';
 import { matches } from './features/matches/feature.ts';
 import { matchmaking } from './features/matchmaking/feature.ts';
 import { players } from './features/players/feature.ts';
+import { push } from './features/push/feature.ts';
 import { rankings } from './features/rankings/feature.ts';
 import { site } from './features/site/feature.ts';
 import { social } from './features/social/feature.ts';
@@ -29,6 +30,7 @@ const FEATURES: readonly Feature[] = [
   tournaments,
   groups,
   inbox,
+  push,
   lobby,
   admin,
   site,

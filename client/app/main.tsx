@@ -16,6 +16,7 @@ import { registerServiceWorker } from '../kit/device/service-worker.ts';
 import { pass } from '../kit/device/pass.ts';
 import { PlayerInbox } from '../kit/shell/inbox.ts';
 import { News } from '../features/inbox/news.ts';
+import { startPush } from '../features/push/start.ts';
 import { App } from './app.tsx';
 import { pageTitle, ShellContext } from '../kit/shell/context.ts';
 import { ignoreStrayDoubleTaps } from './double-taps.ts';
@@ -36,6 +37,7 @@ effect(() => device.tab.set('code', pass.code.value ?? null));
 const site = followSite(session.client);
 const inbox = new PlayerInbox(session.client);
 resumeSearchAfterReload(inbox, device.tab);
+startPush(session, device);
 const shownMatch = signal<MatchView | null>(null);
 const news = new News(session.client, inbox, shownMatch, router, device.tab);
 

@@ -1,2 +1,3 @@
 // The service worker. Each file that it imports adds its own listeners. `tsc -p client/service-worker` checks them.
 import './lifecycle.ts';
+import './notifications.ts';

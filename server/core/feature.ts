@@ -19,7 +19,7 @@ import type { Previews } from './http/pages.ts';
 import type { Readiness } from './http/readiness.ts';
 import type { Budgets } from './budgets/budgets.ts';
 import type { Limits } from './limits/limits.ts';
-import type { Connections } from './socket/connections.ts';
+import type { Connection, Connections } from './socket/connections.ts';
 import type { Handlers } from './socket/requests.ts';
 import type { Draft } from './store/draft.ts';
 import type { RecordKind } from './store/records.ts';
@@ -52,6 +52,8 @@ export interface Core {
   threads: Threads;
   health: Health;
   addressesFor: (request: Request) => SiteAddresses;
+  /** Where links start that are made for a connection, to be sent after it has gone. */
+  siteUrlFor: (connection: Connection) => string;
   /** What all the features declare, in the order of their list. */
   kinds: readonly RecordKind[];
   effects: readonly MatchEffect[];
@@ -65,8 +67,8 @@ export type DatedMoment = Moment & {
 };
 
 /**
- * Something that follows from a match being made, starting, ending or being offered again. It goes into the same
- * commit as the match, which is why a result counts exactly once. It gives the match back, changed or not.
+ * Something that follows from a match being made, starting, ending, being offered again, or from a move in slow
+ * play. It goes into the same commit as the match, which is why a result counts exactly once. It gives the match back, changed or not.
  * `before` is `null` for a new match.
  */
 export type MatchEffect = (

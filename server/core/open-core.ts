@@ -18,6 +18,7 @@ import { Readiness } from './http/readiness.ts';
 import { Budgets } from './budgets/budgets.ts';
 import { Limits } from './limits/limits.ts';
 import { Connections } from './socket/connections.ts';
+import { originOf } from './socket/handshake.ts';
 import { openStore } from './store/open.ts';
 import { Threads } from './threads/threads.ts';
 
@@ -105,5 +106,6 @@ export async function openCore(
     health,
     threads: new Threads(distUrl, warnings),
     addressesFor: (request) => siteAddresses(config, interfaces(), `${request.protocol}://${request.host}`),
+    siteUrlFor: ({ socket }) => siteAddresses(config, interfaces(), originOf(socket)).url,
   };
 }

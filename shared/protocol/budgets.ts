@@ -23,7 +23,7 @@ const ROWS = {
   groups: { player: 30, address: 300, what: 'groups and seasons', isExact: true },
   pupils: { player: 2000, address: 6000, what: 'new pupils', isExact: true },
   entries: { player: 500, address: 12_000, what: 'entries into tournaments' },
-  notes: { player: 1000, address: 12_000, what: 'blocks, reports and transfer codes' },
+  notes: { player: 1000, address: 12_000, what: 'blocks, reports, transfer codes and subscriptions' },
 } satisfies Record<string, BudgetRow>;
 
 export type Budget = keyof typeof ROWS;

@@ -17,6 +17,8 @@ export const WARNING_CODES = [
   'origin_refused',
   'proxy_untrusted',
   'log_dropped',
+  'push_failed',
+  'webhook_failed',
 ] as const;
 
 export type WarningCode = (typeof WARNING_CODES)[number];

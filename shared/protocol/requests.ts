@@ -7,6 +7,7 @@ import { LOBBY_REQUESTS } from './lobby.ts';
 import { MATCH_REQUESTS } from './matches.ts';
 import { MATCHMAKING_REQUESTS } from './matchmaking.ts';
 import { PLAYER_REQUESTS } from './players.ts';
+import { PUSH_REQUESTS } from './push.ts';
 import type { RequestRow } from './rows.ts';
 import { SITE_REQUESTS } from './site.ts';
 import { SOCIAL_REQUESTS } from './social.ts';
@@ -18,6 +19,7 @@ const ROWS = {
   ...MATCHMAKING_REQUESTS,
   ...LOBBY_REQUESTS,
   ...INBOX_REQUESTS,
+  ...PUSH_REQUESTS,
   ...SOCIAL_REQUESTS,
   ...TOURNAMENT_REQUESTS,
   ...GROUP_REQUESTS,

@@ -21,6 +21,14 @@ export interface SiteAddresses {
   others: string[];
 }
 
+/** How the site reaches people who are not on it. */
+export interface SiteReach {
+  /** The public VAPID key. `null` only while the store has been away since this server started. */
+  pushKey: string | null;
+  /** Whether an admin can have a tournament announced. */
+  hasWebhook: boolean;
+}
+
 export interface GameInfo {
   id: string;
   defaultPreset: string;
@@ -46,5 +54,5 @@ export type SiteRequestName = keyof typeof SITE_REQUESTS;
 
 export const SITE_ROUTES = {
   games: route<{ games: GameInfo[] }>('anyone'),
-  site: route<SiteAddresses & SiteSettings>('anyone'),
+  site: route<SiteAddresses & SiteReach & SiteSettings>('anyone'),
 };

@@ -33,6 +33,10 @@ export const ENTRANT_STATUSES = ['active', 'paused', 'removed', 'unclaimed'] as 
 
 export type EntrantStatus = (typeof ENTRANT_STATUSES)[number];
 
+export const ANNOUNCED_EVENTS = ['tournament.created', 'tournament.started', 'tournament.finished'] as const;
+
+export type AnnouncedEvent = (typeof ANNOUNCED_EVENTS)[number];
+
 export type TournamentStatus = 'open' | 'running' | 'over';
 
 export type ResultKind = 'played' | 'forfeit' | 'decided' | 'bye';
@@ -280,6 +284,9 @@ export interface TournamentRequest {
   roster?: string[];
   listed?: boolean;
   rated?: boolean;
+  announce?: boolean;
+  /** Of its announcements. */
+  language?: string;
   admits?: Admits;
   pauseMs?: number | null;
   showUpMs?: number;
@@ -362,6 +369,8 @@ export const TOURNAMENT_REQUESTS = {
         roster: z.array(z.string()).optional(),
         listed: z.boolean().optional(),
         rated: z.boolean().optional(),
+        announce: z.boolean().optional(),
+        language: z.string().optional(),
         admits: z.enum(ADMITS).optional(),
         pauseMs: z.int().min(0).max(HOUR_MS).nullish(),
         showUpMs: z.int().min(2000).max(600_000).optional(),

@@ -21,6 +21,8 @@ export const headerSchema = z.object({
   hasRoster: z.boolean(),
   listed: z.boolean(),
   rated: z.boolean(),
+  /** If it is announced to the site's webhook: where the link starts, and the language of the words. */
+  announce: z.object({ siteUrl: z.string(), language: z.string() }).optional(),
   admits: z.enum(ADMITS),
   pauseMs: z.number().nullable(),
   showUpMs: z.number(),

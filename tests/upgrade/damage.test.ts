@@ -158,7 +158,9 @@ test('every kind of record that the source declares is in the list that export g
   const declared = readdirSync(server, { recursive: true })
     .filter((path) => path.endsWith('.ts'))
     .flatMap((path) => [
-      ...readFileSync(join(server, path), 'utf8').matchAll(/: RecordKind<.*> = \{\s*name: '([\w-]+)'/g),
+      ...readFileSync(join(server, path), 'utf8').matchAll(
+        /(?:: RecordKind<.*> = \{\s*name: |= lineKind\()'([\w-]+)'/g,
+      ),
     ])
     .map(([, name]) => name);
   expect(declared).toContain('player');

@@ -87,6 +87,14 @@ export const WARNINGS: Record<WarningCode, { headline: Message; advice: Message 
     headline: msg('A proxy is not set as trusted'),
     advice: msg('All players share the limits of one address. Set TRUST_PROXY to the number of proxies.'),
   },
+  push_failed: {
+    headline: msg('A notification could not be sent'),
+    advice: msg('It is tried again. If this goes on, check that the server can reach the internet.'),
+  },
+  webhook_failed: {
+    headline: msg('An announcement could not be posted'),
+    advice: msg('It is tried again for a day. If this goes on, check WEBHOOK_URL.'),
+  },
   log_dropped: {
     headline: msg('Log lines were dropped'),
     advice: msg('Play goes on. Check whatever reads the server’s standard output.'),

@@ -26,6 +26,7 @@ import { useMatchExtras } from './use-match-extras.ts';
 import { ResultPanel } from './result-panel.tsx';
 import { SeatCard } from './seat-card.tsx';
 import type { MatchExtras } from '../../kit/feature.ts';
+import { SlowPlayOffer } from './slow-play-offer.tsx';
 import { StatusLine } from './status-line.tsx';
 import { useAlerts } from './use-alerts.ts';
 import { useHistory } from './use-history.ts';
@@ -138,6 +139,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
         {screens.extras?.history && match.seats.length > 1 && (
           <MoveList {...{ match, screens, frames, step }} onStep={isWatching ? goTo : undefined} />
         )}
+        <SlowPlayOffer match={match} />
         <Reactions match={match} />
         {match.result && match.you !== null && <KeyOffer />}
         <div class="row fill match-actions">
@@ -180,7 +182,13 @@ function Room(seen: Seen): JSX.Element {
   useAlerts(match);
   useShownInNews(match);
   useRematchFollowing(match);
-  if (match.status === 'waiting') return <WaitingRoom match={match} />;
+  if (match.status === 'waiting')
+    return (
+      <div class="narrow stack">
+        <WaitingRoom match={match} />
+        <SlowPlayOffer match={match} />
+      </div>
+    );
   if (!game) return <NotFound />;
   return screens && extras ? <Table {...seen} {...{ game, screens, extras }} /> : <Loading />;
 }

@@ -5,6 +5,7 @@ import { useDevice, type Theme } from '../../kit/device/device.ts';
 import { BlockedPlayers } from '../social/player-buttons.tsx';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { LANGUAGES } from '../../kit/i18n/languages.ts';
+import { PushSettings } from '../push/push-settings.tsx';
 import { Devices } from './devices.tsx';
 import { RecoveryKey } from './recovery-key.tsx';
 import { useAccount } from './use-account.ts';
@@ -129,6 +130,7 @@ export function MePage(): JSX.Element {
           onChange={(value) => (theme.value = value)}
         />
       </section>
+      <PushSettings />
       {!session.isPupil && <WaysBack />}
       <BlockedPlayers />
       {!session.isPupil && <Leaving />}

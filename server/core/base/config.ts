@@ -19,6 +19,12 @@ function oneOf<const T extends readonly [string, ...string[]]>(choices: T): z.Zo
 const webUrl = (error: string): z.ZodType<URL, string> =>
   z.url({ protocol: /^https?$/, error }).transform((url) => new URL(url));
 
+const origins = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .pipe(z.array(webUrl('must be origins such as https://example.com, separated by commas')))
+  .default([]);
+
 const settingsSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().optional(),
@@ -37,11 +43,11 @@ const settingsSchema = z.object({
     )
     .optional(),
   TRUST_PROXY: wholeNumber(0, 16).default(0),
-  ALLOWED_ORIGINS: z
-    .string()
-    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
-    .pipe(z.array(webUrl('must be origins such as https://example.com, separated by commas')))
-    .default([]),
+  ALLOWED_ORIGINS: origins,
+  PUSH_ORIGINS: origins,
+  WEBHOOK_URL: webUrl('must look like https://example.com/hooks/…')
+    .refine(({ username, password }) => username + password === '', 'may not hold a user name or password')
+    .optional(),
   TZ: z
     .string()
     .transform(findTimeZone)
@@ -75,6 +81,10 @@ export interface Config {
   basePath: string;
   trustProxy: number;
   allowedOrigins: string[];
+  /** Push services that are trusted besides the browser makers'. */
+  pushOrigins: string[];
+  /** A secret: whoever has it can post to the chat. */
+  webhookUrl: string | undefined;
   /** Without one, the system's holds. */
   timeZone: string | undefined;
   rateLimit: boolean;
@@ -95,8 +105,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const parsed = settingsSchema.safeParse(given);
   if (!parsed.success) {
     const name = String(parsed.error.issues[0]?.path[0]);
-    // A Redis URL may hold a password.
-    const value = name === 'REDIS_URL' ? '' : `, not ${JSON.stringify(given[name])}`;
+    // These may hold a password or a token.
+    const value = ['REDIS_URL', 'WEBHOOK_URL'].includes(name) ? '' : `, not ${JSON.stringify(given[name])}`;
     throw new HostError(`${name} ${parsed.error.issues[0]?.message ?? 'is wrong'}${value}.`);
   }
   const settings = parsed.data;
@@ -116,6 +126,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     basePath: (settings.PUBLIC_URL?.pathname ?? '').replace(/\/*$/, '/'),
     trustProxy: settings.TRUST_PROXY,
     allowedOrigins: settings.ALLOWED_ORIGINS.map(({ origin }) => origin),
+    pushOrigins: settings.PUSH_ORIGINS.map(({ origin }) => origin),
+    webhookUrl: settings.WEBHOOK_URL?.href,
     timeZone: settings.TZ,
     rateLimit: settings.RATE_LIMIT === 'on',
     botDelayMs: settings.BOT_DELAY_MS,

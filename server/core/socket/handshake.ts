@@ -4,6 +4,8 @@ import type { Socket } from 'socket.io';
 import type { Config } from '../base/config.ts';
 import { addressOf } from '../limits/address.ts';
 
+const LONGEST_ORIGIN = 270;
+
 const isNearby = proxyAddress.compile(['loopback', 'uniquelocal']);
 
 /** What a new connection says about itself. */
@@ -22,6 +24,12 @@ export function handshakeOf({ handshake, request }: Socket, { trustProxy }: Conf
     acceptLanguage: handshake.headers['accept-language'],
     userAgent: handshake.headers['user-agent'],
   };
+}
+
+/** The site as this connection knows it. A program sends no origin, and a host's name is never this long. */
+export function originOf({ handshake: { headers } }: Socket): string {
+  const origin = headers.origin ?? `http://${headers.host ?? ''}`;
+  return origin.length > LONGEST_ORIGIN ? '' : origin;
 }
 
 /** CORS does not guard WebSockets, so every handshake is checked here. A program sends no origin. */

@@ -147,6 +147,8 @@ export interface Beat {
 export interface PresenceChange {
   players: ReadonlyMap<string, boolean>;
   spectators: ReadonlyMap<string, number>;
+  /** Whether all of a player's pages on this server are out of view. No hint follows from it. */
+  hidden?: ReadonlyMap<string, boolean>;
 }
 
 export interface PresenceAnswer {
@@ -165,6 +167,8 @@ export interface ClusterStore {
   setMatchTime(now: number): Promise<void>;
   setPresence(change: PresenceChange, now: number): Promise<void>;
   getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer>;
+  /** Whether the player is connected to some server on which they are not hidden. */
+  hasPageInView(playerId: string): Promise<boolean>;
   /** The players who are connected to any server, each counted once. */
   countOnline(): Promise<number>;
   onHint(listener: (hint: Hint) => void): void;

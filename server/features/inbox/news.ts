@@ -44,7 +44,7 @@ export function newsIn(match: Match, before: Match | null, following: readonly S
   });
 }
 
-/** All news passes here, in the commit of its cause. Only a result is kept: the rest lasts as long as its cause does. */
+/** News for the inbox passes here, in the commit of its cause. Only a result is kept: the rest lasts as long as its cause does. */
 export async function tell(draft: Draft, { to, kind, match }: News): Promise<void> {
   if (kind === 'result') await keepResult(draft, to, match);
   draft.hints.push({ kind: 'inbox', id: to });

@@ -1,7 +1,17 @@
-import type { Match } from '../../../shared/match/match.ts';
+import { isSlow, type Match } from '../../../shared/match/match.ts';
 
 export function hasEffects(before: Match, after: Match): boolean {
-  return before.status !== after.status || before.rematch !== after.rematch || hasChangedHands(after, before);
+  return (
+    before.status !== after.status ||
+    before.rematch !== after.rematch ||
+    hasChangedHands(after, before) ||
+    isSlowMove(after, before)
+  );
+}
+
+/** Its opponent is not likely to be looking. A live move has no effects, which keeps it cheap. */
+function isSlowMove(match: Match, before: Match): boolean {
+  return isSlow(match) && match.logLength !== before.logLength;
 }
 
 /** Whether a seat has gone from one player to another. */

@@ -6,6 +6,7 @@ import { randomSecret } from '../../core/base/random.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { RecordKind } from '../../core/store/records.ts';
 import type { Device, Player } from './player.ts';
+import { unsubscribe } from './subscriptions.ts';
 
 declare module '../../core/store/store.ts' {
   interface HintKinds {
@@ -72,7 +73,11 @@ export async function revoke(
     await draft.getIfReadable(REVOKED_TOKEN, tokenHash);
     draft.put(REVOKED_TOKEN, tokenHash, reason);
   }
-  if (devices.length > 0)
+  if (devices.length > 0) {
+    await unsubscribe(draft, player.id, ({ device }) =>
+      devices.some(({ tokenHash }) => tokenHash === device),
+    );
     draft.hints.push({ kind: 'revoked', id: player.id }, { kind: 'account', id: player.id });
+  }
   return { ...player, devices: player.devices.filter((device) => !devices.includes(device)) };
 }

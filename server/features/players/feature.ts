@@ -12,13 +12,22 @@ import { markPlayed, PLAYER } from './player-record.ts';
 import { REPORTS } from './reports.ts';
 import { Revocations } from './revocations.ts';
 import { readSeated } from './seated.ts';
+import { SUBSCRIBERS } from './subscriptions.ts';
 
 const NOT_ADMIN = refuse('forbidden', 'Only an admin of this site may do that.');
 const NOT_FOR_PUPILS = refuse('forbidden', 'A pupil cannot do that.', { reason: 'pupil' });
 
 /** Who somebody is: guests, names, devices and keys, and what follows from a ban or a deletion. */
 export const players = defineFeature({
-  kinds: [PLAYER, TRANSFER, RECOVERY_LINK, REVOKED_TOKEN, REPORTS, { ...SPENDING, owner: PLAYER }],
+  kinds: [
+    PLAYER,
+    TRANSFER,
+    RECOVERY_LINK,
+    REVOKED_TOKEN,
+    REPORTS,
+    SUBSCRIBERS,
+    { ...SPENDING, owner: PLAYER },
+  ],
   effects: [markPlayed],
   start(core) {
     const { store, time, limits, budgets, connections, hints } = core;
@@ -26,11 +35,12 @@ export const players = defineFeature({
     const accounts = new Accounts(store, time, limits, budgets);
     const evictions = new Evictions(parts);
     const stakes: Stake[] = [];
+    const revocations = new Revocations(store, connections, hints);
     parts.views.addNames((match) => readSeated(store, match));
     hints.on('account', ({ id }) => emit(connections.of(id), 'account:changed', {}));
     return {
-      services: { accounts, evictions, stakes, isAdmin: (id: string) => accounts.isAdmin(id) },
-      requests: playerHandlers({ ...core, stakes, revocations: new Revocations(store, connections, hints) }),
+      services: { accounts, evictions, revocations, stakes, isAdmin: (id: string) => accounts.isAdmin(id) },
+      requests: playerHandlers({ ...core, stakes, revocations }),
       rights: {
         non_pupil: async ({ playerId }) =>
           playerId !== null && (await readRecord(store, PLAYER, playerId))?.pupil

@@ -27,7 +27,9 @@ const KEYS_PER_TEN_MINUTES = 10;
 const REPORTS_PER_HOUR = 20;
 
 const OK = { ok: true } as const;
-const SIGNED_OUT = refuse('unknown_token', 'This device has been signed out.', { reason: 'signed_out' });
+export const SIGNED_OUT = refuse('unknown_token', 'This device has been signed out.', {
+  reason: 'signed_out',
+});
 
 /** Whether another feature keeps something of worth for the player, such as a streak. */
 export type Stake = (playerId: string) => Promise<boolean>;

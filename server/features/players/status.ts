@@ -4,6 +4,7 @@ import { revoke } from './credentials.ts';
 import { PLAYER } from './player-record.ts';
 import { newPlayer, type Player } from './player.ts';
 import { closeReports } from './reports.ts';
+import { unsubscribe } from './subscriptions.ts';
 
 /** Ratings stay until the player's matches are resigned, so that their opponents are rated against the truth. */
 function erased(player: Player): Player {
@@ -42,7 +43,7 @@ export async function setStatus(draft: Draft, id: string, status: Player['status
   draft.hints.push({ kind: 'player', id });
   if (status !== 'active') {
     draft.hints.push({ kind: 'revoked', id });
-    await closeReports(draft, id);
+    await Promise.all([closeReports(draft, id), unsubscribe(draft, id)]);
   }
   return player;
 }

@@ -1,4 +1,5 @@
 import { defineFeature } from '../../core/feature.ts';
+import { push } from '../push/feature.ts';
 import { siteRoutes } from './routes.ts';
 import { Site, SITE } from './site-settings.ts';
 
@@ -20,7 +21,10 @@ export const site = defineFeature({
           return Promise.resolve({ ok: true });
         },
       },
-      routes: siteRoutes(core.games, core.addressesFor, site.read),
+      routes: siteRoutes(core.games, core.addressesFor, site.read, async () => ({
+        pushKey: await push.of(core).readPublicKey(),
+        hasWebhook: core.config.webhookUrl !== undefined,
+      })),
     };
   },
 });

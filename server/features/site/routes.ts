@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import { defaultPresetOf } from '../../../shared/games/meta.ts';
 import type { Games } from '../../../shared/games/game.ts';
 import { accept } from '../../../shared/protocol/errors.ts';
-import type { SiteAddresses, SiteSettings, GameInfo } from '../../../shared/protocol/site.ts';
+import type { SiteAddresses, SiteReach, SiteSettings, GameInfo } from '../../../shared/protocol/site.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 
 function gameInfos(games: Games): GameInfo[] {
@@ -19,10 +19,11 @@ export function siteRoutes(
   games: Games,
   addressesFor: (request: Request) => SiteAddresses,
   readSettings: () => Promise<SiteSettings>,
+  readReach: () => Promise<SiteReach>,
 ): RouteHandlers<'games' | 'site'> {
   return {
     games: () => accept({ games: gameInfos(games) }),
     site: async (_params, _query, _asker, request) =>
-      accept({ ...addressesFor(request), ...(await readSettings()) }),
+      accept({ ...addressesFor(request), ...(await readSettings()), ...(await readReach()) }),
   };
 }

@@ -8,6 +8,7 @@ import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { keepPlayer } from '../players/player-record.ts';
 import { backOff, Draft } from '../../core/store/draft.ts';
 import type { DataStore, Hint } from '../../core/store/store.ts';
+import { announce } from './announcements/announce.ts';
 import { PAIRING, pairingKey, ENTRANT, entrantKey, noteChange, TOURNAMENT } from './records.ts';
 import type { Ledgers } from './ledgers.ts';
 
@@ -133,6 +134,7 @@ export class Changes {
       draft.hints.push(...rightsHints(edit));
       if (disclosedSecrets(edit.header).length > disclosedSecrets(edit.baseHeader).length)
         draft.hints.push({ kind: 'disclosed', id });
+      await announce(draft, edit.header, header);
     }
     return (await this.store.commit(draft.toCommit())) !== null;
   }

@@ -1,8 +1,10 @@
 import type { Games } from '../../../shared/games/game.ts';
-import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import { accept, refuse, type Decision, type Refused } from '../../../shared/protocol/errors.ts';
 import type { TournamentRequest } from '../../../shared/protocol/tournaments.ts';
 import { DAY_MS } from '../../../shared/time.ts';
 import { createTournament } from '../../../shared/tournament/create.ts';
+import type { Config } from '../../core/base/config.ts';
+import { languageFor } from '../../core/i18n/languages.ts';
 import type { Bill } from '../../core/budgets/budgets.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -11,6 +13,7 @@ import { BANNED } from '../players/accounts.ts';
 import { keepPlayer, staysActive } from '../players/player-record.ts';
 import { transact } from '../../core/store/draft.ts';
 import type { DataStore } from '../../core/store/store.ts';
+import { announce } from './announcements/announce.ts';
 import { putParts } from './changes.ts';
 import { TOURNAMENT_CREATIONS, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
 
@@ -18,16 +21,27 @@ const UNFINISHED = 5;
 const REMEMBERED = 30;
 
 interface Parts {
+  config: Config;
   store: DataStore;
   games: Games;
   time: MatchTime;
   limits: Limits;
 }
 
+function whyNotAnnounced(request: TournamentRequest, isAdmin: boolean, config: Config): Refused | undefined {
+  if (!isAdmin)
+    return refuse('forbidden', 'Only an admin may announce a tournament, since the site has one webhook.');
+  if (request.roster)
+    return refuse('bad_request', 'A tournament with a roster is private, so it cannot be announced.');
+  return config.webhookUrl === undefined
+    ? refuse('bad_request', 'This site has no WEBHOOK_URL to announce to.')
+    : undefined;
+}
+
 /** Gives the id of the new tournament, or of the one that this `actionId` has already made. */
 export async function create(
-  { store, games, time, limits }: Parts,
-  { id: organiser, isAdmin }: { id: string; isAdmin: boolean },
+  { config, store, games, time, limits }: Parts,
+  { id: organiser, isAdmin, siteUrl }: { id: string; isAdmin: boolean; siteUrl: string },
   request: TournamentRequest,
   bill: Bill,
 ): Promise<Decision<string>> {
@@ -36,6 +50,8 @@ export async function create(
       'forbidden',
       'Only an admin may make a tournament rated, since an organiser can undo a loss.',
     );
+  const unannounced = request.announce && whyNotAnnounced(request, isAdmin, config);
+  if (unannounced) return unannounced;
   await time.catchUp();
   return transact(store, async (draft): Promise<Decision<string>> => {
     const now = time.now();
@@ -54,8 +70,11 @@ export async function create(
 
     if (!(await staysActive(draft, organiser))) return BANNED;
 
+    if (request.announce)
+      edit.value.setHeader({ announce: { siteUrl, language: languageFor([request.language ?? '']) } });
     const { header } = edit.value;
     draft.put(TOURNAMENT, header.id, header);
+    await announce(draft, header, null);
     const creation = { id: header.id, at: now, actionId: request.actionId ?? null };
     draft.put(TOURNAMENT_CREATIONS, organiser, [...made, creation].slice(-REMEMBERED));
     await Promise.all([putParts(draft, edit.value), keepPlayer(draft, organiser)]);

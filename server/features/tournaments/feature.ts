@@ -1,7 +1,10 @@
 import { defineFeature } from '../../core/feature.ts';
+import { Outbox } from '../../core/outbox/outbox.ts';
 import { matches } from '../matches/feature.ts';
 import { matchmaking } from '../matchmaking/feature.ts';
 import { players } from '../players/feature.ts';
+import { ANNOUNCEMENTS } from './announcements/announce.ts';
+import { webhookSender } from './announcements/webhook.ts';
 import { Changes } from './changes.ts';
 import { Director } from './director.ts';
 import { withEntrantNames } from './entrant-names.ts';
@@ -20,7 +23,7 @@ import { TournamentTopics } from './tournament-topics.ts';
 
 /** Entering, pairing, seating, standings and reports. */
 export const tournaments = defineFeature({
-  kinds: [TOURNAMENT, PAIRING, ENTRANT, TOURNAMENT_CREATIONS, ERASURE],
+  kinds: [TOURNAMENT, PAIRING, ENTRANT, TOURNAMENT_CREATIONS, ERASURE, ANNOUNCEMENTS],
   effects: [scorePairing],
   start(core) {
     const { store, time, presence, threads, limits } = core;
@@ -34,6 +37,7 @@ export const tournaments = defineFeature({
     const director = new Director(parts);
     const eraser = new Eraser(parts);
     const topics = new TournamentTopics({ ...parts, isLimited: limits.isOn });
+    const outbox = new Outbox(core, ANNOUNCEMENTS, webhookSender(parts));
     announcePairings(parts);
     tellSecrets(parts);
     parts.matches.moveNotes.push(noteHeadway);
@@ -54,8 +58,10 @@ export const tournaments = defineFeature({
       timers: {
         [TOURNAMENT.name]: (id) => Promise.resolve(void director.advance(id)),
         [ERASURE.name]: (id) => Promise.resolve(void eraser.erase(id)),
+        ...outbox.timers,
       },
-      stop: () => Promise.all([director.stop(), eraser.stop()]),
+      chores: outbox.chores,
+      stop: () => Promise.all([director.stop(), eraser.stop(), outbox.stop()]),
     };
   },
 });

@@ -24,6 +24,7 @@ import {
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
 import { isSelfPaced } from '../../../shared/tournament/tournament.ts';
 import type { Bill } from '../../core/budgets/budgets.ts';
+import type { Config } from '../../core/base/config.ts';
 import { UNAVAILABLE } from '../../core/base/refusals.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Limits } from '../../core/limits/limits.ts';
@@ -54,6 +55,8 @@ const SEQUEL_WAIT_MS = 1500;
 const RULING_TRIES = 4;
 
 interface Parts {
+  config: Config;
+  siteUrlFor: (connection: Connection) => string;
   store: DataStore;
   games: Games;
   time: MatchTime;
@@ -169,7 +172,12 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
   return {
     async 'tournament:create'(from, request, bill) {
       const { id } = from.player;
-      const made = await create(parts, { id, isAdmin: await isAdmin(id) }, request, bill);
+      const made = await create(
+        parts,
+        { id, isAdmin: await isAdmin(id), siteUrl: parts.siteUrlFor(from) },
+        request,
+        bill,
+      );
       return made.ok ? ack(from, made.value) : made;
     },
     async 'tournament:join'(from, request, bill) {

@@ -8,6 +8,7 @@ import type {
 import { HOUR_MS } from '../../../../shared/time.ts';
 import { RACE } from '../../../../shared/tournament/formats.ts';
 import { findGame, GAMES, HEADLINE_GAME } from '../../../games/registry.ts';
+import { currentLanguage } from '../../../kit/i18n/text.ts';
 import { kindOf, type Kind } from '../race/kind.ts';
 
 /** What the form holds. */
@@ -28,6 +29,7 @@ export interface Draft {
   expected: number;
   listed: boolean;
   rated: boolean;
+  announce: boolean;
   admits: Admits;
   pauseMs: number | null;
   showUpMs: number;
@@ -62,6 +64,7 @@ export const CLASS_DRAFT: Draft = {
   expected: 30,
   listed: false,
   rated: false,
+  announce: false,
   admits: 'people',
   pauseMs: 15_000,
   showUpMs: 60_000,
@@ -136,6 +139,7 @@ export function requestOf(
     minutes: format === 'arena' || kind === 'race' ? draft.minutes : undefined,
     pauseMs: format !== 'arena' && isLive ? draft.pauseMs : undefined,
     listed: draft.listed && roster === undefined,
+    ...(draft.announce && roster === undefined && { announce: true, language: currentLanguage() }),
     startsAt: draft.startsAt !== '' && isLive ? new Date(draft.startsAt).toISOString() : undefined,
   };
 }

@@ -24,7 +24,7 @@ import { RosterField, useRosterDraft } from '../roster/roster-field.tsx';
 import { draftFor, draftLike, RACE_GAMES, requestOf, withGame, type Draft } from './draft.ts';
 import { FormatPicker, lengthLabel } from './format-picker.tsx';
 import { OwnSecretsField, RaceFields, readRace } from './race-fields.tsx';
-import { LengthFields, MoreSettings, StartField } from './settings.tsx';
+import { AnnounceField, LengthFields, MoreSettings, StartField } from './settings.tsx';
 import '../tournaments.css';
 
 const MESSAGES = {
@@ -217,6 +217,7 @@ function Form({ first, group }: { first: Draft; group?: GroupView }): JSX.Elemen
           onInput={(text) => change({ roster: text })}
         />
       )}
+      {isAdmin && !hasRoster && <AnnounceField {...{ draft, change }} />}
       <details>
         <summary>{t(isLive && !group ? 'Rules, start time and more' : 'Rules and more')}</summary>
         {(kind === 'race' || kind === 'homework') && !draft.isWeekly && (

@@ -221,3 +221,15 @@ export function MoreSettings({ draft, change, game, hasRoster, mayRate }: MorePr
     </div>
   );
 }
+
+/** For an admin, and a tournament that is not private. A site without a webhook shows nothing. */
+export function AnnounceField({ draft, change }: DraftProps): JSX.Element | null {
+  const site = useApi('site', {});
+  return site?.ok && site.value.hasWebhook ? (
+    <SwitchField
+      label={t('Announce it in the site’s chat')}
+      value={draft.announce}
+      onChange={(announce) => change({ announce })}
+    />
+  ) : null;
+}

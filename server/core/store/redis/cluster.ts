@@ -83,10 +83,11 @@ export class Cluster {
     return { wallMs, downtimeMs, isNew };
   }
 
-  async setPresence({ players, spectators }: PresenceChange, now: number): Promise<void> {
+  async setPresence({ players, spectators, hidden }: PresenceChange, now: number): Promise<void> {
     const changes = [
       ...[...players].map(([id, connected]) => [`p:${id}`, Number(connected)]),
       ...[...spectators].map(([id, count]) => [`m:${id}`, count]),
+      ...[...(hidden ?? [])].map(([id, isHidden]) => [`h:${id}`, Number(isHidden)]),
     ];
     const hints = [
       ...[...players.keys()].map((id): Hint => ({ kind: 'player', id })),
@@ -104,15 +105,23 @@ export class Cluster {
 
   async getPresence(playerIds: readonly string[], matchIds: readonly string[]): Promise<PresenceAnswer> {
     const fields = [...playerIds.map((id) => `p:${id}`), ...matchIds.map((id) => `m:${id}`)];
+    const answers = await this.readPresence(fields);
+    const spectators = answers.slice(playerIds.length).map((count) => count ?? 0);
+    return { awaySince: answers.slice(0, playerIds.length), spectators };
+  }
+
+  async hasPageInView(playerId: string): Promise<boolean> {
+    const [servers] = await this.readPresence([`h:${playerId}`]);
+    return (servers ?? 0) > 0;
+  }
+
+  private async readPresence(fields: readonly string[]): Promise<(number | null)[]> {
     for (;;) {
       const answers = await runScript(this.redis, 'getPresence', this.keysOf(...this.servers), [
         this.servers.join(),
         ...fields,
       ]);
-      if (answers) {
-        const spectators = answers.slice(playerIds.length).map((count) => count ?? 0);
-        return { awaySince: answers.slice(0, playerIds.length), spectators };
-      }
+      if (answers) return answers;
       this.servers = await ask(this.redis.hkeys(KEYS.servers));
     }
   }

@@ -183,6 +183,10 @@ export class RedisStore implements Store {
     return this.locate([playerIds, matchIds]);
   }
 
+  hasPageInView(playerId: string): Promise<boolean> {
+    return this.cluster.hasPageInView(playerId);
+  }
+
   countOnline(): Promise<number> {
     return ask(this.redis.hlen(KEYS.online));
   }

@@ -200,7 +200,7 @@ for _, change in ipairs(cjson.decode(ARGV[5])) do
   end
 end
 redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', ARGV[4])
-notify(KEYS[1], ARGV[1], ARGV[2], { ARGV[6] })
+if ARGV[6] ~= '' then notify(KEYS[1], ARGV[1], ARGV[2], { ARGV[6] }) end
 return 1`;
 
 /**
@@ -217,14 +217,19 @@ for _, field in ipairs(redis.call('HKEYS', KEYS[4])) do
     redis.call('ZADD', KEYS[3], 'GT', last, field)
     if redis.call('HINCRBY', KEYS[5], field, -1) < 1 then redis.call('HDEL', KEYS[5], field) end
   end
-  hints[#hints + 1] = cjson.encode({ kind = isPlayer and 'stranded' or 'spectators', id = field:sub(3) })
+  if field:sub(1, 2) ~= 'h:' then
+    hints[#hints + 1] = cjson.encode({ kind = isPlayer and 'stranded' or 'spectators', id = field:sub(3) })
+  end
 end
 redis.call('DEL', KEYS[4])
 redis.call('HDEL', KEYS[2], ARGV[2])
 if #hints > 0 then notify(KEYS[1], ARGV[1], '', hints) end
 return 1`;
 
-/** KEYS: site, servers, left, each server's presence. ARGV: those servers' ids joined by commas, then the fields. */
+/**
+ * KEYS: site, servers, left, each server's presence. ARGV: those servers' ids joined by commas, then the fields.
+ * For `h:`, which marks a hidden player, it counts the servers that have the player in view.
+ */
 const getPresence = `
 for _, server in ipairs(redis.call('HKEYS', KEYS[2])) do
   if not ARGV[1]:find(server, 1, true) then return false end
@@ -235,6 +240,9 @@ for i = 2, #ARGV do
   local count = 0
   for k = 4, #KEYS do count = count + (tonumber(redis.call('HGET', KEYS[k], ARGV[i])) or 0) end
   if ARGV[i]:sub(1, 2) == 'm:' then answers[i - 1] = count
+  elseif ARGV[i]:sub(1, 2) == 'h:' then
+    answers[i - 1] = -count
+    for k = 4, #KEYS do answers[i - 1] = answers[i - 1] + redis.call('HEXISTS', KEYS[k], 'p:' .. ARGV[i]:sub(3)) end
   elseif count > 0 then answers[i - 1] = false
   else answers[i - 1] = math.max(resumedAt, tonumber(redis.call('ZSCORE', KEYS[3], ARGV[i])) or 0) end
 end

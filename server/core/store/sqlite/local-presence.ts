@@ -6,6 +6,7 @@ const ABSENCE_KEPT_MS = 10 * 60_000;
 /** With one server, who is connected need not outlive the process. */
 export class LocalPresence {
   private readonly online = new Set<string>();
+  private readonly hidden = new Set<string>();
   /** Oldest first. */
   private readonly leftAt = new Map<string, number>();
   private readonly spectators = new Map<string, number>();
@@ -16,7 +17,11 @@ export class LocalPresence {
     return this.online.size;
   }
 
-  setPresence({ players, spectators }: PresenceChange, now: number): Hint[] {
+  setPresence({ players, spectators, hidden }: PresenceChange, now: number): Hint[] {
+    for (const [id, isHidden] of hidden ?? []) {
+      if (isHidden) this.hidden.add(id);
+      else this.hidden.delete(id);
+    }
     const hints: Hint[] = [];
     for (const [id, connected] of players) {
       this.leftAt.delete(id);
@@ -34,6 +39,10 @@ export class LocalPresence {
       this.leftAt.delete(id);
     }
     return hints;
+  }
+
+  hasPageInView(playerId: string): boolean {
+    return this.online.has(playerId) && !this.hidden.has(playerId);
   }
 
   getPresence(playerIds: readonly string[], matchIds: readonly string[]): PresenceAnswer {

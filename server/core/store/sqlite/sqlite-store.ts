@@ -217,6 +217,10 @@ export class SqliteStore implements Store {
     return Promise.resolve(this.presence.getPresence(playerIds, matchIds));
   }
 
+  hasPageInView(playerId: string): Promise<boolean> {
+    return Promise.resolve(this.presence.hasPageInView(playerId));
+  }
+
   onHint(listener: (hint: Hint) => void): void {
     this.listeners.push(listener);
   }

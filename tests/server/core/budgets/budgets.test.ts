@@ -11,6 +11,7 @@ import { guess, hostWins, openDuel, twoPlayers } from '../../../support/duel.ts'
 import { payloadFor } from '../../../support/payloads.ts';
 import { bearer } from '../../../support/player.ts';
 import { organiseRace, seatOf, tomorrow, tryCodes } from '../../../support/race.ts';
+import { newBrowser } from '../../../support/push.ts';
 import { classInPlay } from '../../../support/school.ts';
 import { serve, startSite } from '../../../support/site.ts';
 import { storedBytes } from '../../../support/stored-bytes.ts';
@@ -20,6 +21,8 @@ import { eventually } from '../../../support/waiting.ts';
 
 const CUP = { name: 'Cup', format: 'swiss', game: 'bulls' };
 const OK = { ok: true };
+/** Nothing is sent to it, since its subscriber has no news. */
+const PUSH_ORIGIN = 'http://127.0.0.1:1';
 
 const SHIPPED = structuredClone(BUDGETS);
 /** The servers are in this process, so they read the same table. */
@@ -34,7 +37,11 @@ const causeOf = ({ error }) => error && `${error.reason} ${error.budget}`;
 /** With a clock by which no rate is ever passed. */
 function unhurriedSite(settings = {}) {
   let now = 0;
-  return startSite('sqlite', settings, { limitClock: () => (now += 60_000) });
+  return startSite(
+    'sqlite',
+    { PUSH_ORIGINS: PUSH_ORIGIN, ...settings },
+    { limitClock: () => (now += 60_000) },
+  );
 }
 
 describeOnBothStores('places on rosters', (kind) => {
@@ -147,6 +154,7 @@ describe('the table of requests', () => {
     'player:transfer': ({ ada }) => [ada, {}],
     'player:report': ({ ada, ming }) => [ada, { id: ming.id, reason: 'name' }],
     'player:block': ({ ada, ming }) => [ada, { id: ming.id, blocked: true }],
+    'push:subscribe': ({ ada }) => [ada, { subscription: newBrowser(PUSH_ORIGIN).subscription }],
     'match:create': ({ ada }) => [ada, { game: 'bulls', actionId: 'once' }],
     'match:join': async ({ ada, ming }) => [ming, await ada.ask('match:create', { game: 'bulls' })],
     'match:accept': async ({ ada, ming }) => [
