@@ -11,6 +11,7 @@ import { inbox } from './features/inbox/feature.ts';
 import { lobby } from './features/lobby/feature.ts';
 import { matches } from './features/matches/feature.ts';
 import { matchmaking } from './features/matchmaking/feature.ts';
+import { members } from './features/members/feature.ts';
 import { players } from './features/players/feature.ts';
 import { push } from './features/push/feature.ts';
 import { rankings } from './features/rankings/feature.ts';
@@ -34,6 +35,7 @@ const FEATURES: readonly Feature[] = [
   lobby,
   admin,
   site,
+  members,
   backup,
 ];
 
@@ -49,6 +51,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const serving = new Serving(core, running, {
     welcome: inbox.of(core).welcome,
     playerWith: (token) => players.of(core).accounts.playerWith(token),
+    gate: members.of(core).gate,
     readSite: site.of(core).read,
   });
   try {

@@ -4,6 +4,7 @@ import { findPage } from '../../shared/protocol/pages.ts';
 import { loadLanguage } from '../kit/i18n/languages.ts';
 import { useDevice } from '../kit/device/device.ts';
 import { findGame } from '../games/registry.ts';
+import { MembersOnly } from '../features/members/members-only.tsx';
 import { HomePage } from '../features/site/home-page.tsx';
 import { NotFound } from '../kit/shell/not-found.tsx';
 import { Seating } from '../features/tournaments/seating.tsx';
@@ -69,7 +70,9 @@ export function App({ news }: { news: News }): JSX.Element {
       <main ref={main} tabIndex={-1} class={news.notices.value.length > 0 ? 'under-notices' : undefined}>
         <TroubleNote />
         <SiteNotice />
-        <Route key={path} parts={parts} />
+        <MembersOnly>
+          <Route key={path} parts={parts} />
+        </MembersOnly>
       </main>
       <Seating />
       <Overlays news={news} />

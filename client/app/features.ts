@@ -6,6 +6,7 @@ import { groups } from '../features/groups/feature.ts';
 import { lobby } from '../features/lobby/feature.ts';
 import { matches } from '../features/matches/feature.ts';
 import { matchmaking } from '../features/matchmaking/feature.ts';
+import { members } from '../features/members/feature.ts';
 import { players } from '../features/players/feature.ts';
 import { rankings } from '../features/rankings/feature.ts';
 import { site } from '../features/site/feature.ts';
@@ -24,6 +25,7 @@ const LISTED = [
   rankings,
   bots,
   admin,
+  members,
   site,
 ] as const;
 

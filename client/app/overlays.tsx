@@ -11,6 +11,7 @@ import type { News } from '../features/inbox/news.ts';
 /** Its words are loaded only when there is trouble. */
 export function TroubleNote(): JSX.Element | null {
   const trouble = useShell().session.trouble.value;
+  if (trouble === 'outside') return null;
   return (
     trouble && (
       <Lazy

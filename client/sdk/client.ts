@@ -133,6 +133,8 @@ export class Client {
   /** Given `later`, it waits for those credentials before it connects. */
   constructor({ url, ...auth }: ClientOptions, later?: Promise<Auth>) {
     const { origin, pathname } = siteAddress(url);
+    // If a welcome is lost, the next try is the same guest, and takes no second use of the invitation.
+    if (auth.admission) auth.admissionId ??= uuid();
     this.socket = io(origin, {
       path: pathname.replace(/\/*$/, '/socket.io'),
       auth: (send) => send({ ...(this.welcome ? { token: this.welcome.token } : auth), patches: true }),
@@ -439,7 +441,7 @@ export class Client {
     // A limit may turn a new client away, but must not end one that was playing.
     const isPassing = refusal?.code === 'rate_limited' && this.welcome !== null;
     if (refusal && !isPassing && !['unavailable', 'internal'].includes(refusal.code)) {
-      if (refusal.code === 'banned') this.stoppedWith = { ok: false, error: refusal };
+      if (['banned', 'forbidden'].includes(refusal.code)) this.stoppedWith = { ok: false, error: refusal };
       this.close();
       this.emit('refused', refusal);
       return;

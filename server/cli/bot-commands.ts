@@ -29,6 +29,7 @@ export const BOT_COMMANDS: Readonly<Record<string, Command>> = {
       '--tournament <CODE>': 'Enter that tournament, and play it to its end.',
       '--ladder': 'Play rated matches against other bots until stopped.',
       '--games <N>': 'Stop after this many matches from the ladder or the queue.',
+      '--admission <CODE>': 'On a members’ site: an invitation to it. It is needed only once.',
       '--name <NAME>': 'The bot’s name: that of its file.',
       '--token-file <FILE>': 'Where its token is kept: NAME.token.json.',
       ...PLAYER_FLAGS,

@@ -14,6 +14,8 @@ export interface Asker {
   playerId: string | null;
   /** The code that came with the question, cleaned and not yet checked. */
   code?: string;
+  /** There is no connection to close when they lose a right, so nothing known of them may be relied on. */
+  isOverHttp?: true;
 }
 
 export const STRANGER: Asker = { playerId: null };
@@ -25,22 +27,30 @@ export type Verdict = Refused | undefined | Promise<Refused | undefined>;
 export type Rule = (asker: Asker, id: string) => Verdict;
 
 /** Each feature brings the rules of its own rights. */
-export type Rules<Names extends Right = Right> = Record<Exclude<Names, 'anyone'>, Rule>;
+export type Rules<Names extends Right = Right> = Record<Exclude<Names, 'public' | 'anyone'>, Rule>;
+
+/** Keeps out of the whole site whoever is not a member, if it is for members. */
+export type Gate = (asker: Asker) => Verdict;
 
 /** Put into a commit that may take a right away, it has every server check its followers again. */
 export const rightsHint = (playerId = ''): Hint => ({ kind: 'rights', id: playerId });
 
 /** Every request, route and preview passes through here, and so does each follower whose right is in doubt. */
 export class Access {
-  private rules: Rules | undefined;
+  private enforced: { gate: Gate; rules: Rules } | undefined;
 
-  enforce(rules: Rules): void {
-    this.rules = rules;
+  enforce(gate: Gate, rules: Rules): void {
+    this.enforced = { gate, rules };
   }
 
   /** The rule is asked every time, so that losing a right takes effect at once. */
   refusal(who: Right, asker: Asker, id = ''): Verdict {
-    if (!this.rules) throw new Error('Nothing can be asked for before every feature has started.');
-    return who === 'anyone' ? undefined : this.rules[who](asker, id);
+    if (!this.enforced) throw new Error('Nothing can be asked for before every feature has started.');
+    if (who === 'public') return undefined;
+    const { gate, rules } = this.enforced;
+    const atGate = gate(asker);
+    if (who === 'anyone') return atGate;
+    if (atGate instanceof Promise) return atGate.then((refused) => refused ?? rules[who](asker, id));
+    return atGate ?? rules[who](asker, id);
   }
 }

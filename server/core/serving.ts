@@ -7,7 +7,7 @@ import { REQUESTS } from '../../shared/protocol/requests.ts';
 import { RIGHTS } from '../../shared/protocol/rights.ts';
 import { ROUTES } from '../../shared/protocol/routes.ts';
 import type { SiteSettings } from '../../shared/protocol/site.ts';
-import type { Rules } from './access.ts';
+import type { Gate, Rules } from './access.ts';
 import type { Metrics } from './base/metrics.ts';
 import { REPORT_PAUSE_MS } from './cluster/health.ts';
 import { repeat, type Stop } from './cluster/repeat.ts';
@@ -31,6 +31,7 @@ const FAREWELL_MS = 50;
 export interface Answers {
   welcome: (handshake: Handshake) => Promise<Decision<Welcome>>;
   playerWith: PlayerWith;
+  gate: Gate;
   readSite: () => Promise<SiteSettings>;
 }
 
@@ -69,9 +70,9 @@ export class Serving {
   ) {
     const handlers = merged(features.map(({ requests }) => requests));
     assertHandlesAll<Handlers>(handlers, REQUESTS);
-    const rules = { ...merged(features.map(({ rights }) => rights)), anyone: null };
+    const rules = { ...merged(features.map(({ rights }) => rights)), public: null, anyone: null };
     assertHandlesAll<Rules>(rules, RIGHTS);
-    core.access.enforce(rules);
+    core.access.enforce(answers.gate, rules);
     this.requests = new Requests({ ...core, handlers });
   }
 

@@ -29,6 +29,8 @@ export interface ReportView {
 export interface ConsolePlayer extends ConsoleProfile {
   bot: boolean;
   admin: boolean;
+  /** Only on a members' site, and only from `admin:players`. */
+  member?: boolean;
   /** `null` for a player from before the store was upgraded. */
   joinedAt: string | null;
   /** Newest first. */
@@ -48,6 +50,12 @@ export const AUDIT_CHANGES = [
   'clear-board',
   'delete-tournament',
   'site',
+  'open',
+  'members',
+  'members-keep',
+  'invite',
+  'withdraw',
+  'expel',
 ] as const;
 
 export const AUDIT_READS = ['overview', 'players', 'audit'] as const;

@@ -22,6 +22,10 @@ export interface Auth {
   group?: string;
   member?: string;
   pin?: string;
+  /** On a members' site: the code or link of an invitation, which admits a new guest or the token's player. */
+  admission?: string;
+  /** A secret of the client's own. With it, a new guest who tries again is the same guest, and takes no second use. */
+  admissionId?: string;
   /** The language of the name that is made up for a new guest, such as `zh-Hant`. */
   language?: string;
 }

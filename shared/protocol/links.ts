@@ -43,3 +43,8 @@ export function linkedPage(message: string): string | undefined {
   }
   return undefined;
 }
+
+/** The code of an invitation to the site or of an admin link, given alone, in its link, or in the message around that. */
+export function admissionIn(typed: string): string {
+  return /#([\w-]{16,})/.exec(typed)?.[1] ?? typed.trim();
+}

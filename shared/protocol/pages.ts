@@ -17,6 +17,7 @@ export const PAGES = [
   'me',
   'move',
   'recover',
+  'welcome',
   'admin',
   'wall',
   'address',

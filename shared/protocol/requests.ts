@@ -6,6 +6,7 @@ import { INBOX_REQUESTS } from './inbox.ts';
 import { LOBBY_REQUESTS } from './lobby.ts';
 import { MATCH_REQUESTS } from './matches.ts';
 import { MATCHMAKING_REQUESTS } from './matchmaking.ts';
+import { MEMBER_REQUESTS } from './members.ts';
 import { PLAYER_REQUESTS } from './players.ts';
 import { PUSH_REQUESTS } from './push.ts';
 import type { RequestRow } from './rows.ts';
@@ -25,6 +26,7 @@ const ROWS = {
   ...GROUP_REQUESTS,
   ...ADMIN_REQUESTS,
   ...SITE_REQUESTS,
+  ...MEMBER_REQUESTS,
   ...BACKUP_REQUESTS,
 };
 

@@ -1,5 +1,6 @@
 /** Each request, route and preview names one of these, and the server's core checks it. Most are about the `id` asked for. */
 export const RIGHTS = {
+  public: 'Anyone at all. On a members’ site, every other right is for members alone.',
   anyone: 'Anyone',
   non_pupil: 'Anyone but a pupil',
   admin: 'An admin',

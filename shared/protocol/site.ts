@@ -5,12 +5,20 @@ export const SITE_NAME_LIMIT = 40;
 
 export const SITE_NOTICE_LIMIT = 300;
 
+export const SITE_ACCESSES = ['open', 'members'] as const;
+
 export interface SiteSettings {
   name: string;
   notice: string;
+  access: (typeof SITE_ACCESSES)[number];
 }
 
-export const DEFAULT_SITE: SiteSettings = { name: 'duelhall', notice: '' };
+export interface SiteChange extends Partial<SiteSettings> {
+  /** On turning to `members`: every present player becomes one, and not only the admins. */
+  keep?: boolean;
+}
+
+export const DEFAULT_SITE: SiteSettings = { name: 'duelhall', notice: '', access: 'open' };
 
 export interface SiteAddresses {
   /** Where links for other people start. */
@@ -43,10 +51,16 @@ export const SITE_REQUESTS = {
     subject: 'site',
   }),
   'site:unwatch': request<object>({ who: 'anyone', budget: 'none', schema: emptySchema, subject: 'site' }),
-  'admin:site': request<Partial<SiteSettings>, { site: SiteSettings }>({
+  'admin:site': request<SiteChange, { site: SiteSettings }>({
     who: 'admin',
     budget: 'none',
-    schema: ({ z }) => z.object({ name: z.string().optional(), notice: z.string().optional() }),
+    schema: ({ z }) =>
+      z.object({
+        name: z.string().optional(),
+        notice: z.string().optional(),
+        access: z.enum(SITE_ACCESSES).optional(),
+        keep: z.boolean().optional(),
+      }),
   }),
 };
 
@@ -54,5 +68,5 @@ export type SiteRequestName = keyof typeof SITE_REQUESTS;
 
 export const SITE_ROUTES = {
   games: route<{ games: GameInfo[] }>('anyone'),
-  site: route<SiteAddresses & SiteReach & SiteSettings>('anyone'),
+  site: route<SiteAddresses & SiteReach & SiteSettings>('public'),
 };

@@ -1,5 +1,5 @@
 import './admin.css';
-import { Gauge, ScrollText, Settings, Trophy, Users } from 'lucide-preact';
+import { Gauge, LockKeyhole, ScrollText, Settings, Trophy, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { meantHash } from '../../../shared/protocol/links.ts';
@@ -9,6 +9,7 @@ import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
 import { ErrorNote, Loading } from '../../kit/ui/loaded.tsx';
 import { AuditTab } from './audit.tsx';
+import { MembersTab } from './members.tsx';
 import { OverviewTab } from './overview.tsx';
 import { PlayersTab } from './players.tsx';
 import { SiteTab } from './site.tsx';
@@ -18,6 +19,7 @@ const OVERVIEW = { id: 'overview', name: msg('Overview'), Icon: Gauge, Tab: Over
 const TABS = [
   OVERVIEW,
   { id: 'players', name: msg('Players'), Icon: Users, Tab: PlayersTab },
+  { id: 'members', name: msg('Members'), Icon: LockKeyhole, Tab: MembersTab },
   { id: 'tournaments', name: msg('Tournaments'), Icon: Trophy, Tab: TournamentsTab },
   { id: 'site', name: msg('Site'), Icon: Settings, Tab: SiteTab },
   { id: 'audit', name: msg('Audit'), Icon: ScrollText, Tab: AuditTab },

@@ -18,6 +18,7 @@ import { consoleName, formatMoment, playerPath } from './words.ts';
 const MESSAGES = {
   ban: msg('Ban'),
   delete: msg('Delete'),
+  expel: msg('Expel'),
 };
 
 const QUESTIONS = {
@@ -25,6 +26,9 @@ const QUESTIONS = {
     'Ban “{name}”? Their matches are resigned, and their name leaves the boards and every page. You can unban them later.',
   ),
   delete: msg('Delete “{name}”, with their ratings and records? This cannot be undone.'),
+  expel: msg(
+    'Expel “{name}”? They are disconnected at once, and their ratings and matches stay. Any open invitation lets them back, so withdraw those that they know.',
+  ),
 };
 
 function Report({ report, name }: { report: ReportView; name: string }): JSX.Element {
@@ -71,13 +75,13 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
   const { id, status, reports, joinedAt } = player;
   const [name, setName] = useState(t('Player {tag}', { tag: id.slice(0, 4) }));
   const [code, setCode] = useState<string | null>(null);
-  const isSettled = useSettled([question.value === null, status, reports.length, code].join());
+  const isSettled = useSettled([question.value === null, status, player.member, reports.length, code].join());
 
   const change: Ask = (...request) => ask(...request).finally(onChanged);
 
-  const act = (action: 'ban' | 'unban' | 'delete' | 'dismiss') => (): void =>
+  const act = (action: 'ban' | 'unban' | 'delete' | 'expel' | 'dismiss') => (): void =>
     run(async () => {
-      const asks = action === 'ban' || action === 'delete';
+      const asks = action !== 'unban' && action !== 'dismiss';
       if (asks && !(await confirm(t(QUESTIONS[action], { name: consoleName(player) }), t(MESSAGES[action]))))
         return null;
       return change(`admin:${action}`, { id });
@@ -125,6 +129,11 @@ function Details({ player, onChanged }: { player: ConsolePlayer; onChanged: () =
         )}
         {status !== 'deleted' && id !== session.player.value?.id && (
           <div class="even">
+            {player.member && !player.admin && (
+              <button type="button" class="button" aria-disabled={isBusy} onClick={act('expel')}>
+                {t('Expel')}
+              </button>
+            )}
             <button
               type="button"
               class={status === 'banned' ? 'button' : 'button danger'}

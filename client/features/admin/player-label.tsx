@@ -13,12 +13,13 @@ export function PlayerLabel({
   player: ConsolePlayer;
   among?: readonly ConsolePlayer[];
 }): JSX.Element {
-  const { status, admin, reports } = player;
+  const { status, admin, member, reports } = player;
   return (
     <>
       <Name player={{ ...player, deleted: status === 'deleted' || undefined }} among={among} />
       {admin && <span class="tag strong">{t('Admin')}</span>}
       {status === 'banned' && <span class="tag bad">{t('Banned')}</span>}
+      {status === 'active' && member === false && <span class="tag">{t('Not a member')}</span>}
       {REPORT_REASONS.map((reason) => {
         const count = reports.filter((report) => report.reason === reason).length;
         return (

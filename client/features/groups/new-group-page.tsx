@@ -18,6 +18,7 @@ import { GROUP_REFUSALS, KIND_NAMES } from './words.ts';
 const REFUSALS = {
   ...GROUP_REFUSALS,
   invalid_name: msg('Its name has 1 to 80 characters.'),
+  admins_only: msg('On this site, only an admin can make a class. You can make a club.'),
   taken: msg('Two names in the class list look alike. Change one of them.'),
 };
 

@@ -25,7 +25,7 @@ function Notice({ children, to, label }: { children: string; to: string; label: 
 }
 
 function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.Element {
-  const { session, openMatch } = useShell();
+  const { session, openMatch, site } = useShell();
   const name = useNameDraft();
   const { run, ask, error } = useRequest();
   const seat = match.seats.findIndex(
@@ -51,7 +51,7 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
               : 'You already have your seat.',
           )}
         </Notice>
-        {isOpen && !session.isPupil && (
+        {isOpen && !session.isPupil && site.value.access === 'open' && (
           <button type="button" class="button" onClick={() => session.playInThisTab()}>
             {t('Join as another player in this tab')}
           </button>

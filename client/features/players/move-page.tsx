@@ -69,7 +69,9 @@ export function MovePage(): JSX.Element {
       ? t('Too many tries have come from your network. Try again in {minutes} min.', {
           minutes: Math.max(1, Math.ceil(retryAfterMs / 60_000)),
         })
-      : t(code === 'unknown_token' ? ifUnknown : ERRORS[code]);
+      : code === 'forbidden'
+        ? t('That player is not a member here. They need an invitation from an admin.')
+        : t(code === 'unknown_token' ? ifUnknown : ERRORS[code]);
 
   return (
     <form

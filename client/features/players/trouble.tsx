@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
-import type { Trouble as Kind } from '../../kit/shell/session.ts';
+import type { Trouble as AnyKind } from '../../kit/shell/session.ts';
+
+/** Someone who is outside gets a whole page. */
+type Kind = Exclude<AnyKind, 'outside'>;
 
 const TROUBLES: Record<Kind, Message> = {
   forgotten: msg(

@@ -7,7 +7,8 @@ import { pass } from '../device/pass.ts';
 import { Client } from '../../sdk/client.ts';
 import { Credentials } from './credentials.ts';
 
-export type Trouble = 'forgotten' | 'banned' | 'crowded' | 'tabs' | 'unsaved' | RevokeReason;
+/** `outside`: the site is for members, and this is none. */
+export type Trouble = 'outside' | 'forgotten' | 'banned' | 'crowded' | 'tabs' | 'unsaved' | RevokeReason;
 
 const RETRY_MS = 5000;
 
@@ -61,15 +62,16 @@ export class Session {
     this.connect(undefined);
   }
 
-  /** Becomes the player of a transfer code or a recovery key. If it is refused, nothing changes. */
-  adopt(auth: Pick<Auth, 'transfer' | 'recovery'>): Promise<Refusal | null> {
+  /** Becomes the player of a transfer code or a recovery key, or with `token` connects anew as the same. If it is refused, nothing changes. */
+  adopt(auth: Auth): Promise<Refusal | null> {
     return new Promise((resolve) => {
       const client = this.open(auth);
       client.on('refused', resolve);
       const stop = client.on('welcome', (welcome) => {
         stop();
         const former = this.client.peek();
-        void former.request('player:sign-out', {}, { retry: false }).then(() => former.close());
+        if ('token' in auth) former.close();
+        else void former.request('player:sign-out', {}, { retry: false }).then(() => former.close());
         // The person asked for this player, whatever another tab has stored meanwhile.
         this.credentials.takeNewer();
         this.use(client);
@@ -134,8 +136,8 @@ export class Session {
     if (this.followOtherTab()) return;
     if (code !== 'unknown_token' || this.token === undefined) {
       const client = this.client.peek();
-      const trouble = code === 'banned' ? 'banned' : this.token === undefined ? 'crowded' : 'tabs';
-      this.use(client, trouble);
+      const limit = this.token === undefined ? 'crowded' : 'tabs';
+      this.use(client, code === 'banned' ? code : code === 'forbidden' ? 'outside' : limit);
       if (code === 'rate_limited')
         setTimeout(() => client === this.client.peek() && this.connect(this.token), retryAfterMs);
       return;
@@ -156,7 +158,8 @@ export class Session {
     // Tabs that lose their player together each make a guest, and the reason holds for whichever stays.
     const isReplacing = this.token === undefined && this.player.peek() === null;
     this.refused.clear();
-    this.connect(newer, isReplacing && this.trouble.peek() !== 'crowded' ? this.trouble.peek() : null);
+    const trouble = this.trouble.peek();
+    this.connect(newer, isReplacing && trouble !== 'crowded' && trouble !== 'outside' ? trouble : null);
     return true;
   }
 

@@ -14,7 +14,7 @@ export async function waitOut(retryAfterMs: number, message: string): Promise<vo
 /** The client tries for ever without saying what fails, so a plain request finds out. */
 async function causeOfSilence(url: string): Promise<string> {
   try {
-    const { status, headers } = await fetch(`${url}api/games`, {
+    const { status, headers } = await fetch(`${url}api/site`, {
       signal: AbortSignal.timeout(SLOW_CONNECTION_MS),
     });
     if (status >= 500) return `It answers with HTTP ${status}, so it may be starting.`;
@@ -32,7 +32,12 @@ async function causeOfSilence(url: string): Promise<string> {
 }
 
 /** As the bot whose token is in the file, or else as a new one. */
-export async function signIn(url: string, name: string, tokenFile: string): Promise<Client> {
+export async function signIn(
+  url: string,
+  name: string,
+  tokenFile: string,
+  admission?: string,
+): Promise<Client> {
   const token = readToken(tokenFile, url);
   let isWaiting = true;
   const slow = setTimeout(() => {
@@ -41,7 +46,7 @@ export async function signIn(url: string, name: string, tokenFile: string): Prom
     });
   }, SLOW_CONNECTION_MS);
   try {
-    const client = await connect({ url, token, name, bot: true }).finally(() => {
+    const client = await connect({ url, token, name, admission, bot: true }).finally(() => {
       isWaiting = false;
       clearTimeout(slow);
     });
@@ -54,13 +59,14 @@ export async function signIn(url: string, name: string, tokenFile: string): Prom
     return client;
   } catch (error) {
     if (!(error instanceof ConnectionRefused)) throw error;
-    const { code, message, retryAfterMs } = error.refusal;
+    const { code, reason, message, retryAfterMs } = error.refusal;
+    if (reason === 'members_only') throw new HostError(`${message} Give its link with --admission.`);
     if (code === 'unknown_token')
       throw new HostError(
         `${url} does not know the token in ${tokenFile}. Delete that file to start as a new bot.`,
       );
     if (retryAfterMs === undefined) throw new HostError(message);
-    return waitOut(retryAfterMs, message).then(() => signIn(url, name, tokenFile));
+    return waitOut(retryAfterMs, message).then(() => signIn(url, name, tokenFile, admission));
   }
 }
 

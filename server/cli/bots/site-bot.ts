@@ -51,19 +51,21 @@ const ofGame = z.object({ game: z.string() }).optional();
 const lookUpSchema = z.object({ match: ofGame, tournament: ofGame });
 const CODE_ROUTES = { invite: 'invites', tournament: 'tournaments/code' };
 
-async function gameOfCode(url: string, route: string, code: string): Promise<string | undefined> {
-  const found = await fetch(`${url}api/${route}/${encodeURIComponent(code)}`)
+async function gameOfCode({ url, client }: Run, route: string, code: string): Promise<string | undefined> {
+  const headers = { Authorization: `Bearer ${client.welcome?.token ?? ''}` };
+  const found = await fetch(`${url}api/${route}/${encodeURIComponent(code)}`, { headers })
     .then(async (response) => lookUpSchema.parse(await response.json()))
     .catch(() => undefined);
   return (found?.match ?? found?.tournament)?.game;
 }
 
 /** Before taking a seat that it could not play. If the look-up fails, joining will say why. */
-async function checkCode({ url, game }: Run, flag: keyof typeof CODE_ROUTES, code: string): Promise<void> {
-  const wanted = await gameOfCode(url, CODE_ROUTES[flag], code);
+async function checkCode(run: Run, flag: keyof typeof CODE_ROUTES, code: string): Promise<void> {
+  const { game } = run;
+  const wanted = await gameOfCode(run, CODE_ROUTES[flag], code);
   // The links of invitations and tournaments look alike.
   const other = flag === 'invite' ? 'tournament' : 'invite';
-  if (wanted === undefined && (await gameOfCode(url, CODE_ROUTES[other], code)))
+  if (wanted === undefined && (await gameOfCode(run, CODE_ROUTES[other], code)))
     throw new HostError(`That code goes with --${other}, not --${flag}.`);
   if (wanted !== undefined && wanted !== game.id)
     throw new HostError(`That code is for ${wanted}, not ${game.id}.`);
@@ -176,7 +178,7 @@ export async function runSiteBot(
   const player = await openPlayer(games, game, bot, timingOf(game, flags));
   let client: Client | undefined;
   try {
-    client = await signIn(url, name, tokenFile);
+    client = await signIn(url, name, tokenFile, textFlag(flags, 'admission'));
     if (client.welcome?.player.name !== name && flags.name) await ask(client, 'player:rename', { name });
     await play({ url, client, game, name, flags }, player);
   } finally {

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { Router, type Request, type Response } from 'express';
 import { z } from 'zod';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
-import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import { accept, refuse, type Decision, type Refused } from '../../../shared/protocol/errors.ts';
 import type { PathParams } from '../../../shared/protocol/pages.ts';
 import {
   ROUTES,
@@ -63,12 +63,10 @@ async function sendDownload(response: Response, answer: unknown): Promise<void> 
 const isRoutePath = (path: string): path is RoutePath => Object.hasOwn(ROUTES, path);
 
 async function askerOf(request: Request, playerWith: PlayerWith): Promise<Decision<Asker>> {
-  const query = parseShape(codeSchema, request.query, 'query');
-  if (!query.ok) return query;
   // Any other scheme is meant for a proxy in front.
   const token = /^Bearer(?: +|$)(.*)/i.exec(request.headers.authorization ?? '')?.[1];
   const player = token === undefined ? accept(null) : await playerWith(token);
-  return player.ok ? accept({ playerId: player.value, code: query.value.code }) : player;
+  return player.ok ? accept({ playerId: player.value, isOverHttp: true }) : player;
 }
 
 function addRoute<Path extends RoutePath>(
@@ -83,24 +81,30 @@ function addRoute<Path extends RoutePath>(
   const schema = ROUTES[path].query(SHAPES);
 
   async function answer(request: Request<PathParams<Path>>): Promise<Decision<unknown>> {
+    const caller = await askerOf(request, playerWith);
+    // Whoever is kept out of the site hears only that, whatever else is wrong.
+    const orKeptOut = async (wrong: Refused): Promise<Refused> =>
+      (await access.refusal(who === 'public' ? who : 'anyone', caller.ok ? caller.value : STRANGER)) ?? wrong;
     const query = parseShape(schema, request.query, 'query');
-    if (!query.ok) return query;
-    const asker = await askerOf(request, playerWith);
-    if (!asker.ok) return asker;
+    if (!query.ok) return orKeptOut(query);
+    const given = parseShape(codeSchema, request.query, 'query');
+    if (!given.ok) return orKeptOut(given);
+    if (!caller.ok) return orKeptOut(caller);
+    const asker = { ...caller.value, code: given.value.code };
     const typed: Partial<Record<string, string>> = request.params;
     // The handler gets the very id that was checked.
     const id = who === 'anyone' ? undefined : cleanCode(typed.id ?? '');
     const params = id === undefined ? request.params : { ...request.params, id };
-    const refused = await access.refusal(who, asker.value, id);
+    const refused = await access.refusal(who, asker, id);
     if (refused) return refused;
 
-    const viewer = cost === 'shared' && who === 'anyone' ? STRANGER : asker.value;
+    const viewer = cost === 'shared' && who === 'anyone' ? STRANGER : asker;
     const make = (): Decision<unknown> | Promise<Decision<unknown>> =>
       handler(params, query.value, viewer, request);
     const page = cost === 'shared' ? JSON.stringify([path, params, query.value, viewer.playerId]) : null;
     const made = await (cost ? lists.answer(page, countedAddress(request.ip ?? ''), make) : make());
     // While it waited its turn, the thing may have become private.
-    return (await access.refusal(who, asker.value, id)) ?? made;
+    return (await access.refusal(who, asker, id)) ?? made;
   }
 
   router.get<string, PathParams<Path>>(`/${path}`, async (request, response) => {

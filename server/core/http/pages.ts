@@ -49,7 +49,10 @@ interface Parts {
 }
 
 const MANIFEST = 'manifest.webmanifest';
-const SITE_TEXT = bilingual(' ', msg('Two-player duels, live, with no sign-up.'));
+const SITE_TEXTS = {
+  open: bilingual(' ', msg('Two-player duels, live, with no sign-up.')),
+  members: bilingual(' · ', msg('This site is for its members')),
+};
 
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -73,7 +76,7 @@ export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Pa
     const site = await readSite();
     const tags = Object.entries({
       title: preview?.title ?? site.name,
-      description: preview?.description ?? SITE_TEXT,
+      description: preview?.description ?? SITE_TEXTS[site.access],
       image: `${siteUrl(request)}icon-512.png`,
       type: 'website',
     })
@@ -82,6 +85,7 @@ export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Pa
       .concat(
         `<meta name="application-name" content="${escapeHtml(site.name)}" />`,
         `<meta name="notice" content="${escapeHtml(site.notice)}" />`,
+        `<meta name="access" content="${site.access}" />`,
       )
       .join('');
     response.set('Cache-Control', 'no-cache').send(template.replace('</head>', () => `${tags}</head>`));

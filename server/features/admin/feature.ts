@@ -5,7 +5,7 @@ import { CLEARING } from '../rankings/season-change.ts';
 import { tournaments } from '../tournaments/feature.ts';
 import { AUDIT, auditChange, eraseAuditDetails } from './audit.ts';
 import { carryOut, takeOverClearing, type Lease } from './clearing.ts';
-import { adminHandlers } from './handlers.ts';
+import { adminHandlers, type Annotation } from './handlers.ts';
 import { ADMIN_LINK } from './roles.ts';
 
 /** The console's side of the server. */
@@ -25,8 +25,10 @@ export const admin = defineFeature({
     tournaments.of(core).onDelete.push((draft, { organiser }, by) => {
       if (by !== organiser) auditChange(draft, { id: by, at: time.wall() }, 'delete-tournament', organiser);
     });
+    const annotations: Annotation[] = [];
     return {
-      requests: adminHandlers({ ...core, ...tournaments.of(core), clear }),
+      services: { annotations },
+      requests: adminHandlers({ ...core, ...tournaments.of(core), clear, annotations }),
       timers: {
         async [CLEARING.name](key) {
           const lease = await takeOverClearing(store, key, time.now());

@@ -18,12 +18,15 @@ import { findPlayerIds, playerIdIn, readConsolePlayers, withEntrantNames } from 
 import { Moderation, noSuchPlayer } from './moderation.ts';
 import { readCounts } from './overview.ts';
 import { claimAdmin } from './roles.ts';
-import type { AdminRequestName } from '../../../shared/protocol/admin.ts';
+import type { AdminRequestName, ConsolePlayer } from '../../../shared/protocol/admin.ts';
 
 const DEFAULT_LIMIT = 50;
 const MOST_LIMIT = 100;
 /** A large board is answered as unfinished, well within the time that an ack has. */
 const CLEARING_PATIENCE_MS = 2000;
+
+/** Adds what a later feature knows to the players that the console lists. */
+export type Annotation = (players: ConsolePlayer[]) => Promise<ConsolePlayer[]>;
 
 interface Parts {
   config: Config;
@@ -33,6 +36,7 @@ interface Parts {
   health: Health;
   changes: Pick<Changes, 'apply'>;
   clear: (lease: Lease) => Promise<unknown>;
+  annotations: readonly Annotation[];
 }
 
 /** Reads one more than the page, to tell whether there is another. */
@@ -53,6 +57,7 @@ export function adminHandlers({
   health,
   changes,
   clear,
+  annotations,
 }: Parts): Handlers<AdminRequestName> {
   const actorOf = ({ player }: Connection): Actor & { id: string } => ({ id: player.id, at: time.wall() });
   const moderation = (from: Connection): Moderation => new Moderation(store, actorOf(from));
@@ -80,7 +85,8 @@ export function adminHandlers({
     async 'admin:players'(from, { query = '', list = 'newest', ...paging }) {
       await auditRead(store, actorOf(from), 'players');
       const [ids, more] = await readPage(paging, (page) => findPlayerIds(store, query, list, page));
-      const players = await readConsolePlayers(store, ids);
+      let players = await readConsolePlayers(store, ids);
+      for (const annotate of annotations) players = await annotate(players);
       const [first] = players;
       if (first?.id === playerIdIn(query)) players[0] = await withEntrantNames({ store, games }, first);
       return { ok: true, players, more };

@@ -12,7 +12,7 @@ import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Limits, RateLimit } from '../../core/limits/limits.ts';
 import type { Handshake } from '../../core/socket/handshake.ts';
 import { readFlag } from '../../core/socket/flags.ts';
-import { transact, type Draft } from '../../core/store/draft.ts';
+import { Draft, transact } from '../../core/store/draft.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { RECOVERY_LINK, revoke, REVOKED_TOKEN, TRANSFER, withoutLinks } from './credentials.ts';
@@ -43,6 +43,12 @@ export interface Identity {
   token: string;
 }
 
+/**
+ * Lets a player into the site, or refuses and writes nothing. It gives the player as they are to be stored. For a
+ * new guest, who is not in the store yet, that may be the one that their earlier try made.
+ */
+export type Door = (draft: Draft, player: Player, handshake: Handshake) => Promise<Decision<Player>>;
+
 function admit(player: Player | null, unknown: Refused): Decision<Player> {
   if (!player || player.status === 'deleted') return unknown;
   return player.status === 'banned' ? BANNED : accept(player);
@@ -50,6 +56,8 @@ function admit(player: Player | null, unknown: Refused): Decision<Player> {
 
 /** Who a new connection is. */
 export class Accounts {
+  /** Set by the feature that knows who is a member. */
+  door: Door = (_draft, player) => Promise.resolve(accept(player));
   private readonly newGuests: RateLimit;
   private readonly wrongKeys: RateLimit;
 
@@ -91,10 +99,14 @@ export class Accounts {
     if (!chosen.ok) return chosen;
     const bot = readFlag(handshake.auth, 'bot');
     if (!bot.ok) return bot;
+    const guest = this.newGuest(chosen.value, bot.value, handshake);
+    // Tried first, so that strangers who are turned away use up no limit.
+    const tried = await this.door(new Draft(this.store), guest, handshake);
+    if (!tried.ok) return tried;
     return (
       bill.charge('devices') ??
       this.newGuests.take(handshake.address) ??
-      this.createGuest(chosen.value, bot.value, handshake)
+      transact(this.store, (draft) => this.enter(draft, guest, handshake))
     );
   }
 
@@ -103,14 +115,10 @@ export class Accounts {
     return player?.status === 'active' && player.admin;
   }
 
-  private createGuest(
-    name: string | undefined,
-    bot: boolean,
-    handshake: Handshake,
-  ): Promise<Decision<Identity>> {
+  private newGuest(name: string | undefined, bot: boolean, handshake: Handshake): Player {
     const { auth, acceptLanguage } = handshake;
     const wall = this.time.wall();
-    const player: Player = {
+    return {
       ...newPlayer(
         uuid(),
         name ?? guestName(typeof auth.language === 'string' ? auth.language : acceptLanguage),
@@ -121,7 +129,6 @@ export class Accounts {
       joinedAt: wall,
       unplayedSince: wall,
     };
-    return transact(this.store, (draft) => this.addDevice(draft, player, handshake));
   }
 
   /** The id of the player whose token it is. Unlike signing in, it writes nothing. */
@@ -143,8 +150,16 @@ export class Accounts {
     const tokenHash = hashOf(token);
     const found = await this.findByToken(tokenHash);
     if (!found.ok) return found;
-    await this.noteVisit(found.value, this.deviceOf(tokenHash, handshake));
-    return accept({ player: found.value, token });
+    const entered = await transact(this.store, async (draft) => {
+      const player = admit(await draft.get(PLAYER, found.value.id), UNKNOWN_TOKEN);
+      if (!player.ok) return player;
+      const passed = await this.door(draft, player.value, handshake);
+      if (passed.ok && passed.value !== player.value) draft.put(PLAYER, passed.value.id, passed.value);
+      return passed;
+    });
+    if (!entered.ok) return entered;
+    await this.noteVisit(entered.value, this.deviceOf(tokenHash, handshake));
+    return accept({ player: entered.value, token });
   }
 
   /** Once a day for each device. A store that takes no writes does not keep the player out. */
@@ -171,7 +186,7 @@ export class Accounts {
       const id = key === null ? null : await draft.find(keyAlias(hashOf(key)));
       const player = id === null ? null : await draft.get(PLAYER, id);
       const found = admit(key !== null && player?.recoveryHash === hashOf(key) ? player : null, UNKNOWN_KEY);
-      return found.ok ? this.addDevice(draft, found.value, handshake) : found;
+      return found.ok ? this.enter(draft, found.value, handshake) : found;
     });
     return identity === UNKNOWN_KEY ? (this.wrongKeys.take(handshake.address) ?? identity) : identity;
   }
@@ -184,14 +199,21 @@ export class Accounts {
       const link = await draft.get(kind, hash);
       const found = admit(link && (await draft.get(PLAYER, link.playerId)), SPENT_LINK);
       if (!found.ok) return found;
-      const player = found.value;
       // The player may have become an admin since, and one admin must not be able to become another.
-      if (link?.epoch !== player.linkEpoch || (!isOwn && player.admin)) return SPENT_LINK;
+      if (link?.epoch !== found.value.linkEpoch || (!isOwn && found.value.admin)) return SPENT_LINK;
+      const passed = await this.door(draft, found.value, handshake);
+      if (!passed.ok) return passed;
+      const player = passed.value;
       draft.put(kind, hash, null);
       if (isOwn) return this.addDevice(draft, player, handshake);
       const alone = await revoke(draft, withoutLinks(player), player.devices, 'recovered');
       return this.addDevice(draft, { ...alone, recoveryHash: null }, handshake);
     });
+  }
+
+  private async enter(draft: Draft, player: Player, handshake: Handshake): Promise<Decision<Identity>> {
+    const passed = await this.door(draft, player, handshake);
+    return passed.ok ? this.addDevice(draft, passed.value, handshake) : passed;
   }
 
   /** Each device has a token of its own. Past the limit, the one seen longest ago is signed out. */

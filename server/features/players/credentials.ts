@@ -19,8 +19,8 @@ declare module '../../core/store/store.ts' {
 const TRANSFER_MS = 10 * 60_000;
 
 /** It is good only while its `epoch` is the player's `linkEpoch`. */
-const linkSchema = z.object({ playerId: z.string(), epoch: z.number() });
-type Link = z.infer<typeof linkSchema>;
+export const linkSchema = z.object({ playerId: z.string(), epoch: z.number() });
+export type Link = z.infer<typeof linkSchema>;
 
 /** A player's own transfer code, under its hash. */
 export const TRANSFER: RecordKind<Link> = {

@@ -45,6 +45,8 @@ export const playerSchema = z.object({
   admin: z.boolean(),
   /** A pupil's class, and their name there. Their `name` is made up, and is the one that all others see. */
   pupil: z.object({ group: z.string(), member: z.string(), name: z.string() }).optional(),
+  /** They were admitted or expelled. It counts only during that term of a members' site. */
+  membership: z.object({ term: z.number(), isMember: z.boolean() }).optional(),
   devices: z.array(deviceSchema),
   recoveryHash: z.string().nullable(),
   /** Raising it voids every transfer code made so far. */

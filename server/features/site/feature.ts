@@ -9,7 +9,7 @@ export const site = defineFeature({
   start(core) {
     const site = new Site(core.store, core);
     return {
-      services: { read: site.read },
+      services: { read: site.read, onClosing: site.onClosing },
       requests: {
         async 'admin:site'({ player }, typed) {
           const changed = await site.change({ id: player.id, at: core.time.wall() }, typed);

@@ -3,13 +3,15 @@ import { z } from 'zod';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import {
   DEFAULT_SITE,
+  SITE_ACCESSES,
   SITE_NAME_LIMIT,
   SITE_NOTICE_LIMIT,
+  type SiteChange,
   type SiteSettings,
 } from '../../../shared/protocol/site.ts';
 import { StoreUnavailable } from '../../core/base/errors.ts';
 import type { Connection } from '../../core/socket/connections.ts';
-import { transact } from '../../core/store/draft.ts';
+import { transact, type Draft } from '../../core/store/draft.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { topicHint, Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts';
@@ -19,11 +21,36 @@ import { auditChange, type Actor } from '../admin/audit.ts';
 const READ_PATIENCE_MS = 500;
 const KEY = 'site';
 
-export const SITE: RecordKind<SiteSettings> = {
+declare module '../../core/store/store.ts' {
+  interface HintKinds {
+    /** The site has been opened to all, or closed to all but its members. */
+    access: object;
+  }
+}
+
+const storedSchema = z.object({
+  name: z.string(),
+  notice: z.string(),
+  access: z.enum(SITE_ACCESSES).default('open'),
+  /** Rises each time that the site turns to members, which ends every membership without a write to any player. */
+  term: z.number().default(0),
+  /** The players who were there when this term began are members. */
+  keepsPlayers: z.boolean().default(false),
+});
+
+export type StoredSite = z.infer<typeof storedSchema>;
+
+export const SITE: RecordKind<StoredSite> = {
   name: 'site-settings',
-  schema: z.object({ name: z.string(), notice: z.string() }),
+  schema: storedSchema,
   exported: true,
 };
+
+export async function getSite(draft: Draft): Promise<StoredSite> {
+  return (await draft.getIfReadable(SITE, KEY)) ?? storedSchema.parse(DEFAULT_SITE);
+}
+
+const settingsOf = ({ name, notice, access }: SiteSettings): SiteSettings => ({ name, notice, access });
 
 const characters = new Intl.Segmenter();
 
@@ -39,8 +66,10 @@ function parseText(typed: string, field: string, limit: number): Decision<string
     : accept(text);
 }
 
-/** The site's name and notice, which every page follows. */
+/** The site's name, notice and access, which every page follows. */
 export class Site {
+  /** Each adds to the commit that turns the site to members. */
+  readonly onClosing: ((draft: Draft, site: StoredSite) => Promise<void>)[] = [];
   private readonly topics: Topics<'site:update', Topic<SiteSettings>>;
   private latest = DEFAULT_SITE;
 
@@ -81,23 +110,37 @@ export class Site {
   }
 
   /** An empty name is the default one. */
-  change(actor: Actor, typed: Partial<SiteSettings>): Promise<Decision<SiteSettings>> {
+  change(actor: Actor, typed: SiteChange): Promise<Decision<SiteSettings>> {
     return transact(this.store, async (draft) => {
-      const before = (await draft.getIfReadable(SITE, KEY)) ?? DEFAULT_SITE;
+      const before = await getSite(draft);
       const name = parseText(typed.name ?? before.name, 'name', SITE_NAME_LIMIT);
       if (!name.ok) return name;
       const notice = parseText(typed.notice ?? before.notice, 'notice', SITE_NOTICE_LIMIT);
       if (!notice.ok) return notice;
-      const site = { name: name.value || DEFAULT_SITE.name, notice: notice.value };
-      if (site.name === before.name && site.notice === before.notice) return accept(site);
+      const words = { name: name.value || DEFAULT_SITE.name, notice: notice.value };
+      const { access = before.access, keep = false } = typed;
+      const isReworded = words.name !== before.name || words.notice !== before.notice;
+      if (!isReworded && access === before.access) return accept(settingsOf(before));
+      const isClosing = access === 'members' && before.access === 'open';
+      const site = {
+        ...before,
+        ...words,
+        access,
+        ...(isClosing && { term: before.term + 1, keepsPlayers: keep }),
+      };
       draft.put(SITE, KEY, site);
       draft.hints.push(topicHint(SITE.name, KEY));
-      auditChange(draft, actor, 'site', null, site);
-      return accept(site);
+      if (isReworded) auditChange(draft, actor, 'site', null, words);
+      if (access !== before.access) {
+        draft.hints.push({ kind: 'access' });
+        auditChange(draft, actor, isClosing && keep ? 'members-keep' : access, null);
+      }
+      if (isClosing) for (const follow of this.onClosing) await follow(draft, site);
+      return accept(settingsOf(site));
     });
   }
 
   private async load(): Promise<void> {
-    this.latest = (await readRecord(this.store, SITE, KEY)) ?? DEFAULT_SITE;
+    this.latest = settingsOf((await readRecord(this.store, SITE, KEY)) ?? DEFAULT_SITE);
   }
 }

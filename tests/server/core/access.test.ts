@@ -2,8 +2,9 @@ import { PAGES } from '../../../shared/protocol/pages.ts';
 import { REQUESTS } from '../../../shared/protocol/requests.ts';
 import { ROUTES } from '../../../shared/protocol/routes.ts';
 import { SHAPES } from '../../../shared/protocol/shapes.ts';
+import { closeSite, connectAdmin } from '../../support/admin.ts';
 import { payloadFor } from '../../support/payloads.ts';
-import { bearer, getJson } from '../../support/player.ts';
+import { bearer, getJson, startDuel } from '../../support/player.ts';
 import { classInPlay, MISTAKES, PUPILS } from '../../support/school.ts';
 import { test } from '../../support/side-by-side.ts';
 import { startSite } from '../../support/site.ts';
@@ -60,7 +61,7 @@ describeOnBothStores('a stranger to a class', (kind) => {
         );
         const answers = await Promise.all([read(path), read(`${path}?code=${NOWHERE}`, bearer(stranger))]);
         expect([path, leaksIn(answers.join())]).toEqual([path, []]);
-        if (!row || row.who === 'anyone') continue;
+        if (!row || ['public', 'anyone'].includes(row.who)) continue;
         const absent = await read(pathFor(pattern, NOWHERE, usual));
         expect([path, answers]).toEqual([path, [absent, absent]]);
       }
@@ -93,6 +94,65 @@ describeOnBothStores('a stranger to a class', (kind) => {
     await cup.play(cup.live, 1);
     await eventually(() => cup.players[0].events('tournament:update').at(-1)?.playing === 0);
     expect(leaksIn(JSON.stringify(strangers.map(({ frames }) => frames)))).toEqual([]);
+  });
+});
+
+/** All that a stranger may read of a members' site. A row that is added to this must name nobody. */
+const PUBLIC_ROUTES = ['site'];
+
+/** A site with public things to find, which has then turned to members. */
+async function closedClub(kind) {
+  const { site, cup, known, usual, secrets } = await schoolDay(kind);
+  const [ada, ben] = [await site.connect({ name: 'Public Ada' }), await site.connect({ name: 'Public Ben' })];
+  const match = await startDuel(ada, ben, { game: 'gomoku', listed: true });
+  const { invite } = await ada.ask('match:create', { game: 'bulls' });
+  const admin = await connectAdmin(site);
+  const ids = [known[0], cup.code, match, invite, ada.id];
+  return { site, admin, ada, ids, usual, names: [...secrets.slice(0, 5), 'Public Ada', 'Public Ben'] };
+}
+
+describeOnBothStores('a stranger to a members’ site', (kind) => {
+  test('is refused every route, even one that a member has just made popular, and no preview names anybody', async () => {
+    const { site, admin, ada, ids, usual, names } = await closedClub(kind);
+    const pages = [...new Set(PAGES.flatMap((page) => ids.map((id) => pathFor(page, id, usual))))];
+    const previewed = async () => {
+      const html = await Promise.all(pages.map(async (path) => (await fetch(site.url + path)).text()));
+      return names.filter((name) => html.join().includes(name));
+    };
+    expect(await previewed()).toEqual(expect.arrayContaining(['Public Ada', 'Public Ben']));
+    await closeSite(admin);
+    expect(await previewed()).toEqual([]);
+
+    const callers = [{}, bearer(ada), { headers: { Authorization: 'Bearer nobody' } }];
+    for (const [pattern, { cost }] of Object.entries(ROUTES)) {
+      const status = PUBLIC_ROUTES.includes(pattern) ? 200 : 403;
+      for (const path of new Set(ids.map((id) => `${site.url}api/${pathFor(pattern, id, usual)}`))) {
+        const statusFor = async (init, query = '') => {
+          const response = await fetch(path + query, init);
+          return response.arrayBuffer().then(() => response.status);
+        };
+        const times = cost === 'shared' ? SHARED_AFTER : 1;
+        const members = await Promise.all(Array.from({ length: times }, () => statusFor(bearer(admin))));
+        expect([path, members]).not.toEqual([path, expect.arrayContaining([403])]);
+        const asked = status === 200 ? callers.slice(0, 2) : callers;
+        const others = [...asked.map((init) => statusFor(init)), statusFor({}, '?limit=wrong')];
+        expect([path, ...new Set(await Promise.all(others))]).toEqual([path, status]);
+      }
+    }
+    for (const path of ['healthz', 'readyz']) expect((await getJson(site.url, path)).status).toBe(200);
+  });
+
+  test('is refused every request, on a connection that is yet to be closed', async () => {
+    const { site, admin, ids, usual } = await closedClub(kind);
+    const strangers = await Promise.all(Object.keys(REQUESTS).map(() => site.connect()));
+    // Holds open the moment between the change and the closing of their connections.
+    site.app.connections.reconnect = () => {};
+    await closeSite(admin);
+    await eventually(() => site.app.access.refusal('anyone', { playerId: strangers[0].id }));
+    for (const [index, name] of Object.keys(REQUESTS).entries()) {
+      const { error } = await strangers[index].send(name, payloadFor(name, ids[2], usual));
+      expect([name, error?.code, error?.reason]).toEqual([name, 'forbidden', 'members_only']);
+    }
   });
 });
 

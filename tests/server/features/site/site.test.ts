@@ -9,9 +9,9 @@ describeOnBothStores('the site', (kind) => {
     const site = await startSite(kind);
     const other = kind === 'redis' ? await serve(site.storeEnv) : site;
     const [admin, ada] = [await connectAdmin(site), await other.connect()];
-    expect((await ada.send('site:watch')).site).toEqual({ name: 'duelhall', notice: '' });
+    expect((await ada.send('site:watch')).site).toEqual({ name: 'duelhall', notice: '', access: 'open' });
     await admin.ask('admin:site', { name: ' <b>"棋社"</b> ', notice: 'Two\r\nlines' });
-    const settings = { name: '<b>"棋社"</b>', notice: 'Two lines' };
+    const settings = { name: '<b>"棋社"</b>', notice: 'Two lines', access: 'open' };
     expect(await eventually(() => ada.events('site:update').at(-1))).toEqual(settings);
     expect(await (await fetch(other.url)).text()).toContain('&#60;b&#62;&#34;棋社');
     expect(await codeOf(admin, 'admin:site', { name: 'x'.repeat(41) })).toBe('bad_request');
