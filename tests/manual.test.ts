@@ -17,7 +17,7 @@ const PAGES = ['.', 'docs'].flatMap((folder) =>
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name)),
 );
-const PROTOCOL = PAGES.filter((page) => page.includes('protocol'));
+const PROTOCOL = PAGES.filter((page) => page.includes('protocol') || page.endsWith('groups.md'));
 
 /** The rows of the tables whose first heading is `heading`, by the name in their first cell. */
 function table(pages: string[], heading: string) {

@@ -36,6 +36,8 @@ const settingsSchema = z.object({
   ratable: z.boolean(),
   openingLimitMs: z.number(),
   coached: z.literal(true).optional(),
+  /** The class of the pupil who set it up. Only a classmate takes its free seat, and no page lists it. */
+  class: word.optional(),
 });
 
 /** A match as it is stored. Every `…At` is in match time, which leaves out outages. */
@@ -199,6 +201,7 @@ export function isSlow({ settings }: Match): boolean {
 
 export function isOnPlayerPages({ origin, settings }: Match): boolean {
   const { onPages } = ORIGIN_POLICIES[origin.kind];
+  if (settings.class !== undefined) return false;
   return onPages === 'always' || (onPages === 'if_listed' && settings.listed);
 }
 

@@ -1,6 +1,6 @@
 import type { MatchView, SeatRating, SeatView } from '../protocol/matches.ts';
 import type { Profile } from '../protocol/players.ts';
-import { otherSeat, withSeat, type Pair, type Seat } from '../seat.ts';
+import { otherSeat, perSeat, withSeat, type Pair, type Seat } from '../seat.ts';
 import { abortCauseOf } from './abort-cause.ts';
 import { clockLeftMs } from './clocks.ts';
 import { drawOffersLeft } from './draws.ts';
@@ -18,6 +18,13 @@ export interface SeatPresence {
   awaySince: number | null;
 }
 
+/** Names that some players go by within a circle, such as a class. Everyone else sees their profiles' names. */
+export interface PrivateNames {
+  circle: string;
+  byPlayer: ReadonlyMap<string, string>;
+  shownTo: ReadonlySet<string>;
+}
+
 /** What a view shows that is not part of the match: who its players are today, and who is there. */
 export interface MatchPresence {
   seats: Pair<SeatPresence | null>;
@@ -25,6 +32,22 @@ export interface MatchPresence {
   challenged?: Profile;
   /** A secret that the match has kept may now be told. */
   isDisclosed?: boolean;
+  privateNames?: PrivateNames;
+}
+
+/** With the names that this player is to see. */
+export function presenceFor(presence: MatchPresence, playerId: string | null): MatchPresence {
+  const { seats, challenged, privateNames } = presence;
+  if (playerId === null || !privateNames?.shownTo.has(playerId)) return presence;
+  const named = (profile: Profile): Profile => ({
+    ...profile,
+    name: privateNames.byPlayer.get(profile.id) ?? profile.name,
+  });
+  return {
+    ...presence,
+    seats: perSeat((seat) => seats[seat] && { ...seats[seat], profile: named(seats[seat].profile) }),
+    challenged: challenged && named(challenged),
+  };
 }
 
 export function gameView(match: Match, viewer: Seat | null, now: number, isDisclosed = false): unknown {

@@ -40,7 +40,7 @@ export interface GroupName {
 
 /** What `group:mine` shows of a group. */
 export interface GroupSummary extends GroupName {
-  /** Whether the viewer is. In a group's view, the admins count as its leader too. */
+  /** Whether the viewer is. An admin has the leader's powers all the same, but is shown no code or PIN. */
   leader: boolean;
   /** The viewer's `member` id. A club's leader has one only after joining it. */
   you: string | null;
@@ -134,7 +134,7 @@ export interface EventResults {
   results: MemberResult[];
 }
 
-/** The leader gets every member, and a member only themselves. */
+/** The leader and the admins get every member, and a member only themselves. */
 export interface Progress {
   members: MemberView[];
   /** All the finished events in which somebody played. */

@@ -40,12 +40,12 @@ export interface Account {
 
 export const PLAYER_REQUESTS = {
   'player:rename': request<{ name: string }, { player: Profile }>({
-    who: 'anyone',
+    who: 'non_pupil',
     budget: 'none',
     schema: ({ z }) => z.object({ name: z.string() }),
   }),
   'player:transfer': request<object, { code: string; expiresInMs: number }>({
-    who: 'anyone',
+    who: 'non_pupil',
     budget: 'notes',
     schema: emptySchema,
     retry: 'outage',
@@ -56,7 +56,7 @@ export const PLAYER_REQUESTS = {
     schema: emptySchema,
   }),
   'player:recovery': request<object, { key: string }>({
-    who: 'anyone',
+    who: 'non_pupil',
     budget: 'none',
     schema: emptySchema,
     retry: 'outage',
@@ -77,7 +77,7 @@ export const PLAYER_REQUESTS = {
       }),
     retry: 'outage',
   }),
-  'player:delete': request<object>({ who: 'anyone', budget: 'none', schema: emptySchema }),
+  'player:delete': request<object>({ who: 'non_pupil', budget: 'none', schema: emptySchema }),
 };
 
 export type PlayerRequestName = keyof typeof PLAYER_REQUESTS;

@@ -341,7 +341,7 @@ const csv = download(
 
 export const TOURNAMENT_REQUESTS = {
   'tournament:create': request<TournamentRequest, WithTournament>({
-    who: 'anyone',
+    who: 'non_pupil',
     budget: 'tournaments',
     isMetered: true,
     schema: ({ z, code, actionId }) =>

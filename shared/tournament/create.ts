@@ -39,6 +39,8 @@ export function createTournament(
   const startDate = request.startsAt === undefined ? null : Date.parse(request.startsAt);
   if (startDate !== null && startDate > when.date + FURTHEST_START_MS)
     return refuse('bad_request', 'startsAt may be a year ahead at most.');
+  if (request.repeat && request.group === undefined)
+    return refuse('bad_request', 'Only the event of a class or a club can repeat. Give its group.');
   if (roster && roster.length > MAX_ENTRANTS[format])
     return refuse('bad_request', `This format holds ${MAX_ENTRANTS[format]} entrants at most.`);
 
@@ -63,6 +65,8 @@ export function createTournament(
     showUpMs: request.showUpMs ?? ORIGIN_POLICIES.tournament.showUpMs,
     startDate,
     createdDate: when.date,
+    ...(request.group !== undefined && { group: request.group }),
+    ...(request.repeat && { timeZone: request.timeZone }),
     fideRules: 2026,
     revision: 1,
     sequence: 0,

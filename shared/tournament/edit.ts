@@ -73,10 +73,10 @@ export class Edit {
   }
 
   /** Adds a place that nobody has yet. */
-  addEntrant(name: string): Entrant {
+  addEntrant(name: string, id = this.newId()): Entrant {
     const entrant: Entrant = {
       tournament: this.header.id,
-      id: this.newId(),
+      id,
       revision: 1,
       name,
       namedBy: null,

@@ -18,6 +18,17 @@ export const REMOVED = refuse('forbidden', 'The organiser has removed you from t
 const CLOSED = refuse('match_over', 'This tournament takes nobody after its start.', { reason: 'closed' });
 const NO_SUCH_ENTRANT = refuse('not_found', 'There is no such entrant in this tournament.');
 const PLACE_TAKEN = refuse('seat_taken', 'Someone has taken that name. The organiser can free it.');
+const GROUP_OWNS_PLACES = refuse(
+  'bad_request',
+  'In a group’s event each place is its member’s. Change the group instead.',
+  { reason: 'group' },
+);
+
+/** Who a player is in the group whose event it is. */
+export interface GroupMember {
+  id: string;
+  name: string;
+}
 
 const nameTaken = (name: string): Refused =>
   refuse('invalid_name', `The name ${JSON.stringify(name)} looks like another in this tournament.`, {
@@ -56,6 +67,11 @@ function choosePlace(edit: Edit, { name, entrant }: EntryRequest): Decision<Entr
   return place ? accept(place) : NO_SUCH_ENTRANT;
 }
 
+/** The group has seen to it that names differ. */
+function placeOfMember(edit: Edit, { id, name }: GroupMember): Decision<Entrant> {
+  return edit.base.isShutOut() ? CLOSED : (roomFor(edit, 1) ?? accept(edit.addEntrant(name, id)));
+}
+
 function namedPlace(edit: Edit, { name = '', entrant }: EntryRequest): Entrant | undefined {
   if (entrant !== undefined) return edit.entrants.get(entrant);
   const parsed = parseName(name);
@@ -67,6 +83,7 @@ export function enter(
   edit: Edit,
   player: { id: string; bot: boolean },
   request: EntryRequest,
+  member?: GroupMember,
 ): Decision<null> {
   const { header } = edit;
   const own = edit.entrantOf(player.id);
@@ -79,13 +96,13 @@ export function enter(
     edit.setEntrant(own, { isFree: false });
     return DONE;
   }
-  if (!own && request.code === undefined && !header.listed && player.id !== header.organiser)
+  if (!own && !member && request.code === undefined && !header.listed && player.id !== header.organiser)
     return refuse('forbidden', 'Entering this tournament takes its code.', { reason: 'needs_code' });
   if (header.status === 'over' && !isFreed(own ?? namedPlace(edit, request))) return OVER;
   if (header.admits === (player.bot ? 'people' : 'bots'))
     return refuse('forbidden', `This tournament is for ${header.admits} only.`, { reason: 'not_admitted' });
 
-  const chosen = own ? accept(own) : choosePlace(edit, request);
+  const chosen = own ? accept(own) : member ? placeOfMember(edit, member) : choosePlace(edit, request);
   if (!chosen.ok) return chosen;
   const place = chosen.value;
   if (!own && !place.isFree) return PLACE_TAKEN;
@@ -146,6 +163,7 @@ export function enrol(
   pay?: (places: number) => Refused | undefined,
 ): Decision<null> {
   const { header } = edit;
+  if (header.group !== undefined) return GROUP_OWNS_PLACES;
   if (header.listed) return refuse('bad_request', 'A tournament with a roster cannot be listed.');
   const names: string[] = [];
   const seen = new Set<string>();
@@ -182,6 +200,7 @@ export function rename(edit: Edit, id: string, typed: string): Decision<null> {
 
 /** Each name takes its position on the roster along. Players, boards and results stay where they are. */
 export function swap(edit: Edit, { entrant, other, actionId }: SwapRequest): Decision<null> {
+  if (edit.header.group !== undefined) return GROUP_OWNS_PLACES;
   const [first, second] = [edit.entrants.get(entrant), edit.entrants.get(other)];
   if (!first || !second) return NO_SUCH_ENTRANT;
   if (first === second) return refuse('bad_request', 'entrant and other must be two different places.');
@@ -205,6 +224,7 @@ export function remove(edit: Edit, id: string): Decision<null> {
 
 /** Without a roster there is no list to pick from, so the place stays with its player until another takes it. */
 export function release(edit: Edit, id: string): Decision<null> {
+  if (edit.header.group !== undefined) return GROUP_OWNS_PLACES;
   const entrant = edit.entrants.get(id);
   if (!entrant) return NO_SUCH_ENTRANT;
   const refused = entrant.status === 'removed' && roomFor(edit, 1, 0);

@@ -53,6 +53,8 @@ export function summaryOf(header: Header): TournamentSummary {
     listed,
     startsAt,
     ...(closeDate !== null && { closesAt: isoOf(closeDate) }),
+    ...(header.group !== undefined && { group: header.group }),
+    ...(header.timeZone !== undefined && { repeat: 'weekly', timeZone: header.timeZone }),
   };
 }
 
@@ -131,7 +133,7 @@ export function viewOf(ledger: Ledger, when: When, viewer?: Viewer): TournamentV
     lapsesInMs: leftMs(lapsesAt(ledger, when)),
     canCorrect: canCorrect(header, when.now),
   };
-  if (viewer?.playerId === header.organiser) view.code = header.code;
+  if (viewer?.playerId === header.organiser && header.group === undefined) view.code = header.code;
   if (viewer?.hasPowers) {
     view.offline = ledger.offline.items.map(({ id }) => id);
     view.attention = ledger.attention.items

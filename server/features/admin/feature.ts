@@ -22,8 +22,9 @@ export const admin = defineFeature({
     players
       .of(core)
       .evictions.add(async (id, isDeleted) => (isDeleted ? eraseAuditDetails(store, id) : undefined));
-    tournaments.of(core).onDelete.push((draft, { organiser }, by) => {
-      if (by !== organiser) auditChange(draft, { id: by, at: time.wall() }, 'delete-tournament', organiser);
+    tournaments.of(core).onDelete.push(async (draft, { organiser }, by) => {
+      if (by !== organiser && (await players.of(core).isAdmin(by)))
+        auditChange(draft, { id: by, at: time.wall() }, 'delete-tournament', organiser);
     });
     const annotations: Annotation[] = [];
     return {

@@ -1,6 +1,7 @@
 import type { Games } from '../../../shared/games/game.ts';
 import { accept, refuse, type Decision, type Refused } from '../../../shared/protocol/errors.ts';
 import { parseName } from '../../../shared/protocol/names.ts';
+import { eraseMemberNames } from '../groups/eviction.ts';
 import { BANNED } from '../players/accounts.ts';
 import { offerLink, RECOVERY_LINK, type Offer } from '../players/credentials.ts';
 import { PLAYER } from '../players/player-record.ts';
@@ -43,7 +44,9 @@ export class Moderation {
     });
     // A server would see to these, but a command may be followed by an export while none runs.
     if (decision.ok && action === 'delete')
-      await Promise.all([eraseEntrantNames(this.store, id), eraseAuditDetails(this.store, id)]);
+      await Promise.all(
+        [eraseEntrantNames, eraseMemberNames, eraseAuditDetails].map((erase) => erase(this.store, id)),
+      );
     return decision;
   }
 
@@ -88,6 +91,10 @@ export class Moderation {
     return this.change(typedId, (draft, player) => {
       if (player.admin)
         return refuse('forbidden', 'An admin cannot be recovered from the console.', { reason: 'admin' });
+      if (player.pupil)
+        return refuse('forbidden', 'A pupil signs in with a PIN, which their leader can reset.', {
+          reason: 'pupil',
+        });
       if (player.status === 'banned') return BANNED;
       auditChange(draft, this.actor, 'recover', player.id);
       return accept(offerLink(draft, RECOVERY_LINK, player));

@@ -6,6 +6,7 @@ import { BANNED } from '../players/accounts.ts';
 import { newestIdsOn, PLAYER_ROWS } from '../players/name-index.ts';
 import { PLAYER, readPlayers } from '../players/player-record.ts';
 import type { Player } from '../players/player.ts';
+import { NOT_FOR_PUPILS } from '../players/pupils.ts';
 import { transact } from '../../core/store/draft.ts';
 import type { RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
@@ -46,6 +47,7 @@ export function claimAdmin(
   return transact(store, async (draft) => {
     const [link, player] = await Promise.all([draft.get(ADMIN_LINK, hash), draft.get(PLAYER, actor.id)]);
     if (player?.status !== 'active') return BANNED;
+    if (player.pupil) return NOT_FOR_PUPILS;
     if (player.bot) return refuse('forbidden', 'A bot cannot be an admin.');
     // The same request again is answered as before, but never gives back a role that has been taken away.
     if (link?.usedBy === player.id && player.admin) return accept(null);

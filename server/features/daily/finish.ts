@@ -4,6 +4,7 @@ import { dayNumber, dayOf } from '../../core/base/days.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { hasJustEnded } from '../matches/effects.ts';
 import type { Draft } from '../../core/store/draft.ts';
+import { PLAYER } from '../players/player-record.ts';
 import { ATTEMPT, attemptKey, HISTORY, NO_HISTORY, type History } from './records.ts';
 import { withSolvedDay } from './streaks.ts';
 import type { MatchEffect } from '../../core/feature.ts';
@@ -28,7 +29,8 @@ async function record(draft: Draft, match: Match, day: string, result: Result): 
   const solved = result.winner === 0;
   // Once the day is over its secret is public, so a late finish is compared with nobody's.
   const isInTime = dayOf(match.date) <= day;
-  const finish = { solved, tries, ms: end.elapsedMs, at: match.date, counts: isInTime && !player.bot };
+  const counts = isInTime && !player.bot && !(await draft.getIfReadable(PLAYER, player.id))?.pupil;
+  const finish = { solved, tries, ms: end.elapsedMs, at: match.date, counts };
   await draft.update(ATTEMPT, attemptKey(day, player.id), (attempt) => ({ ...attempt, finish }));
 
   let history = (await draft.get(HISTORY, player.id)) ?? NO_HISTORY;

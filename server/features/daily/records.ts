@@ -32,7 +32,7 @@ const attemptSchema = z.object({
       tries: z.int(),
       ms: z.number(),
       at: z.number(),
-      /** Whether it is part of the day's figures: made by a person, before the day ended. */
+      /** Whether it is part of the day's figures: made by a person who is no pupil, before the day ended. */
       counts: z.boolean(),
     })
     .nullable(),

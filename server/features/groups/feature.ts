@@ -1,24 +1,61 @@
-import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
-import { GROUP_REQUESTS, GROUP_ROUTES } from '../../../shared/protocol/groups.ts';
 import { defineFeature } from '../../core/feature.ts';
+import { readRecord } from '../../core/store/records.ts';
+import { matches } from '../matches/feature.ts';
 import { players } from '../players/feature.ts';
-import { EVENT, GROUP, MEMBER, SEASON } from './records.ts';
+import { tournaments } from '../tournaments/feature.ts';
+import { Background } from './background.ts';
+import { GroupChanges } from './changes.ts';
+import { attendTo } from './event-timer.ts';
+import { evictFromGroups } from './eviction.ts';
+import { GroupFeeds } from './feeds.ts';
+import { followUp } from './follow-ups.ts';
+import { groupHandlers } from './handlers.ts';
+import { GroupHost } from './host.ts';
+import { takeOwnName } from './members.ts';
+import { pinCheck } from './pins.ts';
+import { EVENT, FOLLOW_UP, GROUP, GROUP_LISTS, idsOn, listMembers, MEMBER, SEASON } from './records.ts';
 import { groupRights } from './rights.ts';
+import { Rolls } from './rolls.ts';
+import { groupRoutes } from './routes.ts';
 
-const refusing = (table: object): object =>
-  Object.fromEntries(
-    Object.keys(table).map((name) => [
-      name,
-      (): Promise<Refused> => Promise.resolve(refuse('not_found', 'There is no such group.')),
-    ]),
-  );
-
-/** Classes and clubs. */
+/** Classes and clubs: their members and PINs, their events, and what those add up to. */
 export const groups = defineFeature({
-  kinds: [GROUP, MEMBER, EVENT, SEASON],
-  start: (core) => ({
-    requests: refusing(GROUP_REQUESTS),
-    routes: refusing(GROUP_ROUTES),
-    rights: groupRights(core.store, players.of(core).isAdmin),
-  }),
+  kinds: [GROUP, MEMBER, EVENT, SEASON, FOLLOW_UP],
+  start(core) {
+    const { store, time, hints, log } = core;
+    const { accounts, evictions, stakes, onRename, isAdmin } = players.of(core);
+    const rolls = new Rolls(store, hints);
+    const groupChanges = new GroupChanges(store, rolls);
+    const parts = { ...core, ...tournaments.of(core), rolls, groupChanges, isAdmin };
+    const followUps = new Background(log, (key) => followUp(parts, key));
+    const events = new Background(log, (id) => attendTo(parts, id));
+
+    parts.hosting.host = new GroupHost(parts);
+    accounts.checkPin = pinCheck(time);
+    evictions.add((id, isDeleted) => evictFromGroups(store, groupChanges, id, isDeleted));
+    stakes.push(async (id) => (await store.countRows(GROUP_LISTS.led(id))) > 0);
+    stakes.push(async (id) => (await store.countRows(GROUP_LISTS.joined(id))) > 0);
+    onRename.push(async (playerId) => {
+      for (const id of await idsOn(store, GROUP_LISTS.joined(playerId)))
+        await groupChanges.apply(id, (draft, roll) => takeOwnName(draft, roll, playerId));
+    });
+    // Pupils' real names show to their class and its leader. In an event they are their entrants' names anyway.
+    matches.of(core).views.addNames(async ({ origin }, seated) => {
+      const { privateNames } = seated;
+      if (!privateNames || origin.kind === 'tournament') return seated;
+      const [group, members] = await Promise.all([
+        readRecord(store, GROUP, privateNames.circle),
+        listMembers(store, privateNames.circle),
+      ]);
+      const shownTo = new Set(group ? [group.leader, ...members.map(({ player }) => player)] : []);
+      return { ...seated, privateNames: { ...privateNames, shownTo } };
+    });
+    return {
+      requests: groupHandlers({ ...parts, changes: groupChanges, feeds: new GroupFeeds(parts), followUps }),
+      routes: groupRoutes(parts),
+      rights: groupRights(store, isAdmin),
+      timers: { [FOLLOW_UP.name]: followUps.onTimer, [EVENT.name]: events.onTimer },
+      stop: () => Promise.all([followUps.stop(), events.stop()]),
+    };
+  },
 });

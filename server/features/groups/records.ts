@@ -4,7 +4,7 @@ import { FORMATS } from '../../../shared/protocol/tournaments.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { findByAlias, readRecord, type Alias, type RecordKind } from '../../core/store/records.ts';
 import { idIn, rowFor } from '../../core/store/rows.ts';
-import type { DataStore, Hint } from '../../core/store/store.ts';
+import type { DataStore, Hint, Page } from '../../core/store/store.ts';
 import { topicHint } from '../../core/topics/topics.ts';
 import { codeAlias, WHOLE_LIST } from '../tournaments/records.ts';
 
@@ -23,7 +23,7 @@ export const GROUP_LISTS = {
   results: (id: string): string => `groups:results:${id}`,
 };
 
-export async function idsOn(store: DataStore, list: string, page = WHOLE_LIST): Promise<string[]> {
+export async function idsOn(store: DataStore, list: string, page: Page = WHOLE_LIST): Promise<string[]> {
   return (await store.rows(list, page)).map(idIn);
 }
 
@@ -143,7 +143,8 @@ const eventSchema = z.object({
   group: word,
   /** The tournament's. */
   id: word,
-  isOver: z.boolean(),
+  /** The one in which it finished, and counts. `null` until then. */
+  season: z.number().nullable(),
   /** Its results have to be worked out, or worked out again. */
   isStale: z.boolean(),
   /** It has no names, which are looked up as it is shown. */
@@ -153,8 +154,6 @@ const eventSchema = z.object({
       format: z.enum(FORMATS),
       game: z.string(),
       endedDate: z.number(),
-      season: z.number(),
-      players: z.number(),
       results: z.array(resultSchema),
     })
     .nullable(),
@@ -166,12 +165,13 @@ const eventSchema = z.object({
       firstDate: z.number(),
       /** The payload of the `tournament:create` that made the first. */
       request: z.unknown(),
-      /** The event before this one. */
-      previous: word.nullable(),
     })
     .nullable(),
+  /** Once a weekly event has made the next: when it goes, if it is left alone. */
+  lapseDate: z.number().nullable(),
 });
 
+export type Result = z.infer<typeof resultSchema>;
 export type GroupEventRecord = Readonly<z.infer<typeof eventSchema>>;
 
 /** What a group keeps of one of its tournaments, under the tournament's id. It outlives the tournament and its matches. */
@@ -179,12 +179,14 @@ export const EVENT: RecordKind<GroupEventRecord> = {
   name: 'group-event',
   schema: eventSchema,
   exported: true,
-  rows: ({ group, id, isOver, outcome, weekly }) => [
+  rows: ({ group, id, season, outcome, weekly }) => [
     { list: GROUP_LISTS.events(group), row: rowFor([0], id) },
-    ...(isOver && !weekly ? [] : [{ list: GROUP_LISTS.pending(group), row: rowFor([0], id) }]),
-    ...(outcome?.players ? [{ list: GROUP_LISTS.results(group), row: rowFor([outcome.endedDate], id) }] : []),
+    ...(season !== null && !weekly ? [] : [{ list: GROUP_LISTS.pending(group), row: rowFor([0], id) }]),
+    ...(outcome?.results.length
+      ? [{ list: GROUP_LISTS.results(group), row: rowFor([outcome.endedDate], id) }]
+      : []),
   ],
-  timer: ({ isStale, weekly }) => (isStale || weekly ? 0 : null),
+  timer: ({ isStale, weekly, lapseDate }) => (isStale || weekly || lapseDate !== null ? 0 : null),
 };
 
 const seasonSchema = z.object({
@@ -200,3 +202,36 @@ export const NEW_SEASON: Season = { endedDate: null, totals: [] };
 export const seasonKey = (group: string, season: number): string => `${group}:${season}`;
 
 export const SEASON: RecordKind<Season> = { name: 'group-season', schema: seasonSchema, exported: true };
+
+const followUpSchema = z.object({
+  group: word,
+  /** The member who was renamed or has gone. `null` if the whole group has. */
+  member: z.object({ id: word, player: z.string() }).nullable(),
+  /** The group's, so that a follow-up which is asked for again meanwhile is not taken for done. */
+  revision: z.number(),
+  /** How many seasons the group has had. */
+  seasons: z.number(),
+});
+
+export type FollowUp = z.infer<typeof followUpSchema>;
+
+/** What a change to a group leaves to be done in many commits. It is stored with that change, so a crash loses none. */
+export const FOLLOW_UP: RecordKind<FollowUp> = {
+  name: 'group-follow-up',
+  schema: followUpSchema,
+  exported: true,
+  timer: () => 0,
+};
+
+export const followUpKey = (group: string, member = ''): string => memberKey(group, member);
+
+export async function putFollowUp(draft: Draft, group: Group, member: Member | null): Promise<void> {
+  const key = followUpKey(group.id, member?.id);
+  await draft.getIfReadable(FOLLOW_UP, key);
+  draft.put(FOLLOW_UP, key, {
+    group: group.id,
+    member: member && { id: member.id, player: member.player },
+    revision: group.revision,
+    seasons: group.season,
+  });
+}

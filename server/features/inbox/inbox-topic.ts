@@ -7,13 +7,14 @@ import {
   seatOf,
   type Match,
 } from '../../../shared/match/match.ts';
-import { openingLeftMs, type MatchPresence } from '../../../shared/match/view.ts';
+import { openingLeftMs, presenceFor, type MatchPresence } from '../../../shared/match/view.ts';
 import type { Inbox, OwnMatch } from '../../../shared/protocol/inbox.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
+import { readOwnEvents } from '../groups/own-events.ts';
 import { ALL_UNFINISHED, MATCH_LISTS } from '../matches/match-lists.ts';
 import { summaryOf, type MatchViews } from '../matches/match-views.ts';
 import type { Matches } from '../matches/matches.ts';
@@ -45,10 +46,11 @@ export interface InboxParts {
   results: Results;
 }
 
-/** Which inboxes on this server show a match, or a player. */
+/** Which inboxes on this server show a match, a player, or a group's events. */
 export interface InboxIndex {
   byMatch: Watchers;
   byPlayer: Watchers;
+  byGroup: Watchers;
 }
 
 interface Entry {
@@ -56,7 +58,7 @@ interface Entry {
   presence: MatchPresence;
 }
 
-interface Contents extends Pick<Inbox, 'player' | 'named' | 'opponents' | 'blocked'> {
+interface Contents extends Pick<Inbox, 'player' | 'named' | 'opponents' | 'events' | 'blocked'> {
   ticket: Ticket | null;
   matches: Entry[];
   challenges: Entry[];
@@ -77,6 +79,7 @@ export class InboxTopic implements Topic<Inbox> {
   /** `undefined` from when a match is held until it has been read. */
   private readonly held = new Map<string, Match | undefined>();
   private shownPlayers: string[] = [];
+  private groups: readonly string[] = [];
   private isClosed = false;
 
   constructor(
@@ -95,10 +98,11 @@ export class InboxTopic implements Topic<Inbox> {
     // In this order, a pairing that comes between the reads shows as a match.
     const ticket = await quickMatch.ticketOf(playerId);
     const readingBlocked = readBlocked(store, playerId);
-    const [[player = null], blocked, met, ...lists] = await Promise.all([
+    const [[player = null], blocked, met, events, ...lists] = await Promise.all([
       readPlayers(store, [playerId]),
       readingBlocked,
       readOpponents(store, presence, playerId, OPPONENTS_SHOWN),
+      readOwnEvents(store, playerId, (ids) => this.watchGroups(ids)),
       this.idsOn(MATCH_LISTS.unfinished(playerId), ALL_UNFINISHED.limit),
       readingBlocked.then((ids) => challengesTo(store, playerId, ids, OFFERS_SHOWN)),
       this.idsOn(offersList(playerId), OFFERS_SHOWN),
@@ -116,6 +120,7 @@ export class InboxTopic implements Topic<Inbox> {
       player: ownProfileOf(playerId, player),
       named,
       opponents: met.filter(({ player }) => !blocked.includes(player.id)),
+      events,
       blocked,
       ticket,
       matches,
@@ -142,7 +147,7 @@ export class InboxTopic implements Topic<Inbox> {
 
   view(): Inbox {
     if (!this.contents) throw new Error('The inbox has not been loaded.');
-    const { player, named, opponents, blocked, ticket, matches, challenges, rematches, results } =
+    const { player, named, opponents, events, blocked, ticket, matches, challenges, rematches, results } =
       this.contents;
     const now = this.parts.time.now();
     const summaries = (entries: Entry[], fits: (match: Match) => boolean): MatchSummary[] =>
@@ -164,7 +169,7 @@ export class InboxTopic implements Topic<Inbox> {
       rematches: summaries(rematches, ({ rematch }) => rematch.next === null),
       results: summaries(results, ({ status }) => status === 'over'),
       opponents,
-      events: [],
+      events,
       blocked,
     };
   }
@@ -172,6 +177,13 @@ export class InboxTopic implements Topic<Inbox> {
   close(): void {
     this.isClosed = true;
     this.keepOnly([]);
+    this.watchGroups([]);
+  }
+
+  private watchGroups(ids: readonly string[]): void {
+    for (const id of this.groups) this.index.byGroup.remove(id, this.playerId);
+    this.groups = this.isClosed ? [] : ids;
+    for (const id of this.groups) this.index.byGroup.add(id, this.playerId);
   }
 
   private async idsOn(list: string, limit: number): Promise<string[]> {
@@ -183,7 +195,7 @@ export class InboxTopic implements Topic<Inbox> {
       ids.map(async (id) => {
         const match = this.held.get(id) ?? (await this.hold(id));
         if (!match || playerIdsOf(match).some((each) => blocked.includes(each))) return [];
-        return { id, presence: await this.parts.views.presenceOf(match, 'site') };
+        return { id, presence: presenceFor(await this.parts.views.presenceOf(match, 'site'), this.playerId) };
       }),
     );
     return entries.flat();

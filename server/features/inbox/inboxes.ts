@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Inbox } from '../../../shared/protocol/inbox.ts';
 import type { MatchChange } from '../matches/matches.ts';
 import type { Connection } from '../../core/socket/connections.ts';
@@ -6,17 +7,30 @@ import { InboxTopic, type InboxIndex, type InboxParts } from './inbox-topic.ts';
 import { Watchers } from './watchers.ts';
 
 const THROTTLE_MS = 250;
+/** A large group's members are told one after another, with moves in between. */
+const MEMBER_PAUSE_MS = 3;
 
 /** Keeps the inboxes that are followed on this server up to date. */
 export class Inboxes {
   private readonly topics: Topics<'inbox:update', InboxTopic>;
-  private readonly index: InboxIndex = { byMatch: new Watchers(), byPlayer: new Watchers() };
+  private readonly index: InboxIndex = {
+    byMatch: new Watchers(),
+    byPlayer: new Watchers(),
+    byGroup: new Watchers(),
+  };
 
   constructor(private readonly parts: InboxParts & TopicParts) {
     const { hints, matches } = parts;
     this.topics = new Topics(parts, { name: 'inbox', event: 'inbox:update', throttleMs: THROTTLE_MS });
     matches.onChange((change) => this.onChange(change));
     hints.on('inbox', ({ id }) => this.topics.reload(id));
+    hints.on('own-events', ({ id }) => this.topics.reload(id));
+    hints.on('group-events', async ({ id }) => {
+      for (const playerId of [...this.index.byGroup.of(id)]) {
+        this.topics.reload(playerId);
+        await delay(MEMBER_PAUSE_MS, undefined, { ref: false });
+      }
+    });
     for (const kind of ['player', 'stranded'] as const) {
       hints.on(kind, ({ id }) => {
         for (const playerId of new Set([id, ...this.index.byPlayer.of(id)])) this.topics.reload(playerId);

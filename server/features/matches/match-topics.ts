@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { keepsSecret, playerIdsOf, seatOf, type Match } from '../../../shared/match/match.ts';
-import { viewOf, type MatchPresence } from '../../../shared/match/view.ts';
+import { presenceFor, viewOf, type MatchPresence } from '../../../shared/match/view.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
@@ -64,7 +64,11 @@ class MatchTopic implements Topic<MatchView> {
   async load(): Promise<boolean> {
     const before = this.present;
     this.present = await this.parts.views.presenceOf(this.match);
-    if (!isDeepStrictEqual(before.seats, this.present.seats)) return before.seats[0] !== null;
+    if (
+      !isDeepStrictEqual(before.seats, this.present.seats) ||
+      !isDeepStrictEqual(before.privateNames, this.present.privateNames)
+    )
+      return before.seats[0] !== null;
     if (before.isDisclosed !== this.present.isDisclosed) return true;
     if (before.spectators !== this.present.spectators) {
       this.countTimer ??= setTimeout(() => {
@@ -75,13 +79,23 @@ class MatchTopic implements Topic<MatchView> {
     return false;
   }
 
-  viewerOf(playerId: string): Seat | null {
+  seatOf(playerId: string): Seat | null {
     return seatOf(this.match, playerId);
+  }
+
+  viewerOf(playerId: string): Seat | 'insider' | null {
+    return this.seatOf(playerId) ?? (this.present.privateNames?.shownTo.has(playerId) ? 'insider' : null);
   }
 
   view(playerId: string): MatchView {
     const { time } = this.parts;
-    return viewOf(this.match, this.viewerOf(playerId), this.present, time.now(), time.wall());
+    return viewOf(
+      this.match,
+      this.seatOf(playerId),
+      presenceFor(this.present, playerId),
+      time.now(),
+      time.wall(),
+    );
   }
 
   async admits(connection: Connection): Promise<boolean> {
@@ -92,7 +106,7 @@ class MatchTopic implements Topic<MatchView> {
   /** A page that only shows the match in passing, as the home page does, is no spectator. */
   countAs(connection: Connection, isWatching: boolean): void {
     if (!isWatching) return this.removeSpectator(connection);
-    if (this.viewerOf(connection.player.id) === null && !this.spectators.has(connection))
+    if (this.seatOf(connection.player.id) === null && !this.spectators.has(connection))
       this.parts.presence.setSpectators(this.match.id, this.spectators.add(connection).size);
   }
 
@@ -109,7 +123,7 @@ class MatchTopic implements Topic<MatchView> {
   /** Someone who was watching may have taken the free seat. */
   recountSpectators(): void {
     for (const connection of this.spectators)
-      if (this.viewerOf(connection.player.id) !== null) this.removeSpectator(connection);
+      if (this.seatOf(connection.player.id) !== null) this.removeSpectator(connection);
   }
 
   close(): void {
@@ -144,7 +158,7 @@ export class MatchTopics {
         count: limits.isOn ? FOLLOWED_PER_CONNECTION : Infinity,
         drop: (followed: readonly MatchTopic[], playerId) =>
           followed.find(({ match }) => match.status === 'over') ??
-          followed.find((topic) => topic.viewerOf(playerId) === null),
+          followed.find((topic) => topic.seatOf(playerId) === null),
       },
     });
     matches.seatsFollowing = (match) => this.seatsFollowing(match);

@@ -3,9 +3,11 @@ import { keepsSecret, seatOf, type Match } from '../../../shared/match/match.ts'
 import { isStandIn } from '../../../shared/match/stand-ins.ts';
 import {
   paceOf,
+  presenceFor,
   seatViews,
   viewOf,
   type MatchPresence,
+  type PrivateNames,
   type SeatPresence,
 } from '../../../shared/match/view.ts';
 import type { MatchSummary, MatchView, SeatView } from '../../../shared/protocol/matches.ts';
@@ -20,6 +22,7 @@ export interface SeatedPlayers {
   /** In the order of their seats. */
   seats: Omit<SeatPresence, 'awaySince'>[];
   challenged?: Profile;
+  privateNames?: PrivateNames;
 }
 
 interface Parts {
@@ -93,13 +96,25 @@ export class MatchViews {
     });
     const isDisclosed =
       where === 'match' && keepsSecret(match) && !(await this.parts.visibility.withholdsSecret(match));
-    return { seats, spectators: spectators[0] ?? 0, challenged: seated.challenged, isDisclosed };
+    return {
+      seats,
+      spectators: spectators[0] ?? 0,
+      challenged: seated.challenged,
+      privateNames: seated.privateNames,
+      isDisclosed,
+    };
   }
 
   async viewFor(match: Match, { playerId }: Asker): Promise<MatchView> {
     const { time } = this.parts;
     const viewer = playerId === null ? null : seatOf(match, playerId);
-    return viewOf(match, viewer, await this.presenceOf(match), time.now(), time.wall());
+    return viewOf(
+      match,
+      viewer,
+      presenceFor(await this.presenceOf(match), playerId),
+      time.now(),
+      time.wall(),
+    );
   }
 
   async summary(match: Match): Promise<MatchSummary> {

@@ -25,11 +25,13 @@ import type { Matches } from '../matches/matches.ts';
 import { BANNED } from '../players/accounts.ts';
 import { staysActive } from '../players/player-record.ts';
 import { botOccupant, NO_SUCH_PLAYER } from '../players/player.ts';
+import { CLASSMATES_ONLY } from '../players/pupils.ts';
 import { hasBlocked } from '../social/blocks.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import { findByAlias, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { CHALLENGE, challengedList, challengeKey, chooseOrigin } from './challenges.ts';
+import { classOf, withinClass } from './classmates.ts';
 import type { MatchLimits } from './match-limits.ts';
 
 /** The id of what a player's `actionId` made, so that sending the request again makes nothing more. */
@@ -83,28 +85,32 @@ export class Invitations {
 
   async create(host: Occupant, request: CreateRequest, bill: Bill): Promise<Decision<Match>> {
     const { store, games, time, matches, matchLimits } = this.parts;
-    const choice = chooseSettings(games, request);
-    if (!choice.ok) return choice;
+    const chosen = chooseSettings(games, request);
+    if (!chosen.ok) return chosen;
     const origin = await chooseOrigin(store, host, request);
     if (!origin.ok) return origin;
+    const to = origin.value.kind === 'challenge' ? origin.value.to : null;
+    const hostClass = await classOf(store, host.id);
+    if (to === null ? request.open && hostClass : hostClass !== (await classOf(store, to)))
+      return CLASSMATES_ONLY;
+    const choice = withinClass(chosen.value, hostClass);
     const opponent = request.opponent === 'bot' ? botOccupant(request.level ?? 'medium') : null;
     if (request.opener !== undefined && !opponent)
       return refuse('bad_request', 'opener can be chosen only against a bot.');
     const key = request.actionId === undefined ? undefined : `${host.id}:${hashOf(request.actionId)}`;
     await time.catchUp();
 
-    const to = origin.value.kind === 'challenge' ? origin.value.to : null;
     const countMatch = matchLimits.newMatchOnce(host.id, bill);
     const id = await transact(store, async (draft): Promise<Decision<string>> => {
       const earlier = key === undefined ? null : await draft.get(MATCH_CREATION, key);
       if (earlier !== null) return accept(earlier);
       const waiting = await this.waitingChallenge(draft, host.id, to);
-      if (waiting && isSameChallenge(waiting, choice.value.settings, origin.value)) return accept(waiting.id);
+      if (waiting && isSameChallenge(waiting, choice.settings, origin.value)) return accept(waiting.id);
       if (!(await staysActive(draft, host.id))) return BANNED;
       if (origin.value.kind === 'challenge' && !(await staysActive(draft, origin.value.to)))
         return NO_SUCH_PLAYER;
       const crossed = await this.waitingChallenge(draft, to, host.id);
-      if (crossed && isDeepStrictEqual(crossed.settings, choice.value.settings)) {
+      if (crossed && isDeepStrictEqual(crossed.settings, choice.settings)) {
         if (waiting) await matches.apply(waiting.id, WITHDRAW);
         if (key !== undefined) draft.put(MATCH_CREATION, key, crossed.id);
         return accept(crossed.id);
@@ -116,7 +122,7 @@ export class Invitations {
       const moment = matches.moment();
       const drawn = randomSetup();
       const setup = { ...drawn, opener: request.opener ?? drawn.opener };
-      const match = createMatch(choice.value, [host, opponent], setup, moment, origin.value);
+      const match = createMatch(choice, [host, opponent], setup, moment, origin.value);
       await matches.add(draft, match, moment);
       if (key !== undefined) draft.put(MATCH_CREATION, key, match.id);
       return accept(match.id);
@@ -180,8 +186,9 @@ export class Invitations {
     take: typeof joinMatch,
     bill: Bill,
   ): Promise<Decision<Match>> {
-    const { matches, matchLimits } = this.parts;
+    const { store, matches, matchLimits } = this.parts;
     if (found.status === 'waiting') {
+      if (found.settings.class !== (await classOf(store, guest.id))) return CLASSMATES_ONLY;
       const refused = await matchLimits.newMatch(guest.id, bill);
       if (refused) return refused;
     }

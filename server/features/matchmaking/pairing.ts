@@ -18,6 +18,8 @@ export interface Ticket {
   droppedAt: number | null;
   /** Only on a bot's ticket for the ladder. */
   ladder?: LastMeeting;
+  /** A pupil's, who is paired only within it. */
+  class?: string;
 }
 
 const FIRST_GAP = 100;
@@ -39,8 +41,8 @@ function waitsForAnother({ ladder, since }: Ticket, other: Ticket, now: number):
   return now - since < Math.min(LONGEST_REPEAT_WAIT_MS, ladder.times * REPEAT_WAIT_MS);
 }
 
-const poolOf = ({ game, preset, bot, ladder }: Ticket): string =>
-  `${game} ${preset} ${String(bot)} ${String(!!ladder)}`;
+const poolOf = ({ game, preset, bot, ladder, class: ownClass = '' }: Ticket): string =>
+  `${game} ${preset} ${String(bot)} ${String(!!ladder)} ${ownClass}`;
 
 /** Pairs tickets for the same thing, closest ratings first. Whoever has waited longer sets the gap, and hosts. */
 export function pairUp(tickets: readonly Ticket[], now: number): [Ticket, Ticket][] {

@@ -22,6 +22,7 @@ import { transact } from '../../core/store/draft.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { heldUntil } from './aborts.ts';
+import { withinClass } from './classmates.ts';
 import { lastMeetingOf, noteMeeting } from './ladder.ts';
 import type { MatchLimits } from './match-limits.ts';
 import { pairUp, type Ticket } from './pairing.ts';
@@ -73,7 +74,8 @@ export class QuickMatch {
       // A ticket leads to one match at most, which is too late to refuse when it is made.
       const unpaid = held ? undefined : bill.charge('matches');
       if (unpaid) return unpaid;
-      const { rating } = (await draft.get(PLAYER, id))?.ratings[game] ?? NEW_RATING;
+      const player = await draft.get(PLAYER, id);
+      const { rating } = player?.ratings[game] ?? NEW_RATING;
       const waits = { since: time.now(), heldUntil: await heldUntil(draft, id), droppedAt: null };
       draft.put(TICKET, id, {
         playerId: id,
@@ -81,6 +83,7 @@ export class QuickMatch {
         bot,
         rating,
         ...waits,
+        ...(player?.pupil && { class: player.pupil.group }),
         ...(ladder && { ladder: await lastMeetingOf(draft, id) }),
       });
       draft.hints.push({ kind: 'inbox', id });
@@ -122,12 +125,12 @@ export class QuickMatch {
     return unfinished.find((match) => match.origin.kind === 'quick' && isInOpening(match))?.id;
   }
 
-  /** People only, since that is whom a person can meet. */
+  /** Neither bots nor pupils, since a person cannot meet them. */
   async counts(): Promise<QueueCount[]> {
     const counts = new Map<string, QueueCount>();
-    for (const { game, preset, bot, heldUntil } of await readQueue(this.parts.store)) {
+    for (const { game, preset, bot, heldUntil, class: ownClass } of await readQueue(this.parts.store)) {
       const key = `${game} ${preset}`;
-      if (!bot && heldUntil <= this.parts.time.now())
+      if (!bot && !ownClass && heldUntil <= this.parts.time.now())
         counts.set(key, { game, preset, waiting: (counts.get(key)?.waiting ?? 0) + 1 });
     }
     return [...counts.values()];
@@ -160,10 +163,16 @@ export class QuickMatch {
       if (!choice.ok || !isDeepStrictEqual(stored, pair)) return;
       const occupant = ({ playerId, bot }: Ticket): Occupant => ({ id: playerId, bot });
       const moment = matches.moment();
-      const match = createMatch(choice.value, [occupant(host), occupant(guest)], randomSetup(), moment, {
-        kind: 'quick',
-        ...(host.ladder && { ladder: true }),
-      });
+      const match = createMatch(
+        withinClass(choice.value, host.class),
+        [occupant(host), occupant(guest)],
+        randomSetup(),
+        moment,
+        {
+          kind: 'quick',
+          ...(host.ladder && { ladder: true }),
+        },
+      );
       if (host.ladder)
         await Promise.all([
           noteMeeting(draft, host.playerId, guest.playerId),

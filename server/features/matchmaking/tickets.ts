@@ -24,6 +24,7 @@ export const TICKET: RecordKind<Ticket> = {
     heldUntil: z.number(),
     droppedAt: z.number().nullable(),
     ladder: lastMeetingSchema.optional(),
+    class: z.string().optional(),
   }),
   exported: false,
   rows: (ticket) =>

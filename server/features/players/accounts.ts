@@ -20,6 +20,7 @@ import { deviceLabel } from './device-label.ts';
 import { guestName } from './guest-names.ts';
 import { keyAlias, PLAYER, tokenAlias } from './player-record.ts';
 import { newPlayer, type Device, type Player } from './player.ts';
+import { lapsesOn } from './pupils.ts';
 
 const DEVICES_PER_PLAYER = 20;
 /** A school shares one address. */
@@ -49,6 +50,9 @@ export interface Identity {
  */
 export type Door = (draft: Draft, player: Player, handshake: Handshake) => Promise<Decision<Player>>;
 
+/** Gives the id of the pupil whose credentials these are. What it writes is stored even if it refuses. */
+export type PinCheck = (draft: Draft, handshake: Handshake) => Promise<Decision<string>>;
+
 function admit(player: Player | null, unknown: Refused): Decision<Player> {
   if (!player || player.status === 'deleted') return unknown;
   return player.status === 'banned' ? BANNED : accept(player);
@@ -58,6 +62,8 @@ function admit(player: Player | null, unknown: Refused): Decision<Player> {
 export class Accounts {
   /** Set by the feature that knows who is a member. */
   door: Door = (_draft, player) => Promise.resolve(accept(player));
+  /** Set by the feature that keeps the PINs. */
+  checkPin: PinCheck = () => Promise.resolve(UNKNOWN_TOKEN);
   private readonly newGuests: RateLimit;
   private readonly wrongKeys: RateLimit;
 
@@ -88,7 +94,8 @@ export class Accounts {
   }
 
   private async findOrCreate(handshake: Handshake, bill: Bill): Promise<Decision<Identity>> {
-    const { token, transfer, recovery, name } = handshake.auth;
+    const { token, transfer, recovery, group, name } = handshake.auth;
+    if (group !== undefined && group !== null) return bill.charge('devices') ?? this.takePin(handshake);
     if (typeof transfer === 'string') return bill.charge('devices') ?? this.takeLink(transfer, handshake);
     if (recovery !== undefined && recovery !== null)
       return bill.charge('devices') ?? this.takeKey(recovery, handshake);
@@ -140,8 +147,10 @@ export class Accounts {
   private findByToken(tokenHash: string): Promise<Decision<Player>> {
     return transact(this.store, async (draft) => {
       const id = await draft.find(tokenAlias(tokenHash));
-      if (id !== null) return admit(await draft.get(PLAYER, id), UNKNOWN_TOKEN);
-      const reason = await draft.getIfReadable(REVOKED_TOKEN, tokenHash);
+      const player = id === null ? null : await draft.get(PLAYER, id);
+      const hasLapsed = player && this.lapsedDevices(player).some((each) => each.tokenHash === tokenHash);
+      if (id !== null && !hasLapsed) return admit(player, UNKNOWN_TOKEN);
+      const reason = hasLapsed ? 'signed_out' : await draft.getIfReadable(REVOKED_TOKEN, tokenHash);
       return reason ? refuse('unknown_token', REVOKED[reason], { reason }) : UNKNOWN_TOKEN;
     });
   }
@@ -189,6 +198,21 @@ export class Accounts {
       return found.ok ? this.enter(draft, found.value, handshake) : found;
     });
     return identity === UNKNOWN_KEY ? (this.wrongKeys.take(handshake.address) ?? identity) : identity;
+  }
+
+  private takePin(handshake: Handshake): Promise<Decision<Identity>> {
+    return transact(this.store, async (draft) => {
+      const id = await this.checkPin(draft, handshake);
+      const found = id.ok ? admit(await draft.get(PLAYER, id.value), UNKNOWN_TOKEN) : id;
+      const passed = found.ok ? await this.door(draft, found.value, handshake) : found;
+      if (!passed.ok) return passed;
+      const player = await revoke(draft, passed.value, this.lapsedDevices(passed.value), 'signed_out');
+      return this.addDevice(draft, player, handshake);
+    });
+  }
+
+  private lapsedDevices(player: Player): Device[] {
+    return player.devices.filter((device) => lapsesOn(player, device) <= this.time.wall());
   }
 
   private takeLink(code: string, handshake: Handshake): Promise<Decision<Identity>> {

@@ -28,7 +28,8 @@ export function recordRow(
   return { list: BOARDS.records(game, preset, period, sort), row: rowFor([first, ms, at], playerId) };
 }
 
-export function boardRowsOf({ id, bot, ratings, bests }: Player): Row[] {
+export function boardRowsOf({ id, bot, pupil, ratings, bests }: Player): Row[] {
+  if (pupil) return [];
   return [
     ...Object.entries(ratings).map(([game, standing]) => leaderboardRow(id, game, standing, bot)),
     ...bests.map((best) => recordRow(id, best)),

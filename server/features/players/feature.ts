@@ -7,15 +7,16 @@ import { matches } from '../matches/feature.ts';
 import { Accounts } from './accounts.ts';
 import { RECOVERY_LINK, REVOKED_TOKEN, TRANSFER } from './credentials.ts';
 import { Evictions } from './evictions.ts';
-import { playerHandlers, type Stake } from './handlers.ts';
+import { playerHandlers, type RenameListener, type Stake } from './handlers.ts';
+import { signOutIdlePupils } from './idle-pupils.ts';
 import { markPlayed, PLAYER } from './player-record.ts';
+import { NOT_FOR_PUPILS } from './pupils.ts';
 import { REPORTS } from './reports.ts';
 import { Revocations } from './revocations.ts';
 import { readSeated } from './seated.ts';
 import { SUBSCRIBERS } from './subscriptions.ts';
 
 const NOT_ADMIN = refuse('forbidden', 'Only an admin of this site may do that.');
-const NOT_FOR_PUPILS = refuse('forbidden', 'A pupil cannot do that.', { reason: 'pupil' });
 
 /** Who somebody is: guests, names, devices and keys, and what follows from a ban or a deletion. */
 export const players = defineFeature({
@@ -35,12 +36,21 @@ export const players = defineFeature({
     const accounts = new Accounts(store, time, limits, budgets);
     const evictions = new Evictions(parts);
     const stakes: Stake[] = [];
+    const onRename: RenameListener[] = [];
     const revocations = new Revocations(store, connections, hints);
+    signOutIdlePupils({ ...core, revocations });
     parts.views.addNames((match) => readSeated(store, match));
     hints.on('account', ({ id }) => emit(connections.of(id), 'account:changed', {}));
     return {
-      services: { accounts, evictions, revocations, stakes, isAdmin: (id: string) => accounts.isAdmin(id) },
-      requests: playerHandlers({ ...core, stakes, revocations }),
+      services: {
+        accounts,
+        evictions,
+        revocations,
+        stakes,
+        onRename,
+        isAdmin: (id: string) => accounts.isAdmin(id),
+      },
+      requests: playerHandlers({ ...core, stakes, onRename, revocations }),
       rights: {
         non_pupil: async ({ playerId }) =>
           playerId !== null && (await readRecord(store, PLAYER, playerId))?.pupil

@@ -34,6 +34,9 @@ export const SIGNED_OUT = refuse('unknown_token', 'This device has been signed o
 /** Whether another feature keeps something of worth for the player, such as a streak. */
 export type Stake = (playerId: string) => Promise<boolean>;
 
+/** Hears of a new name once it is stored. */
+export type RenameListener = (playerId: string) => Promise<unknown>;
+
 interface Parts {
   store: DataStore;
   games: Games;
@@ -41,10 +44,11 @@ interface Parts {
   limits: Limits;
   revocations: Revocations;
   stakes: readonly Stake[];
+  onRename: readonly RenameListener[];
 }
 
 function accountOf(
-  { admin, recoveryHash, devices, ratings, points }: Player,
+  { admin, pupil, recoveryHash, devices, ratings, points }: Player,
   current: Device,
   hasMoreToLose: boolean,
 ): Account {
@@ -52,10 +56,11 @@ function accountOf(
     admin,
     hasKey: recoveryHash !== null,
     hasSomethingToLose:
-      hasMoreToLose ||
-      admin ||
-      Object.keys(ratings).length > 0 ||
-      Object.values(points).some((total) => total > 0),
+      !pupil &&
+      (hasMoreToLose ||
+        admin ||
+        Object.keys(ratings).length > 0 ||
+        Object.values(points).some((total) => total > 0)),
     devices: devices
       .toSorted((a, b) => Number(b === current) - Number(a === current) || (b.seenAt ?? 0) - (a.seenAt ?? 0))
       .map((device) => ({
@@ -73,6 +78,7 @@ export function playerHandlers({
   limits,
   revocations,
   stakes,
+  onRename,
 }: Parts): Handlers<PlayerRequestName> {
   const links = limits.rate(LINKS_PER_TEN_MINUTES, 600, 'You have made too many transfer codes.');
   const keys = limits.rate(KEYS_PER_TEN_MINUTES, 600, 'You have made too many recovery keys.');
@@ -95,12 +101,14 @@ export function playerHandlers({
     async 'player:rename'(from, typed) {
       const name = parseName(typed.name);
       if (!name.ok) return name;
-      return asPlayer(from, (draft, player) => {
+      const ack = await asPlayer(from, (draft, player) => {
         const renamed = { ...player, name: name.value, named: true, namedAt: time.wall() };
         draft.put(PLAYER, player.id, renamed);
         draft.hints.push({ kind: 'player', id: player.id });
         return { ...OK, player: profileOf(player.id, renamed) };
       });
+      if (ack.ok) for (const listener of onRename) await listener(from.player.id);
+      return ack;
     },
 
     'player:account': (from) =>

@@ -23,7 +23,15 @@ export async function readSeated(store: DataStore, match: Match): Promise<Seated
   const ids = match.seats.flatMap((occupant) => occupant?.id ?? []);
   const challenged = challengedIn(match);
   const players = await readPlayers(store, challenged === null ? ids : [...ids, challenged]);
+  const pupils = players.flatMap((player) =>
+    player?.status === 'active' && player.pupil ? { id: player.id, ...player.pupil } : [],
+  );
   return {
+    privateNames: pupils[0] && {
+      circle: pupils[0].group,
+      byPlayer: new Map(pupils.map(({ id, name }) => [id, name])),
+      shownTo: new Set(pupils.map(({ id }) => id)),
+    },
     seats: ids.map((id, seat) => {
       const player = players[seat] ?? null;
       const standing = player?.status === 'active' ? player.ratings[match.settings.game] : undefined;

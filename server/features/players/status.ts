@@ -14,6 +14,7 @@ function erased(player: Player): Player {
     named: false,
     bot: false,
     admin: false,
+    pupil: undefined,
     namedAt: null,
     recoveryHash: null,
     points: {},

@@ -109,8 +109,11 @@ export function readRecordBoard(
   );
 }
 
-export async function readPlayerPage(store: DataStore, id: string): Promise<PlayerPage | null> {
-  const [player = null] = await readPlayers(store, [id]);
+export async function readPlayerPage(
+  store: DataStore,
+  id: string,
+  player: Player | null,
+): Promise<PlayerPage | null> {
   if (!player && !botProfile(id)) return null;
   const page: PlayerPage = {
     player: profileOf(id, player),

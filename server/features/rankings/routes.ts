@@ -9,7 +9,7 @@ import type { MatchViews } from '../matches/match-views.ts';
 import { summariesOn } from '../matches/routes.ts';
 import { ALL_TIME } from '../players/board-rows.ts';
 import { readPlayers } from '../players/player-record.ts';
-import { botProfile } from '../players/player.ts';
+import { botProfile, ownProfileOf } from '../players/player.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { readLeaderboard, readPlayerPage, readRecordBoard } from './boards.ts';
 
@@ -38,10 +38,16 @@ export function rankingRoutes(
       const period = query.period === 'today' ? dayOf(time.wall()) : ALL_TIME;
       return accept(await readRecordBoard(store, { game, preset, period, sort }, query));
     },
-    async 'players/:id'({ id }) {
-      const page = await readPlayerPage(store, id);
+    async 'players/:id'({ id }, _query, { playerId }) {
+      const [player = null] = await readPlayers(store, [id]);
+      const page = await readPlayerPage(store, id, player);
       if (!page) return NO_SUCH_PLAYER;
       if (page.player.deleted) return accept(page);
+      // Others do not learn what a pupil has played, or when they are there.
+      if (player?.pupil)
+        return accept(
+          playerId === id ? { ...page, player: ownProfileOf(id, player) } : { ...page, points: {} },
+        );
       const online = !!page.player.level || (await presence.getPresence([id])).awaySince[0] === null;
       return accept({ ...page, online });
     },

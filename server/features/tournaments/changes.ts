@@ -10,6 +10,7 @@ import { backOff, Draft } from '../../core/store/draft.ts';
 import type { DataStore, Hint } from '../../core/store/store.ts';
 import { announce } from './announcements/announce.ts';
 import { PAIRING, pairingKey, ENTRANT, entrantKey, noteChange, TOURNAMENT } from './records.ts';
+import type { Hosting } from './hosting.ts';
 import type { Ledgers } from './ledgers.ts';
 
 export const NO_SUCH_TOURNAMENT = refuse('not_found', 'There is no such tournament.');
@@ -71,6 +72,7 @@ export class Changes {
     private readonly store: DataStore,
     private readonly time: MatchTime,
     private readonly ledgers: Ledgers,
+    private readonly hosting: Hosting,
   ) {}
 
   /** For a change to entrants. Resolves once it is stored. */
@@ -130,6 +132,7 @@ export class Changes {
     if (header?.revision !== revision || !areCurrent) return false;
     if (edit.isChanged) {
       draft.put(TOURNAMENT, id, edit.header);
+      if (header.group !== undefined) await this.hosting.host.onChange(draft, edit, header.group);
       noteChange(draft, id, [...edit.changedEntrants.values()], edit.changedPairings);
       draft.hints.push(...rightsHints(edit));
       if (disclosedSecrets(edit.header).length > disclosedSecrets(edit.baseHeader).length)

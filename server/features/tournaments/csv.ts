@@ -46,7 +46,7 @@ type Word = keyof typeof WORDS;
 type Cell = string | number | null | undefined;
 
 /** Makes some rows of a file. */
-type Part = () => Cell[][] | Promise<Cell[][]>;
+export type Part = () => Cell[][] | Promise<Cell[][]>;
 
 /** A caller may take a file slowly, so its parts hold on to names and numbers, and never to a ledger. */
 function* pairingParts(
@@ -131,10 +131,17 @@ export class CsvFiles {
     return this.stream(columns, pairingParts(this.store, header, names, counted, t), t);
   }
 
+  private stream(columns: Word[], parts: Iterable<Part>, t: Translator): AsyncIterable<string> {
+    return this.table(
+      columns.map((word) => t(WORDS[word])),
+      parts,
+    );
+  }
+
   /** The byte-order mark is how Excel knows UTF-8. */
-  private async *stream(columns: Word[], parts: Iterable<Part>, t: Translator): AsyncGenerator<string> {
+  async *table(headings: string[], parts: Iterable<Part>): AsyncGenerator<string> {
     const options = { escape_formulas: true, record_delimiter: 'windows' } as const;
-    yield stringify([columns.map((word) => t(WORDS[word]))], { ...options, bom: true });
+    yield stringify([headings], { ...options, bom: true });
     for (const part of parts)
       yield await this.turns.run('', async () => stringify(await nextTurn().then(part), options));
   }

@@ -20,5 +20,5 @@ export async function withEntrantNames(
     profile: { ...profile, name: profile.name && (entrants[seat]?.name ?? profile.name) },
     rating,
   }));
-  return { ...seated, seats };
+  return { ...seated, seats, privateNames: undefined };
 }

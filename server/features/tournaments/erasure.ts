@@ -9,6 +9,7 @@ import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import { removeMatch, type MatchSource } from '../matches/match-store.ts';
 import type { Matches } from '../matches/matches.ts';
 import { abort } from './director.ts';
+import type { Hosting } from './hosting.ts';
 import { PAIRING, pairingKeysOf, changeHint, readInChunks, removeEntrants, TOURNAMENT } from './records.ts';
 
 const PAIRINGS_PER_COMMIT = 25;
@@ -22,12 +23,13 @@ export const ERASURE: RecordKind<{ boardCounts: number[] }> = {
 };
 
 /** Adds to the commit that deletes a tournament. */
-export type DeletionListener = (draft: Draft, header: Header, by: string) => void;
+export type DeletionListener = (draft: Draft, header: Header, by: string) => Promise<void>;
 
 interface Parts extends MatchSource {
   kinds: readonly RecordKind[];
   matches: Matches;
   log: Log;
+  hosting: Hosting;
 }
 
 /** Deletes tournaments. One commit takes a tournament out of sight and out of play, and any server then erases the rest. */
@@ -43,11 +45,18 @@ export class Eraser {
     return transact(this.parts.store, async (draft) => {
       const header = await draft.getIfReadable(TOURNAMENT, id);
       if (!header) return;
-      draft.put(TOURNAMENT, id, null);
-      draft.put(ERASURE, id, { boardCounts: header.boardCounts });
-      draft.hints.push(changeHint(id), rightsHint());
-      if (by !== undefined) for (const listener of this.listeners) listener(draft, header, by);
+      await this.removeIn(draft, header);
+      if (by !== undefined) for (const listener of this.listeners) await listener(draft, header, by);
     });
+  }
+
+  /** For a header that the draft has read. */
+  async removeIn(draft: Draft, header: Header): Promise<void> {
+    const { id, boardCounts, group } = header;
+    draft.put(TOURNAMENT, id, null);
+    draft.put(ERASURE, id, { boardCounts });
+    draft.hints.push(changeHint(id), rightsHint());
+    if (group !== undefined) await this.parts.hosting.host.onRemove(draft, header, group);
   }
 
   /** Never rejects: the timer tries again. */

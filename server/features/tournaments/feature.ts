@@ -6,16 +6,19 @@ import { players } from '../players/feature.ts';
 import { ANNOUNCEMENTS } from './announcements/announce.ts';
 import { webhookSender } from './announcements/webhook.ts';
 import { Changes } from './changes.ts';
+import { CsvFiles } from './csv.ts';
 import { Director } from './director.ts';
 import { withEntrantNames } from './entrant-names.ts';
 import { Eraser, ERASURE } from './erasure.ts';
 import { evictFromAll } from './eviction.ts';
 import { tournamentHandlers } from './handlers.ts';
+import { Hosting } from './hosting.ts';
 import { Pairer } from './pairer.ts';
 import { announcePairings } from './pairing-notices.ts';
 import { tellSecrets } from './races.ts';
 import { PAIRING, ENTRANT, TOURNAMENT, TOURNAMENT_CREATIONS, TOURNAMENT_LISTS } from './records.ts';
 import { noteHeadway, scorePairing } from './results.ts';
+import { Reports } from './reports.ts';
 import { TournamentRights } from './rights.ts';
 import { tournamentPreviews, tournamentRoutes } from './routes.ts';
 import { Ledgers } from './ledgers.ts';
@@ -30,10 +33,23 @@ export const tournaments = defineFeature({
     const { evictions, stakes, isAdmin } = players.of(core);
     const { matchLimits } = matchmaking.of(core);
     const ledgers = new Ledgers(core);
-    const changes = new Changes(store, time, ledgers);
+    const hosting = new Hosting();
+    const changes = new Changes(store, time, ledgers, hosting);
     const pairer = new Pairer(core, presence, threads);
-    const rights = new TournamentRights(store, isAdmin);
-    const parts = { ...core, ...matches.of(core), ledgers, changes, pairer, rights };
+    const rights = new TournamentRights(store, isAdmin, hosting);
+    const reports = new Reports(core, core.hints);
+    const csvFiles = new CsvFiles(store);
+    const parts = {
+      ...core,
+      ...matches.of(core),
+      ledgers,
+      changes,
+      pairer,
+      rights,
+      hosting,
+      reports,
+      csvFiles,
+    };
     const director = new Director(parts);
     const eraser = new Eraser(parts);
     const topics = new TournamentTopics({ ...parts, isLimited: limits.isOn });
@@ -49,7 +65,7 @@ export const tournaments = defineFeature({
     evictions.add((id, isDeleted) => evictFromAll({ store, changes, eraser }, id, isDeleted));
     stakes.push(async (id) => (await store.countRows(TOURNAMENT_LISTS.organised(id))) > 0);
     return {
-      services: { changes, onDelete: eraser.listeners },
+      services: { changes, ledgers, eraser, reports, csvFiles, hosting, onDelete: eraser.listeners },
       requests: tournamentHandlers({ ...parts, matchLimits, director, eraser, topics, isAdmin }),
       routes: tournamentRoutes(parts),
       rights: rights.rules,

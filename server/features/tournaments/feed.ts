@@ -48,9 +48,8 @@ export class Section implements Topic<TournamentView> {
     return this.feed.id;
   }
 
-  /** An admin may have lost the role. The feed itself dismisses any other, as soon as it reads why. */
   async admits({ player }: Connection): Promise<boolean> {
-    return !this.hasPowers || this.feed.hasPowers(player.id);
+    return this.feed.admits(player.id, this.hasPowers);
   }
 
   async load(): Promise<boolean> {
@@ -79,9 +78,9 @@ export class Section implements Topic<TournamentView> {
   }
 }
 
-/** For someone without the organiser's powers. */
+/** For someone without the organiser's powers. Who belongs to a group is not in the ledger, so `admits` asks that. */
 export function isShownTo({ header, byPlayer }: Ledger, playerId: string, code?: string): boolean {
-  return isOpenTo(header, { playerId, code }) || byPlayer.has(playerId);
+  return header.group !== undefined || isOpenTo(header, { playerId, code }) || byPlayer.has(playerId);
 }
 
 /** One tournament for its followers on this server. */
@@ -117,8 +116,13 @@ export class Feed {
     return [...this.sections].some(({ hasPowers }) => hasPowers);
   }
 
-  hasPowers(playerId: string): Promise<boolean> {
-    return this.parts.rights.hasPowers(this.header, playerId);
+  /** An admin may have lost the role, and a group may have changed. Any other is dismissed as soon as the ledger says why. */
+  async admits(playerId: string, hadPowers: boolean): Promise<boolean> {
+    const { header } = this;
+    const { rights } = this.parts;
+    if (hadPowers) return rights.hasPowers(header, playerId);
+    if (header.group === undefined) return true;
+    return (await rights.maySee(header, { playerId })) && !(await rights.hasPowers(header, playerId));
   }
 
   mayHaveEntrant(playerId: string): boolean {

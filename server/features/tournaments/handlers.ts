@@ -32,7 +32,8 @@ import type { MatchTopics } from '../matches/match-topics.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { MatchLimits } from '../matchmaking/match-limits.ts';
 import { BANNED } from '../players/accounts.ts';
-import { staysActive } from '../players/player-record.ts';
+import { PLAYER, staysActive } from '../players/player-record.ts';
+import { CLASSMATES_ONLY } from '../players/pupils.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import { findByAlias } from '../../core/store/records.ts';
@@ -41,10 +42,12 @@ import { NO_SUCH_TOURNAMENT, type Change, type Changes } from './changes.ts';
 import { create } from './creation.ts';
 import type { Director } from './director.ts';
 import type { Eraser } from './erasure.ts';
+import type { Hosting } from './hosting.ts';
 import { ownTournaments } from './lists.ts';
 import type { Pairer } from './pairer.ts';
 import { playNext } from './races.ts';
 import { codeAlias, PAIRING, pairingKey } from './records.ts';
+import type { TournamentRights } from './rights.ts';
 import type { Ledgers } from './ledgers.ts';
 import type { TournamentTopics } from './tournament-topics.ts';
 
@@ -53,6 +56,10 @@ const ENTRIES_PER_MINUTE = 60;
 const SEQUEL_WAIT_MS = 1500;
 /** Each try but the last finds that a knock-out's match was drawn just then. */
 const RULING_TRIES = 4;
+
+const MEMBERS_ONLY = refuse('forbidden', 'Only the group’s members enter its events.', {
+  reason: 'not_member',
+});
 
 interface Parts {
   config: Config;
@@ -70,6 +77,8 @@ interface Parts {
   director: Director;
   eraser: Eraser;
   topics: TournamentTopics;
+  rights: TournamentRights;
+  hosting: Hosting;
   isAdmin: (playerId: string) => Promise<boolean>;
 }
 
@@ -139,6 +148,11 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
   ): Promise<Decision<unknown>> {
     const joined = await changes.apply(id, async (edit, draft) => {
       if (!(await staysActive(draft, player.id))) return BANNED;
+      const { group } = edit.header;
+      const member =
+        group === undefined ? undefined : await parts.hosting.host.memberOf(draft, group, player.id);
+      if (member === null) return MEMBERS_ONLY;
+      if (!member && (await draft.get(PLAYER, player.id))?.pupil) return CLASSMATES_ONLY;
       const isIn = edit.entrantOf(player.id)?.status === 'active';
       const isLiveRace = edit.header.race !== undefined && !isSelfPaced(edit.header);
       // A live race seats even those who never move, so all its matches are paid for here.
@@ -146,7 +160,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       const entered =
         bill.charge('entries', Number(!isIn)) ??
         bill.charge('matches', seats) ??
-        enter(edit, player, request);
+        enter(edit, player, request, member);
       if (!entered.ok) return entered;
       const own = edit.entrantOf(player.id)?.id ?? '';
       return accept(
@@ -203,7 +217,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
     },
     'tournament:mine': async ({ player }) => ({
       ok: true,
-      tournaments: await ownTournaments(store, ledgers, player.id),
+      tournaments: await ownTournaments(store, ledgers, parts.rights, player.id),
     }),
 
     'tournament:start': (from, { id }) =>

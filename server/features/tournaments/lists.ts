@@ -4,6 +4,7 @@ import { ownMatch } from '../../../shared/tournament/tournament.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
 import { ENTRANT, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
+import type { TournamentRights } from './rights.ts';
 import type { Ledgers } from './ledgers.ts';
 
 const OWN_SHOWN = 50;
@@ -29,6 +30,7 @@ export async function lobbyTournaments(store: DataStore): Promise<TournamentSumm
 export async function ownTournaments(
   store: DataStore,
   ledgers: Ledgers,
+  rights: TournamentRights,
   playerId: string,
 ): Promise<OwnTournament[]> {
   const latest = (list: string): Promise<string[]> =>
@@ -39,9 +41,16 @@ export async function ownTournaments(
     latest(TOURNAMENT_LISTS.entries(playerId)).then((keys) => readInChunks(store, ENTRANT, keys)),
   ]);
   const ids = new Set([...organising, ...organised, ...entries.map(({ tournament }) => tournament)]);
-  const headers = (await readInChunks(store, TOURNAMENT, [...ids])).sort(
-    (left, right) => Number(!!left.ended) - Number(!!right.ended) || right.createdDate - left.createdDate,
+  const stored = await readInChunks(store, TOURNAMENT, [...ids]);
+  // The player may have left the group, or handed it over.
+  const areShown = await Promise.all(
+    stored.map(async (header) => !header.group || rights.maySee(header, { playerId })),
   );
+  const headers = stored
+    .filter((_, index) => areShown[index])
+    .sort(
+      (left, right) => Number(!!left.ended) - Number(!!right.ended) || right.createdDate - left.createdDate,
+    );
   return Promise.all(
     headers.slice(0, OWN_SHOWN).map(async (header) => {
       const entrant = entries.find(({ tournament }) => tournament === header.id);

@@ -23,9 +23,12 @@ export const TOURNAMENT_LISTS = {
   /** Running, then open with the soonest first, then over. */
   listed: 'tournaments:listed',
   running: 'tournaments:running',
-  /** Those that the player made, and those of them that are not over. */
+  /** Those that the player made, and those of them that are neither over nor a group's. */
   organised: (playerId: string): string => `tournaments:organised:${playerId}`,
   organising: (playerId: string): string => `tournaments:organising:${playerId}`,
+  /** A group's events, in the order of `listed`. */
+  unfinishedIn: (group: string): string => `tournaments:unfinished-in:${group}`,
+  finishedIn: (group: string): string => `tournaments:finished-in:${group}`,
   /** The keys of the player's entrants. */
   entries: (playerId: string): string => `tournaments:entries:${playerId}`,
   /** The keys of the entrants whose names are the player's own. */
@@ -133,9 +136,18 @@ export const PAIRING: RecordKind<Pairing> = {
   exported: true,
 };
 
-function rowsOfHeader({ id, organiser, listed, status, createdDate, startDate, ended }: Header): Row[] {
+function rowsOfHeader({
+  id,
+  organiser,
+  listed,
+  status,
+  createdDate,
+  startDate,
+  ended,
+  group,
+}: Header): Row[] {
   const lists = [TOURNAMENT_LISTS.organised(organiser)];
-  if (status !== 'over') lists.push(TOURNAMENT_LISTS.organising(organiser));
+  if (status !== 'over' && group === undefined) lists.push(TOURNAMENT_LISTS.organising(organiser));
   if (status === 'running') lists.push(TOURNAMENT_LISTS.running);
   const rows = lists.map((list) => ({ list, row: rowFor([createdDate], id) }));
   const order = {
@@ -143,6 +155,11 @@ function rowsOfHeader({ id, organiser, listed, status, createdDate, startDate, e
     open: [1, startDate ?? -createdDate],
     over: [2, -(ended?.date ?? 0)],
   };
+  if (group !== undefined) {
+    const list =
+      status === 'over' ? TOURNAMENT_LISTS.finishedIn(group) : TOURNAMENT_LISTS.unfinishedIn(group);
+    return [...rows, { list, row: rowFor(order[status], id) }];
+  }
   return listed ? [...rows, { list: TOURNAMENT_LISTS.listed, row: rowFor(order[status], id) }] : rows;
 }
 
@@ -166,7 +183,8 @@ export const TOURNAMENT: RecordKind<Header> = {
   schema: headerSchema,
   exported: true,
   rows: rowsOfHeader,
-  aliases: ({ code }) => [codeAlias(code)],
+  // A group's event is entered by its id, and no code opens it.
+  aliases: ({ code, group }) => (group === undefined ? [codeAlias(code)] : []),
   // Any change may make something due. The handler finds out, and sets the timer for when it is.
   timer: ({ status, isAborting }) => (status === 'over' && !isAborting ? null : 0),
   retention: {

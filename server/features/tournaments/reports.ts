@@ -4,7 +4,7 @@ import { wasAborted } from '../../../shared/match/ending.ts';
 import { seatsOf } from '../../../shared/match/match.ts';
 import { gameView } from '../../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { ClassReport } from '../../../shared/protocol/tournaments.ts';
+import type { ClassReport, ReportRow } from '../../../shared/protocol/tournaments.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import {
   instructiveMistakes,
@@ -46,24 +46,38 @@ export class Reports {
     return accept(await report);
   }
 
-  private async finishedMatches(header: Header): Promise<string[]> {
+  /** Over all the matches, however many, for what outlives them. A game without a report has none. */
+  async rowsOf(ledger: Ledger): Promise<ReportRow[]> {
+    const reviewer = await this.source.games.get(ledger.header.game)?.extras?.loadReviewer?.();
+    if (!reviewer) return [];
+    const reviewed = await this.reviewAll(ledger.header, reviewer, Infinity);
+    return reportRows(ledger.standings.page(), reviewed);
+  }
+
+  private async reviewAll(
+    header: Header,
+    reviewer: Reviewer<unknown, unknown>,
+    most: number,
+  ): Promise<Reviewed[]> {
+    const ids = await this.finishedMatches(header, most);
+    const reviewOf = (id: string): Promise<Reviewed[]> =>
+      this.reviews.get(id, () => this.review(id, reviewer));
+    return (await inChunks(ids, MATCHES_PER_READ, (some) => Promise.all(some.map(reviewOf)))).flat();
+  }
+
+  private async finishedMatches(header: Header, most: number): Promise<string[]> {
     const ids: string[] = [];
     for (const keys of pairingKeysOf(header)) {
       for (const pairing of await readInChunks(this.source.store, PAIRING, keys))
         ids.push(...pairing.matches.filter((id) => id !== matchInPlay(pairing)));
-      if (ids.length >= MATCHES_REVIEWED) break;
+      if (ids.length >= most) break;
       await nextTurn();
     }
-    return ids.slice(0, MATCHES_REVIEWED);
+    return ids.slice(0, most);
   }
 
   private async make(ledger: Ledger, reviewer: Reviewer<unknown, unknown>): Promise<ClassReport> {
-    const ids = await this.finishedMatches(ledger.header);
-    const reviewOf = (id: string): Promise<Reviewed[]> =>
-      this.reviews.get(id, () => this.review(id, reviewer));
-    const reviewed = (
-      await inChunks(ids, MATCHES_PER_READ, (some) => Promise.all(some.map(reviewOf)))
-    ).flat();
+    const reviewed = await this.reviewAll(ledger.header, reviewer, MATCHES_REVIEWED);
     // A mistake quotes guesses, so in a race it waits for the secret. Counts need not.
     const quotable = reviewed.filter(({ round }) => !isUnderWraps(ledger.header, round));
     const mistakes = instructiveMistakes(quotable).map(async ({ entrant, match, round, seat, index }) => {

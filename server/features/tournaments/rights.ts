@@ -6,14 +6,16 @@ import { decodeRecord, readRecord } from '../../core/store/records.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { NO_SUCH_TOURNAMENT } from './changes.ts';
+import type { Hosting } from './hosting.ts';
 import { entrantKey, TOURNAMENT, TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
 
 const NOT_ORGANISER = refuse('forbidden', 'Only the organiser, or an admin of this site, may do that.');
 
-export const isPrivate = ({ hasRoster }: Header): boolean => hasRoster;
+export const isPrivate = ({ hasRoster, group }: Header): boolean => hasRoster || group !== undefined;
 
 /** What the header alone can tell. Its entrants and the admins may see a tournament too. */
 export function isOpenTo(header: Header, { playerId, code }: Asker): boolean {
+  if (header.group !== undefined) return false;
   return !isPrivate(header) || code === header.code || playerId === header.organiser;
 }
 
@@ -22,6 +24,7 @@ export class TournamentRights {
   constructor(
     private readonly store: DataStore,
     private readonly isAdmin: (playerId: string) => Promise<boolean>,
+    private readonly hosting: Hosting,
   ) {}
 
   get rules(): Rules<'tournament' | 'entry' | 'report' | 'organiser'> {
@@ -48,8 +51,14 @@ export class TournamentRights {
     return !header || isUnderWraps(header, origin.round);
   }
 
-  async hasPowers({ organiser }: Header, playerId: string | null): Promise<boolean> {
-    return playerId !== null && (playerId === organiser || this.isAdmin(playerId));
+  /** A group's events are run by whoever leads it now. */
+  async hasPowers({ organiser, group }: Header, playerId: string | null): Promise<boolean> {
+    if (playerId === null) return false;
+    const isOwn =
+      group === undefined
+        ? playerId === organiser
+        : (await this.hosting.host.roleOf(group, playerId)) === 'leader';
+    return isOwn || this.isAdmin(playerId);
   }
 
   private ruleFor(needsPowers: (header: Header) => boolean): Rule {
@@ -63,10 +72,12 @@ export class TournamentRights {
     };
   }
 
-  private async maySee(header: Header, asker: Asker): Promise<boolean> {
+  async maySee(header: Header, asker: Asker): Promise<boolean> {
     const { playerId } = asker;
     if (isOpenTo(header, asker)) return true;
     if (playerId === null) return false;
+    if (header.group !== undefined)
+      return (await this.hosting.host.roleOf(header.group, playerId)) !== null || this.isAdmin(playerId);
     const entries = await this.store.rows(TOURNAMENT_LISTS.entries(playerId), WHOLE_LIST);
     return entries.some((row) => idIn(row).startsWith(entrantKey(header.id, ''))) || this.isAdmin(playerId);
   }

@@ -1,4 +1,3 @@
-import type { Games } from '../../../shared/games/game.ts';
 import { msg, type Message } from '../../../shared/i18n/message.ts';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
@@ -9,7 +8,6 @@ import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import { crossTableRow, pairingView, viewOf } from '../../../shared/tournament/overview.ts';
 import type { Asker } from '../../core/access.ts';
 import { inChunks } from '../../core/base/chunks.ts';
-import type { Hints } from '../../core/cluster/hints.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import type { Preview, Previews } from '../../core/http/pages.ts';
@@ -17,10 +15,10 @@ import { bilingual, LANGUAGE_TAGS, translatorFor } from '../../core/i18n/languag
 import { findByAlias, readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { NO_SUCH_TOURNAMENT } from './changes.ts';
-import { CsvFiles } from './csv.ts';
+import type { CsvFiles } from './csv.ts';
 import { listedTournaments } from './lists.ts';
 import { codeAlias, PAIRING, pairingKeysIn, readInChunks, TOURNAMENT } from './records.ts';
-import { Reports } from './reports.ts';
+import type { Reports } from './reports.ts';
 import type { TournamentRights } from './rights.ts';
 import type { Ledgers } from './ledgers.ts';
 
@@ -30,17 +28,21 @@ const ROWS_PER_TURN = 10;
 
 interface Parts {
   store: DataStore;
-  games: Games;
   time: MatchTime;
-  hints: Hints;
+  reports: Reports;
+  csvFiles: CsvFiles;
   ledgers: Ledgers;
   rights: TournamentRights;
 }
 
-export function tournamentRoutes({ store, games, time, hints, ledgers, rights }: Parts): TournamentRoutes {
-  const reports = new Reports({ store, games }, hints);
-  const csvFiles = new CsvFiles(store);
-
+export function tournamentRoutes({
+  store,
+  time,
+  ledgers,
+  rights,
+  reports,
+  csvFiles,
+}: Parts): TournamentRoutes {
   function csvFile(ledger: Ledger, table: 'standings' | 'matches', language: string): Decision<Download> {
     if (!LANGUAGE_TAGS.includes(language))
       return refuse('bad_request', `lang: one of ${LANGUAGE_TAGS.join(', ')}.`);

@@ -45,6 +45,9 @@ export class TournamentTopics {
     const ledger = await ledgers.load(id);
     if (!ledger) return NO_SUCH_TOURNAMENT;
     const hasPowers = await rights.hasPowers(ledger.header, connection.player.id);
+    const asker = { playerId: connection.player.id };
+    if (ledger.header.group !== undefined && !(await rights.maySee(ledger.header, asker)))
+      return NO_SUCH_TOURNAMENT;
 
     if (this.feeds.get(id)?.sectionWith(connection)?.hasPowers === !hasPowers) this.unfollow(connection, id);
     // First, since it may dismiss the feed's last follower, which closes the feed.

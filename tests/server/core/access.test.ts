@@ -3,6 +3,8 @@ import { REQUESTS } from '../../../shared/protocol/requests.ts';
 import { ROUTES } from '../../../shared/protocol/routes.ts';
 import { SHAPES } from '../../../shared/protocol/shapes.ts';
 import { closeSite, connectAdmin } from '../../support/admin.ts';
+import { hostWins } from '../../support/duel.ts';
+import { openClass } from '../../support/groups.ts';
 import { payloadFor } from '../../support/payloads.ts';
 import { bearer, getJson, startDuel } from '../../support/player.ts';
 import { classInPlay, MISTAKES, PUPILS } from '../../support/school.ts';
@@ -14,6 +16,7 @@ import { eventually } from '../../support/waiting.ts';
 const NOWHERE = 'zzzzzzzz';
 /** After this many callers in a second, a list's answer is shared. */
 const SHARED_AFTER = 11;
+const OPEN_TO_STRANGERS = ['anyone', 'non_pupil'];
 
 /** A stranger has learnt every id of the class but its code and its players', and tries each in every place. */
 async function schoolDay(kind) {
@@ -85,7 +88,7 @@ describeOnBothStores('a stranger to a class', (kind) => {
         expect([name, schema(SHAPES).safeParse(payload).error]).toEqual([name, undefined]);
         const ack = await stranger.send(name, payload);
         expect([name, ack.error?.code]).not.toEqual([name, 'rate_limited']);
-        if (who !== 'anyone')
+        if (!OPEN_TO_STRANGERS.includes(who))
           expect([name, ack]).toEqual([name, await stranger.send(name, payloadFor(name, NOWHERE, usual))]);
       }
     }
@@ -153,6 +156,46 @@ describeOnBothStores('a stranger to a members’ site', (kind) => {
       const { error } = await strangers[index].send(name, payloadFor(name, ids[2], usual));
       expect([name, error?.code, error?.reason]).toEqual([name, 'forbidden', 'members_only']);
     }
+  });
+});
+
+/** Everything that each route, page and request tells someone who tries these ids in it. `connect` gives them a new device. */
+async function walk(site, known: string[], usual, connect) {
+  const told = [];
+  const reader = await connect();
+  for (const pattern of [...Object.keys(ROUTES).map((path) => `api/${path}`), ...PAGES])
+    for (const path of new Set(known.map((id) => pathFor(pattern, id, usual))))
+      told.push(await (await fetch(site.url + path, bearer(reader))).text());
+  for (const name of Object.keys(REQUESTS).filter((each) => !/^player:(sign-out|delete)$/.test(each)))
+    for (const id of known) await reader.send(name, payloadFor(name, id, usual));
+  return told.join() + JSON.stringify(reader.frames);
+}
+
+describeOnBothStores('in a class that lasts', (kind) => {
+  test('a pupil’s name reaches no stranger, and a PIN nobody but the leader', async () => {
+    const site = await startSite(kind, { RATE_LIMIT: 'off' });
+    const school = await openClass(site, PUPILS);
+    const [ada, ben, cleo] = await Promise.all(PUPILS.slice(0, 3).map((name) => school.signIn(name)));
+    const event = await school.play([ada, ben]);
+    await school.ask('season');
+    const duel = await hostWins(ada, ben, { game: 'bulls', listed: true });
+    const waiting = await ada.ask('match:create', { game: 'bulls' });
+    const known = [
+      ...[school.id, event.id, event.boards[0].match, (await school.hold()).id],
+      ...[duel, waiting.id, waiting.invite, ada.id, ada.member],
+    ];
+    const usual = { game: 'bulls', preset: 'standard', format: 'psq', round: 1, board: 1, season: 1 };
+    const secrets = [...PUPILS, 'Year 7B', school.code, ...school.members.map(({ pin }) => `"pin":"${pin}"`)];
+    const leaksIn = (text) => secrets.filter((each) => text.includes(each));
+
+    const rival = await openClass(site, ['Zoe']);
+    for (const stranger of [() => site.connect(), () => rival.signIn('Zoe')])
+      expect(leaksIn(await walk(site, known, usual, stranger))).toEqual([]);
+    const toClassmate = await walk(site, known, usual, () => cleo.again());
+    expect(leaksIn(toClassmate)).toEqual([...PUPILS, 'Year 7B']);
+    expect(toClassmate + JSON.stringify([ada, ben].map(({ frames }) => frames))).not.toContain('"pin"');
+    // The same walk does find them all when it may.
+    expect(leaksIn(await walk(site, known, usual, () => school.leader.again()))).toEqual(secrets);
   });
 });
 

@@ -8,6 +8,7 @@ import { ROUTES } from '../../../../shared/protocol/routes.ts';
 import { DAY_MS, HOUR_MS } from '../../../../shared/time.ts';
 import { onCleanup } from '../../../support/cleanup.ts';
 import { guess, hostWins, openDuel, twoPlayers } from '../../../support/duel.ts';
+import { openClass, openClub } from '../../../support/groups.ts';
 import { payloadFor } from '../../../support/payloads.ts';
 import { bearer } from '../../../support/player.ts';
 import { organiseRace, seatOf, tomorrow, tryCodes } from '../../../support/race.ts';
@@ -171,6 +172,16 @@ describe('the table of requests', () => {
       const { players, board } = await started(site);
       return [players[0], { id: board.match }];
     },
+    'group:create': ({ ada }) => [ada, { name: 'Club', kind: 'club', actionId: 'once' }],
+    'group:join': async ({ site, ada }) => [ada, { code: (await openClub(site, [])).code }],
+    'group:enrol': async ({ site, ada }) => [
+      ada,
+      { id: (await openClass(site, [], ada)).id, names: ['Ann'] },
+    ],
+    'group:season': async ({ site, ada }) => [
+      ada,
+      { id: (await openClub(site, [], ada)).id, actionId: 'once' },
+    ],
     'tournament:create': ({ ada }) => [ada, { ...CUP, actionId: 'once' }],
     'tournament:enrol': async ({ site, ada }) => [
       ada,
@@ -226,8 +237,9 @@ describe('the table of requests', () => {
     const site = await unhurriedSite();
     const cup = await classInPlay(site);
     const pupil = cup.playerOf(cup.live.entrants[0]);
+    const school = await openClass(site, ['Ann'], cup.organiser);
     for (const budget of Object.keys(BUDGETS)) shrink(budget, 'address', 0.5);
-    const ids = [cup.id, cup.over.match, cup.live.match, cup.players[0].id];
+    const ids = [cup.id, cup.over.match, cup.live.match, cup.players[0].id, school.id];
     const { entrant } = pupil;
     const usual = () => ({
       ...{ game: 'bulls', round: 1, board: 1, entrant, other: entrant, action: guess('0123') },

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { BUDGETS } from '../../../../shared/protocol/budgets.ts';
 import { guess, secret } from '../../../support/duel.ts';
+import { askGroup, openClass, openClub } from '../../../support/groups.ts';
 import { test } from '../../../support/side-by-side.ts';
 import { startSite } from '../../../support/site.ts';
 import { storedBytes } from '../../../support/stored-bytes.ts';
@@ -86,6 +87,33 @@ const SPENDERS = {
         actionId: heavyId(index),
       });
       return () => inTurn(4, (index) => askTournament(ada, 'create', request(index)));
+    },
+    async (site) => {
+      const club = await openClub(site, []);
+      const weekly = {
+        repeat: 'weekly',
+        startsAt: new Date(Date.now() + 1e8).toISOString(),
+        timeZone: 'Asia/Taipei',
+      };
+      return () =>
+        inTurn(4, (index) =>
+          club.hold({ name: heavyName(index), game: 'snake', actionId: heavyId(index), ...weekly }),
+        );
+    },
+  ],
+  groups: [
+    async (site) => {
+      const ada = await site.connect();
+      return () =>
+        inTurn(COUNT, (index) =>
+          askGroup(ada, 'create', { name: heavyName(index), kind: 'club', actionId: heavyId(index) }),
+        );
+    },
+  ],
+  pupils: [
+    async (site) => {
+      const school = await openClass(site, []);
+      return () => inTurn(COUNT, (index) => school.ask('enrol', { names: [heavyName(index)] }));
     },
   ],
   places: [

@@ -1,0 +1,83 @@
+import type { ReportRow } from '../../../shared/protocol/tournaments.ts';
+import { DONE } from '../../../shared/tournament/entries.ts';
+import type { Ledger } from '../../../shared/tournament/ledger.ts';
+import type { Draft } from '../../core/store/draft.ts';
+import type { Ledgers } from '../tournaments/ledgers.ts';
+import { TOURNAMENT } from '../tournaments/records.ts';
+import type { Reports } from '../tournaments/reports.ts';
+import type { GroupChanges } from './changes.ts';
+import { EVENT, NEW_SEASON, putGroup, SEASON, seasonKey } from './records.ts';
+import type { Group, GroupEventRecord, Result } from './records.ts';
+import { recount, withTablePoints } from './table.ts';
+
+export interface ResultParts {
+  ledgers: Ledgers;
+  reports: Reports;
+  groupChanges: GroupChanges;
+}
+
+type Play = Pick<Result, 'solved' | 'meanTries' | 'contradictions'>;
+
+/** The table changes in the same commit as the event's results, so it is always their sum. */
+export async function countInTable(
+  draft: Draft,
+  group: Group,
+  { season, outcome }: GroupEventRecord,
+  results: readonly Result[],
+): Promise<void> {
+  if (season === null) return;
+  const key = seasonKey(group.id, season);
+  draft.put(
+    SEASON,
+    key,
+    recount((await draft.get(SEASON, key)) ?? NEW_SEASON, outcome?.results ?? [], results),
+  );
+  putGroup(draft, group, { progressVersion: group.progressVersion + 1 });
+}
+
+/** Those who came and were not removed, best first. */
+function playersOf({ standings, scores }: Ledger): Pick<Result, 'member' | 'rank' | 'points'>[] {
+  return standings
+    .page()
+    .flatMap(({ entrant, rank, points }) =>
+      rank !== null && scores.takesPart(entrant) ? { member: entrant, rank, points } : [],
+    );
+}
+
+/** Works out a finished event's results. If it changes meanwhile, they stay stale and its timer brings this again. */
+export async function tally(
+  { ledgers, reports, groupChanges }: ResultParts,
+  known: GroupEventRecord,
+): Promise<void> {
+  const ledger = await ledgers.load(known.id);
+  const header = ledger?.header;
+  const came = ledger ? playersOf(ledger) : [];
+  // A correction changes no match, and by then the matches may have gone.
+  const plays = new Map<string, Play>(known.outcome?.results.map((result) => [result.member, result]));
+  const isNew = came.some(({ member }) => !plays.has(member));
+  const rows: ReportRow[] = ledger && isNew ? await reports.rowsOf(ledger) : [];
+  // A race seats even those who never come back, so there it takes a guess to have played.
+  const isRace = header?.format === 'race';
+  for (const row of rows)
+    if (!plays.has(row.entrant) && (row.guesses > 0 || !isRace)) plays.set(row.entrant, row);
+  const players = came.filter(({ member }) => !isRace || plays.has(member));
+
+  await groupChanges.apply(known.group, async (draft, { group, members }) => {
+    const event = await draft.getIfReadable(EVENT, known.id);
+    const current = await draft.getUnchanged(TOURNAMENT, known.id);
+    if (!event?.isStale || current?.revision !== header?.revision) return DONE;
+    if (!header?.ended) {
+      draft.put(EVENT, event.id, { ...event, isStale: false });
+      return DONE;
+    }
+    const results = withTablePoints(players.filter(({ member }) => members.has(member))).map((player) => {
+      const { solved = null, meanTries = null, contradictions = null } = plays.get(player.member) ?? {};
+      return { ...player, solved, meanTries, contradictions };
+    });
+    await countInTable(draft, group, event, results);
+    const { name, format, game, ended } = header;
+    const outcome = { name, format, game, endedDate: ended.date, results };
+    draft.put(EVENT, event.id, { ...event, isStale: false, outcome });
+    return DONE;
+  });
+}

@@ -1,0 +1,71 @@
+import { cleanCode } from '../../../shared/protocol/codes.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import type { RoutePath } from '../../../shared/protocol/routes.ts';
+import type { RouteHandlers } from '../../core/http/api.ts';
+import { LANGUAGE_TAGS, translatorFor } from '../../core/i18n/languages.ts';
+import { readRecord } from '../../core/store/records.ts';
+import type { DataStore } from '../../core/store/store.ts';
+import type { CsvFiles } from '../tournaments/csv.ts';
+import { progressCsv, readProgress } from './progress.ts';
+import { findByCode, NEW_SEASON, SEASON, seasonKey } from './records.ts';
+import { NO_SUCH_GROUP } from './rights.ts';
+import type { Roll, Rolls } from './rolls.ts';
+import { tableFor, tableOf } from './table.ts';
+import { memberView, nameOf, readEvents, viewOf } from './views.ts';
+
+interface Parts {
+  store: DataStore;
+  rolls: Rolls;
+  csvFiles: CsvFiles;
+  isAdmin: (playerId: string) => Promise<boolean>;
+}
+
+export function groupRoutes({
+  store,
+  rolls,
+  csvFiles,
+  isAdmin,
+}: Parts): RouteHandlers<Extract<RoutePath, `groups/${string}`>> {
+  async function about<T>(
+    id: string | undefined,
+    answer: (roll: Roll) => Decision<T> | Promise<Decision<T>>,
+  ): Promise<Decision<T>> {
+    const roll = id === undefined ? null : await rolls.load(id);
+    return roll ? answer(roll) : NO_SUCH_GROUP;
+  }
+
+  return {
+    'groups/code/:code': async ({ code }) =>
+      about((await findByCode(store, cleanCode(code)))?.id, ({ group, members }) =>
+        accept({
+          group: nameOf(group),
+          members: group.kind === 'class' ? [...members.values()].map(memberView) : [],
+        }),
+      ),
+    'groups/:id': ({ id }, _query, { playerId }) =>
+      about(id, async (roll) => accept({ group: viewOf(roll, await readEvents(store, id), playerId ?? '') })),
+    'groups/:id/progress': ({ id }, page, asker) =>
+      about(id, async (roll) => {
+        const playerId = asker.playerId ?? '';
+        const seesAll = roll.group.leader === playerId || (await isAdmin(playerId));
+        const own = seesAll ? undefined : roll.byPlayer.get(playerId);
+        return seesAll || own ? accept(await readProgress(store, roll, own, page)) : NO_SUCH_GROUP;
+      }),
+    'groups/:id/progress.csv': ({ id }, { lang }) =>
+      about(id, async (roll) => {
+        if (!LANGUAGE_TAGS.includes(lang))
+          return refuse('bad_request', `lang: one of ${LANGUAGE_TAGS.join(', ')}.`);
+        const body = await progressCsv(store, csvFiles, roll, translatorFor(lang));
+        return accept({ name: `${roll.group.name} progress.csv`, type: 'text/csv', body });
+      }),
+    'groups/:id/seasons/:season': ({ id, season }, _query, { playerId }) =>
+      about(id, async ({ group, members, byPlayer }) => {
+        if (!/^[1-9]\d*$/.test(season) || Number(season) > group.season)
+          return refuse('not_found', 'That season has not begun.');
+        const stored = await readRecord(store, SEASON, seasonKey(id, Number(season)));
+        return accept({
+          table: tableFor(tableOf(stored ?? NEW_SEASON, members), byPlayer.get(playerId ?? '')),
+        });
+      }),
+  };
+}
