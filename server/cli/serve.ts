@@ -17,13 +17,28 @@ const NOTICE_MS = 400;
 /** Everything acknowledged is stored already, so leaving without the rest of the farewell loses nothing. */
 const EXIT_LIMIT_MS = 4500;
 
-function banner(config: Config, port: number, isNewStore: boolean, hasAdmin: boolean): string {
+export interface Started {
+  app: App;
+  isNewStore: boolean;
+}
+
+/** Where this computer, the others on its networks, and the world find the site. */
+export function siteUrls(
+  config: Config,
+  port: number,
+): { local: string; lan: string[]; published: string[] } {
   const { host, basePath, publicOrigin } = config;
   const url = (name: string): string =>
     `http://${name.includes(':') ? `[${name}]` : name}:${port}${basePath}`;
-  const lan = lanAddresses(config, networkInterfaces()).map(url);
-  const local = url(host === undefined || host === '0.0.0.0' || host === '::' ? 'localhost' : host);
-  const published = publicOrigin === undefined ? [] : [publicOrigin + basePath];
+  return {
+    local: url(host === undefined || host === '0.0.0.0' || host === '::' ? 'localhost' : host),
+    lan: lanAddresses(config, networkInterfaces()).map(url),
+    published: publicOrigin === undefined ? [] : [publicOrigin + basePath],
+  };
+}
+
+export function banner(config: Config, { app, isNewStore }: Started, needsAdmin: boolean): string {
+  const { local, lan, published } = siteUrls(config, app.port);
   const lines = [
     'duelhall is ready.',
     `  Local:  ${local}`,
@@ -33,18 +48,23 @@ function banner(config: Config, port: number, isNewStore: boolean, hasAdmin: boo
     `  Backup: ${config.keepBackups === 0 ? 'off' : `daily, in ${config.backupDir}`}`,
     `  Days:   end at midnight in ${new Intl.DateTimeFormat().resolvedOptions().timeZone}`,
   ];
-  if (config.isInContainer && publicOrigin === undefined)
+  if (config.isInContainer && published.length === 0)
     lines.push(
       'For links that work on other devices, open the site by this machine’s address, or set PUBLIC_URL.',
     );
-  if (!hasAdmin)
+  if (needsAdmin)
     lines.push('This site has no admin yet. Run "duelhall admin" (or "npm start -- admin") to become one.');
   if (process.stdout.isTTY)
     lines.push('', renderUnicodeCompact(published[0] ?? lan[0] ?? local, { border: 2 }));
   return lines.join('\n');
 }
 
-export async function serve(config: Config, games: Games): Promise<void> {
+/** Starts the server as the work of this process, which a signal ends. */
+export async function startServing(
+  config: Config,
+  games: Games,
+  moreSignals: string[] = [],
+): Promise<Started> {
   if (config.timeZone) process.env.TZ = config.timeZone;
   // Left alone, V8 lets garbage grow to four times the live heap on a machine with memory to spare.
   setFlagsFromString('--heap-growing-percent=200');
@@ -63,28 +83,32 @@ export async function serve(config: Config, games: Games): Promise<void> {
   const warnings: Warnings = new Warnings(log);
   let app: App | undefined = undefined;
   let isStopping = false;
-  for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.on(signal, () => {
-      if (isStopping) return;
-      isStopping = true;
-      log.info({ signal }, 'Stopping');
-      // A start may wait long for its store, and can be cut short at any point.
-      if (!app) process.exit();
-      setTimeout(() => process.exit(), EXIT_LIMIT_MS);
-      void app.stop(signal === 'SIGTERM' ? NOTICE_MS : 0).finally(() => process.exit());
-    });
+  const stop = (signal: string): void => {
+    if (isStopping) return;
+    isStopping = true;
+    log.info({ signal }, 'Stopping');
+    // A start may wait long for its store, and can be cut short at any point.
+    if (!app) process.exit();
+    setTimeout(() => process.exit(), EXIT_LIMIT_MS);
+    void app.stop(signal === 'SIGTERM' ? NOTICE_MS : 0).finally(() => process.exit());
+  };
+  const signals = ['SIGTERM', 'SIGINT', ...moreSignals];
+  for (const signal of signals) process.on(signal, stop);
+  try {
+    app = await startApp(config, { games, log, warnings });
+  } catch (error) {
+    // The start may be tried again.
+    for (const signal of signals) process.off(signal, stop);
+    throw error;
   }
-  app = await startApp(config, { games, log, warnings });
-  const hasAdmin = await readAdmins(app.store).then(
-    (admins) => admins.length > 0,
-    () => true,
+  return { app, isNewStore: warnings.list().some(({ code }) => code === 'store_new') };
+}
+
+export async function serve(config: Config, games: Games): Promise<void> {
+  const started = await startServing(config, games);
+  const needsAdmin = await readAdmins(started.app.store).then(
+    (admins) => admins.length === 0,
+    () => false,
   );
-  console.log(
-    banner(
-      config,
-      app.port,
-      warnings.list().some(({ code }) => code === 'store_new'),
-      hasAdmin,
-    ),
-  );
+  console.log(banner(config, started, needsAdmin));
 }

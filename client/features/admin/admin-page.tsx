@@ -74,6 +74,7 @@ export function AdminPage(): JSX.Element {
                 npm start -- admin
               </kbd>
             </p>
+            <p>{t('With the download, double-click “sign-in-again” in its folder.')}</p>
           </>
         )}
       </section>

@@ -4,6 +4,7 @@ import { WARNING_CODES, type ServerHealth } from '../../../shared/protocol/healt
 import { currentLanguage, msg, t, type Message } from '../../kit/i18n/text.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
 import { KeyOffer } from '../players/key-offer.tsx';
+import { AddressCard, isOwnComputer } from '../site/own-computer.tsx';
 import { useAnswer } from '../../kit/shell/use-answer.ts';
 import { BarChart } from '../../kit/ui/bar-chart.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
@@ -91,6 +92,7 @@ function Figures({ overview, reload }: { overview: Overview; reload: () => void 
   }));
   return (
     <>
+      {isOwnComputer() && <AddressCard />}
       <section class="card stage stack">
         <div class="row spread">
           <h2>{t('Now')}</h2>

@@ -41,7 +41,7 @@ export function MovePage(): JSX.Element {
     ),
   );
   const field = useId();
-  const { hash } = place.value;
+  const { hash, query } = place.value;
   useTitle(t('Bring your player to this device'));
 
   async function adopt(): Promise<Refusal | null> {
@@ -60,7 +60,7 @@ export function MovePage(): JSX.Element {
             ),
     );
     const refusal: Refusal | null = auth ? await session.adopt(auth) : { code: 'unknown_token', message: '' };
-    if (!refusal) go('./', { replace: true });
+    if (!refusal) go(query.get('then') === 'address' ? 'address' : './', { replace: true });
     return refusal;
   }
 

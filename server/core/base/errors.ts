@@ -4,6 +4,9 @@ export class StoreUnavailable extends Error {}
 /** A cause that the host can mend, told in one line. */
 export class HostError extends Error {}
 
+/** A server or an import has the data folder. */
+export class FolderInUse extends HostError {}
+
 /** `newer`: a later duelhall wrote it. `unknown_game`: this duelhall lacks its game. `corrupt`: it is damaged. */
 export type UnreadableCause = 'newer' | 'unknown_game' | 'corrupt';
 

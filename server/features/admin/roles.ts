@@ -3,6 +3,7 @@ import { accept, refuse, type Decision } from '../../../shared/protocol/errors.t
 import { hashOf } from '../../core/base/hash.ts';
 import { randomSecret } from '../../core/base/random.ts';
 import { BANNED } from '../players/accounts.ts';
+import { offerLink, TRANSFER } from '../players/credentials.ts';
 import { newestIdsOn, PLAYER_ROWS } from '../players/name-index.ts';
 import { PLAYER, readPlayers } from '../players/player-record.ts';
 import type { Player } from '../players/player.ts';
@@ -66,4 +67,18 @@ export async function readAdmins(store: DataStore): Promise<Player[]> {
   return (await readPlayers(store, ids))
     .filter((player) => player !== null)
     .filter(({ devices, recoveryHash }) => devices.length > 0 || recoveryHash !== null);
+}
+
+/**
+ * A transfer code for the admin who has been on the site longest, or `null` if it has none. It is for the host alone:
+ * whoever can run a command has the whole store anyway.
+ */
+export async function offerFirstAdmin(store: DataStore, actor: Actor): Promise<string | null> {
+  const first = (await readAdmins(store)).at(-1);
+  return transact(store, async (draft) => {
+    const player = first && (await draft.get(PLAYER, first.id));
+    if (!player) return null;
+    auditChange(draft, actor, 'recover', player.id);
+    return offerLink(draft, TRANSFER, player).code;
+  });
 }

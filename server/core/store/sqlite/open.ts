@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOUR_MS } from '../../../../shared/time.ts';
 import { DATABASE_FILE } from '../../base/data-dir.ts';
-import { HostError } from '../../base/errors.ts';
+import { FolderInUse, HostError } from '../../base/errors.ts';
 import type { Warnings } from '../../base/warnings.ts';
 import { checkFormat, NOT_EMPTY, STORE_FORMAT, UNFINISHED_IMPORT, type Role, type Store } from '../store.ts';
 import { isBusy, openDatabase, type Database } from './database.ts';
@@ -25,7 +25,7 @@ function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if (!isBusy(error)) throw error;
-    throw new HostError(
+    throw new FolderInUse(
       `A duelhall server or import is already running on ${folder}. Stop it, or set another DATA_DIR.`,
     );
   }
