@@ -1,7 +1,15 @@
 // The package as a bot writer gets it: packed, and unpacked into a project of their own.
 import { execFile, execSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT, TSC, VITE } from '../scripts/steps.js';
 import { scratchFolder } from './support/cleanup.ts';
@@ -28,7 +36,7 @@ function installPackage() {
     copyFileSync(join(ROOT, 'docs/examples', name), join(project, name));
   const node = (...args) =>
     promisify(execFile)(process.execPath, args, { cwd: project }).catch((failure) => failure);
-  return { project, node, cli: join(home, 'dist/server/cli.js') };
+  return { project, home, node, cli: join(home, 'dist/server/cli.js') };
 }
 
 const RELEASED_USES = `
@@ -75,8 +83,18 @@ export const passes: Bot<'snake'> = async () => null;
 export const mayNotPass: Bot<'bulls'> = () => null;
 `;
 
-test('from the packed package, each example spars, released and typed programs compile, and the rules bundle for a browser', async () => {
-  const { project, node, cli } = installPackage();
+test('the packed package has its manual, each example spars, released and typed programs compile, and the rules bundle for a browser', async () => {
+  const { project, home, node, cli } = installPackage();
+  const links = readdirSync(home, { recursive: true })
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(join(home, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) =>
+        join(dirname(page), link),
+      ),
+    );
+  expect(links).toContain('docs/hosting.md');
+  expect(links.filter((link) => !existsSync(join(home, link)))).toEqual([]);
+
   for (const game of ['bulls', 'gomoku', 'snake']) {
     const { stdout, stderr } = await node(
       cli,
