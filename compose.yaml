@@ -1,4 +1,5 @@
 # docker compose up -d                    one server, on port 3000
+# docker compose --profile https up -d    one server behind Caddy, at https://DOMAIN
 # docker compose --profile cluster up -d proxy    two servers behind nginx, on port 8080
 # Settings go in a file named .env beside this one. docs/hosting.md lists them.
 
@@ -45,8 +46,28 @@ x-proxied-server: &proxied-server
 services:
   duelhall:
     <<: *server
-    ports: ['${HOST:+${HOST}:}${PORT:-3000}:${PORT:-3000}']
-    environment: *settings
+    # With a DOMAIN, other machines reach it only through Caddy. Leave HOST unset then.
+    ports: ['${DOMAIN:+127.0.0.1:}${HOST:+${HOST}:}${PORT:-3000}:${PORT:-3000}']
+    environment:
+      <<: *settings
+      PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}/}}
+      TRUST_PROXY: ${TRUST_PROXY:-${DOMAIN:+1}}
+
+  caddy:
+    image: caddy:2-alpine
+    profiles: [https]
+    restart: unless-stopped
+    depends_on: [duelhall]
+    ports: ['80:80', '443:443', '443:443/udp']
+    environment:
+      DOMAIN: ${DOMAIN:-}
+      UPSTREAM: duelhall:${PORT:-3000}
+    # Compose could ask for DOMAIN itself, but would then ask in every profile.
+    command:
+      - sh
+      - -c
+      - ': "$${DOMAIN:?set it in .env, as in DOMAIN=games.example.com}"; exec caddy run --config /etc/caddy/Caddyfile'
+    volumes: ['./deploy/Caddyfile:/etc/caddy/Caddyfile:ro', 'certificates:/data']
 
   one:
     <<: *proxied-server
@@ -83,6 +104,7 @@ networks:
       config: [{ subnet: 172.29.83.0/24 }]
 
 volumes:
+  certificates:
   data:
   backups:
   redis:
