@@ -10,6 +10,7 @@ import { STORES, watchStolenTime } from './measure.ts';
 import { migration } from './migration.ts';
 import { million } from './million.ts';
 import { neighbours } from './neighbours/neighbours.ts';
+import { page } from './page.ts';
 import { snake } from './ticks.ts';
 import { changes } from './tournaments/changes.ts';
 import { race, tournament } from './tournaments/crowd.ts';
@@ -63,6 +64,7 @@ const BENCHMARKS = {
   ...LONG,
   neighbours: rowsOfEachStore(neighbours),
   changes: rowsOfEachStore(changes),
+  page: () => page().finally(cleanUp),
 };
 
 const names = asked.filter((name) => !STORES.includes(name));

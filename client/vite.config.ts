@@ -2,9 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { catalogues } from '../scripts/i18n/vite-plugin.ts';
-import { LOCALES_DIR } from '../server/core/i18n/catalogues.ts';
+import { LOCALES_DIR, readCatalogues } from '../server/core/i18n/catalogues.ts';
+import { headStart } from './bundling/head-start.ts';
+import { serviceWorker } from './bundling/service-worker.ts';
 import { TARGETS } from './targets.ts';
 
 /** Once here, so that the server never spends a move's time on it. */
@@ -35,22 +36,18 @@ function trimLookAlikes(): Plugin {
   };
 }
 
-const serviceWorker = VitePWA({
-  strategies: 'injectManifest',
-  srcDir: 'service-worker',
-  filename: 'sw.ts',
-  // The page registers the worker once it is ready, and the server gives the manifest the site's name.
-  injectRegister: false,
-  manifest: false,
-  injectManifest: { rollupFormat: 'iife', injectionPoint: undefined },
-});
-
 const server = `http://127.0.0.1:${process.env.PORT ?? 3001}`;
 
 export default defineConfig({
   // Relative to the page's <base>, which the server sets from PUBLIC_URL.
   base: './',
-  plugins: [catalogues(LOCALES_DIR), trimLookAlikes(), precompress(), serviceWorker],
+  plugins: [
+    catalogues(LOCALES_DIR),
+    trimLookAlikes(),
+    precompress(),
+    headStart(readCatalogues(LOCALES_DIR)),
+    serviceWorker(),
+  ],
   // An export for each row would double the size of the table of look-alikes.
   json: { namedExports: false },
   build: {

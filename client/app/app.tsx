@@ -11,6 +11,7 @@ import { Seating } from '../features/tournaments/seating.tsx';
 import { Lazy } from '../kit/ui/lazy.tsx';
 import { Loading } from '../kit/ui/loaded.tsx';
 import { useShell } from '../kit/shell/context.ts';
+import { isOffline, needsServer } from '../kit/shell/offline.ts';
 import { Header } from './header.tsx';
 import { Overlays, TroubleNote } from './overlays.tsx';
 import { SiteNotice } from '../features/site/site-notice.tsx';
@@ -23,6 +24,9 @@ const GAME_PAGES = new Map(FEATURES.flatMap(({ gamePages }) => Object.entries(ga
 
 const NOT_FOR_PUPILS = ['organise', 'groups', 'move', 'recover'];
 
+const loadOfflinePage = async (): Promise<() => JSX.Element> =>
+  (await import('../features/site/offline-page.tsx')).OfflinePage;
+
 /** The home page is part of the first download. Every other page is loaded when it is first opened. */
 function Route({ parts }: { parts: string[] }): JSX.Element {
   const { path = 'none', param = '' } = findPage(parts) ?? {};
@@ -32,6 +36,12 @@ function Route({ parts }: { parts: string[] }): JSX.Element {
   const Page = useModule(load, path);
   const GamePage = useModule(loadForGame, path);
 
+  // A page that the server has filled stays through an outage. Any other would only wait.
+  const isFilled = useShell().session.player.value !== null && (Page ?? GamePage) !== undefined;
+  const isStranded = isOffline.value && needsServer(parts) && !isFilled;
+  const OfflinePage = useModule(isStranded ? loadOfflinePage : undefined, isStranded);
+
+  if (OfflinePage) return <OfflinePage />;
   if (path === '') return <HomePage />;
   if (Page) return <Page id={param} />;
   if (GamePage && game) return <GamePage game={game} />;

@@ -7,6 +7,7 @@ import { LANGUAGES } from '../kit/i18n/languages.ts';
 import { Avatar } from '../kit/ui/avatar.tsx';
 import { useModule } from '../kit/ui/use-module.ts';
 import { useShell } from '../kit/shell/context.ts';
+import { isOffline } from '../kit/shell/offline.ts';
 
 export function Header(): JSX.Element {
   const { language, muted, local } = useDevice();
@@ -51,6 +52,7 @@ export function Header(): JSX.Element {
           <select
             aria-label={t('Language', { context: 'header, which a reader of any language must find' })}
             value={language.value}
+            disabled={isOffline.value}
             onChange={(event) => (language.value = event.currentTarget.value)}
           >
             {LANGUAGES.map(({ tag, name }) => (

@@ -7,12 +7,11 @@ import '../kit/styles/page.css';
 import '../kit/styles/lists.css';
 import '../kit/styles/figures.css';
 import './app.css';
-import { computed, effect, signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { createDevice, DeviceContext } from '../kit/device/device.ts';
 import { loadLanguage } from '../kit/i18n/languages.ts';
 import { currentLanguage } from '../kit/i18n/text.ts';
-import { registerServiceWorker } from '../kit/device/service-worker.ts';
 import { pass } from '../kit/device/pass.ts';
 import { PlayerInbox } from '../kit/shell/inbox.ts';
 import { News } from '../features/inbox/news.ts';
@@ -26,6 +25,9 @@ import { Session } from '../kit/shell/session.ts';
 import { followSite } from '../kit/shell/site.ts';
 import type { MatchView } from '../../shared/protocol/matches.ts';
 import { keepUpUnderTranslation } from './translation.ts';
+import { followDeploys, keepForOffline } from './updates.ts';
+import { noticeOffline } from '../kit/shell/offline.ts';
+import { showTurnsOnIcon } from '../features/inbox/badge.ts';
 import { FEATURES } from './features.ts';
 
 const basePath = new URL(document.baseURI).pathname;
@@ -59,10 +61,10 @@ effect(() => {
     theme.value === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme.value;
 });
 
-// Only once the page is ready, so that it takes nothing from the first download.
-const isConnected = computed(() => session.link.value === 'connected');
-effect(() => void (isConnected.value && registerServiceWorker()));
-
+followDeploys(session, router, device);
+keepForOffline(session);
+noticeOffline(session);
+showTurnsOnIcon(inbox);
 keepUpUnderTranslation(document.body);
 ignoreStrayDoubleTaps();
 

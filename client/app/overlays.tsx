@@ -6,6 +6,7 @@ import { Dialog } from '../kit/ui/dialog.tsx';
 import { Lazy } from '../kit/ui/lazy.tsx';
 import { useSettled } from '../kit/ui/use-settled.ts';
 import { useShell } from '../kit/shell/context.ts';
+import { isOffline, needsServer } from '../kit/shell/offline.ts';
 import type { News } from '../features/inbox/news.ts';
 
 /** Its words are loaded only when there is trouble. */
@@ -61,11 +62,12 @@ function connectionNote(matches: readonly MatchSummary[]): Message {
 export function Overlays({ news }: { news: News }): JSX.Element {
   const { question, announcements } = useDevice();
   const { session, place, inbox } = useShell();
-  const needsServer = place.value.parts[0] !== 'local';
+  // A page that has never connected says so in its own words.
+  const isSaid = isOffline.value && session.player.value === null;
   return (
     <>
       <div role="status">
-        {session.link.value === 'reconnecting' && needsServer && (
+        {session.link.value === 'reconnecting' && needsServer(place.value.parts) && !isSaid && (
           <p class="connection">{t(connectionNote(inbox.matches.value))}</p>
         )}
       </div>

@@ -1,4 +1,4 @@
-import { io, type Socket } from 'socket.io-client';
+import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
 import { isOverBudget } from '../../shared/protocol/budgets.ts';
 import { cleanCode } from '../../shared/protocol/codes.ts';
@@ -130,15 +130,19 @@ export class Client {
   private stoppedWith = NOT_CONNECTED;
   private state: 'connecting' | 'connected' | 'closed' = 'connecting';
 
-  /** Given `later`, it waits for those credentials before it connects. */
-  constructor({ url, ...auth }: ClientOptions, later?: Promise<Auth>) {
+  /** Given `later`, it waits for those credentials before it connects. `transports` are socket.io's, to be tried in order. */
+  constructor(
+    { url, ...auth }: ClientOptions,
+    later?: Promise<Auth>,
+    transports: ManagerOptions['transports'] = WEBSOCKET_FIRST,
+  ) {
     const { origin, pathname } = siteAddress(url);
     // If a welcome is lost, the next try is the same guest, and takes no second use of the invitation.
     if (auth.admission) auth.admissionId ??= uuid();
     this.socket = io(origin, {
       path: pathname.replace(/\/*$/, '/socket.io'),
       auth: (send) => send({ ...(this.welcome ? { token: this.welcome.token } : auth), patches: true }),
-      transports: WEBSOCKET_FIRST,
+      transports,
       tryAllTransports: true,
       forceNew: true,
       autoConnect: !later,

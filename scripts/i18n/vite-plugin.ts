@@ -14,6 +14,12 @@ const LOOK_UP = `
 export const compiled = Object.create(null);
 export const compileMessage = (text) => compiled[text] ?? [text];`;
 
+/** Which catalogue a chunk holds a part of, if any. */
+export function wordsIn(chunk: { facadeModuleId: string | null }): { tag: string; part: string } | undefined {
+  const [, tag, part] = PART.exec(chunk.facadeModuleId ?? '') ?? [];
+  return tag && part ? { tag, part } : undefined;
+}
+
 /** Plain text stays as it is. */
 function compile(text: string): string | CompiledMessage {
   const tokens = compileMessageOrThrow(text);
@@ -64,8 +70,8 @@ export function catalogues(dir: string): Plugin {
         map: null,
       };
     },
-    renderChunk(code, { facadeModuleId }, _options, { chunks }) {
-      const [, tag, part] = PART.exec(facadeModuleId ?? '') ?? [];
+    renderChunk(code, chunk, _options, { chunks }) {
+      const { tag, part } = wordsIn(chunk) ?? {};
       if (!tag) return null;
       const entry = Object.values(chunks).find(({ isEntry }) => isEntry);
       const atStart = new Set(entry && [entry.fileName]);

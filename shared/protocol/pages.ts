@@ -29,6 +29,7 @@ export const PAGES = [
   'leaderboard/:game',
   'seasons/:game',
   'local/:game',
+  'practice/:game',
   'analysis/:game',
   'help/:game',
 ] as const;

@@ -11,13 +11,14 @@ const TESTED_FOR = [
   '.Segmenter(',
   '.moveBefore(',
   '.randomUUID(',
+  '.setAppBadge(',
   '.share(',
   '.showModal(',
   'Symbol.dispose',
 ];
 /** socket.io has a transport that we never choose. */
 const UNUSED = [' TransformStream(', ' WebTransport(', 'new TransformStream', 'new WebTransport'];
-const OUR_OWN = ['.adopt(', '.or(', '.show(', '.take(', '.toArray(', '.use('];
+const OUR_OWN = ['.adopt(', '.move(', '.or(', '.show(', '.storage(', '.take(', '.toArray(', '.use('];
 
 function isEverywhere({ __compat }) {
   return Object.entries(TARGETS).every(([browser, oldest]) =>
@@ -78,7 +79,12 @@ test('the check sees what an old browser lacks', () => {
 });
 
 test('the built scripts, libraries included, call nothing that an old target lacks', () => {
-  const scripts = readdirSync(ASSETS).filter((name) => name.endsWith('.js'));
+  // The page has a script of its own.
+  const scripts = [
+    ...readdirSync(ASSETS).filter((name) => name.endsWith('.js')),
+    '../sw.js',
+    '../index.html',
+  ];
   const all = scripts.map((name) => readFileSync(new URL(name, ASSETS), 'utf8')).join('\n');
   const allowed = [...SUPPLIED, ...TESTED_FOR, ...UNUSED, ...OUR_OWN];
   expect(unsupportedIn(all).filter((call) => !allowed.includes(call))).toEqual([]);

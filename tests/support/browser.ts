@@ -18,18 +18,20 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const browserUrl = (site: { url: string }, path = '') =>
   new URL(path, site.url.replace('127.0.0.1', HOST)).href;
 
+export const launchOptions = () => ({
+  executablePath: findProgram('chromium'),
+  args: [
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    '--no-proxy-server',
+    '--disable-gpu',
+    '--disable-quic',
+    // Chromium draws its own address bar as web pages, even headless, which doubles the cost of a visitor.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,Translate,MediaRouter,HttpsUpgrades,OptimizationHints,PaintHolding',
+  ],
+});
+
 const sharedChromium = perWorker(async () => {
-  const browser = await chromium.launch({
-    executablePath: findProgram('chromium'),
-    args: [
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-      '--no-proxy-server',
-      '--disable-gpu',
-      '--disable-quic',
-      // Chromium draws its own address bar as web pages, even headless, which doubles the cost of a visitor.
-      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,Translate,MediaRouter,HttpsUpgrades,OptimizationHints,PaintHolding',
-    ],
-  });
+  const browser = await chromium.launch(launchOptions());
   onCleanup(() => browser.close());
   return browser;
 });

@@ -100,7 +100,7 @@ export class News {
 
   /** No page is pulled out of a running match, online or on one device. It gets a notice instead. */
   private isPlayingHere(): boolean {
-    return this.isInMatch.peek() || this.router.place.peek().parts[0] === 'local';
+    return this.isInMatch.peek() || ['local', 'practice'].includes(this.router.place.peek().parts[0] ?? '');
   }
 
   private add(notice: Notice): void {

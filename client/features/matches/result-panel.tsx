@@ -1,5 +1,5 @@
 import { Crown, Flag, Handshake } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
@@ -110,6 +110,8 @@ interface ResultProps {
   extras: MatchExtras;
   /** Whether the match ended while this page showed it. */
   isFresh: boolean;
+  /** For a match that the server does not know: what stands in place of the next step and the replay. */
+  children?: ComponentChildren;
 }
 
 const CONFETTI = Array.from({ length: 14 }, (_, index) => index);
@@ -130,7 +132,7 @@ function Emblem({ match: { result, seats } }: { match: MatchView }): JSX.Element
   );
 }
 
-export function ResultPanel({ match, names, screens, extras, isFresh }: ResultProps): JSX.Element {
+export function ResultPanel({ match, names, screens, extras, isFresh, children }: ResultProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const isReady = useSettled() || !isFresh;
   const { headline, reason } = verdictOf(match, screens);
@@ -143,8 +145,8 @@ export function ResultPanel({ match, names, screens, extras, isFresh }: ResultPr
 
   const steps = (
     <div class={isReady ? 'row fill next-steps' : 'row fill next-steps unready'}>
-      {extras.NextStep ? <extras.NextStep match={match} /> : <PlayOn match={match} />}
-      {wasPlayed && !isOwnDaily(match) && !match.race && (
+      {children ?? (extras.NextStep ? <extras.NextStep match={match} /> : <PlayOn match={match} />)}
+      {!children && wasPlayed && !isOwnDaily(match) && !match.race && (
         <a class="button quiet" href={`m/${match.id}/replay`}>
           {t(screens.extras?.Review ? 'Replay and analysis' : 'Replay')}
         </a>

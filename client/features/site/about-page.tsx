@@ -17,6 +17,12 @@ const TOPICS: readonly [heading: Message, body: Message][] = [
     ),
   ],
   [
+    msg('Can I install it, or play offline?'),
+    msg(
+      'Yes, if the site’s address starts with https. Choose “Install” or “Add to Home Screen” in your browser’s menu. Installed or not, after one visit you can practise against a bot and play on one device with no network.',
+    ),
+  ],
+  [
     msg('Which matches are rated?'),
     msg(
       'Duels between two people on a preset with its own clock, up to ten a day for the same pair. Ratings follow Glicko-2 and start at 1500. Matches with bots are never rated.',

@@ -47,5 +47,6 @@ export const bulls: GameListing = {
     loadRace: () => import('./race-screens.tsx'),
     loadMini: () => import('./mini.tsx'),
     loadLocal: async () => (await import('./screens.ts')).Local,
+    loadPractice: async () => (await import('./screens.ts')).practice,
   },
 };

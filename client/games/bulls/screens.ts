@@ -16,6 +16,7 @@ import './styles/review.css';
 
 // From here, so that it comes with the game's styles.
 export { Local } from './local.tsx';
+export { practice } from './practice.ts';
 
 /** Long enough to read a guess and its score. */
 const FRAME_MS = 1200;

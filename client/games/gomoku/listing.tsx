@@ -38,5 +38,6 @@ export const gomoku: GameListing = {
     loadMini: () => import('./mini.tsx'),
     loadAnalysis: async () => (await import('./analysis.tsx')).Analysis,
     loadLocal: async () => (await import('./screens.ts')).Local,
+    loadPractice: async () => (await import('./screens.ts')).practice,
   },
 };

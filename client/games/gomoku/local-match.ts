@@ -12,6 +12,7 @@ import { rules } from '../../../shared/games/gomoku/rules.ts';
 import type { GomokuAction, GomokuState } from '../../../shared/games/gomoku/state.ts';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
 import { otherSeat, type Seat } from '../../../shared/seat.ts';
+import { fieldsOf } from '../../kit/game/fields-of.ts';
 
 /** A match on one device. It is saved as its actions, so that loading it checks every one against the rules. */
 export interface LocalMatch {
@@ -34,15 +35,11 @@ export function saveLocal({ state, actions }: LocalMatch): string {
   return JSON.stringify({ ...state.options, opener: state.opener, actions });
 }
 
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' ? { ...value } : {};
-}
-
 function isWhole(value: unknown): value is number {
   return Number.isInteger(value);
 }
 
-function readAction(value: unknown): GomokuAction | null {
+export function readAction(value: unknown): GomokuAction | null {
   const { type, x, y, colour } = fieldsOf(value);
   if (type === 'undo') return { type };
   if (type === 'place' && isWhole(x) && isWhole(y)) return { type, x, y };

@@ -13,6 +13,7 @@ import { history, stepLabel } from './steps.ts';
 
 // From here, so that it comes with the game's styles.
 export { Local } from './local.tsx';
+export { practice } from './practice.ts';
 
 export const screens: GameScreens<GomokuView, GomokuOptions, GomokuAction> = {
   Play,

@@ -5,7 +5,7 @@ import { preferredLanguage } from '../../../shared/i18n/languages.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
 import { Sitting } from './sitting.ts';
 import { createSpeaker, type Speaker } from './speaker.ts';
-import { openStorage, type BrowserStorage } from './storage.ts';
+import { openStorage, storagePrefix, type BrowserStorage } from './storage.ts';
 
 export type Theme = 'auto' | 'light' | 'dark';
 
@@ -42,8 +42,7 @@ export interface Device {
 const ANNOUNCEMENTS_KEPT = 3;
 
 export function createDevice(basePath: string): Device {
-  // Two sites under one origin must not share a player.
-  const prefix = `duelhall:${basePath}:`;
+  const prefix = storagePrefix(basePath);
   const [ownLocal, ownTab] = [openStorage('localStorage', prefix), openStorage('sessionStorage', prefix)];
   const sitting = new Sitting(ownTab);
   const local = sitting.id ? sitting.storage('local:') : ownLocal;

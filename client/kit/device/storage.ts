@@ -6,6 +6,9 @@ export interface BrowserStorage {
   set(key: string, value: string | null): void;
 }
 
+/** Two sites under one origin must not share a player. */
+export const storagePrefix = (basePath: string): string => `duelhall:${basePath}:`;
+
 /** Browser storage that falls back on memory: some private modes throw on every use of it. */
 export function openStorage(kind: 'localStorage' | 'sessionStorage', prefix: string): BrowserStorage {
   const unsaved = new Map<string, string | null>();

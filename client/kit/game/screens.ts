@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Rules } from '../../../shared/games/game.ts';
 import type { GameMeta } from '../../../shared/games/meta.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchView, Replay } from '../../../shared/protocol/matches.ts';
@@ -136,12 +137,23 @@ export interface RaceScreens<Options = unknown> {
   closeness(best: Pick<RaceProgress, 'a' | 'b'>, options: Options): number;
 }
 
+/** What it takes to play a game against its bot in the browser, on the screens of an online match. */
+export interface Practice<Options = unknown, State = unknown, Action = unknown, View = unknown> {
+  rules: Rules<Options, State, Action, View>;
+  /** A saved action, or `null` if it has the wrong shape. */
+  readAction: (value: unknown) => Action | null;
+  /** Starts a Web Worker that calls `serveBot`. */
+  startBot: () => Worker;
+}
+
 /** What a game may add to the rest of the site. Each is loaded when it is first shown. */
 export interface ListingExtras {
   loadMini?: () => Promise<MiniScreens>;
   loadRace?: () => Promise<RaceScreens>;
   /** Two players on one device, with no server. The page gives it an `h1`. */
   loadLocal?: () => Promise<(props: LocalProps) => JSX.Element>;
+  /** Play against its bot with no server. Not for a real-time game. */
+  loadPractice?: () => Promise<Practice>;
   /** A board for studying any position. The page gives it an `h1`. */
   loadAnalysis?: () => Promise<() => JSX.Element>;
   /** If its tournaments have a class report: puts one of the mistakes that its `Reviewer` found into words. */

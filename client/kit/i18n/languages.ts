@@ -22,6 +22,10 @@ export const loadLanguage = (tag: string): Promise<void> => want({ tag });
 
 /** Code that is loaded on demand waits for its words, so that it never shows in English first. */
 export async function withWords<T>(code: Promise<T>): Promise<T> {
-  const [loaded] = await Promise.all([code, want({ isWhole: true })]);
+  const words = want({ isWhole: true }).catch((error: unknown) => {
+    // Offline, a language that was never downloaded must not hold up the one that is spoken.
+    if (wanted.tag === spoken.tag) throw error;
+  });
+  const [loaded] = await Promise.all([code, words]);
   return loaded;
 }

@@ -1,15 +1,18 @@
 import type { Device } from '../device/device.ts';
 import type { BrowserStorage } from '../device/storage.ts';
+import { takeHeadStart } from './head-start.ts';
 
 /** Where the browser keeps who it is. Released browsers hold this key, so it stays as it is. */
-const TOKEN_KEY = 'token';
+export const TOKEN_KEY = 'token';
 const EARLIER_KEY = 'earlier-tokens';
 /** Of many earlier tokens, this many of the first and of the last are kept: the real player is usually one of them. */
 const EARLIER_AT_EACH_END = 4;
 const RETRY_MS = 1000;
 
 /** Gives `undefined` if the server could not answer. */
-async function postToken(body: { token?: string | null }): Promise<{ token?: string | null } | undefined> {
+export async function postToken(body: {
+  token?: string | null;
+}): Promise<{ token?: string | null } | undefined> {
   try {
     const response: { ok: boolean; status: number; json(): Promise<{ token?: string | null }> } = await fetch(
       'api/token',
@@ -42,10 +45,11 @@ export class Credentials {
   }
 
   /** The stored token, or else the cookie's. It waits for the server, or a new guest would take the cookie's place. */
-  async first(): Promise<string | undefined> {
+  async first(onSilence: () => void): Promise<string | undefined> {
     while (this.own === null) {
-      const answer = await postToken({});
+      const answer = await (takeHeadStart('cookie') ?? postToken({}));
       if (answer) return this.takeNewer() ?? answer.token ?? undefined;
+      onSilence();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     return this.own;

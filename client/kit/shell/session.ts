@@ -6,6 +6,7 @@ import type { Device } from '../device/device.ts';
 import { pass } from '../device/pass.ts';
 import { Client } from '../../sdk/client.ts';
 import { Credentials } from './credentials.ts';
+import { EARLY_TRANSPORTS } from './early-transport.ts';
 
 /** `outside`: the site is for members, and this is none. */
 export type Trouble = 'outside' | 'forgotten' | 'banned' | 'crowded' | 'tabs' | 'unsaved' | RevokeReason;
@@ -28,7 +29,9 @@ export class Session {
   constructor(private readonly device: Device) {
     this.isPupil = device.sitting.id !== null;
     this.credentials = new Credentials(device);
-    const auth = this.credentials.first().then((token) => ({ token: (this.token ??= token) }));
+    const auth = this.credentials
+      .first(() => (this.link.value = 'reconnecting'))
+      .then((token) => ({ token: (this.token ??= token) }));
     this.client = signal(this.open({}, auth));
     if (!device.local.lasting) this.trouble.value = 'unsaved';
     // A page that comes back from the browser's cache has missed the storage events of that time.
@@ -103,6 +106,7 @@ export class Session {
     const client = new Client(
       { url: document.baseURI, language: this.device.language.peek(), ...auth },
       later,
+      EARLY_TRANSPORTS,
     );
     const isCurrent = (): boolean => client === this.client.peek();
     client.on('welcome', (welcome) => isCurrent() && this.onWelcome(welcome));

@@ -1,10 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useDevice } from '../device/device.ts';
+import { reloadWhenServed } from '../device/reload.ts';
 import { withWords } from '../i18n/languages.ts';
-
-const RETRY_MS = 1500;
-/** So that a script that is missing for good cannot keep the page reloading. */
-const RELOAD_GAP_MS = 10_000;
 
 /**
  * Loads a script on demand. After a deploy the old files are gone, and a browser never asks twice for a script that
@@ -16,22 +13,14 @@ export function useDownload<T>(load: (() => Promise<T>) | undefined, key: unknow
 
   useEffect(() => {
     let wanted = true;
-    async function reloadWhenServed(): Promise<void> {
-      const isServed = await fetch('healthz').then(
-        ({ ok }) => ok,
-        () => false,
-      );
-      if (!wanted) return;
-      if (isServed && Math.abs(Date.now() - Number(tab.get('reloadedAt'))) > RELOAD_GAP_MS) {
-        tab.set('reloadedAt', String(Date.now()));
-        location.reload();
-      } else {
-        setTimeout(() => void reloadWhenServed(), RETRY_MS);
-      }
-    }
-    load?.().then((value) => wanted && setLoaded({ key, value }), reloadWhenServed);
+    let stopReloading: (() => void) | undefined;
+    load?.().then(
+      (value) => wanted && setLoaded({ key, value }),
+      () => wanted && (stopReloading = reloadWhenServed(tab)),
+    );
     return () => {
       wanted = false;
+      stopReloading?.();
     };
   }, [key]);
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
@@ -6,6 +7,7 @@ import { z } from 'zod';
 import { msg } from '../../../shared/i18n/message.ts';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { meantPath } from '../../../shared/protocol/links.ts';
+import { SHELL_FILE } from '../../../shared/protocol/offline.ts';
 import { PAGES, type PagePath } from '../../../shared/protocol/pages.ts';
 import type { Right } from '../../../shared/protocol/rights.ts';
 import type { SiteSettings } from '../../../shared/protocol/site.ts';
@@ -65,12 +67,31 @@ function readTemplate(webDir: string): string {
   }
 }
 
+/** The scripts that the build wrote into the page, as a content security policy names them. */
+export function inlineScriptHashes(webDir: string): string[] {
+  return [...readTemplate(webDir).matchAll(/<script>([^]*?)<\/script>/g)].map(
+    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+}
+
+/** The settings that seldom change. An iPhone puts the second under the site's icon. */
+const lastingTags = ({ name, access }: SiteSettings): string[] =>
+  Object.entries({ 'application-name': name, 'apple-mobile-web-app-title': name, access }).map(
+    ([tag, content]) => `<meta name="${tag}" content="${escapeHtml(content)}" />`,
+  );
+
 /** Serves the table of pages. Any other address gets the same client, with status 404. */
 export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Parts): Router {
   const template = readTemplate(webDir).replace(
     '<base href="/" />',
     () => `<base href="${escapeHtml(basePath)}" />`,
   );
+
+  function send(response: Response, tags: string[]): void {
+    response
+      .set('Cache-Control', 'no-cache')
+      .send(template.replace('</head>', () => `${tags.join('')}</head>`));
+  }
 
   async function sendPage(request: Request, response: Response, preview?: Preview): Promise<void> {
     const site = await readSite();
@@ -82,13 +103,8 @@ export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Pa
     })
       .map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`)
       // The client reads these, so that it draws the name and the notice at once.
-      .concat(
-        `<meta name="application-name" content="${escapeHtml(site.name)}" />`,
-        `<meta name="notice" content="${escapeHtml(site.notice)}" />`,
-        `<meta name="access" content="${site.access}" />`,
-      )
-      .join('');
-    response.set('Cache-Control', 'no-cache').send(template.replace('</head>', () => `${tags}</head>`));
+      .concat(lastingTags(site), `<meta name="notice" content="${escapeHtml(site.notice)}" />`);
+    send(response, tags);
   }
 
   // Every asset has its hash in its name.
@@ -122,6 +138,8 @@ export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Pa
     response.set('Cache-Control', 'no-cache').type('application/manifest+json');
     response.json({ ...manifest, name, short_name: name });
   });
+  // Browsers keep this one, so it has no preview and no notice.
+  router.get(`/${SHELL_FILE}`, async (_request, response) => send(response, lastingTags(await readSite())));
   router.get('/sw.js', (_request, response, next) => {
     response.set('Cache-Control', 'no-cache');
     next();

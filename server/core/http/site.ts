@@ -14,7 +14,7 @@ import type { Log } from '../base/log.ts';
 import { refusalFor } from '../base/refusals.ts';
 import type { Limits } from '../limits/limits.ts';
 import { apiRouter, type PlayerWith, type RouteHandlers } from './api.ts';
-import { pageRouter, type PagePreviews } from './pages.ts';
+import { inlineScriptHashes, pageRouter, type PagePreviews } from './pages.ts';
 import type { Readiness } from './readiness.ts';
 import { limitByAddress, sendRefusal } from './refusals.ts';
 import { tokenCookieRouter } from './token-cookie.ts';
@@ -38,13 +38,14 @@ interface Parts {
 }
 
 /** Without the headers that blank a page, or fill its console, on a plain-http LAN address. */
-function securityHeaders(): RequestHandler {
+function securityHeaders(webDir: string): RequestHandler {
   const own = ["'self'"];
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: own,
+        scriptSrc: [...own, ...inlineScriptHashes(webDir)],
         // Safari before 15.4 does not count WebSockets as 'self'.
         connectSrc: [
           ...own,
@@ -114,7 +115,7 @@ export function createSite({
       .set('trust proxy', config.trustProxy)
       .set('etag', false)
       // Health answers at the root too, so that a container's check need not know the base path.
-      .use(securityHeaders(), health)
+      .use(securityHeaders(webDir), health)
       .use(config.basePath, site)
       .get('/', (_request, response) => response.redirect(config.basePath))
       .use((_request, response) =>

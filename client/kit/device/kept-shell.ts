@@ -1,0 +1,21 @@
+import { cacheName, SHELL_FILE } from '../../../shared/protocol/offline.ts';
+
+/** Whether a page starts the same script as this one did. */
+export const isOwnBuild = (html: string): boolean =>
+  html.includes(document.querySelector('script[type=module]')?.getAttribute('src') ?? '');
+
+/** Plain http has no caches, and some private windows refuse them. */
+async function withCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+  try {
+    return await use(await caches.open(cacheName(document.baseURI)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** There is one only if the service worker has all that is needed with no network. */
+export const readKeptShell = (): Promise<string | undefined> =>
+  withCache(async (cache) => (await cache.match(SHELL_FILE))?.text());
+
+/** The next page then comes from the server, and has the service worker keep its build. */
+export const dropKeptShell = (): Promise<unknown> => withCache((cache) => cache.delete(SHELL_FILE));

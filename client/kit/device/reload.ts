@@ -1,0 +1,31 @@
+import { isOutage } from '../../../shared/protocol/offline.ts';
+import { dropKeptShell, isOwnBuild, readKeptShell } from './kept-shell.ts';
+import type { BrowserStorage } from './storage.ts';
+
+const RETRY_MS = 1500;
+/** So that a script that is missing for good cannot keep the page reloading. */
+const RELOAD_GAP_MS = 10_000;
+
+/** Loads the page again from the server, as soon as that answers. Gives a function that calls it off. */
+export function reloadWhenServed(tab: BrowserStorage): () => void {
+  let isWanted = true;
+  async function attempt(): Promise<void> {
+    const isServed = await fetch('healthz', { redirect: 'manual' }).then(
+      (answer) => !isOutage(answer),
+      () => false,
+    );
+    const kept = await readKeptShell();
+    if (!isWanted) return;
+    // The service worker may have moved on to a newer build before the network went.
+    const isNewerKept = kept !== undefined && !isOwnBuild(kept);
+    if ((isServed || isNewerKept) && Math.abs(Date.now() - Number(tab.get('reloadedAt'))) > RELOAD_GAP_MS) {
+      tab.set('reloadedAt', String(Date.now()));
+      if (isServed) await dropKeptShell();
+      location.reload();
+    } else {
+      setTimeout(() => void attempt(), RETRY_MS);
+    }
+  }
+  void attempt();
+  return () => void (isWanted = false);
+}
