@@ -15,7 +15,7 @@ export interface Asker {
   /** The code that came with the question, cleaned and not yet checked. */
   code?: string;
   /** There is no connection to close when they lose a right, so nothing known of them may be relied on. */
-  isOverHttp?: true;
+  isUnconnected?: true;
 }
 
 export const STRANGER: Asker = { playerId: null };

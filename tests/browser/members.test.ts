@@ -30,7 +30,7 @@ describeWith(['chromium'], 'a members’ site', () => {
     await shows(player, 'Your player is not a member');
     await host.getByLabel('How many people').selectOption('5');
     await press(host, 'Make an invitation link');
-    const link = await host.getByRole('dialog').getByLabel('Link').inputValue();
+    const link = await host.getByRole('textbox', { name: 'Link' }).inputValue();
     await checkScreen(host, 'console-invitation');
     await press(host, 'Close');
 

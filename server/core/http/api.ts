@@ -66,7 +66,7 @@ async function askerOf(request: Request, playerWith: PlayerWith): Promise<Decisi
   // Any other scheme is meant for a proxy in front.
   const token = /^Bearer(?: +|$)(.*)/i.exec(request.headers.authorization ?? '')?.[1];
   const player = token === undefined ? accept(null) : await playerWith(token);
-  return player.ok ? accept({ playerId: player.value, isOverHttp: true }) : player;
+  return player.ok ? accept({ playerId: player.value, isUnconnected: true }) : player;
 }
 
 function addRoute<Path extends RoutePath>(

@@ -41,8 +41,8 @@ export class Gatekeeper {
     hints.onGap(() => this.reviewAll());
   }
 
-  readonly gate: Gate = ({ playerId, isOverHttp }) => {
-    if (playerId !== null && !isOverHttp && (this.isKnownOpen || this.known.has(playerId))) return undefined;
+  readonly gate: Gate = ({ playerId, isUnconnected }) => {
+    if (playerId !== null && !isUnconnected && (this.isKnownOpen || this.known.has(playerId))) return undefined;
     return this.mayEnter(playerId).then((may) => (may ? undefined : NOT_A_MEMBER));
   };
 

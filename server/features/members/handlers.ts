@@ -12,6 +12,7 @@ import { auditChange, type Actor } from '../admin/audit.ts';
 import { playerIdIn } from '../admin/console-players.ts';
 import { noSuchPlayer } from '../admin/moderation.ts';
 import { PLAYER } from '../players/player-record.ts';
+import { unsubscribe } from '../players/subscriptions.ts';
 import { getSite } from '../site/site-settings.ts';
 import { invite, listInvitations, withdraw } from './invitations.ts';
 import { membershipOf } from './membership.ts';
@@ -29,6 +30,7 @@ async function expel(draft: Draft, actor: Actor, id: string): Promise<Ack<'admin
   if (player.admin) return IS_ADMIN;
   if (player.membership?.term === site.term && !player.membership.isMember) return OK;
   draft.put(PLAYER, id, { ...player, membership: { term: site.term, isMember: false } });
+  await unsubscribe(draft, id);
   draft.hints.push(rightsHint(id));
   auditChange(draft, actor, 'expel', id);
   return OK;

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Games } from '../../../shared/games/game.ts';
 import type { PushMessage } from '../../../shared/protocol/push.ts';
 import { HOUR_MS } from '../../../shared/time.ts';
+import type { Access } from '../../core/access.ts';
 import type { Config } from '../../core/base/config.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import type { Warnings } from '../../core/base/warnings.ts';
@@ -28,6 +29,7 @@ const SIGNATURES = { max: 100, ttl: 2 * HOUR_MS };
 const NO_CONTACT = 'mailto:nobody@duelhall.invalid';
 
 interface Parts {
+  access: Access;
   config: Config;
   store: DataStore;
   games: Games;
@@ -45,12 +47,17 @@ export class Sender {
   constructor(private readonly parts: Parts) {}
 
   readonly send: Send<Notification> = async ({ item, expiresAt }, stopping) => {
-    const { config, store, time, presence, warnings } = this.parts;
+    const { access, config, store, time, presence, warnings } = this.parts;
     const to = (await readRecord(store, SUBSCRIBERS, item.player))?.find(
       ({ device }) => device === item.device,
     );
     // The host may have taken the service off the list since.
     if (!to || !isPushService(to.endpoint, config.pushOrigins)) return null;
+    // Turning a site to members writes to no player, so those whom it left outside are found here.
+    if (await access.refusal('anyone', { playerId: item.player, isUnconnected: true })) {
+      await transact(store, (draft) => unsubscribe(draft, item.player));
+      return null;
+    }
     if (await presence.hasPageInView(item.player)) return null;
     const said = await say(this.parts, item, translatorFor(to.language), time.now());
     if (!said) return null;

@@ -1,4 +1,5 @@
 import { DAY_MS, HOUR_MS } from '../../../../shared/time.ts';
+import { closeSite, connectAdmin } from '../../../support/admin.ts';
 import { guess, openDuel, playRound, secret, SECRETS, twoPlayers } from '../../../support/duel.ts';
 import { codeOf, startDuel } from '../../../support/player.ts';
 import { emptyStore, runCli } from '../../../support/processes.ts';
@@ -189,6 +190,11 @@ const ENDINGS = {
       others: true,
     }),
   'a ban': ({ site, ming }) => site.command(['ban', ming.id]),
+  expulsion: async ({ site, ming }) => {
+    const admin = await connectAdmin(site);
+    await closeSite(admin, true);
+    await admin.ask('admin:expel', { id: ming.id });
+  },
   deletion: ({ ming }) => ming.ask('player:delete'),
   'a 404': gone(404),
   'a 410': gone(410),
@@ -201,6 +207,20 @@ for (const [cause, end] of Object.entries(ENDINGS))
     await end(two);
     await eventually(async () => (await subscribersOf(two.site, two.ming)) === null);
   });
+
+test('when a site turns to members, a member is still told of things, and nobody else is', async () => {
+  const { service, site, ada, ming } = await twoWithService();
+  const admin = await connectAdmin(site);
+  const [kept, ended] = [await service.subscribe(ada), await service.subscribe(ming)];
+  const invite = await closeSite(admin);
+  await eventually(() => ada.socket.disconnected && ming.socket.disconnected);
+  const back = await site.connect({ token: ada.welcome.token, admission: await invite() });
+  await back.ask('push:visible', { visible: false });
+  for (const player of [ada, ming]) await challenge(admin, player);
+  expect(await kept.gets(1)).toMatchObject({ kind: 'challenge' });
+  await eventually(async () => (await subscribersOf(site, ming)) === null);
+  expect(ended.tries()).toEqual([]);
+});
 
 test('an endpoint that is not listed, or a key that is none, is refused and not stored', async () => {
   const { service, site, ming } = await twoWithService();
