@@ -238,7 +238,7 @@ export const GROUP_REQUESTS = {
 export type GroupRequestName = keyof typeof GROUP_REQUESTS;
 
 export const GROUP_ROUTES = {
-  'groups/code/:code': queued(route<GroupDoor>('anyone')),
+  'groups/code/:code': queued(route<GroupDoor>('public')),
   'groups/:id': queued(route<WithGroup>('group')),
   'groups/:id/progress': queued(routeWith<Progress, PageQuery>('group', ({ page }) => page(20, 40))),
   'groups/:id/progress.csv': queued(

@@ -1,7 +1,8 @@
 import { PLAYER_ROWS } from '../../server/features/players/name-index.ts';
-import { adminCode, connectAdmin } from '../support/admin.ts';
+import { adminCode, closeSite, connectAdmin } from '../support/admin.ts';
 import { browserUrl, PHONE, startBrowser } from '../support/browser.ts';
 import { hostWins } from '../support/duel.ts';
+import { openClass } from '../support/groups.ts';
 import { agree, asPlayer, becomes, checkScreen, follow, press, shownName, shows } from '../support/pages.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
@@ -69,5 +70,19 @@ describeWith(['chromium'], 'a members’ site', () => {
 
     await player.goto(browserUrl(site, `admin#${await adminCode(site)}`));
     await shows(player, 'Backups are off');
+  });
+
+  test('a pupil comes in by the class’s code and a PIN', async () => {
+    const site = await startSite();
+    const admin = await connectAdmin(site);
+    await closeSite(admin);
+    const year = await openClass(site, ['Cleo'], admin);
+    const page = await (await startBrowser(site))('', PHONE);
+    await comeIn(page, year.code.toUpperCase());
+    await press(page, /Cleo/);
+    await page.getByRole('button', { name: 'Not me' }).waitFor();
+    for (const digit of year.authOf('Cleo').pin) await press(page, digit);
+    await page.waitForURL(browserUrl(site, `g/${year.id}`));
+    await shows(page, 'Year 7B');
   });
 });

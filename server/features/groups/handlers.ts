@@ -2,6 +2,7 @@ import { accept, refuse, type Decision } from '../../../shared/protocol/errors.t
 import type { GroupRequestName, GroupSummary } from '../../../shared/protocol/groups.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
 import { DONE } from '../../../shared/tournament/entries.ts';
+import { STRANGER, type Access } from '../../core/access.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { tooMany, type Limits } from '../../core/limits/limits.ts';
@@ -41,7 +42,12 @@ const NOT_A_CLUB = refuse('forbidden', 'Only its leader puts pupils into a class
   reason: 'class',
 });
 
+const ADMINS_ONLY = refuse('forbidden', 'On a members’ site, only an admin may make a class.', {
+  reason: 'admins_only',
+});
+
 interface Parts {
+  access: Access;
   store: DataStore;
   time: MatchTime;
   limits: Limits;
@@ -72,6 +78,7 @@ async function ownGroups(store: DataStore, playerId: string): Promise<GroupSumma
 }
 
 export function groupHandlers({
+  access,
   store,
   time,
   limits,
@@ -107,6 +114,9 @@ export function groupHandlers({
 
   return {
     async 'group:create'(from, request, bill) {
+      // Where strangers are kept out, a class is a way in.
+      const needsAdmin = request.kind === 'class' && (await access.refusal('anyone', STRANGER));
+      if (needsAdmin && (await access.refusal('admin', { playerId: from.player.id }))) return ADMINS_ONLY;
       const founding = {
         leader: from.player.id,
         language: languageOf(from),

@@ -1,6 +1,7 @@
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { RoutePath } from '../../../shared/protocol/routes.ts';
+import type { Access } from '../../core/access.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
 import { LANGUAGE_TAGS, translatorFor } from '../../core/i18n/languages.ts';
 import { readRecord } from '../../core/store/records.ts';
@@ -14,6 +15,7 @@ import { tableFor, tableOf } from './table.ts';
 import { memberView, nameOf, readEvents, viewOf } from './views.ts';
 
 interface Parts {
+  access: Access;
   store: DataStore;
   rolls: Rolls;
   csvFiles: CsvFiles;
@@ -21,6 +23,7 @@ interface Parts {
 }
 
 export function groupRoutes({
+  access,
   store,
   rolls,
   csvFiles,
@@ -35,13 +38,20 @@ export function groupRoutes({
   }
 
   return {
-    'groups/code/:code': async ({ code }) =>
-      about((await findByCode(store, cleanCode(code)))?.id, ({ group, members }) =>
-        accept({
-          group: nameOf(group),
-          members: group.kind === 'class' ? [...members.values()].map(memberView) : [],
-        }),
-      ),
+    async 'groups/code/:code'({ code }, _query, asker) {
+      const found = await findByCode(store, cleanCode(code));
+      // On a members' site it is public only for pupils who can sign in.
+      const isSignIn = found?.kind === 'class' && (await isAdmin(found.leader));
+      return (
+        (await access.refusal(isSignIn ? 'public' : 'anyone', asker)) ??
+        about(found?.id, ({ group, members }) =>
+          accept({
+            group: nameOf(group),
+            members: group.kind === 'class' ? [...members.values()].map(memberView) : [],
+          }),
+        )
+      );
+    },
     'groups/:id': ({ id }, _query, { playerId }) =>
       about(id, async (roll) => accept({ group: viewOf(roll, await readEvents(store, id), playerId ?? '') })),
     'groups/:id/progress': ({ id }, page, asker) =>

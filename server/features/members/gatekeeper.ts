@@ -42,7 +42,8 @@ export class Gatekeeper {
   }
 
   readonly gate: Gate = ({ playerId, isUnconnected }) => {
-    if (playerId !== null && !isUnconnected && (this.isKnownOpen || this.known.has(playerId))) return undefined;
+    if (playerId !== null && !isUnconnected && (this.isKnownOpen || this.known.has(playerId)))
+      return undefined;
     return this.mayEnter(playerId).then((may) => (may ? undefined : NOT_A_MEMBER));
   };
 

@@ -8,6 +8,7 @@ import { DAY_MS } from '../../../../shared/time.ts';
 import { adminCode, closeSite, connectAdmin, refusalOf } from '../../../support/admin.ts';
 import { onCleanup, scratchFolder } from '../../../support/cleanup.ts';
 import { hostWins } from '../../../support/duel.ts';
+import { askGroup, openClass, openClub } from '../../../support/groups.ts';
 import { bearer, codeOf, getJson } from '../../../support/player.ts';
 import { emptyStore, runCli } from '../../../support/processes.ts';
 import { test } from '../../../support/side-by-side.ts';
@@ -114,6 +115,45 @@ describeOnBothStores('a members’ site', (kind) => {
     await site.connect({ token: ada.welcome.token, admission });
     expect(await refusalOf(site.connect({ admission, name: '' }))).toBe('invalid_name');
     expect(await usesLeft(admin)).toEqual([3]);
+  });
+
+  test('has a pupil for a member while an admin leads their class, and only admins make classes', async () => {
+    const { site, far, admin, ada, close } = await club(kind, true);
+    const [old, chess] = [await openClass(site, ['Old Pupil'], ada), await openClub(site, [], ada)];
+    const oldPupil = await old.signIn('Old Pupil', far);
+    await close();
+    await isCutOff(oldPupil);
+    expect(await refusalOf(old.signIn('Old Pupil'))).toBe('members_only');
+    expect((await ada.send('group:create', { name: 'Mine', kind: 'class' })).error).toMatchObject({
+      code: 'forbidden',
+      reason: 'admins_only',
+    });
+    await askGroup(ada, 'create', { name: 'Mine', kind: 'club' });
+
+    const teacher = await far.connect({ admission: await adminCode(site) });
+    await teacher.ask('admin:claim', { code: await adminCode(site) });
+    const year = await openClass(site, ['Cleo'], admin);
+    const lookUps = [year, old, chess].map(({ code }) => getJson(far.url, `api/groups/code/${code}`));
+    expect((await Promise.all(lookUps)).map(({ status }) => status)).toEqual([200, 403, 403]);
+    expect((await far.api(`groups/code/${chess.code}`, ada)).group.id).toBe(chess.id);
+
+    const losses = [
+      () => year.ask('hand-over', { player: ada.id }),
+      () => admin.ask('admin:ban', { id: teacher.id }),
+      () => site.command(['unadmin', teacher.id]),
+    ];
+    for (const lose of losses) {
+      await admin.ask('admin:unban', { id: teacher.id });
+      await year.ask('hand-over', { player: teacher.id });
+      const cleo = await year.signIn('Cleo', far);
+      expect((await far.api(`groups/${year.id}`, cleo)).group.id).toBe(year.id);
+      await lose();
+      await isCutOff(cleo);
+      expect([await statusFor(far, cleo), await refusalOf(year.signIn('Cleo'))]).toEqual([
+        403,
+        'members_only',
+      ]);
+    }
   });
 
   test('stays one after a restart and in an export, with its members and invitations', async () => {
