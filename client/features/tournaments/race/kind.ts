@@ -12,10 +12,10 @@ export type Kind = (typeof KINDS)[number];
 export const isSelfPaced = ({ closesAt }: TournamentSummary): boolean => closesAt !== undefined;
 
 export function kindOf(tournament: TournamentView): Kind {
-  const { format, hasOwnSecrets, hasRoster, rounds } = tournament;
+  const { format, hasOwnSecrets, hasRoster, rounds, group } = tournament;
   if (format !== 'race') return 'tournament';
   if (!isSelfPaced(tournament)) return 'race';
-  return hasOwnSecrets && rounds === 1 && !hasRoster ? 'secret' : 'homework';
+  return hasOwnSecrets && rounds === 1 && !hasRoster && group === undefined ? 'secret' : 'homework';
 }
 
 /** Whether a round of a race has ended, which opens its secret and its matches to all. */
