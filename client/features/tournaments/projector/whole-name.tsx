@@ -11,7 +11,7 @@ export function WholeName(entrant: { entrant: string; name: string }): JSX.Eleme
   return (
     <span
       class="whole-name"
-      style={{ fontSize: `${Math.max(0.6, Math.min(1, LETTERS_THAT_FIT / letters))}em` }}
+      style={{ '--fit': `${Math.max(0.6, Math.min(1, LETTERS_THAT_FIT / letters))}em` }}
     >
       <Name player={profileOf(entrant)} />
     </span>

@@ -148,7 +148,7 @@ export function Standings({ tournament }: TournamentProps): JSX.Element {
   return (
     <>
       <div class="scrolls" tabIndex={0} role="group" aria-label={t('Standings')}>
-        <table class="table standings">
+        <table class={isRace ? 'table standings of-race' : 'table standings'}>
           <thead>
             <tr>
               <RowHeadings figures={isRace ? <RaceHeadings tournament={tournament} /> : undefined} />
