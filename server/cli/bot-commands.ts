@@ -10,7 +10,7 @@ export const BOT_COMMANDS: Readonly<Record<string, Command>> = {
   spar: {
     arguments: 'GAME A B',
     summary:
-      'Play A against B with no server. Each is easy, medium, hard, a module’s path, or piskvork:PATH.',
+      'Play A against B with no server. Each is easy, medium, hard, a module’s path, exec:COMMAND, or piskvork:PATH.',
     flags: {
       '--games <N>': 'How many games: 100.',
       '--seed <S>': 'The same seed gives the same games.',

@@ -43,6 +43,7 @@ export const PROGRAMS = {
     apt: 'gcc libc6-dev',
     suites: 'the power-cut tests',
   },
+  python: { names: ['python3'], apt: 'python3', brew: 'python', suites: 'the Python bot’s test' },
   prlimit: { names: ['prlimit'], apt: 'util-linux', suites: 'the full-disk test' },
 };
 

@@ -59,7 +59,7 @@ async function startThread(path: string): Promise<ModuleThread> {
 export async function modulePlayer(path: string, limitMs: number): Promise<BotPlayer> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new HostError(
-      `There is no file ${path}. A bot is easy, medium, hard, a module’s path, or piskvork:PATH.`,
+      `There is no file ${path}. A bot is easy, medium, hard, a module’s path, exec:COMMAND, or piskvork:PATH.`,
     );
   let thread = await startThread(path).catch((error: unknown) => {
     throw new HostError(`${path} ${firstLineOf(error)}`);

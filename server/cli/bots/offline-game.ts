@@ -103,11 +103,13 @@ class OfflineGame {
 }
 
 /** Seat 0 opens. */
-export function playOffline(
+export async function playOffline(
   choice: Choice,
   sides: Pair<Side>,
   seed: string,
   onStep?: OnStep,
 ): Promise<OfflineResult> {
-  return new OfflineGame(choice, sides, seed, onStep).play();
+  const result = await new OfflineGame(choice, sides, seed, onStep).play();
+  for (const seat of SEATS) await sides[seat].player.endGame?.(`${seed}:${seat}`);
+  return result;
 }

@@ -3,6 +3,7 @@ import { BOT_LEVELS, type Game, type Games } from '../../../shared/games/game.ts
 import { HostError } from '../../core/base/errors.ts';
 import { builtInPlayer } from './built-in-player.ts';
 import { enginePlayer } from './engine-player.ts';
+import { execPlayer } from './exec-player.ts';
 import { modulePlayer } from './module-player.ts';
 import type { BotPlayer } from './player.ts';
 
@@ -16,7 +17,7 @@ export interface Timing {
   limitMs: number;
 }
 
-/** `name` is a built-in level, `PROTOCOL:PATH`, or a module's path. */
+/** `name` is a built-in level, `exec:COMMAND`, `PROTOCOL:PATH`, or a module's path. */
 export async function openPlayer(
   games: Games,
   game: Game,
@@ -37,12 +38,14 @@ export async function openPlayer(
   const foreign = [...games.values()].map(protocolOf).find(Boolean);
   if (foreign) throw new HostError(`A ${foreign.name} engine cannot play ${game.id}.`);
 
-  const player = await modulePlayer(name, limitMs);
+  const player = await (key === 'exec'
+    ? execPlayer(name.slice(prefix.length), limitMs)
+    : modulePlayer(name, limitMs));
   if (!game.realTime) return player;
   // The opening of a real-time game is only getting ready, which no bot should have to write.
   const opener = await builtInPlayer(game, 'easy', thinkMs);
   return {
-    close: () => player.close(),
+    ...player,
     choose: (view, seed) => (view.openingMs === null ? player : opener).choose(view, seed),
   };
 }

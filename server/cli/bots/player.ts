@@ -1,9 +1,10 @@
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 
-/** One side in `duelhall spar` or `duelhall bot`: a built-in bot, a module, or an engine. */
+/** One side in `duelhall spar` or `duelhall bot`: a built-in bot, a module, or another program. */
 export interface BotPlayer {
   /** Gives an action that is yet to be checked. Rejects with a `BotFault`. `seed` is the same for a whole match. */
   choose(view: MatchView, seed: string): Promise<unknown>;
+  endGame?(seed: string): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -16,6 +17,9 @@ export const TRIES_AT_A_TURN = 3;
 export function firstLineOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).split('\n')[0] ?? '';
 }
+
+export const asBotFault = (error: unknown): BotFault =>
+  error instanceof BotFault ? error : new BotFault(`failed: ${firstLineOf(error)}`);
 
 /** Rejects with a `BotFault` once `limitMs` have passed, and calls `onHang` first. */
 export function within<T>(limitMs: number, work: Promise<T>, onHang: () => void): Promise<T> {
