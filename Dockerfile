@@ -15,6 +15,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+COPY examples examples
 RUN ln -s /app/dist/server/cli.js /usr/local/bin/duelhall && mkdir -m 700 /backups && mkdir /data && chown node:node /data /backups
 USER node
 VOLUME /data

@@ -25,6 +25,7 @@ x-settings: &settings
   WEBHOOK_URL: ${WEBHOOK_URL:-}
   # When "today" ends, such as Asia/Shanghai. A container does not know its host's time zone either.
   TZ: ${TZ:-UTC}
+  GAMES: ${GAMES:-}
   RATE_LIMIT: ${RATE_LIMIT:-}
   BOT_DELAY_MS: ${BOT_DELAY_MS:-}
   KEEP_MATCHES_DAYS: ${KEEP_MATCHES_DAYS:-}

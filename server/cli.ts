@@ -4,6 +4,7 @@ import { BUILT_IN_GAMES } from '../shared/games/registry.ts';
 import { commandsFor } from './cli/commands.ts';
 import { applyDownloadDefaults, isDownload } from './cli/open/download.ts';
 import { readConfig, SETTING_NAMES } from './core/base/config.ts';
+import { withOutsideGames } from './core/games/load.ts';
 import { readVersion } from './core/base/version.ts';
 
 const games = BUILT_IN_GAMES;
@@ -20,7 +21,11 @@ program
 for (const [name, command] of Object.entries(commandsFor(games))) {
   const parsed = program.command(`${name} ${command.arguments}`.trim()).description(command.summary);
   for (const [flag, does] of Object.entries(command.flags ?? {})) parsed.option(flag, does);
-  parsed.action(() => command.run(parsed.args, parsed.opts(), games));
+  parsed.action(async () => {
+    const listed = readConfig(process.env).games;
+    const all = await withOutsideGames(games, listed, ({ message }) => console.error(message));
+    await command.run(parsed.args, parsed.opts(), all);
+  });
 }
 
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {

@@ -1,43 +1,8 @@
 // The package as a bot writer gets it: packed, and unpacked into a project of their own.
-import { execFile, execSync } from 'node:child_process';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
-import { ROOT, TSC, VITE } from '../scripts/steps.js';
-import { scratchFolder } from './support/cleanup.ts';
-
-function installPackage() {
-  const project = scratchFolder();
-  const home = join(project, 'node_modules/duelhall');
-  mkdirSync(home, { recursive: true });
-  execSync(`npm pack --ignore-scripts --pack-destination "${project}"`, { cwd: ROOT, stdio: 'pipe' });
-  execSync(
-    `tar -xf "${join(
-      project,
-      readdirSync(project).find((name) => name.endsWith('.tgz')),
-    )}" --strip-components 1`,
-    { cwd: home },
-  );
-  // Only what it declares, so that a missing dependency shows.
-  const { dependencies, optionalDependencies } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
-  for (const name of Object.keys({ ...dependencies, ...optionalDependencies })) {
-    mkdirSync(join(project, 'node_modules', name, '..'), { recursive: true });
-    symlinkSync(join(ROOT, 'node_modules', name), join(project, 'node_modules', name), 'junction');
-  }
-  for (const name of readdirSync(join(ROOT, 'docs/examples')))
-    copyFileSync(join(ROOT, 'docs/examples', name), join(project, name));
-  const node = (...args) =>
-    promisify(execFile)(process.execPath, args, { cwd: project }).catch((failure) => failure);
-  return { project, home, node, cli: join(home, 'dist/server/cli.js') };
-}
+import { TSC, VITE } from '../scripts/steps.js';
+import { installPackage } from './support/package.ts';
 
 const RELEASED_USES = `
 import { Client, connect, ConnectionRefused, type Ack, type ClientEvents, type ClientOptions, type ErrorCode, type MatchView, type Payload, type Profile, type Refusal, type RequestName, type Welcome } from 'duelhall/client';

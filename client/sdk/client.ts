@@ -286,7 +286,7 @@ export class Client {
   }
 
   /** Answers the turn of that view. However often it is retried, it is applied once. */
-  act<Action extends object = object>(
+  act<Action = unknown>(
     { id, turn }: Pick<MatchView, 'id' | 'turn'> & { readonly actionType?: Action },
     // This is `NoInfer<Action>`, as compilers before TypeScript 5.4 also read it.
     action: [Action][Action extends unknown ? 0 : never],

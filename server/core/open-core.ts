@@ -4,7 +4,7 @@ import type { Games } from '../../shared/games/game.ts';
 import { HOUR_MS } from '../../shared/time.ts';
 import { Access } from './access.ts';
 import type { Config } from './base/config.ts';
-import type { Log } from './base/log.ts';
+import { logFault, type Log } from './base/log.ts';
 import { setRealTimer, type SetTimer } from './base/set-timer.ts';
 import { readVersion } from './base/version.ts';
 import { Warnings } from './base/warnings.ts';
@@ -13,6 +13,8 @@ import { Hints } from './cluster/hints.ts';
 import { MatchTime } from './cluster/match-time.ts';
 import { Presence } from './cluster/presence.ts';
 import type { Core } from './feature.ts';
+import { withOutsideGames } from './games/load.ts';
+import { assertScreensArePublic } from './games/screens.ts';
 import { siteAddresses, type Interfaces } from './http/addresses.ts';
 import { Readiness } from './http/readiness.ts';
 import { Budgets } from './budgets/budgets.ts';
@@ -24,6 +26,7 @@ import { Threads } from './threads/threads.ts';
 
 /** What the server takes from its surroundings. */
 export interface Surroundings {
+  /** The built-in ones. Those that the settings list join them. */
   games: Games;
   log: Log;
   warnings?: Warnings;
@@ -44,6 +47,8 @@ export async function openCore(
   declared: Pick<Core, 'kinds' | 'effects'>,
 ): Promise<Core> {
   const { log, distUrl = new URL('../../', import.meta.url), interfaces = networkInterfaces } = surroundings;
+  const games = await withOutsideGames(surroundings.games, config.games, (fault) => logFault(log, fault, {}));
+  assertScreensArePublic(games, { 'the data': config.dataDir, 'the backups': config.backupDir });
   const server = uuid();
   const warnings = surroundings.warnings ?? new Warnings(log);
   const store = await openStore(config, 'server', server, warnings, distUrl);
@@ -86,7 +91,7 @@ export async function openCore(
   return {
     ...declared,
     config,
-    games: surroundings.games,
+    games,
     server,
     distUrl,
     log,

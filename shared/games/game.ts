@@ -140,13 +140,23 @@ export interface PreviousRules<Options, State> {
   upgradeState(state: unknown): State;
 }
 
+/** What only a game from `GAMES` has. */
+export interface Outside<State> {
+  /** By language tag. */
+  names: Record<string, string>;
+  /** The URL of its browser module. */
+  screen: string;
+  /** Whether the match began under today's rules. */
+  isReplayable(state: State): boolean;
+}
+
 export interface Game<
   Options = unknown,
   State = unknown,
   Action = unknown,
   View = unknown,
 > extends GameMeta<Options> {
-  /** The built module whose default export this is, for worker threads: a URL, or a path from this folder. */
+  /** Its module, for worker threads: a built path from this folder, or the URL of a game from outside. */
   module: string;
   /** Stored in each match. Raise it, and set `previous`, when a stored state or log would read differently. */
   rulesVersion: number;
@@ -161,7 +171,8 @@ export interface Game<
   /** It needs `solo`, and goes with `hasRace`. */
   race?: Race<Options, State>;
   /** On demand, so that the thread that serves players never holds its tables. */
-  loadBot(): Promise<Bot<Options, Action, View>>;
+  loadBot?: () => Promise<Bot<Options, Action, View>>;
+  outside?: Outside<State>;
   extras?: Extras<Options, State, Action, View>;
 }
 

@@ -3,6 +3,8 @@ export interface Message<Name extends string = never> {
   /** English, in ICU MessageFormat */
   readonly text: string;
   readonly context?: string;
+  /** It is in no catalogue, and is said as it stands. */
+  readonly isVerbatim?: boolean;
   /** Never set: it carries the names for the type check. */
   readonly placeholder?: Name;
 }

@@ -31,6 +31,7 @@ function keepBackslashes([name, value]: [string, unknown]): [string, unknown] {
 export function translator(language: string, messages: Messages): Translator {
   const [own, english] = [formatter(language, messages), formatter('en', {})];
   return (said: string | Message<string>, values: Context = {}) => {
+    if (typeof said !== 'string' && said.isVerbatim) return said.text;
     const message = typeof said === 'string' ? { text: said, context: values.context } : said;
     const id = messageId(message);
     const kept = Object.fromEntries(Object.entries(values).map(keepBackslashes));

@@ -17,7 +17,7 @@ export function wasAborted(match: Match): boolean {
   return match.result?.reason === ABORTED.reason;
 }
 
-/** A duel that ends before its opening does is aborted, whatever the cause. */
+/** A duel that is broken off before its opening ends is aborted. */
 export function endMatch(match: Match, outcome: Outcome, now: number): Match {
   return revised(match, {
     ...chargeClocks(match, now),
@@ -50,7 +50,9 @@ export function judge(match: Match, now: number): Match {
   const timed =
     match.settings.clock !== null && !isSlow(match) && !match.seats[0]?.bot && !match.seats[1]?.bot;
   const outcome = match.game.rules.outcome(match.state, timed ? match.spentMs : null);
-  return outcome ? endMatch(match, outcome, now) : match;
+  if (!outcome) return match;
+  // A game from outside may be won before the other seat has had a move.
+  return (isInOpening(match) ? imposeResult : endMatch)(match, outcome, now);
 }
 
 function wasEndedBy(match: Match, seat: Seat, request: 'resign' | 'claim'): boolean {

@@ -8,7 +8,7 @@ import { DAY_MS } from '../time.ts';
 import type { Match } from './match.ts';
 import { ORIGIN_POLICIES, type Origin } from './origins.ts';
 
-const LONGEST_CLOCK_MS = 3 * 3_600_000;
+export const LONGEST_CLOCK_MS = 3 * 3_600_000;
 
 /** What a new match is made from. */
 export type Choice = Pick<Match, 'game' | 'settings'>;
@@ -52,6 +52,8 @@ export function chooseSettings(
   }
   const solo = request.opponent === 'none';
   if (solo && !game.solo) return refuse('bad_request', `The game ${game.id} has no solo play.`);
+  if (request.opponent === 'bot' && !game.loadBot)
+    return refuse('bad_request', `The game ${game.id} has no bot.`);
   if (request.coach && !game.hasCoach) return refuse('bad_request', `The game ${game.id} has no coach.`);
   if (request.coach && !solo && request.opponent !== 'bot')
     return refuse('bad_request', 'The coach is for solo play and matches against a built-in bot.');
@@ -68,6 +70,8 @@ export function chooseSettings(
 
   const policy = ORIGIN_POLICIES[origin];
   const unchanged = sameValues(options.value, presetOptions);
+  if (game.outside && !unchanged)
+    return refuse('bad_request', `The game ${game.id} takes its presets, and no other options.`);
   const settings: Choice['settings'] = {
     game: game.id,
     preset: unchanged ? preset : null,

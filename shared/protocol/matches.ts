@@ -146,6 +146,8 @@ export interface LoggedAction<Action = unknown> {
 export interface Replay<State = unknown, Options = unknown, Action = unknown> {
   match: MatchView<State, Options>;
   log: LoggedAction<Action>[];
+  /** For a game from outside, whose `log` is empty: what a spectator saw at each step, or only at the end. */
+  views?: State[];
 }
 
 export interface WithMatch {
@@ -171,7 +173,7 @@ export const MATCH_REQUESTS = {
     budget: 'moves',
     isMetered: true,
     schema: ({ z, code, actionId }) =>
-      z.object({ id: code, actionId, turn: z.int(), action: z.looseObject({ type: z.string() }) }),
+      z.object({ id: code, actionId, turn: z.int(), action: z.unknown().nonoptional() }),
     order: 'match',
   }),
   'match:resign': request<WithId, WithMatch>({

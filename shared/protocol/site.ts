@@ -41,6 +41,10 @@ export interface GameInfo {
   id: string;
   defaultPreset: string;
   presets: Record<string, { options: unknown; clock: Clock | null }>;
+  /** Only a game from outside has these: its name by language tag, and its screen's address after the site's base. */
+  names?: Record<string, string>;
+  screen?: string;
+  hasBot?: boolean;
 }
 
 export const SITE_REQUESTS = {

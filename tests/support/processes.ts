@@ -111,10 +111,10 @@ export async function newStore(kind: StoreKind, appendfsync?: string) {
 }
 
 /** The built server as a process of its own. It keeps its port over restarts. */
-export async function spawnServer(env: Env, nodeFlags: string[] = []) {
+export async function spawnServer(env: Env, nodeFlags: string[] = [], cli = CLI) {
   const port = await freePort();
   const settings = { HOST: '127.0.0.1', PORT: String(port), ...QUICK_SETTINGS, ...env };
-  const server = await new Process(process.execPath, [...nodeFlags, CLI], /is ready/, settings).start();
+  const server = await new Process(process.execPath, [...nodeFlags, cli], /is ready/, settings).start();
   return Object.assign(server, { port, url: `http://127.0.0.1:${port}/` });
 }
 

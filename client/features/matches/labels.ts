@@ -18,7 +18,10 @@ export function presetChoices(game: GameListing): { value: string; label: string
 
 export function gameLabel({ game: id, preset }: Pick<MatchView, 'game' | 'preset'>): string {
   const game = findGame(id);
-  return game ? `${t(game.name)} · ${presetLabel(game, preset)}` : id;
+  if (!game) return id;
+  return Object.keys(game.presets).length > 1
+    ? `${t(game.name)} · ${presetLabel(game, preset)}`
+    : t(game.name);
 }
 
 export function clockLabel(clock: Clock | null): string {

@@ -33,6 +33,7 @@ import { useHistory } from './use-history.ts';
 import { useQuit } from './use-quit.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 import { MatchNotFound } from './not-found.tsx';
+import { HelpLink } from './help-link.tsx';
 import './facing.css';
 
 /** Takes everybody who saw a rematch being agreed along into it. */
@@ -164,9 +165,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
           {screens.extras?.Summary && <screens.extras.Summary options={match.options} />}
         </p>
         <div class="row fill">
-          <a class="button quiet" href={`help/${game.id}`}>
-            {t('How to play')}
-          </a>
+          {!game.hasNoHelp && <HelpLink game={game.id} />}
           <ReportButton players={match.seats.map(({ player }) => player)} match={match.id} />
         </div>
       </div>

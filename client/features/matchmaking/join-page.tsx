@@ -12,6 +12,7 @@ import { Avatar } from '../../kit/ui/avatar.tsx';
 import { ErrorNote, Loaded, Loading } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 import { CodePage } from './code-page.tsx';
+import { HelpLink } from '../matches/help-link.tsx';
 
 function Notice({ children, to, label }: { children: string; to: string; label: string }): JSX.Element {
   return (
@@ -96,9 +97,7 @@ function Choices({ invite, match }: { invite: string; match: MatchView }): JSX.E
       <button class="button primary large" disabled={!session.player.value}>
         {t('Join')}
       </button>
-      <a class="button quiet" href={`help/${match.game}`}>
-        {t('How to play')}
-      </a>
+      <HelpLink game={match.game} />
     </form>
   );
 }

@@ -40,22 +40,26 @@ export function PlayOptions({
     <Dialog labelledBy={heading} onClose={onClose}>
       <div class="stack long-form">
         <h2 id={heading}>{t(game.name)}</h2>
-        <h3>{t('Against a bot')}</h3>
-        <Segments
-          label={t('Level', { context: 'of a bot' })}
-          value={bot.level}
-          choices={BOT_LEVELS.map((value) => ({ value, label: t(LEVELS[value]) }))}
-          onChange={(level) => chooseBot({ level })}
-        />
-        {game.hasOpener && (
-          <Segments
-            label={t('Who opens')}
-            value={bot.opener}
-            choices={OPENERS.map(({ value, label }) => ({ value, label: t(label) }))}
-            onChange={(opener) => chooseBot({ opener })}
-          />
+        {!game.hasNoBot && (
+          <>
+            <h3>{t('Against a bot')}</h3>
+            <Segments
+              label={t('Level', { context: 'of a bot' })}
+              value={bot.level}
+              choices={BOT_LEVELS.map((value) => ({ value, label: t(LEVELS[value]) }))}
+              onChange={(level) => chooseBot({ level })}
+            />
+            {game.hasOpener && (
+              <Segments
+                label={t('Who opens')}
+                value={bot.opener}
+                choices={OPENERS.map(({ value, label }) => ({ value, label: t(label) }))}
+                onChange={(opener) => chooseBot({ opener })}
+              />
+            )}
+            <CoachSwitch game={game} value={bot.coach} onChange={(coach) => chooseBot({ coach })} />
+          </>
         )}
-        <CoachSwitch game={game} value={bot.coach} onChange={(coach) => chooseBot({ coach })} />
         {presets.length > 1 && <h3>{t('Preset')}</h3>}
         {presets.length > 1 && (
           <ChoiceCards label={t('Preset')} value={preset} choices={presets} onChange={choosePreset} />

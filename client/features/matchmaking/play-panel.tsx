@@ -35,14 +35,14 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
   const coach = botChoices.coach && game.hasCoach;
   const terms = [
     Object.keys(game.presets).length > 1 && presetLabel(game, preset),
-    t('{level} bot', { level: t(LEVELS[level]) }),
+    !game.hasNoBot && t('{level} bot', { level: t(LEVELS[level]) }),
     coach && t('with the coach'),
-  ];
+  ].filter(Boolean);
   // Decided once, so that the two buttons never trade places under a finger.
   const isBusy = useRef<boolean | undefined>(undefined);
   if (lobby) isBusy.current ??= waiting > 0 || lobby.online >= BUSY_ONLINE;
 
-  const bot = (
+  const bot = !game.hasNoBot && (
     <button
       key="bot"
       type="button"
@@ -59,7 +59,7 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
     <button
       key="quick"
       type="button"
-      class={isBusy.current ? 'button primary noted' : 'button noted'}
+      class={isBusy.current || !bot ? 'button primary noted' : 'button noted'}
       onClick={() => run(() => inbox.joinQueue(request))}
     >
       <span>
@@ -78,9 +78,15 @@ export function PlayPanel({ game, preset, choosePreset, lobby }: PlayProps): JSX
           </span>
         </button>
       </div>
-      <button type="button" class="button quiet" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+      <button
+        type="button"
+        class="button quiet"
+        hidden={terms.length === 0}
+        aria-haspopup="dialog"
+        onClick={() => setChoosing(true)}
+      >
         <SlidersHorizontal /> <span class="visually-hidden">{t('Options')} </span>
-        {terms.filter(Boolean).join(' · ')}
+        {terms.join(' · ')}
       </button>
       {isChoosing && (
         <Lazy

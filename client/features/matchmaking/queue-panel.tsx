@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { Search } from '../../kit/shell/inbox.ts';
+import { findGame } from '../../games/registry.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
 import { gameLabel } from '../matches/labels.ts';
@@ -48,7 +49,7 @@ export function QueuePanel({ queued, lobby }: { queued: Search; lobby: Lobby | u
         {t('Cancel')}
       </button>
       <div class="stack" aria-live="polite">
-        {waitedMs >= BOT_OFFER_MS && (
+        {waitedMs >= BOT_OFFER_MS && !findGame(queued.game)?.hasNoBot && (
           <>
             <p>{t('Nobody yet. You can keep waiting, or:')}</p>
             <button type="button" class="button primary" onClick={() => run(playBot)}>

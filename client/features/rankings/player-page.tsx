@@ -182,7 +182,7 @@ function BotRecord({ level, me }: { level: BotLevel; me: Profile }): JSX.Element
   return (
     <section class="card stack">
       <div class="row fill">
-        {GAMES.map((game) => (
+        {GAMES.filter(({ hasNoBot }) => !hasNoBot).map((game) => (
           <button
             key={game.id}
             type="button"

@@ -49,7 +49,7 @@ export function AboutPage(): JSX.Element {
       <h1>{t('Help and about')}</h1>
       <h2>{t('How to play')}</h2>
       <div class="row fill">
-        {GAMES.map((game) => (
+        {GAMES.filter(({ hasNoHelp }) => !hasNoHelp).map((game) => (
           <a key={game.id} class="button outline" href={`help/${game.id}`}>
             {t(game.name)}
           </a>

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { DailyCard } from '../daily/daily-card.tsx';
 import { useDevice } from '../../kit/device/device.ts';
 import { findGame, GAMES } from '../../games/registry.ts';
+import { GAMES_IN_A_ROW, GameSelect } from '../../kit/game/game-select.tsx';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { useLobby } from '../lobby/use-lobby.ts';
 import { t } from '../../kit/i18n/text.ts';
@@ -23,22 +24,27 @@ import { PlayPanel } from '../matchmaking/play-panel.tsx';
 
 function GamePicker({ game }: { game: GameListing }): JSX.Element {
   const { go } = useShell();
+  const choose = (id: string): void => go(`?game=${id}`, { replace: true });
+  // The chosen game always has a tile.
+  const first = GAMES.slice(0, GAMES.length > GAMES_IN_A_ROW ? 3 : GAMES_IN_A_ROW);
+  const tiles = first.includes(game) ? first : [...first.slice(0, -1), game];
+  const more = GAMES.filter((each) => !tiles.includes(each));
   return (
-    <div class="game-picker" role="radiogroup" aria-label={t('Choose a game')}>
-      {GAMES.map((each) => (
+    <div
+      class={GAMES.length > 3 ? 'game-picker many' : 'game-picker'}
+      role="radiogroup"
+      aria-label={t('Choose a game')}
+    >
+      {tiles.map((each) => (
         <label key={each.id} class="choice">
-          <input
-            type="radio"
-            name="game"
-            checked={each === game}
-            onChange={() => go(`?game=${each.id}`, { replace: true })}
-          />
+          <input type="radio" name="game" checked={each === game} onChange={() => choose(each.id)} />
           <span>
             <each.Icon />
             {t(each.name)}
           </span>
         </label>
       ))}
+      {more.length > 0 && <GameSelect games={more} current={game.id} onChoose={choose} />}
     </div>
   );
 }
@@ -50,7 +56,7 @@ function Pitch({ game, hasTeaser }: { game: GameListing; hasTeaser: boolean }): 
   return (
     <>
       <h2>{t(game.tagline ?? game.name)}</h2>
-      {hasTeaser && game.Teaser && <game.Teaser />}
+      {hasTeaser && (game.Teaser ? <game.Teaser /> : !game.tagline && <game.Icon />)}
     </>
   );
 }

@@ -9,7 +9,7 @@ export function MoreLinks({ game }: { game: GameListing }): JSX.Element {
   const { id, extras, recordSorts, hasRace } = game;
   const { isPupil } = useShell().session;
   const links = [
-    { shows: true, href: `help/${id}`, Icon: BookOpen, label: t('How to play') },
+    { shows: !game.hasNoHelp, href: `help/${id}`, Icon: BookOpen, label: t('How to play') },
     { shows: recordSorts, href: `solo/${id}`, Icon: User, label: t('Solo') },
     { shows: hasRace && !isPupil, href: 'organise?kind=secret', Icon: Lock, label: t('Crack my secret') },
     { shows: extras?.loadLocal, href: `local/${id}`, Icon: Smartphone, label: t('On one device') },

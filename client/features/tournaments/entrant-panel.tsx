@@ -11,6 +11,7 @@ import { hasSecretToPlay, PlayButton } from './race/play-button.tsx';
 import { raceSituation } from './race/situation.ts';
 import { RefusalNote } from './refusal-note.tsx';
 import { type TournamentProps } from './use-tournament.ts';
+import { HelpLink } from '../matches/help-link.tsx';
 
 /** What happens next for the viewer. */
 function situationOf(tournament: TournamentView, you: StandingsRow, entry: Entry): Message {
@@ -118,9 +119,7 @@ export function EntrantPanel({ tournament }: TournamentProps): JSX.Element | nul
       )}
       {mayTakeBreak(tournament) && (
         <div class="row">
-          <a class="button quiet" href={`help/${game}`}>
-            {t('How to play')}
-          </a>
+          <HelpLink game={game} />
           {!isSelfPaced(tournament) && <BreakButton tournament={tournament} />}
         </div>
       )}

@@ -164,6 +164,9 @@ export interface ListingExtras {
 export interface GameListing extends GameMeta {
   name: Message;
   tagline?: Message;
+  hasNoBot?: boolean;
+  /** Its screens have no `Help`. */
+  hasNoHelp?: boolean;
   /** A preset that has no name here goes by its key. */
   presetNames?: Readonly<Record<string, Message>>;
   /** One short line for each preset, shown where it is chosen. */

@@ -37,7 +37,10 @@ export class SiteMatches {
 
   constructor(private readonly parts: Parts) {
     parts.client.on('match', (view) => this.onView(view));
-    parts.client.on('gone', ({ id }) => this.unfinished.delete(id));
+    parts.client.on('gone', ({ id }) => {
+      this.unfinished.delete(id);
+      void parts.player.endGame?.(`${this.seed}:${id}`);
+    });
     // A store that went back may have a finished match in play again.
     parts.client.on('welcome', ({ matches }) => matches.forEach((id) => this.ended.delete(id)));
   }
@@ -47,7 +50,7 @@ export class SiteMatches {
   }
 
   private onView(view: MatchView): void {
-    const { client, game, onStart, onEnd, onError } = this.parts;
+    const { client, game, player, onStart, onEnd, onError } = this.parts;
     if (view.you === null || view.game !== game.id || this.ended.has(view.id)) return;
     const known = this.unfinished.get(view.id);
     clearTimeout(known?.claimTimer);
@@ -55,6 +58,7 @@ export class SiteMatches {
       this.unfinished.delete(view.id);
       this.ended.add(view.id);
       void client.request('match:unwatch', { id: view.id });
+      void player.endGame?.(`${this.seed}:${view.id}`);
       return onEnd(view);
     }
     if (!known) onStart(view);
@@ -95,6 +99,7 @@ export class SiteMatches {
         this.onView(match.view);
       } catch (error) {
         if (!(error instanceof BotFault)) throw error;
+        if (!this.unfinished.has(view.id)) continue;
         console.error(`Resigning match ${view.id} because ${name} ${error.message}.`);
         await client.request('match:resign', { id: view.id });
       }
@@ -104,10 +109,16 @@ export class SiteMatches {
   /** Gives the cause if the answer was wrong. */
   private async send(view: MatchView, action: unknown): Promise<string | undefined> {
     const { client, game } = this.parts;
-    if (typeof action !== 'object' || action === null) return 'an action is an object with a type';
+    if (action === undefined || action === null) return 'that is no action';
     // A steer that comes late does harm, and one may cross with a pause through no fault of the bot.
     const isSteer = !!game.realTime && view.openingMs === null;
     const ack = await client.act(view, action, { retry: !isSteer });
+    // Where both seats act at once, a turn may take several actions.
+    const known = this.unfinished.get(view.id);
+    if (ack.ok && known && game.outside && ack.match.turn === view.turn) {
+      known.answered = undefined;
+      this.onView(known.view.version > ack.match.version ? known.view : ack.match);
+    }
     const wrong = isSteer ? ['bad_request'] : WRONG_ANSWERS;
     return !ack.ok && wrong.includes(ack.error.code) ? ack.error.message : undefined;
   }

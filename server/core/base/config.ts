@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { findDataDir, findFolder, unquoted } from './data-dir.ts';
+import { expanded, findDataDir, findFolder, unquoted } from './data-dir.ts';
 import { HostError } from './errors.ts';
 import { findTimeZone } from './time-zone.ts';
 
@@ -53,6 +53,10 @@ const settingsSchema = z.object({
     .transform(findTimeZone)
     .pipe(z.string('must be the name of a time zone, such as Asia/Shanghai, Europe/London or UTC'))
     .optional(),
+  GAMES: z
+    .string()
+    .transform((list) => list.split(/[,，]/).flatMap((each) => expanded(each.trim()) || []))
+    .default([]),
   RATE_LIMIT: oneOf(['on', 'off']).default('on'),
   BOT_DELAY_MS: wholeNumber(0, 600_000).default(600),
   KEEP_MATCHES_DAYS: wholeNumber(0, 36_500).default(90),
@@ -87,6 +91,8 @@ export interface Config {
   webhookUrl: string | undefined;
   /** Without one, the system's holds. */
   timeZone: string | undefined;
+  /** Paths of modules or folders, and names of packages. */
+  games: string[];
   rateLimit: boolean;
   botDelayMs: number;
   keepMatchesDays: number;
@@ -129,6 +135,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     pushOrigins: settings.PUSH_ORIGINS.map(({ origin }) => origin),
     webhookUrl: settings.WEBHOOK_URL?.href,
     timeZone: settings.TZ,
+    games: settings.GAMES,
     rateLimit: settings.RATE_LIMIT === 'on',
     botDelayMs: settings.BOT_DELAY_MS,
     keepMatchesDays: settings.KEEP_MATCHES_DAYS,

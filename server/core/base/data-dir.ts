@@ -13,7 +13,7 @@ export function unquoted(text: string): string {
 /** What only a shell could have made sense of: another user's home, a variable, or half a pair of quotes. */
 const UNEXPANDED = /^~|^\$[{A-Za-z]|^%\w+%|^["'“‘]|["”]$/;
 
-const expanded = (typed: string): string => unquoted(typed).replace(/^~(?=$|[\\/])/, () => homedir());
+export const expanded = (typed: string): string => unquoted(typed).replace(/^~(?=$|[\\/])/, () => homedir());
 
 /** The folder that a setting means, unless only a shell could tell. */
 export function findFolder(typed: string): string | undefined {

@@ -6,13 +6,27 @@ export class HostError extends Error {}
 
 /** A server or an import has the data folder. */
 export class FolderInUse extends HostError {}
+export interface GameFaultReport {
+  game: string;
+  /** For the game's author, such as `act threw TypeError: …`. */
+  problem: string;
+  stack: string[];
+}
+
+/** A game from outside threw, or gave what it must not. The report is for the log, never for a player. */
+export class GameFault extends Error {
+  constructor(readonly report: GameFaultReport) {
+    super([`In the game ${report.game}, ${report.problem}`, ...report.stack.slice(0, 3)].join('\n'));
+  }
+}
 
 /** `newer`: a later duelhall wrote it. `unknown_game`: this duelhall lacks its game. `corrupt`: it is damaged. */
-export type UnreadableCause = 'newer' | 'unknown_game' | 'corrupt';
+export type UnreadableCause = 'newer' | 'unknown_game' | 'not_upgraded' | 'corrupt';
 
 const EXPLANATIONS: Record<UnreadableCause, string> = {
   newer: 'it needs a newer duelhall',
   unknown_game: 'it is of a game that this duelhall does not have',
+  not_upgraded: 'its game’s upgrade has failed',
   corrupt: 'it cannot be read',
 };
 

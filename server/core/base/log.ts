@@ -1,5 +1,5 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
-import { StoreUnavailable, Unreadable } from './errors.ts';
+import { GameFault, StoreUnavailable, Unreadable } from './errors.ts';
 
 export type Log = Logger;
 
@@ -11,6 +11,7 @@ export function createLog(level: string, destination: DestinationStream): Log {
 export function logFault(log: Log, error: unknown, context: Record<string, string>): void {
   // The heartbeat reports an outage once, for everybody.
   if (error instanceof StoreUnavailable) return;
+  if (error instanceof GameFault) return log.error({ ...context, ...error.report }, 'A game failed');
   if (error instanceof Unreadable)
     return log.error(
       { ...context, [error.kind]: error.key, cause: error.cause },

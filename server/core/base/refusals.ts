@@ -1,6 +1,6 @@
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
 import { logFault, type Log } from './log.ts';
-import { StoreUnavailable, Unreadable } from './errors.ts';
+import { GameFault, StoreUnavailable, Unreadable } from './errors.ts';
 
 /** A request may take several slow answers from the store, each within its own timeout. This bounds them all. */
 export const ANSWER_WITHIN_MS = 2800;
@@ -28,5 +28,7 @@ export function refusalFor(error: unknown, log: Log, request: string): Refused {
     // In a rolling deploy another server may be the newer one, and `unavailable` has the client try it.
     return refuse(error.cause === 'newer' ? 'unavailable' : 'not_found', error.message);
   logFault(log, error, { request });
+  if (error instanceof GameFault)
+    return refuse('internal', `The game ${error.report.game} failed. The server’s log says where.`);
   return refuse('internal', 'The server hit a fault, and has logged it.');
 }

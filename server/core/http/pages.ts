@@ -10,7 +10,7 @@ import { meantPath } from '../../../shared/protocol/links.ts';
 import { SHELL_FILE } from '../../../shared/protocol/offline.ts';
 import { PAGES, type PagePath } from '../../../shared/protocol/pages.ts';
 import type { Right } from '../../../shared/protocol/rights.ts';
-import type { SiteSettings } from '../../../shared/protocol/site.ts';
+import type { GameInfo, SiteSettings } from '../../../shared/protocol/site.ts';
 import { STRANGER, type Access } from '../access.ts';
 import { HostError } from '../base/errors.ts';
 import { bilingual } from '../i18n/languages.ts';
@@ -44,6 +44,7 @@ export function joinPreviews(access: Access, ...features: Previews[]): PagePrevi
 
 interface Parts {
   basePath: string;
+  outsideGames: GameInfo[];
   webDir: string;
   previews: PagePreviews;
   siteUrl: (request: Request) => string;
@@ -81,10 +82,11 @@ const lastingTags = ({ name, access }: SiteSettings): string[] =>
   );
 
 /** Serves the table of pages. Any other address gets the same client, with status 404. */
-export function pageRouter({ basePath, webDir, previews, siteUrl, readSite }: Parts): Router {
+export function pageRouter({ basePath, outsideGames, webDir, previews, siteUrl, readSite }: Parts): Router {
   const template = readTemplate(webDir).replace(
     '<base href="/" />',
-    () => `<base href="${escapeHtml(basePath)}" />`,
+    () =>
+      `<base href="${escapeHtml(basePath)}" /><meta name="games" content="${escapeHtml(JSON.stringify(outsideGames))}" />`,
   );
 
   function send(response: Response, tags: string[]): void {

@@ -6,12 +6,15 @@ import express, {
   type RequestHandler,
 } from 'express';
 import helmet from 'helmet';
+import type { Games } from '../../../shared/games/game.ts';
 import { refuse } from '../../../shared/protocol/errors.ts';
 import type { SiteSettings } from '../../../shared/protocol/site.ts';
 import type { Access } from '../access.ts';
 import type { Config } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
 import { refusalFor } from '../base/refusals.ts';
+import { gameInfos } from '../games/infos.ts';
+import { screenRouter } from '../games/screens.ts';
 import type { Limits } from '../limits/limits.ts';
 import { apiRouter, type PlayerWith, type RouteHandlers } from './api.ts';
 import { inlineScriptHashes, pageRouter, type PagePreviews } from './pages.ts';
@@ -25,6 +28,7 @@ const FILES_PER_SECOND = 1000;
 
 interface Parts {
   config: Config;
+  games: Games;
   routes: RouteHandlers;
   previews: PagePreviews;
   access: Access;
@@ -38,7 +42,7 @@ interface Parts {
 }
 
 /** Without the headers that blank a page, or fill its console, on a plain-http LAN address. */
-function securityHeaders(webDir: string): RequestHandler {
+function securityHeaders(webDir: string, hasOutsideGames: boolean): RequestHandler {
   const own = ["'self'"];
   return helmet({
     contentSecurityPolicy: {
@@ -51,6 +55,11 @@ function securityHeaders(webDir: string): RequestHandler {
           ...own,
           ({ headers: { host = '' } }) => (/^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : ''),
         ],
+        // A screen from outside may use any framework, and many of those write styles and pictures inline.
+        ...(hasOutsideGames && {
+          styleSrc: [...own, "'unsafe-inline'"],
+          imgSrc: [...own, 'data:', 'blob:'],
+        }),
         baseUri: own,
         formAction: own,
         frameAncestors: own,
@@ -76,6 +85,7 @@ function healthRouter(readiness: Readiness): Router {
 
 export function createSite({
   config,
+  games,
   routes,
   previews,
   access,
@@ -97,6 +107,7 @@ export function createSite({
       .json({ error: refuse('bad_request', 'The address or a header is malformed.').error });
   };
   const fileLimit = limits.steady(FILES_PER_SECOND, FILE_BURST, 'This address has asked for too many pages.');
+  const outsideGames = gameInfos(games).filter(({ screen }) => screen);
   const health = healthRouter(readiness);
   const site = Router()
     .use(health, (_request, response, next) => {
@@ -107,7 +118,8 @@ export function createSite({
     .use('/api', apiRouter({ handlers: routes, config, limits, access, playerWith }))
     .use(
       limitByAddress(fileLimit),
-      pageRouter({ basePath: config.basePath, webDir, previews, siteUrl, readSite }),
+      screenRouter(games),
+      pageRouter({ basePath: config.basePath, outsideGames, webDir, previews, siteUrl, readSite }),
     );
 
   return (
@@ -115,7 +127,7 @@ export function createSite({
       .set('trust proxy', config.trustProxy)
       .set('etag', false)
       // Health answers at the root too, so that a container's check need not know the base path.
-      .use(securityHeaders(webDir), health)
+      .use(securityHeaders(webDir, outsideGames.length > 0), health)
       .use(config.basePath, site)
       .get('/', (_request, response) => response.redirect(config.basePath))
       .use((_request, response) =>

@@ -187,7 +187,8 @@ export class DailyBackups {
   private async export(file: string, lineage: string, stopping: AbortSignal): Promise<void> {
     const { config, games, log } = this.parts;
     const { dataDir, redisUrl, redisReplicas } = config;
-    const modules = [...games.values()].map(({ module }) => module);
+    // A match of a game from outside is exported without that game's code.
+    const modules = [...games.values()].flatMap(({ module, outside }) => (outside ? [] : module));
     const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const giveUp = (): void => void Atomics.store(stop, 0, 1);
     stopping.throwIfAborted();

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { fieldsOf } from '../../../shared/match/match.ts';
 import { StoreUnavailable, Unreadable } from '../../core/base/errors.ts';
-import { loadLog, loadMatch, type MatchSource } from '../matches/match-store.ts';
+import { decodeKept, loadLog, type MatchSource } from '../matches/match-store.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { decodeRecord, type RecordKind } from '../../core/store/records.ts';
 import { STORE_FORMAT, type Snapshot, type Store } from '../../core/store/store.ts';
@@ -12,7 +12,8 @@ type Warn = (message: string) => void;
 
 async function matchLine({ store, games }: MatchSource<Snapshot>, id: string, warn: Warn): Promise<object[]> {
   try {
-    const match = (await loadMatch({ store, games }, id))?.match;
+    const stored = await store.readMatch(id);
+    const match = stored && decodeKept(games, id, stored).match;
     const log = match ? await loadLog(store, match) : [];
     if (match?.logLength === log.length) return [{ type: 'match', match: fieldsOf(match), log }];
     if (match) warn(`Match ${id} is left out: its log is incomplete.`);

@@ -25,10 +25,13 @@ interface Parts {
   delayMs: number;
 }
 
-/** What a bot answers once: a turn, or in a real-time game each visible change. */
-function promptOf(match: Match): number {
-  const { rules, realTime } = match.game;
-  return realTime ? match.version : rules.turn(match.state);
+/** What a bot answers once: each of its moves in a turn, or in a real-time game each visible change. */
+function promptOf(match: Match): string {
+  const { game, state, version } = match;
+  const { rules } = game;
+  return game.realTime
+    ? `${version}`
+    : `${rules.turn(state)}-${rules.movesMade(state, botSeatOf(match) ?? 1)}`;
 }
 
 /**
@@ -58,7 +61,7 @@ export class Bots {
     const { id } = first;
     this.thinking.set(id, first);
     try {
-      let answered: number | undefined;
+      let answered: string | undefined;
       for (let match = first; isBotToAct(match) && promptOf(match) !== answered && !this.isStopped;) {
         answered = promptOf(match);
         await this.answer(match);
@@ -73,14 +76,13 @@ export class Bots {
 
   private async answer(match: Match): Promise<void> {
     const { matches, time, threads, delayMs, log } = this.parts;
-    const { module, rules, realTime } = match.game;
+    const { rules, realTime } = match.game;
     const seat = botSeatOf(match);
     const bot = seat === null ? null : match.seats[seat];
     if (seat === null || !bot?.level) return;
 
     const view = gameView(match, seat, time.now());
     const task = {
-      module,
       level: bot.level,
       seat,
       options: match.settings.options,
@@ -88,7 +90,7 @@ export class Bots {
       matchSeed: match.botSeed,
     };
     const [action] = await Promise.all([
-      threads.choose(task, !!realTime),
+      threads.choose(match.game, task),
       realTime ? null : delay(delayMs, null, { ref: false }),
     ]);
     if (action === null || this.isStopped) return;
@@ -105,7 +107,8 @@ export class Bots {
     );
     await bill?.close(decision);
     if (!decision.ok && !realTime && !['wrong_turn', 'match_over'].includes(decision.error.code)) {
-      log.warn({ match: match.id, code: decision.error.code }, 'A bot’s action was refused');
+      const { code, reason } = decision.error;
+      log.warn({ match: match.id, game: match.game.id, code, reason }, 'A bot’s action was refused');
     }
   }
 

@@ -10,7 +10,11 @@ export const bots = defineFeature({
   start(core) {
     const { threads, limits, config } = core;
     const parts = { ...core, ...matches.of(core) };
-    const bots = new Bots({ ...parts, threads: new BotThreads(threads), delayMs: config.botDelayMs });
+    const bots = new Bots({
+      ...parts,
+      threads: new BotThreads(threads, core.games),
+      delayMs: config.botDelayMs,
+    });
     return {
       routes: analysisRoutes(parts, new Analyses(threads, limits, core.hints)),
       stop: () => bots.stop(),

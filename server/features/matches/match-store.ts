@@ -11,8 +11,9 @@ import {
 } from '../../../shared/match/match.ts';
 import { replayEntry, replayFormat1Entry } from '../../../shared/match/play.ts';
 import { parseMatch, upgradeRules, withRules } from '../../../shared/match/upgrade.ts';
-import { nullIfUnreadable, Unreadable } from '../../core/base/errors.ts';
+import { GameFault, nullIfUnreadable, Unreadable } from '../../core/base/errors.ts';
 import type { Core } from '../../core/feature.ts';
+import { isStoredState, storedGame } from '../../core/games/stored-game.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { Alias } from '../../core/store/records.ts';
 import {
@@ -53,8 +54,9 @@ export interface Loaded {
 }
 
 /** Throws `Unreadable` if this duelhall lacks the game, or the version of its rules, that a match needs. */
-export function gameFor(games: Games, { id, settings, rulesVersion }: MatchFields): Game {
+export function gameFor(games: Games, { id, settings, rulesVersion, state }: MatchFields): Game {
   const game = games.get(settings.game);
+  if (!game && (state === null || isStoredState(state))) return storedGame(settings.game, rulesVersion);
   if (!game) throw new Unreadable('match', id, 'unknown_game');
   if (rulesVersion > game.rulesVersion) throw new Unreadable('match', id, 'newer');
   return game;
@@ -63,7 +65,7 @@ export function gameFor(games: Games, { id, settings, rulesVersion }: MatchField
 export const parseLogEntry = (line: string): LogEntry => logEntrySchema.parse(JSON.parse(line));
 
 /** The tail is played under the rules that it was made under, and only then is the match upgraded. Throws `Unreadable`. */
-export function decodeMatch(games: Games, id: string, { revision, snapshot, tail }: StoredMatch): Loaded {
+export function decodeKept(games: Games, id: string, { revision, snapshot, tail }: StoredMatch): Loaded {
   try {
     const { format, dueAt = null, match: fields } = snapshotSchema.parse(JSON.parse(snapshot));
     if (format > STORE_FORMAT) throw new Unreadable('match', id, 'newer');
@@ -74,9 +76,17 @@ export function decodeMatch(games: Games, id: string, { revision, snapshot, tail
     const isOutdated = format < STORE_FORMAT || match.rulesVersion !== stored.rulesVersion;
     return { match, revision, dueAt, tailLength: tail.length, isOutdated };
   } catch (error) {
+    if (error instanceof GameFault) throw new Unreadable('match', id, 'not_upgraded');
     // Without the cause, which may quote a secret.
     throw error instanceof Unreadable ? error : new Unreadable('match', id, 'corrupt');
   }
+}
+
+/** A match whose game is no longer listed is kept, but does not go on: nobody is to lose on time meanwhile. */
+export function decodeMatch(games: Games, id: string, stored: StoredMatch): Loaded {
+  const loaded = decodeKept(games, id, stored);
+  if (loaded.match.status === 'over' || games.has(loaded.match.game.id)) return loaded;
+  throw new Unreadable('match', id, 'unknown_game');
 }
 
 export function decodeIfReadable(games: Games, id: string, stored: StoredMatch | null): Loaded | null {

@@ -1,6 +1,7 @@
 import type { Games } from '../../../shared/games/game.ts';
 import { unseenWinner, withoutWinner } from '../../../shared/match/attendance.ts';
 import { nextDeadline, passTime } from '../../../shared/match/deadlines.ts';
+import { judge } from '../../../shared/match/ending.ts';
 import { revised, type LogEntry, type Match } from '../../../shared/match/match.ts';
 import { changeOperation, type Operation } from '../../../shared/match/operations.ts';
 import { rematchOf } from '../../../shared/match/seating.ts';
@@ -78,8 +79,10 @@ interface Parts {
 }
 
 /** Pure: lets time pass, so that a late move is never taken, and then applies each job's operation. */
-function decide(loaded: Match, jobs: readonly Job[], moment: DatedMoment): Decided {
-  const match = passTime(loaded, moment);
+function decide({ match: loaded, isOutdated }: Loaded, jobs: readonly Job[], moment: DatedMoment): Decided {
+  // Newer rules may find a match decided already.
+  const judged = isOutdated && loaded.status === 'playing' ? judge(loaded, moment.now) : loaded;
+  const match = passTime(judged, moment);
   const change: Decided = { match, entries: [], isAllLogged: match === loaded };
   for (const job of jobs) {
     try {
@@ -230,7 +233,7 @@ export class Matches {
       if (!loaded) return null;
 
       const moment = this.moment();
-      const decided = decide(loaded.match, jobs, moment);
+      const decided = decide(loaded, jobs, moment);
       if (decided.match !== loaded.match) {
         const stored = await this.commit(loaded, decided, moment);
         if (stored) {

@@ -11,6 +11,7 @@ import { listedMatches, loadLog } from './match-store.ts';
 import type { MatchViews } from './match-views.ts';
 import type { Matches } from './matches.ts';
 import type { Visibility } from './visibility.ts';
+import { replayViews } from './replay-views.ts';
 
 interface Parts {
   store: DataStore;
@@ -42,6 +43,10 @@ export function matchRoutes({
   async function replay(match: Match, asker: Asker): Promise<Decision<Replay>> {
     if (match.status !== 'over') return refuse('too_early', 'A match can be replayed once it is over.');
     if (wasAborted(match)) return accept({ match: await views.viewFor(match, asker), log: [] });
+    if (match.game.outside ?? !games.has(match.game.id)) {
+      const steps = await replayViews(match, await loadLog(store, match));
+      return accept({ match: await views.viewFor(match, asker), log: [], views: steps });
+    }
     const log = (await loadLog(store, match)).map(({ seat, action, atMs, tick }) => ({
       seat,
       action,

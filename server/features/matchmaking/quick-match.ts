@@ -10,8 +10,9 @@ import type { QueueCount } from '../../../shared/protocol/matchmaking.ts';
 import { NEW_RATING } from '../../../shared/rating.ts';
 import type { Bill } from '../../core/budgets/budgets.ts';
 import { randomSetup } from '../../core/base/random.ts';
+import { GameFault } from '../../core/base/errors.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
-import { runInBackground, type Log } from '../../core/base/log.ts';
+import { logFault, runInBackground, type Log } from '../../core/base/log.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import { ALL_UNFINISHED, MATCH_LISTS } from '../matches/match-lists.ts';
@@ -150,9 +151,20 @@ export class QuickMatch {
       ...tickets
         .filter((_, index) => awaySince[index] !== null)
         .map(({ playerId }) => this.leaveIfAway(playerId)),
-      ...pairUp(present, time.now()).map((pair) => this.seat(pair)),
+      ...pairUp(present, time.now()).map((pair) => this.seatOrCancel(pair)),
     ]);
   });
+
+  /** A game that cannot start would otherwise fail every sweep, whoever asked for it. */
+  private async seatOrCancel(pair: [Ticket, Ticket]): Promise<void> {
+    try {
+      await this.seat(pair);
+    } catch (error) {
+      if (!(error instanceof GameFault)) throw error;
+      logFault(this.parts.log, error, { task: 'quick match' });
+      await Promise.all(pair.map(({ playerId }) => this.leave(playerId)));
+    }
+  }
 
   private seat(pair: [Ticket, Ticket]): Promise<void> {
     const { store, games, matches } = this.parts;

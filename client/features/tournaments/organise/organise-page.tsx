@@ -5,6 +5,7 @@ import { accept, type Decision, type Refusal } from '../../../../shared/protocol
 import type { GroupView } from '../../../../shared/protocol/groups.ts';
 import { MAX_ENTRANTS } from '../../../../shared/tournament/formats.ts';
 import { useDevice } from '../../../kit/device/device.ts';
+import { GAMES_IN_A_ROW, GameSelect } from '../../../kit/game/game-select.tsx';
 import { findGame, GAMES } from '../../../games/registry.ts';
 import { currentLanguage, msg, t, type Message } from '../../../kit/i18n/text.ts';
 import { useAnswer } from '../../../kit/shell/use-answer.ts';
@@ -102,6 +103,8 @@ function Form({ first, group }: { first: Draft; group?: GroupView }): JSX.Elemen
   const isAdmin = own?.ok === true && own.value.account.admin;
   const game = findGame(draft.game);
   const games = kind === 'tournament' ? GAMES : RACE_GAMES;
+  const chooseGame = (id: string): void =>
+    change({ ...withGame(id), ...(kind !== 'tournament' && { clock: null }) });
   const screens = useRaceScreens(draft);
   const rules = game && screens && { game, screens };
   const race = rules && readRace(draft, rules);
@@ -179,12 +182,15 @@ function Form({ first, group }: { first: Draft; group?: GroupView }): JSX.Elemen
           ? t('For {name}. Everyone in it is told, and needs no code.', { name: group.name })
           : t(KIND_WORDS[kind].pitch)}
       </p>
-      {games.length > 1 && (
+      {games.length > GAMES_IN_A_ROW && (
+        <GameSelect games={games} current={draft.game} onChoose={chooseGame} />
+      )}
+      {games.length > 1 && games.length <= GAMES_IN_A_ROW && (
         <Segments
           label={t('Game')}
           value={draft.game}
           choices={games.map(({ id, name }) => ({ value: id, label: t(name) }))}
-          onChange={(id) => change({ ...withGame(id), ...(kind !== 'tournament' && { clock: null }) })}
+          onChange={chooseGame}
         />
       )}
       {kind === 'tournament' ? (

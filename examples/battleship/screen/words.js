@@ -1,0 +1,67 @@
+// @ts-check
+
+const en = {
+  own: 'Your fleet',
+  arrange: 'Pick a ship, then where it goes. Pick it again to turn it.',
+  blocked: 'It does not fit there.',
+  shuffle: 'Shuffle',
+  ready: 'Ready',
+  placing: 'Placing ships…',
+  ship: 'ship',
+  miss: 'miss',
+  hit: 'hit',
+  sunk: 'sunk',
+};
+
+/** @type {Record<string, typeof en>} */
+export const WORDS = {
+  en,
+  'zh-Hans': {
+    own: '你的舰队',
+    arrange: '先点一艘船，再点要放的位置。再点一次可旋转。',
+    blocked: '这里放不下。',
+    shuffle: '随机摆放',
+    ready: '准备好了',
+    placing: '正在布阵…',
+    ship: '船',
+    miss: '未中',
+    hit: '命中',
+    sunk: '击沉',
+  },
+  'zh-Hant': {
+    own: '你的艦隊',
+    arrange: '先點一艘船，再點要放的位置。再點一次可旋轉。',
+    blocked: '這裡放不下。',
+    shuffle: '隨機擺放',
+    ready: '準備好了',
+    placing: '正在布陣…',
+    ship: '船',
+    miss: '未中',
+    hit: '命中',
+    sunk: '擊沉',
+  },
+  es: {
+    own: 'Tu flota',
+    arrange: 'Elige un barco y luego su sitio. Elígelo otra vez para girarlo.',
+    blocked: 'Ahí no cabe.',
+    shuffle: 'Mezclar',
+    ready: 'Listo',
+    placing: 'Colocando barcos…',
+    ship: 'barco',
+    miss: 'agua',
+    hit: 'tocado',
+    sunk: 'hundido',
+  },
+  ja: {
+    own: 'あなたの艦隊',
+    arrange: '船を選び、置く場所を選びます。もう一度選ぶと回転します。',
+    blocked: 'そこには置けません。',
+    shuffle: 'おまかせ',
+    ready: '準備完了',
+    placing: '配置中…',
+    ship: '船',
+    miss: 'はずれ',
+    hit: '命中',
+    sunk: '撃沈',
+  },
+};
