@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import { viewOf } from '../../../shared/tournament/overview.ts';
+import { awaitsRacers } from '../../../shared/tournament/race.ts';
 import type { Header } from '../../../shared/tournament/tournament.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
@@ -199,6 +200,14 @@ export class Feed {
         if (isDismissed(section, follower)) this.outlet.dismiss(section, follower);
   }
 
+  /** A crowd's updates cost as much as seating it, and each would be out of date at once, so they wait for that. */
+  private get isSeatingCrowd(): boolean {
+    const ledger = this.ledger.deref();
+    if (ledger?.header.status !== 'running') return false;
+    const racers = awaitsRacers(ledger, this.parts.time.now()) ? ledger.unpaired.size : 0;
+    return ledger.unseated.size + racers > SECTION_SIZE;
+  }
+
   private get hasWork(): boolean {
     return this.sections.size > 0 && (this.isStale || this.unsent !== 'nobody');
   }
@@ -225,6 +234,7 @@ export class Feed {
       if (section.hasPowers && unsent !== 'nobody') this.outlet.publish(section);
     for (const section of unsent === 'everybody' ? this.sections : []) {
       if (section.hasPowers) continue;
+      if (this.isSeatingCrowd) return void (this.unsent = 'everybody');
       this.outlet.publish(section);
       await delay(SECTION_PAUSE_MS, undefined, { ref: false });
     }
