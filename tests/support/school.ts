@@ -1,5 +1,7 @@
 import { guess, playRound } from './duel.ts';
+import { organiseRace, RACE_SECRETS, seatOf, tryCodes } from './race.ts';
 import { organise } from './tournament.ts';
+import { eventually } from './waiting.ts';
 
 export const PUPILS = ['Pupil Ada', 'Pupil Ben', 'Pupil Cleo', 'Pupil Dev'];
 /** The second is ruled out by the first's clue, so it is in the class report. */
@@ -16,5 +18,22 @@ export async function classInPlay(site, settings = {}) {
     for (const code of MISTAKES) await playRound(board.match, players, [guess(code), guess(code)]);
   }
   await cup.play(over, 0);
-  return Object.assign(cup, { over, live });
+  return Object.assign(cup, { over, live, endRound: () => cup.play(live, 1) });
+}
+
+/** The same class in a race's second round. `over` is a board of the first, in which everyone made the `MISTAKES`. */
+export async function raceInPlay(site) {
+  const cup = await organiseRace(site, 0, { name: 'Year 7B', roster: PUPILS, minutes: 60 });
+  for (const name of PUPILS) await cup.enter(name);
+  const everyoneTries = (round: number, codes: string[]) =>
+    Promise.all(cup.players.map(async (pupil) => tryCodes(pupil, await seatOf(pupil, round), codes)));
+  await cup.ask('start');
+  await everyoneTries(1, [...MISTAKES, RACE_SECRETS[0]]);
+  await cup.ask('next', { round: 2 });
+  await everyoneTries(2, MISTAKES);
+  const [[over], [live]] = [await cup.boards(1), await cup.boards(2)];
+  await eventually(() =>
+    cup.players[0].events('tournament:update').some(({ round, playing }) => round === 2 && playing > 0),
+  );
+  return Object.assign(cup, { over, live, endRound: () => everyoneTries(2, [RACE_SECRETS[1]]) });
 }

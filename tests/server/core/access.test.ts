@@ -7,7 +7,7 @@ import { hostWins } from '../../support/duel.ts';
 import { openClass } from '../../support/groups.ts';
 import { payloadFor } from '../../support/payloads.ts';
 import { bearer, getJson, startDuel } from '../../support/player.ts';
-import { classInPlay, MISTAKES, PUPILS } from '../../support/school.ts';
+import { classInPlay, MISTAKES, PUPILS, raceInPlay } from '../../support/school.ts';
 import { test } from '../../support/side-by-side.ts';
 import { startSite } from '../../support/site.ts';
 import { describeOnBothStores } from '../../support/suites.ts';
@@ -19,11 +19,12 @@ const SHARED_AFTER = 11;
 const OPEN_TO_STRANGERS = ['anyone', 'non_pupil'];
 
 /** A stranger has learnt every id of the class but its code and its players', and tries each in every place. */
-async function schoolDay(kind) {
+async function schoolDay(kind, inPlay = classInPlay) {
   const site = await startSite(kind, { RATE_LIMIT: 'on' });
-  const cup = await classInPlay(site);
+  const cup = await inPlay(site);
   const entrant = cup.players[0].entrant;
-  const standIn = cup.playerOf(cup.over.entrants[0]).view(cup.over.match).seats[1].player.id;
+  const { seats } = (await cup.site.api(`matches/${cup.over.match}`, cup.organiser)).match;
+  const standIn = seats.at(-1).player.id;
   const known = [cup.id, cup.over.match, cup.live.match, entrant, standIn];
   const secrets = [
     ...[...PUPILS, 'Year 7B', cup.code],
@@ -47,9 +48,9 @@ async function schoolDay(kind) {
 const pathFor = (pattern: string, id: string, usual) =>
   pattern.replace(/:(\w+)/g, (_, name) => (name === 'other' ? id : (usual[name] ?? id)));
 
-describeOnBothStores('a stranger to a class', (kind) => {
+function walkAsStranger(kind, inPlay) {
   test('learns nothing from any route or preview, even one that its teacher has just made popular', async () => {
-    const { site, cup, known, usual, secrets, leaksIn } = await schoolDay(kind);
+    const { site, cup, known, usual, secrets, leaksIn } = await schoolDay(kind, inPlay);
     const stranger = await site.connect();
     const read = async (path, init = {}) => (await fetch(site.url + path, init)).text();
     const taught = [];
@@ -76,7 +77,7 @@ describeOnBothStores('a stranger to a class', (kind) => {
   });
 
   test('learns nothing from any request, then or as the class plays on, and changes nothing', async () => {
-    const { site, cup, known, usual, leaksIn } = await schoolDay(kind);
+    const { site, cup, known, usual, leaksIn } = await schoolDay(kind, inPlay);
     const before = await cup.view();
     const strangers = [];
     for (const [name, { who, schema }] of Object.entries(REQUESTS)) {
@@ -94,11 +95,14 @@ describeOnBothStores('a stranger to a class', (kind) => {
     }
     expect(await cup.view()).toMatchObject({ version: before.version });
 
-    await cup.play(cup.live, 1);
+    await cup.endRound();
     await eventually(() => cup.players[0].events('tournament:update').at(-1)?.playing === 0);
     expect(leaksIn(JSON.stringify(strangers.map(({ frames }) => frames)))).toEqual([]);
   });
-});
+}
+
+describeOnBothStores('a stranger to a class', (kind) => walkAsStranger(kind, classInPlay));
+describe('a stranger to a class’s race', () => walkAsStranger('sqlite', raceInPlay));
 
 /** All that a stranger may read of a members' site. A row that is added to this must name nobody. */
 const PUBLIC_ROUTES = ['site'];

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Redis } from 'ioredis';
+import { StoreUnavailable } from '../../base/errors.ts';
 import type { Warnings } from '../../base/warnings.ts';
 import { batched } from '../batch.ts';
 import { Pace } from '../pace.ts';
@@ -109,17 +110,19 @@ export class RedisStore implements Store {
     }));
   }, BATCH_LIMIT);
 
+  private readonly readMatches = batched(async (ids: string[]) => {
+    const keys = ids.flatMap((id) => [KEYS.match(id), KEYS.log(id)]);
+    const found = await this.primary.run(() => runScript(this.redis, 'readMatches', keys, []));
+    if (found.includes(null)) await this.condition.confirmAbsence();
+    return found;
+  }, BATCH_LIMIT);
+
   async readMatch(id: string): Promise<StoredMatch | null> {
-    try {
-      const stored = await this.primary.run(() =>
-        runScript(this.redis, 'readMatch', [KEYS.match(id), KEYS.log(id)], []),
-      );
-      if (!stored) await this.condition.confirmAbsence();
+    const stored = await this.readMatches(id);
+    if (typeof stored !== 'string')
       return stored && { revision: stored[0], snapshot: stored[1], tail: linesOf(stored[2]) };
-    } catch (error) {
-      if (String(error).includes('WRONGTYPE')) return UNREADABLE_MATCH;
-      throw error;
-    }
+    if (stored.includes('WRONGTYPE')) return UNREADABLE_MATCH;
+    throw new StoreUnavailable(`Redis: ${stored}`);
   }
 
   async readLog(id: string): Promise<string[]> {

@@ -257,11 +257,18 @@ for i = 2, #KEYS, 2 do
 end
 return 1`;
 
-/** KEYS: match, log. */
-const readMatch = `
-local match = redis.call('HMGET', KEYS[1], 'revision', 'snapshot', 'covered')
-if not match[1] then return false end
-return { match[1], match[2] or '', redis.call('GETRANGE', KEYS[2], tonumber(match[3]) or 0, -1) }`;
+/** KEYS: pairs of a match and its log. A key of the wrong type spoils only its own match. */
+const readMatches = `
+local function read(key, log)
+  local match = redis.pcall('HMGET', key, 'revision', 'snapshot', 'covered')
+  if match.err then return match.err end
+  if not match[1] then return false end
+  local tail = redis.pcall('GETRANGE', log, tonumber(match[3]) or 0, -1)
+  return type(tail) == 'table' and tail.err or { match[1], match[2] or '', tail }
+end
+local matches = {}
+for i = 1, #KEYS, 2 do matches[#matches + 1] = read(KEYS[i], KEYS[i + 1]) end
+return matches`;
 
 /**
  * Takes the store for this format, unless a server of an older one has just beaten. Format 2 checks it with
@@ -304,7 +311,7 @@ export const SCRIPTS = {
   removeDeadServer,
   getPresence,
   setAside,
-  readMatch,
+  readMatches,
 };
 
 export interface ScriptAnswers {
@@ -326,5 +333,6 @@ export interface ScriptAnswers {
   /** `null` if a server has started that the caller does not know of. */
   getPresence: (number | null)[] | null;
   setAside: number;
-  readMatch: [revision: string, snapshot: string, tail: string] | null;
+  /** A string is the error that reading one gave. */
+  readMatches: ([revision: string, snapshot: string, tail: string] | string | null)[];
 }
