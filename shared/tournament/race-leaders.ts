@@ -29,7 +29,7 @@ export class RaceLeaders {
         -a,
         Number(tries === 0),
         tries,
-        solved ? (pairing.run?.ms ?? 0) : 0,
+        pairing.run?.solved ? pairing.run.ms : 0,
         added,
       ],
     });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { BUDGETS } from '../../../../shared/protocol/budgets.ts';
 import { guess, secret } from '../../../support/duel.ts';
 import { askGroup, openClass, openClub } from '../../../support/groups.ts';
+import { tomorrow } from '../../../support/race.ts';
 import { test } from '../../../support/side-by-side.ts';
 import { startSite } from '../../../support/site.ts';
 import { storedBytes } from '../../../support/stored-bytes.ts';
@@ -43,6 +44,20 @@ const SPENDERS = {
         await ada.ask('match:resign', await eventually(() => ada.events('tournament:paired')[0]));
         return 1;
       };
+    },
+    // A race's match has a board to itself, and carries the race's name.
+    async (site) => {
+      const cup = await organise(site, 1, {
+        format: 'race',
+        name: heavyName(0),
+        closesAt: tomorrow(),
+        rounds: COUNT,
+      });
+      const [ada] = cup.players;
+      return () =>
+        inTurn(COUNT, async () =>
+          ada.ask('match:resign', { id: (await ada.ask('tournament:play', { id: cup.id })).id }),
+        );
     },
     ...['bulls', 'gomoku', 'snake'].map((game) => async (site) => {
       const hosts = await Promise.all(
