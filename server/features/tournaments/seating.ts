@@ -20,7 +20,7 @@ import { connectedOf } from './availability.ts';
 
 /** Moves get through between two commits. */
 const PAIRINGS_PER_COMMIT = 25;
-const RACERS_PER_COMMIT = 100;
+const RACERS_PER_COMMIT = 50;
 /** Looking at the pairings that wait asks who is connected, so the more there are, the less often it is done. */
 const LOOK_PAUSE = { ms: 100, perPairings: 50 };
 
