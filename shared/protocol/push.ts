@@ -16,7 +16,7 @@ export interface PushMessage {
 
 export const PUSH_REQUESTS = {
   'push:subscribe': request<{ subscription: Subscription; language?: string }>({
-    who: 'anyone',
+    who: 'non_pupil',
     budget: 'notes',
     isMetered: true,
     schema: ({ z }) =>

@@ -1,6 +1,7 @@
 import { connectAdmin } from '../support/admin.ts';
 import { PHONE, startBrowser } from '../support/browser.ts';
 import { secret } from '../support/duel.ts';
+import { openClub } from '../support/groups.ts';
 import { asPlayer, checkScreen, press, shows } from '../support/pages.ts';
 import { startPushService } from '../support/push.ts';
 import { startReceiver } from '../support/receiver.ts';
@@ -129,6 +130,8 @@ describeWith(['chromium'], 'notifications', () => {
     const site = await startSite();
     const ada = await site.connect({ name: 'Ada' });
     const { id } = await ada.ask('match:create', SLOW);
+    const club = await openClub(site, []);
+    await ada.ask('group:join', { code: club.code });
     const visit = await startBrowser(site);
     const withoutPush = async (context) => {
       await asPlayer(ada.welcome.token)(context);
@@ -137,13 +140,13 @@ describeWith(['chromium'], 'notifications', () => {
         Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });
       });
     };
-    for (const [userAgent, remedy] of [
-      [IPHONE, /Add to Home Screen/],
-      [`${IPHONE} MicroMessenger/8.0`, /your phone’s own browser/],
+    for (const [path, userAgent, remedy] of [
+      [`g/${club.id}`, IPHONE, /Add to Home Screen/],
+      [`m/${id}`, `${IPHONE} MicroMessenger/8.0`, /your phone’s own browser/],
     ]) {
-      const page = await visit(`${site.url}m/${id}`, { ...PHONE, userAgent }, withoutPush);
+      const page = await visit(site.url + path, { ...PHONE, userAgent }, withoutPush);
       await shows(page, remedy);
-      await checkScreen(page, 'push-remedy');
+      await checkScreen(page, `push-remedy-${path[0]}`);
       expect(await page.getByRole('button', { name: 'Notify me' }).count()).toBe(0);
       await press(page, 'Not now');
       await page.getByText(remedy).waitFor({ state: 'detached' });

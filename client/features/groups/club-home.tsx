@@ -9,6 +9,7 @@ import { useRequest } from '../../kit/shell/use-request.ts';
 import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
 import { CopyButton, ShareButton } from '../../kit/ui/copy-button.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
+import { PushOffer } from '../push/push-offer.tsx';
 import { HowToEnter } from '../tournaments/how-to-enter.tsx';
 import { EventCard, EventList, unfinished } from './events.tsx';
 import type { GroupProps } from './group-frame.tsx';
@@ -114,6 +115,7 @@ export function ClubHome({ group }: GroupProps): JSX.Element {
       <div class="columns">
         <div class="stack">
           {needsMembers && invite}
+          {you !== null && <PushOffer about="club" />}
           <EventList title={t('Also coming')} events={later} />
           <SeasonTable group={group} />
           <PastWinners group={group} events={events} />

@@ -10,7 +10,7 @@ import { evictFromGroups } from './eviction.ts';
 import { GroupFeeds } from './feeds.ts';
 import { followUp } from './follow-ups.ts';
 import { groupHandlers } from './handlers.ts';
-import { GroupHost } from './host.ts';
+import { GroupHost, type GroupEventListener } from './host.ts';
 import { takeOwnName } from './members.ts';
 import { pinCheck } from './pins.ts';
 import { EVENT, FOLLOW_UP, GROUP, GROUP_LISTS, idsOn, listMembers, MEMBER, SEASON } from './records.ts';
@@ -26,7 +26,8 @@ export const groups = defineFeature({
     const { accounts, evictions, stakes, onRename, isAdmin } = players.of(core);
     const rolls = new Rolls(store, hints);
     const groupChanges = new GroupChanges(store, rolls);
-    const parts = { ...core, ...tournaments.of(core), rolls, groupChanges, isAdmin };
+    const onEvent: GroupEventListener[] = [];
+    const parts = { ...core, ...tournaments.of(core), onEvent, rolls, groupChanges, isAdmin };
     const followUps = new Background(log, (key) => followUp(parts, key));
     const events = new Background(log, (id) => attendTo(parts, id));
 
@@ -51,6 +52,7 @@ export const groups = defineFeature({
       return { ...seated, privateNames: { ...privateNames, shownTo } };
     });
     return {
+      services: { onEvent },
       requests: groupHandlers({ ...parts, changes: groupChanges, feeds: new GroupFeeds(parts), followUps }),
       routes: groupRoutes(parts),
       rights: groupRights(store, isAdmin),

@@ -16,7 +16,11 @@ import { NO_SUCH_GROUP } from './rights.ts';
 
 const UNFINISHED = 20;
 
+/** Adds to the commit in which an event is made by its leader, comes due or begins. */
+export type GroupEventListener = (draft: Draft, group: string, tournament: string) => Promise<void>;
+
 interface Parts {
+  onEvent: readonly GroupEventListener[];
   store: DataStore;
   access: Access;
   limits: Limits;
@@ -100,17 +104,25 @@ export class GroupHost implements EventHost {
     return (await this.roomIn(id)) ?? checkWeekly(request);
   }
 
-  onMade(draft: Draft, { id, name, startDate }: Header, group: string, sent: TournamentRequest): void {
+  async onMade(
+    draft: Draft,
+    { id, name, startDate }: Header,
+    group: string,
+    sent: TournamentRequest,
+  ): Promise<void> {
     const request = { ...sent, name, actionId: undefined };
     const weekly =
       request.repeat && startDate !== null ? { dueDate: startDate, firstDate: startDate, request } : null;
     putNewEvent(draft, id, group, weekly);
+    for (const listener of this.parts.onEvent) await listener(draft, group, id);
   }
 
   async onChange(draft: Draft, edit: Edit, id: string): Promise<void> {
     const { baseHeader, header, changedEntrants } = edit;
     draft.hints.push(groupHint(id));
     if (header.status !== baseHeader.status) draft.hints.push({ kind: 'group-events', id });
+    if (header.status === 'running' && baseHeader.status === 'open')
+      for (const listener of this.parts.onEvent) await listener(draft, id, header.id);
     for (const { player } of changedEntrants.values())
       if (player) draft.hints.push({ kind: 'own-events', id: player.id });
 

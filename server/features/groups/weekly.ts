@@ -14,7 +14,7 @@ import type { Changes } from '../tournaments/changes.ts';
 import { putTournament } from '../tournaments/creation.ts';
 import type { Eraser } from '../tournaments/erasure.ts';
 import { TOURNAMENT } from '../tournaments/records.ts';
-import { putNewEvent } from './host.ts';
+import { putNewEvent, type GroupEventListener } from './host.ts';
 import { EVENT, GROUP } from './records.ts';
 import { nextWeeklyDate } from './weekly-time.ts';
 
@@ -30,6 +30,7 @@ export interface WeeklyParts {
   log: Log;
   changes: Changes;
   eraser: Eraser;
+  onEvent: readonly GroupEventListener[];
   isAdmin: (playerId: string) => Promise<boolean>;
 }
 
@@ -48,6 +49,10 @@ export function makeNext(parts: WeeklyParts, id: string): Promise<void> {
       weekly: null,
       lapseDate: event.season === null ? since + LEFT_ALONE_MS : null,
     });
+
+    // Its time has come, and it may be waiting for entrants. The next one is no news yet.
+    if (header?.status === 'open')
+      for (const listener of parts.onEvent) await listener(draft, event.group, id);
 
     const group = await draft.getUnchanged(GROUP, event.group);
     const { data: first } = requestSchema.safeParse(weekly.request);

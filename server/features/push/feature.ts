@@ -1,6 +1,8 @@
 import { defineFeature } from '../../core/feature.ts';
 import { Outbox } from '../../core/outbox/outbox.ts';
+import { groups } from '../groups/feature.ts';
 import { players } from '../players/feature.ts';
+import { notifyOfEvent } from './club-news.ts';
 import { pushHandlers } from './handlers.ts';
 import { notifyOfMatch } from './match-news.ts';
 import { NOTIFICATIONS } from './notifications.ts';
@@ -17,6 +19,7 @@ export const push = defineFeature({
     const keys = new SiteKeys(core.store, core.hints);
     const sender = new Sender({ ...core, keys });
     const outbox = new Outbox(core, NOTIFICATIONS, sender.send);
+    groups.of(core).onEvent.push(notifyOfEvent(core.time));
     return {
       services: { readPublicKey: keys.readPublic },
       requests: pushHandlers({ ...core, ...players.of(core) }),

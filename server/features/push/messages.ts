@@ -4,6 +4,7 @@ import { ORIGIN_POLICIES } from '../../../shared/match/origins.ts';
 import type { PushMessage } from '../../../shared/protocol/push.ts';
 import { otherSeat, type Seat } from '../../../shared/seat.ts';
 import { HOUR_MS } from '../../../shared/time.ts';
+import type { When } from '../../../shared/tournament/tournament.ts';
 import { readRecord } from '../../core/store/records.ts';
 import { peekMatch, type MatchSource } from '../matches/match-store.ts';
 import { readProfiles } from '../players/player-record.ts';
@@ -87,7 +88,7 @@ export async function say(
   source: MatchSource,
   notification: Notification,
   t: Translator,
-  now: number,
+  { now, date }: When,
 ): Promise<Said | null> {
   const { kind, about } = notification;
   if (kind !== 'event') {
@@ -96,6 +97,7 @@ export async function say(
   }
   const header = await readRecord(source.store, TOURNAMENT, about);
   if (!header || header.status === 'over') return null;
-  const title = header.status === 'open' ? t('Your club has a new event') : t('Your club’s event has begun');
+  const isDue = header.status === 'running' || (header.startDate ?? Infinity) <= date;
+  const title = isDue ? t('It is time for your club’s event') : t('Your club has a new event');
   return { kind, title, body: t('Open it to take part.'), path: `t/${about}` };
 }

@@ -53,13 +53,14 @@ export class Sender {
     );
     // The host may have taken the service off the list since.
     if (!to || !isPushService(to.endpoint, config.pushOrigins)) return null;
-    // Turning a site to members writes to no player, so those whom it left outside are found here.
-    if (await access.refusal('anyone', { playerId: item.player, isUnconnected: true })) {
-      await transact(store, (draft) => unsubscribe(draft, item.player));
-      return null;
-    }
     if (await presence.hasPageInView(item.player)) return null;
-    const said = await say(this.parts, item, translatorFor(to.language), time.now());
+    // They may have left the club since, or the site may have closed to all but its members.
+    const right = item.kind === 'event' ? 'tournament' : 'anyone';
+    if (await access.refusal(right, { playerId: item.player, isUnconnected: true }, item.about)) return null;
+    const said = await say(this.parts, item, translatorFor(to.language), {
+      now: time.now(),
+      date: time.wall(),
+    });
     if (!said) return null;
 
     const { path, ...words } = said;

@@ -95,7 +95,7 @@ export async function create(
     const creation = { id: header.id, at: now, actionId: request.actionId ?? null };
     draft.put(TOURNAMENT_CREATIONS, organiser, [...made, creation].slice(-REMEMBERED));
     await Promise.all([putTournament(draft, edit.value), keepPlayer(draft, organiser)]);
-    if (group !== undefined) hosting.host.onMade(draft, header, group, admitted.value);
+    if (group !== undefined) await hosting.host.onMade(draft, header, group, admitted.value);
     return accept(header.id);
   });
 }

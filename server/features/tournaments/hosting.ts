@@ -20,7 +20,7 @@ export interface EventHost {
     request: TournamentRequest,
   ): Promise<Decision<TournamentRequest>>;
   /** These three add to the commit that makes, changes or deletes an event. */
-  onMade(draft: Draft, header: Header, group: string, request: TournamentRequest): void;
+  onMade(draft: Draft, header: Header, group: string, request: TournamentRequest): Promise<void>;
   onChange(draft: Draft, edit: Edit, group: string): Promise<void>;
   onRemove(draft: Draft, header: Header, group: string): Promise<void>;
 }

@@ -223,7 +223,7 @@ function Form({ first, group }: { first: Draft; group?: GroupView }): JSX.Elemen
           onInput={(text) => change({ roster: text })}
         />
       )}
-      {isAdmin && !hasRoster && <AnnounceField {...{ draft, change }} />}
+      {isAdmin && !hasRoster && group?.kind !== 'class' && <AnnounceField {...{ draft, change }} />}
       <details>
         <summary>{t(isLive && !group ? 'Rules, start time and more' : 'Rules and more')}</summary>
         {(kind === 'race' || kind === 'homework') && !draft.isWeekly && (

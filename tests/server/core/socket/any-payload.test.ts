@@ -85,6 +85,7 @@ async function furnishedSite(kind) {
     player: ids.player,
     names: [['Cy', 'Di'], TEXTS],
     roster: [['Cy', 'Di'], TEXTS],
+    subscription: TEXTS.map((text) => ({ endpoint: text, keys: { p256dh: text, auth: text } })),
     reaction: ['hello'],
     reason: ['name'],
     round: [1, 2],
