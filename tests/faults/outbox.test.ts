@@ -24,22 +24,22 @@ describeOnBothStores('a server that is killed', (kind) => {
     await askTournament(host, 'finish', { id: (await askTournament(host, 'create', request)).id });
     await eventually(() => chat.posts.length > 0 && phones.every((phone) => phone.tries().length > 0));
     await server.kill();
+
+    // Time moves past the leases first. Moving it under a post would end that post's lease too, and send it twice.
+    service.answer = chat.answer = () => [500];
+    const between = await serve(env);
+    await between.skip(55_000);
+    await between.stop();
+
     service.answer = chat.answer = () => [201];
-
     // On Redis two servers take over, and only one of them may send each.
-    const sites = await Promise.all(
-      (kind === 'redis' ? [env, env] : [env]).map((settings) => serve(settings)),
-    );
-    const [site] = sites;
-    // Past the lease of the post that was under way, and the grace after an outage.
-    await site.skip(30_000);
-
+    const [site] = await Promise.all((kind === 'redis' ? [env, env] : [env]).map((each) => serve(each)));
     await allSent(site);
     await eventually(async () => (await linesOf(site, 'announcements')).length === 0);
     for (const phone of phones)
       expect(phone.taken()).toMatchObject([{ kind: 'your_move', url: `${server.url}m/${id}` }]);
     const [cutOff, ...later] = chat.posts.map(({ body, status }) => ({ ...JSON.parse(body), status }));
-    expect(later.filter(({ status }) => status)).toMatchObject([
+    expect(later.filter(({ status }) => status === 201)).toMatchObject([
       { event: 'tournament.created', id: cutOff.id },
       { event: 'tournament.finished' },
     ]);
