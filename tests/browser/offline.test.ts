@@ -6,7 +6,17 @@ import { PHONE, startBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/cleanup.ts';
 import { openDuel } from '../support/duel.ts';
 import { startFront } from '../support/front.ts';
-import { agree, asPlayer, checkScreen, follow, press, sendCode, shownName, shows } from '../support/pages.ts';
+import {
+  agree,
+  asPlayer,
+  checkScreen,
+  checkWidth,
+  follow,
+  press,
+  sendCode,
+  shownName,
+  shows,
+} from '../support/pages.ts';
 import { DIST_URL, emptyStore } from '../support/processes.ts';
 import { releaseOf } from '../support/release.ts';
 import { serve, startSite } from '../support/site.ts';
@@ -197,6 +207,7 @@ describeWith(['chromium'], 'with no network, after one visit', () => {
     await page.getByRole('link', { name: '与电脑练习' }).first().click();
     await shows(page, '本机练习，不计任何成绩。');
     expect(page.url()).toBe(`${front.url}club/practice/bulls`);
+    await checkWidth(page, 'zh-Hans-practice');
   });
 });
 

@@ -6,6 +6,8 @@ import { useShell } from '../../kit/shell/context.ts';
 export function Waiting({ otherwise }: { otherwise: JSX.Element }): JSX.Element {
   const { duels, challenges, results } = useShell().inbox;
   const turns = duels.value.filter(({ isMyTurn }) => isMyTurn).map(({ match }) => match);
+  // Before any label, since the first plural has the browser load its rules for numbers.
+  if (turns.length + challenges.value.length + results.value.length === 0) return otherwise;
   const kinds = [
     { matches: turns, label: t('Your move') },
     {
@@ -17,7 +19,6 @@ export function Waiting({ otherwise }: { otherwise: JSX.Element }): JSX.Element 
       label: t('{count, plural, one {New result} other {New results}}', { count: results.value.length }),
     },
   ].filter(({ matches }) => matches.length > 0);
-  if (kinds.length === 0) return otherwise;
   return (
     <nav class="waits" aria-label={t('Waiting for you')}>
       {kinds.map(({ matches, label }) => (
