@@ -6,7 +6,19 @@ import { DAY_MS, HOUR_MS } from '../../shared/time.ts';
 import { browserUrl, PHONE, startBrowser } from '../support/browser.ts';
 import { skipDays, solveIn } from '../support/daily.ts';
 import { askGroup, openClass, openClub } from '../support/groups.ts';
-import { agree, answer, asPlayer, becomes, checkScreen, follow, press, savedToken, sendCode, shows, toast } from '../support/pages.ts';
+import {
+  agree,
+  answer,
+  asPlayer,
+  becomes,
+  checkScreen,
+  follow,
+  press,
+  savedToken,
+  sendCode,
+  shows,
+  toast,
+} from '../support/pages.ts';
 import { seatOf } from '../support/race.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
@@ -50,7 +62,10 @@ describeWith(['chromium'], 'a class', () => {
   test('goes through two weeks on one shared tablet', async () => {
     const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
     const visit = await startBrowser(site);
-    const [leader, owner] = await Promise.all([site.connect({ name: 'Ms Lee' }), site.connect({ name: 'Librarian' })]);
+    const [leader, owner] = await Promise.all([
+      site.connect({ name: 'Ms Lee' }),
+      site.connect({ name: 'Librarian' }),
+    ]);
     const secretsOf = async (id) => (await readRecord(site.app.store, TOURNAMENT, id)).race.secrets;
 
     const teacher = await visit('', {}, asPlayer(leader.welcome.token));
@@ -78,7 +93,8 @@ describeWith(['chromium'], 'a class', () => {
       ada.pin,
     ]);
     expect(await teacher.locator('header, main .button').filter({ visible: true }).count()).toBe(0);
-    if (process.env.SCREENSHOTS) await teacher.pdf({ path: join(process.env.SCREENSHOTS, 'class-cards.pdf') });
+    if (process.env.SCREENSHOTS)
+      await teacher.pdf({ path: join(process.env.SCREENSHOTS, 'class-cards.pdf') });
     await teacher.emulateMedia({ media: 'screen' });
     await follow(teacher, 'Year 7B');
 
@@ -145,7 +161,12 @@ describeWith(['chromium'], 'a class', () => {
     await signOut(tablet);
     expect(await stored(tablet)).toEqual(untouched);
     await becomes(tablet, 'Librarian');
-    await eventually(() => site.connect({ token: sitting.get('tab:token') }).then((player) => player.close(), () => true));
+    await eventually(() =>
+      site.connect({ token: sitting.get('tab:token') }).then(
+        (player) => player.close(),
+        () => true,
+      ),
+    );
 
     await signIn(tablet, ben);
     await shows(tablet, 'Play today’s puzzle');
@@ -167,13 +188,17 @@ describeWith(['chromium'], 'a class', () => {
     skipDays(site, 8);
     await site.skip(8 * DAY_MS);
     await eventually(async () => (await site.api(`groups/${id}/progress`, leader)).total === 2);
-    const hold = (settings) => askTournament(leader, 'create', { format: 'race', game: 'bulls', group: id, ...settings });
+    const hold = (settings) =>
+      askTournament(leader, 'create', { format: 'race', game: 'bulls', group: id, ...settings });
     const closesAt = new Date(site.app.time.wall() + DAY_MS).toISOString();
     const homework = await hold({ name: 'Second homework', secrets: ['8402'], closesAt });
     await signIn(tablet, ada);
     await press(tablet, 'Start');
     await sendCode(tablet, 'Your guess', '8402');
-    await teacher.locator('.homework', { hasText: 'Second homework' }).getByText('1 of 3 have done it').waitFor();
+    await teacher
+      .locator('.homework', { hasText: 'Second homework' })
+      .getByText('1 of 3 have done it')
+      .waitFor();
     await askTournament(leader, 'finish', { id: homework.id });
     await press(teacher, /^Start a warm-up/);
     const second = await idAt(teacher, EVENT_PAGE);
@@ -195,7 +220,9 @@ describeWith(['chromium'], 'a class', () => {
     await checkScreen(teacher, 'class-progress');
     const [file] = await Promise.all([teacher.waitForEvent('download'), follow(teacher, 'Progress (CSV)')]);
     const lines = readFileSync(await file.path(), 'utf8').split('\n');
-    expect(['Ada King', 'Ben Li'].map((name) => lines.filter((line) => line.includes(name)).length)).toEqual([4, 1]);
+    expect(['Ada King', 'Ben Li'].map((name) => lines.filter((line) => line.includes(name)).length)).toEqual([
+      4, 1,
+    ]);
     await press(teacher, 'Ada King');
     await teacher.getByRole('dialog').getByRole('img', { name: 'Mean tries' }).waitFor();
     await checkScreen(teacher, 'class-chart');
@@ -273,7 +300,11 @@ describeWith(['chromium'], 'a club', () => {
     await follow(cleo, 'duelhall');
     await cleo.getByRole('link', { name: 'Tuesday Club' }).waitFor();
 
-    const host = await visit(`g/${club.id}`, { timezoneId: 'Asia/Taipei' }, asPlayer(club.leader.welcome.token));
+    const host = await visit(
+      `g/${club.id}`,
+      { timezoneId: 'Asia/Taipei' },
+      asPlayer(club.leader.welcome.token),
+    );
     await follow(host, 'Hold a tournament');
     const day = new Date(Date.now() + 3 * DAY_MS).toISOString().slice(0, 10);
     await host.getByLabel('Name of the tournament').fill('Club night');
@@ -282,7 +313,11 @@ describeWith(['chromium'], 'a club', () => {
     await checkScreen(host, 'club-weekly-form');
     await press(host, 'Create it');
     await answer(cleo, 'Club night', 'Have a look');
-    expect((await club.view()).events[0]).toMatchObject({ repeat: 'weekly', timeZone: 'Asia/Taipei', startsAt: `${day}T11:30:00.000Z` });
+    expect((await club.view()).events[0]).toMatchObject({
+      repeat: 'weekly',
+      timeZone: 'Asia/Taipei',
+      startsAt: `${day}T11:30:00.000Z`,
+    });
     await press(cleo, 'Enter');
     await shows(cleo, 'You’re in.');
     await checkScreen(cleo, 'club-member');

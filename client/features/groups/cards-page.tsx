@@ -62,7 +62,7 @@ function Cards({ group }: GroupProps): JSX.Element {
     return () => document.body.classList.remove('prints-cards');
   }, []);
 
-  if (group.kind !== 'class') return <NotFound />;
+  if (group.kind !== 'class' || group.code === undefined) return <NotFound />;
   if (url === undefined) return <Loading />;
   return (
     <div class="stack cards-page">

@@ -24,7 +24,11 @@ interface FrameProps {
 
 /** Follows a group for one of its pages. */
 export function GroupFrame({ id, isForLeader, Content }: FrameProps): JSX.Element {
-  const { seen, refresh } = useFollow('group', { id: cleanCode(id) }, (group) => group);
+  const { seen, refresh } = useFollow('group', { id: cleanCode(id) }, (group) => ({
+    ...group,
+    // Whoever else can see it without being a member is an admin, who has the leader's powers.
+    leader: group.leader || group.you === null,
+  }));
   // A tablet that was asleep may hold a dead connection.
   useEffect(() => onWaking(refresh), [refresh]);
   const isHidden = seen?.ok ? isForLeader && !seen.value.leader : seen?.error.code === 'not_found';

@@ -93,7 +93,9 @@ function FirstStep({ group: { id, members } }: GroupProps): JSX.Element {
 export function TeacherHome({ group }: GroupProps): JSX.Element {
   const { id, code, members, events } = group;
   const hasCards = useDevice().local.get(cardsSeenKey(id)) !== null;
-  const isNew = members.length === 0 || (!hasCards && events.length === 0 && group.table.length === 0);
+  const isNew =
+    members.length === 0 ||
+    (!hasCards && code !== undefined && events.length === 0 && group.table.length === 0);
   const homework = events.filter(({ closesAt }) => closesAt);
   const open = homework.filter(({ status }) => status !== 'over');
   return (

@@ -66,7 +66,7 @@ export function InvitePage({ game }: { game: GameListing }): JSX.Element {
       )}
       <RulesPicker game={game} rules={rules} />
       {presetClock && <ClockFields clock={clock} usual={presetClock} onChange={setClock} />}
-      <div>
+      <div hidden={session.isPupil}>
         {isRatable ? (
           <SwitchField label={t('Rated')} value={rated} onChange={setRated} />
         ) : (

@@ -209,7 +209,8 @@ function BotRecord({ level, me }: { level: BotLevel; me: Profile }): JSX.Element
 }
 
 function Player({ details }: { details: Details }): JSX.Element {
-  const me = useShell().session.player.value;
+  const { session } = useShell();
+  const me = session.player.value;
   const { player } = details;
   const isMe = me?.id === player.id;
   const isOnline = isMe || details.online;
@@ -229,7 +230,7 @@ function Player({ details }: { details: Details }): JSX.Element {
         <div class="row player-actions">
           {me && !isMe && !player.level && player.name !== '' && (
             <>
-              <ChallengeButton player={player} />
+              {!session.isPupil && <ChallengeButton player={player} />}
               <BlockButton player={player} />
             </>
           )}

@@ -63,9 +63,11 @@ function Pitch({ game, hasTeaser }: { game: GameListing; hasTeaser: boolean }): 
 
 function Home({ game }: { game: GameListing }): JSX.Element {
   const { local, sitting } = useDevice();
-  const lobby = useLobby();
   const [preset, choosePreset] = usePreset(game, 'duel');
   const { inbox, site, session } = useShell();
+  const everyone = useLobby();
+  // A pupil meets only classmates, so nobody else waits for them.
+  const lobby = session.isPupil && everyone ? { ...everyone, open: [], queues: [] } : everyone;
   const siteName = site.value.name;
   const queued = inbox.queued.value;
   const {

@@ -18,6 +18,7 @@ export const REFUSALS = {
   removed: msg('The organiser has removed you. Ask them to let you back in.'),
   needs_code: msg('You need the code to enter.'),
   not_admitted: msg('This tournament is for bots only.'),
+  pupil: msg('A pupil plays only classmates and bots.'),
   too_few: msg('It takes at least two who are ready to play.'),
   round_runs: msg('This round is still being played.'),
 };

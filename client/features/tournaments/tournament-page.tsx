@@ -1,9 +1,10 @@
-import { Users } from 'lucide-preact';
+import { ArrowLeft, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { SharedLink } from '../../kit/shell/shared-link.tsx';
+import { useRequest } from '../../kit/shell/use-request.ts';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { Arrivals } from './arrivals.tsx';
 import { NeedsAttention } from './desk/attention.tsx';
@@ -17,9 +18,11 @@ import { Progress } from './progress.tsx';
 import { isRevealed, kindOf } from './race/kind.ts';
 import { Lanes } from './race/lanes.tsx';
 import { Revealed } from './race/revealed.tsx';
+import { RefusalNote } from './refusal-note.tsx';
 import { Results } from './results/results.tsx';
 import { Winners } from './results/standings.tsx';
 import { ENTERED_KEY } from './seating.tsx';
+import { useGroupOf, type EventProps } from './use-group-of.ts';
 import { codeKey, useTournament, type Followed, type TournamentProps } from './use-tournament.ts';
 import './tournaments.css';
 import { TournamentNotFound } from './not-found.tsx';
@@ -42,6 +45,26 @@ function WayIn({ tournament }: TournamentProps): JSX.Element | null {
   );
 }
 
+/** A member enters under their name in the group. */
+function MembersWayIn({ tournament, group }: EventProps): JSX.Element | null {
+  const { send, error, isBusy } = useRequest();
+  const { id, organiser, hasOwnSecrets } = tournament;
+  if (!group?.you || !takesEntries(tournament) || (organiser && hasOwnSecrets)) return null;
+  return (
+    <>
+      <RefusalNote error={error} />
+      <button
+        type="button"
+        class={organiser ? 'button' : 'button primary large'}
+        aria-disabled={isBusy}
+        onClick={() => send('tournament:join', { id })}
+      >
+        {t(organiser ? 'Play in it yourself' : 'Enter')}
+      </button>
+    </>
+  );
+}
+
 function Tournament(followed: Followed): JSX.Element {
   const { tournament } = followed;
   const { status, round, organiser, you, code, entered } = tournament;
@@ -52,11 +75,17 @@ function Tournament(followed: Followed): JSX.Element {
       tab.set(ENTERED_KEY, isActive ? tournament.id : null);
   }, [isActive]);
   const kind = kindOf(tournament);
+  const group = useGroupOf(tournament);
   const isLiveRace = kind === 'race' && status === 'running';
   const needsFullWidth = (organiser && status !== 'over') || (tournament.format === 'knockout' && round > 0);
   const isCalledOff = status === 'over' && round === 0;
   return (
     <div class={`stack tournament ${kind === 'secret' ? 'medium' : needsFullWidth ? '' : 'wide'}`}>
+      {tournament.group && (
+        <a class="button quiet to-group" href={`g/${tournament.group}`}>
+          <ArrowLeft /> <bdi translate={false}>{group?.name ?? t('Go back')}</bdi>
+        </a>
+      )}
       <div class="card stage stack">
         <div class="row spread">
           <TournamentHeading tournament={tournament} />
@@ -82,7 +111,13 @@ function Tournament(followed: Followed): JSX.Element {
         )}
         {organiser && <Controls tournament={tournament} />}
         {!isCalledOff && <EntrantPanel tournament={tournament} />}
-        {!you && code === undefined && <WayIn tournament={tournament} />}
+        {!you &&
+          code === undefined &&
+          (tournament.group ? (
+            <MembersWayIn {...{ tournament, group }} />
+          ) : (
+            <WayIn tournament={tournament} />
+          ))}
       </div>
       {isLiveRace && !isRevealed(tournament, round) && (
         <section class="card stage stack">
@@ -91,7 +126,7 @@ function Tournament(followed: Followed): JSX.Element {
         </section>
       )}
       <NeedsAttention tournament={tournament} />
-      {organiser && status !== 'over' && kind !== 'secret' && <Desk tournament={tournament} />}
+      {organiser && status !== 'over' && kind !== 'secret' && <Desk {...{ tournament, group }} />}
       {!organiser && status === 'open' && (
         <section class="card stack">
           <h2 class="heading">
@@ -101,7 +136,9 @@ function Tournament(followed: Followed): JSX.Element {
         </section>
       )}
       {round > 0 && <Results tournament={tournament} />}
-      {organiser && (status === 'over' || kind === 'secret') && round > 0 && <Desk tournament={tournament} />}
+      {organiser && (status === 'over' || kind === 'secret') && round > 0 && (
+        <Desk {...{ tournament, group }} />
+      )}
     </div>
   );
 }

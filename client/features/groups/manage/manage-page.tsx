@@ -59,7 +59,7 @@ function People({ group }: GroupProps): JSX.Element {
               words={GROUP_REFUSALS}
             />
           </details>
-          {members.length > 0 && (
+          {members.length > 0 && group.code && (
             <a class="button" href={`g/${id}/cards`}>
               <Printer /> {t('Pupils’ cards')}
             </a>

@@ -21,7 +21,7 @@ function Pin({ group: { id }, of: { member, name, pin } }: MemberProps): JSX.Ele
   const [isNew, setNew] = useState(false);
   return (
     <>
-      <div class="even">
+      <div class="even" hidden={pin === undefined}>
         {shown === pin ? (
           <p class="figure centred" role="status" translate={false}>
             {pin}

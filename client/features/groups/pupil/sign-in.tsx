@@ -19,6 +19,7 @@ import { PinPad } from './pin-pad.tsx';
 const REFUSALS = {
   unknown_token: msg('That PIN is wrong. Look at your card, and try again.'),
   members_only: msg('This site is for its members, and you are not one. Ask your teacher.'),
+  no_such_pupil: msg('The class list or its code has changed. Ask your teacher.'),
   locked: msg('Too many wrong PINs, so this name is locked. Ask your teacher to unlock it.'),
   rate_limited: msg('Too many tries from this network. Wait a moment, and try again.'),
 };

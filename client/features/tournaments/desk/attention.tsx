@@ -24,7 +24,9 @@ const PROBLEMS: Record<Attention['problem'], Problem> = {
 };
 
 /** The places that need mending, each with the likeliest remedy. */
-export function NeedsAttention({ tournament: { id, attention = [] } }: TournamentProps): JSX.Element | null {
+export function NeedsAttention({
+  tournament: { id, group, attention = [] },
+}: TournamentProps): JSX.Element | null {
   const { send, error } = useRequest();
   if (attention.length === 0) return null;
   return (
@@ -44,7 +46,7 @@ export function NeedsAttention({ tournament: { id, attention = [] } }: Tournamen
                 </b>{' '}
                 <span class="muted small">{t(meaning)}</span>
               </span>
-              {remedy && (
+              {remedy && !(group && problem === 'offline') && (
                 <button
                   type="button"
                   class="button"

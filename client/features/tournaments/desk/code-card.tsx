@@ -32,7 +32,9 @@ export function CodeCard({ tournament, code }: TournamentProps & { code: string 
           label={t('Copy link to enter')}
         />
         <ShareButton data={{ url: `${url}join/${code}` }} />
-        <CopyButton value={url + screenPath({ tournament })} label={t('Copy projector link')} />
+        {!tournament.group && (
+          <CopyButton value={url + screenPath({ tournament })} label={t('Copy projector link')} />
+        )}
       </div>
     </div>
   );

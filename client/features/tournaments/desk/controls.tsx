@@ -42,7 +42,10 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
   async function finish(): Promise<void> {
     const [question, yes] =
       status === 'open'
-        ? [msg('Call it off? The code stops working.'), msg('Call it off')]
+        ? [
+            tournament.group ? msg('Call it off?') : msg('Call it off? The code stops working.'),
+            msg('Call it off'),
+          ]
         : isOwnPace
           ? [
               msg('Close it now? Nobody can play any more, and every secret is revealed.'),
@@ -91,7 +94,10 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
             {t(status === 'open' ? 'Call it off' : isOwnPace ? 'Close and reveal' : 'Finish now')}
           </button>
         )}
-        <DeleteButton tournament={tournament} onDeleted={() => go('', { replace: true })} />
+        <DeleteButton
+          tournament={tournament}
+          onDeleted={() => go(tournament.group ? `g/${tournament.group}` : '', { replace: true })}
+        />
       </div>
       {tournament.lapsesInMs !== null && (
         <p class="muted small">

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { t } from '../../../kit/i18n/text.ts';
 import { kindOf } from '../race/kind.ts';
 import { PairingList } from '../results/pairing-list.tsx';
+import type { EventProps } from '../use-group-of.ts';
 import type { TournamentProps } from '../use-tournament.ts';
 import { CodeCard } from './code-card.tsx';
 import { People } from './people.tsx';
@@ -24,15 +25,15 @@ function Unfinished({ tournament }: TournamentProps): JSX.Element {
 }
 
 /** What the organiser, and any admin, sees besides what everybody does. */
-export function Desk({ tournament }: TournamentProps): JSX.Element {
-  const { status, code } = tournament;
+export function Desk({ tournament, group }: EventProps): JSX.Element {
+  const { status, code = group?.code } = tournament;
   const codeCard = code !== undefined && <CodeCard tournament={tournament} code={code} />;
   const kind = kindOf(tournament);
   // After the end, the code still serves to take a freed place.
   if (status === 'over' || kind === 'secret')
     return (
       <>
-        <People tournament={tournament} />
+        <People {...{ tournament, group }} />
         {!!tournament.attention?.length && codeCard}
       </>
     );
@@ -40,14 +41,14 @@ export function Desk({ tournament }: TournamentProps): JSX.Element {
     return (
       <div class={kind === 'race' ? 'stack' : 'columns desk'}>
         {codeCard}
-        <People tournament={tournament} />
+        <People {...{ tournament, group }} />
       </div>
     );
   return (
     <div class="columns desk">
       {status === 'open' ? codeCard : <Unfinished tournament={tournament} />}
       <div class="stack">
-        <People tournament={tournament} />
+        <People {...{ tournament, group }} />
         {status === 'running' && codeCard}
       </div>
     </div>

@@ -14,8 +14,9 @@ import { profileOf, takesEntries } from '../labels.ts';
 import { NameFinder } from '../name-finder.tsx';
 import { hasFinished, isSelfPaced, kindOf } from '../race/kind.ts';
 import { STATUS_NAMES } from '../results/standings.tsx';
+import type { EventProps } from '../use-group-of.ts';
 import type { TournamentProps } from '../use-tournament.ts';
-import { PersonDialog } from './person-dialog.tsx';
+import { PersonDialog, powersOver } from './person-dialog.tsx';
 
 const MARKS = {
   ...STATUS_NAMES,
@@ -68,11 +69,28 @@ function OwnEntry({ tournament, rows }: TournamentProps & { rows: StandingsRow[]
   );
 }
 
-export function People({ tournament }: TournamentProps): JSX.Element {
-  const rows = useAllRows(tournament);
+/** A class's pupils who have not entered, as a roster has its unclaimed places. */
+function absentFrom(rows: readonly StandingsRow[], group: EventProps['group']): StandingsRow[] {
+  const came = new Set(rows.map(({ entrant }) => entrant));
+  return (group?.kind === 'class' ? group.members : [])
+    .filter(({ member }) => !came.has(member))
+    .map(({ member, name }) => ({
+      entrant: member,
+      name,
+      rank: null,
+      points: 0,
+      tiebreaks: {},
+      status: 'unclaimed',
+    }));
+}
+
+export function People({ tournament, group }: EventProps): JSX.Element {
+  const places = useAllRows(tournament);
+  const rows = [...places, ...absentFrom(places, group)];
   const [chosen, choose] = useState<Mark | null>(null);
   const [opened, setOpened] = useState<string | null>(null);
   const { status, hasRoster, entered, total, you, code, admits } = tournament;
+  const hasList = hasRoster || group?.kind === 'class';
   const isHomework = kindOf(tournament) === 'homework';
   const offline = new Set(status === 'over' || isSelfPaced(tournament) ? [] : tournament.offline);
   function marksOf(row: StandingsRow): Mark[] {
@@ -88,7 +106,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
     rows.filter((row) => mark === null || marksOf(row).includes(mark));
   const filters = [
     null,
-    ...(isHomework ? HOMEWORK_FILTERS : FILTERS).filter((mark) => mark !== 'unclaimed' || hasRoster),
+    ...(isHomework ? HOMEWORK_FILTERS : FILTERS).filter((mark) => mark !== 'unclaimed' || hasList),
   ].map((value) => ({
     value,
     label: `${t(value === null ? 'All' : MARKS[value])} ${having(value).length}`,
@@ -101,8 +119,8 @@ export function People({ tournament }: TournamentProps): JSX.Element {
         <span class="tag strong">
           {isHomework
             ? `${having('done').length} / ${having('done').length + having('notDone').length}`
-            : hasRoster
-              ? `${entered} / ${total}`
+            : hasList
+              ? `${entered} / ${total + rows.length - places.length}`
               : entered}
         </span>
       </h2>
@@ -118,6 +136,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
                 class={
                   person.status === 'unclaimed' || person.status === 'removed' ? 'person absent' : 'person'
                 }
+                disabled={!!tournament.group && powersOver(person, tournament).length === 0}
                 onClick={() => setOpened(person.entrant)}
               >
                 <bdi translate={false}>{nameOf(profileOf(person))}</bdi>{' '}
@@ -137,7 +156,7 @@ export function People({ tournament }: TournamentProps): JSX.Element {
               </button>
             )}
           </NameFinder>
-          <p class="muted small">
+          <p class="muted small" hidden={!!tournament.group}>
             {t(
               status === 'over'
                 ? 'Tap a name to rename or swap it.'

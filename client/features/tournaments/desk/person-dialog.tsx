@@ -41,7 +41,20 @@ const REMOVE: Power = {
   hint: msg('They forfeit a match in play, get no more, and lose their rank. You can let them back in.'),
 };
 
-function powersOver(row: StandingsRow, { status, format, total, attention }: TournamentView): Power[] {
+const REMOVE_MEMBER: Power = {
+  ...REMOVE,
+  hint: msg('They forfeit a match in play, and are out of this event for good. They stay a member.'),
+};
+
+export function powersOver(
+  row: StandingsRow,
+  { status, format, total, attention, group }: TournamentView,
+): Power[] {
+  // Names and places are the group's.
+  if (group)
+    return status === 'over' || row.rank === null
+      ? []
+      : [...(row.status === 'paused' ? [RESUME] : []), REMOVE_MEMBER];
   const swap = row.name !== '' && total > 1 ? [SWAP] : [];
   if (row.status === 'removed') return [...swap, READMIT];
   const isFree =
@@ -82,6 +95,7 @@ export function PersonDialog({ tournament, row, rows, onClose }: PersonDialogPro
           <>
             <form
               class="field-and-button"
+              hidden={!!tournament.group}
               onSubmit={(event) => {
                 event.preventDefault();
                 send('tournament:rename', { id, entrant, name }, onClose);

@@ -14,6 +14,7 @@ import { Progress } from '../progress.tsx';
 import { hasFinished, isSelfPaced } from '../race/kind.ts';
 import { RoundClock } from '../race/round-clock.tsx';
 import { scorersOf, Winners } from '../results/standings.tsx';
+import { useGroupOf } from '../use-group-of.ts';
 import { useTournament, type Followed, type TournamentProps } from '../use-tournament.ts';
 import { RaceInPlay, RaceReveal, useReveal } from './race-round.tsx';
 import { RoundInPlay } from './round-in-play.tsx';
@@ -72,7 +73,9 @@ function StillOpen({ tournament, code }: TournamentProps & { code: string | unde
 function Screen(followed: Followed): JSX.Element {
   const { tournament } = followed;
   const { name, status, round, entered, total, hasRoster } = tournament;
-  const code = useCode(tournament);
+  const group = useGroupOf(tournament);
+  const code = useCode(tournament) ?? group?.code;
+  const expected = group?.kind === 'class' ? group.members.length : hasRoster && total;
   const stage = stageLabel(tournament);
   const isRevealing = useReveal(tournament);
   const isOwnPace = isSelfPaced(tournament);
@@ -119,8 +122,8 @@ function Screen(followed: Followed): JSX.Element {
         <div class={entered > ROOMY ? 'screen-lobby crowded' : 'screen-lobby'}>
           {code !== undefined && <HowToEnter code={code} />}
           <h2>
-            {hasRoster
-              ? t('{count} of {total} are here', { count: entered, total })
+            {expected
+              ? t('{count} of {total} are here', { count: entered, total: expected })
               : t('{count, plural, one {# entrant} other {# entrants}}', { count: entered })}
           </h2>
           <Arrivals tournament={tournament} />

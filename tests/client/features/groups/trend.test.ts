@@ -14,17 +14,28 @@ describe('who is improving', () => {
   test('weighs each secret alike, and wants a whole try gained', () => {
     const before = [race([9]), race([6, 7, 6])];
     expect(trend(...before, race([6]), race([6, 7, 5]))).toEqual({ before: 7, now: 6, isImproving: true });
-    expect(trend(...before, race([6]), race([6, 7, 6]))).toEqual({ before: 7, now: 6.25, isImproving: false });
+    expect(trend(...before, race([6]), race([6, 7, 6]))).toEqual({
+      before: 7,
+      now: 6.25,
+      isImproving: false,
+    });
   });
 
   test('does not count giving up on the hard ones, and counts the first secrets solved', () => {
     expect(trend(race([8]), race([8]), race([3]), race([0])).isImproving).toBe(false);
-    expect(trend(race([0]), race([0]), race([0]), race([9]))).toEqual({ before: null, now: 9, isImproving: true });
+    expect(trend(race([0]), race([0]), race([0]), race([9]))).toEqual({
+      before: null,
+      now: 9,
+      isImproving: true,
+    });
     expect(trend(race([0]), race([0]), race([0]), race([0])).isImproving).toBe(false);
   });
 
   test('looks at the last six races at most', () => {
-    expect(trend(...[1, 9, 9, 9, 5, 5, 5].map((tries) => race([tries])))).toMatchObject({ before: 9, now: 5 });
+    expect(trend(...[1, 9, 9, 9, 5, 5, 5].map((tries) => race([tries])))).toMatchObject({
+      before: 9,
+      now: 5,
+    });
   });
 
   test.each([
