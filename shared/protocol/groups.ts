@@ -110,7 +110,7 @@ export interface MemberResult {
   /** What it gave them in the table. */
   tablePoints: number;
   /** These four are `null` in a game that has no class report. `tried` counts the secrets that they guessed at. */
-  tried?: number | null;
+  tried: number | null;
   solved: number | null;
   /** Over the secrets that they solved. */
   meanTries: number | null;
@@ -124,7 +124,7 @@ export interface EventResults {
   name: string;
   format: Format;
   game: string;
-  preset?: string | null;
+  preset: string | null;
   /** ISO 8601. */
   endedAt: string;
   season: number;

@@ -26,9 +26,9 @@ const HEADINGS = [
 async function readResults(store: DataStore, id: string): Promise<EventResults | undefined> {
   const { outcome, season } = (await readRecord(store, EVENT, id)) ?? {};
   if (!outcome || !season) return undefined;
-  const { name, format, game, endedDate, results } = outcome;
+  const { name, format, game, preset, endedDate, results } = outcome;
   const endedAt = new Date(endedDate).toISOString();
-  return { id, name, format, game, endedAt, season, players: results.length, results };
+  return { id, name, format, game, preset, endedAt, season, players: results.length, results };
 }
 
 /** Of every member, or of `only` one. A large group's results are read one event in a turn of the event loop. */

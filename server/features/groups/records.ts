@@ -134,6 +134,7 @@ const resultSchema = z.object({
   rank: z.number(),
   points: z.number(),
   tablePoints: z.number(),
+  tried: z.number().nullable(),
   solved: z.number().nullable(),
   meanTries: z.number().nullable(),
   contradictions: z.number().nullable(),
@@ -153,6 +154,7 @@ const eventSchema = z.object({
       name: z.string(),
       format: z.enum(FORMATS),
       game: z.string(),
+      preset: z.string().nullable(),
       endedDate: z.number(),
       results: z.array(resultSchema),
     })

@@ -16,7 +16,7 @@ export interface ResultParts {
   groupChanges: GroupChanges;
 }
 
-type Play = Pick<Result, 'solved' | 'meanTries' | 'contradictions'>;
+type Play = Pick<Result, 'tried' | 'solved' | 'meanTries' | 'contradictions'>;
 
 /** The table changes in the same commit as the event's results, so it is always their sum. */
 export async function countInTable(
@@ -59,7 +59,7 @@ export async function tally(
   // A race seats even those who never come back, so there it takes a guess to have played.
   const isRace = header?.format === 'race';
   for (const row of rows)
-    if (!plays.has(row.entrant) && (row.guesses > 0 || !isRace)) plays.set(row.entrant, row);
+    if (!plays.has(row.entrant) && (row.guesses > 0 || !isRace)) plays.set(row.entrant, { ...row, tried: row.matches });
   const players = came.filter(({ member }) => !isRace || plays.has(member));
 
   await groupChanges.apply(known.group, async (draft, { group, members }) => {
@@ -71,12 +71,12 @@ export async function tally(
       return DONE;
     }
     const results = withTablePoints(players.filter(({ member }) => members.has(member))).map((player) => {
-      const { solved = null, meanTries = null, contradictions = null } = plays.get(player.member) ?? {};
-      return { ...player, solved, meanTries, contradictions };
+      const { tried = null, solved = null, meanTries = null, contradictions = null } = plays.get(player.member) ?? {};
+      return { ...player, tried, solved, meanTries, contradictions };
     });
     await countInTable(draft, group, event, results);
-    const { name, format, game, ended } = header;
-    const outcome = { name, format, game, endedDate: ended.date, results };
+    const { name, format, game, preset, ended } = header;
+    const outcome = { name, format, game, preset, endedDate: ended.date, results };
     draft.put(EVENT, event.id, { ...event, isStale: false, outcome });
     return DONE;
   });
