@@ -157,7 +157,7 @@ describeWith(['chromium'], 'a class', () => {
     const forbidden = /Hold a tournament|Start a class|I already have|Crack my secret/;
     expect(await tablet.getByRole('link', { name: forbidden }).count()).toBe(0);
     const sitting = new URLSearchParams((await stored(tablet)).tab['duelhall:/:pupil']);
-    expect([...sitting.values()]).toContain('98');
+    expect([...sitting.values()]).toContain('0:98');
     await signOut(tablet);
     expect(await stored(tablet)).toEqual(untouched);
     await becomes(tablet, 'Librarian');

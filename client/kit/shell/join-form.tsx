@@ -31,7 +31,7 @@ export function JoinForm({ isOpenedBy }: JoinFormProps): JSX.Element {
     <form class="card stack" onSubmit={(event) => void open(event)}>
       <div class="field-and-button">
         <div class="field">
-          <label for="invite">{t('Invitation or tournament code')}</label>
+          <label for="invite">{t('Class, invitation or tournament code')}</label>
           <input
             id="invite"
             class="input"

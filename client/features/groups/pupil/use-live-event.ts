@@ -10,6 +10,8 @@ const REVIEW_MS = 30_000;
 /** Pages with work on them that the server does not keep, and the one on which another pupil may be signing in. */
 const BUSY_PAGES = ['local', 'analysis', 'join'];
 
+const takenKey = (event: string): string => `group:taken:${event}`;
+
 /**
  * Enters a pupil in what their class is playing now, and takes them to it. It does so once for each event, so that
  * they can leave, and never out of a match in play, where a notice tells them instead.
@@ -19,10 +21,14 @@ export function useLiveEvent(): void {
   const { inbox, place, session, go } = useShell();
   const [, setReviewedAt] = useState(0);
   const [page = '', shown] = place.value.parts;
-  const live = inbox.view.value?.events.filter(({ tournament }) => isOnNow(tournament)) ?? [];
+  const live = (inbox.view.value?.events ?? []).filter(
+    ({ entry, tournament }) =>
+      isOnNow(tournament) && (entry === 'active' || (entry !== 'removed' && takesEntries(tournament))),
+  );
+  // One that is running keeps them. One that merely waits for its start must not keep them from a newer.
   const event =
-    live.find(({ entry }) => entry === 'active') ??
-    live.find(({ entry, tournament }) => entry !== 'removed' && takesEntries(tournament));
+    live.find(({ tournament }) => tournament.status === 'running') ??
+    live.find(({ tournament }) => tab.get(takenKey(tournament.id)) === null);
   const id = event?.tournament.id;
   const isBusy =
     BUSY_PAGES.includes(page) || (page === 'm' && inbox.matches.value.some((match) => match.id === shown));
@@ -33,11 +39,10 @@ export function useLiveEvent(): void {
   }, []);
 
   useEffect(() => {
-    const key = `group:taken:${id ?? ''}`;
-    if (id === undefined || tab.get(key) !== null) return;
+    if (id === undefined || tab.get(takenKey(id)) !== null) return;
     const hasEntered = event?.entry === 'active';
     if (isBusy && !hasEntered) return;
-    tab.set(key, 'yes');
+    tab.set(takenKey(id), 'yes');
     if (!hasEntered) void session.client.peek().request('tournament:join', { id });
     // Before the answer, which may seat them: this must not lead them back out of their match.
     if (!isBusy && shown !== id) go(`t/${id}`);
