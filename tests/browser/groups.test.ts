@@ -52,6 +52,12 @@ async function signOut(tablet) {
   await shows(tablet, 'Tap your name');
 }
 
+/** The question may lie over another dialog. */
+async function agreeTo(page, name: string) {
+  await press(page, name);
+  await page.getByRole('dialog', { name: /Go on/ }).getByRole('button', { name }).click();
+}
+
 /** Waits for the guess to be scored. */
 async function tryCode(page, code: string) {
   await sendCode(page, 'Your guess', code);
@@ -219,9 +225,16 @@ describeWith(['chromium'], 'a class', () => {
     await teacher.getByRole('row', { name: 'Ada King 4.0 4.0 1.0 1.0' }).waitFor();
     await checkScreen(teacher, 'class-progress');
     const [file] = await Promise.all([teacher.waitForEvent('download'), follow(teacher, 'Progress (CSV)')]);
-    const lines = readFileSync(await file.path(), 'utf8').split('\n');
-    expect(['Ada King', 'Ben Li'].map((name) => lines.filter((line) => line.includes(name)).length)).toEqual([
-      4, 1,
+    const [headings, ...rows] = readFileSync(await file.path(), 'utf8')
+      .trim()
+      .split(/\r?\n/);
+    // From the end, since an event's name may have a comma.
+    const column = headings.split(',').indexOf('mean tries') - headings.split(',').length;
+    const triesOf = (name) =>
+      rows.filter((row) => row.includes(name)).map((row) => row.split(',').at(column));
+    expect(['Ada King', 'Ben Li'].map(triesOf)).toEqual([
+      ['4', '4', '1', '1'],
+      ['', '', '', '3'],
     ]);
     await press(teacher, 'Ada King');
     await teacher.getByRole('dialog').getByRole('img', { name: 'Mean tries' }).waitFor();
@@ -236,7 +249,7 @@ describeWith(['chromium'], 'a class', () => {
     expect(await savedToken(tablet)).toBe(owner.welcome.token);
   }, 240_000);
 
-  test('locks a pupil until the teacher unlocks them, and signs one out for a new PIN, with the tab, or when idle', async () => {
+  test('is managed by its teacher, and a pupil is signed out by a new PIN, with the tab, or when idle', async () => {
     const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
     const [group, visit] = await Promise.all([openClass(site, ['Ada', 'Ben']), startBrowser(site)]);
     const [ada, ben] = group.members;
@@ -256,8 +269,7 @@ describeWith(['chromium'], 'a class', () => {
     await press(teacher, 'Ada');
     expect(await teacher.getByRole('dialog').innerText()).not.toContain(ada.pin);
     await checkScreen(teacher, 'class-pupil');
-    await press(teacher, 'New PIN');
-    await teacher.getByRole('dialog', { name: /Go on/ }).getByRole('button', { name: 'New PIN' }).click();
+    await agreeTo(teacher, 'New PIN');
     await shows(tablet, 'You were signed out.');
     await shows(teacher, 'Ada has a new PIN.');
     await press(teacher, 'Show the PIN');
@@ -283,6 +295,22 @@ describeWith(['chromium'], 'a class', () => {
     await shows(tablet, 'Nothing to do just now');
     await tablet.clock.fastForward(2 * HOUR_MS + 1000);
     await shows(tablet, 'Nobody was here for two hours');
+
+    await teacher.getByLabel('New name').fill('Ada King');
+    await teacher.getByRole('dialog').getByRole('button', { name: 'Rename' }).click();
+    await teacher.getByText('Add to the class list').click();
+    await teacher.getByLabel('Names to add').fill('Cleo');
+    await press(teacher, 'Add');
+    await teacher.locator('.person', { hasText: 'Cleo' }).waitFor();
+    await press(teacher, 'Ben');
+    await agreeTo(teacher, 'Remove');
+    await teacher.locator('.person', { hasText: 'Ben' }).waitFor({ state: 'detached' });
+    expect((await group.view()).members.map(({ name }) => name)).toEqual(['Ada King', 'Cleo']);
+    const colleague = await site.connect({ name: 'Mr Wu' });
+    await teacher.getByLabel('The new leader’s page').fill(browserUrl(site, `player/${colleague.id}`));
+    await agreeTo(teacher, 'Hand over');
+    await teacher.waitForURL((url) => url.pathname === '/');
+    expect((await group.view(colleague)).leader).toBe(true);
   }, 120_000);
 });
 
@@ -340,5 +368,8 @@ describeWith(['chromium'], 'a club', () => {
     await agree(cleo, 'Leave the club');
     await cleo.waitForURL((url) => url.pathname === '/');
     expect((await club.view()).members.map(({ name }) => name)).toEqual(['Ada', 'Ben']);
+    await agree(host, 'Delete for good');
+    await host.waitForURL((url) => url.pathname === '/');
+    expect(await club.view()).toBeUndefined();
   }, 120_000);
 });

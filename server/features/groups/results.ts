@@ -59,7 +59,8 @@ export async function tally(
   // A race seats even those who never come back, so there it takes a guess to have played.
   const isRace = header?.format === 'race';
   for (const row of rows)
-    if (!plays.has(row.entrant) && (row.guesses > 0 || !isRace)) plays.set(row.entrant, { ...row, tried: row.matches });
+    if (!plays.has(row.entrant) && (row.guesses > 0 || !isRace))
+      plays.set(row.entrant, { ...row, tried: row.matches });
   const players = came.filter(({ member }) => !isRace || plays.has(member));
 
   await groupChanges.apply(known.group, async (draft, { group, members }) => {
@@ -71,7 +72,12 @@ export async function tally(
       return DONE;
     }
     const results = withTablePoints(players.filter(({ member }) => members.has(member))).map((player) => {
-      const { tried = null, solved = null, meanTries = null, contradictions = null } = plays.get(player.member) ?? {};
+      const {
+        tried = null,
+        solved = null,
+        meanTries = null,
+        contradictions = null,
+      } = plays.get(player.member) ?? {};
       return { ...player, tried, solved, meanTries, contradictions };
     });
     await countInTable(draft, group, event, results);
