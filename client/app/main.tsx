@@ -41,7 +41,7 @@ const inbox = new PlayerInbox(session.client);
 resumeSearchAfterReload(inbox, device.tab);
 startPush(session, device);
 const shownMatch = signal<MatchView | null>(null);
-const news = new News(session.client, inbox, shownMatch, router, device.tab);
+const news = new News(session.client, inbox, shownMatch, router, device);
 
 effect(() => {
   const count = news.turnCount.value;

@@ -31,7 +31,11 @@ function Card({ group: { name, code = '' }, pupil, url }: CardProps): JSX.Elemen
       <QrCode url={`${url}join/${code}?member=${pupil.member}`} />
       <dl>
         <dt>{t('Scan, or go to')}</dt>
-        <dd class="card-address" translate={false}>{`${url.replace(/^https?:\/\//, '')}join`}</dd>
+        <dd class="card-address" translate={false}>
+          {url.replace(/^https?:\/\//, '')}
+          <wbr />
+          join
+        </dd>
         <dt>{t('Class code')}</dt>
         <dd translate={false}>{codeLabel(code)}</dd>
         <dt>{t('Your PIN. Keep it secret.')}</dt>

@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked, type ReadonlySignal } from '@preac
 import type { GroupEvent } from '../../../shared/protocol/groups.ts';
 import type { Inbox, OwnMatch } from '../../../shared/protocol/inbox.ts';
 import type { MatchSummary, MatchView } from '../../../shared/protocol/matches.ts';
-import type { BrowserStorage } from '../../kit/device/storage.ts';
+import type { Device } from '../../kit/device/device.ts';
 import type { Client } from '../../sdk/client.ts';
 import type { Router } from '../../kit/shell/router.ts';
 import type { PlayerInbox } from '../../kit/shell/inbox.ts';
@@ -54,9 +54,11 @@ export class News {
     private readonly inbox: PlayerInbox,
     private readonly shown: ReadonlySignal<MatchView | null>,
     private readonly router: Router,
-    private readonly tab: BrowserStorage,
+    private readonly device: Pick<Device, 'tab' | 'local'>,
   ) {
-    this.dismissed = signal(tab.get(DISMISSED_KEY)?.split(' ') ?? []);
+    this.dismissed = signal(
+      [device.local, device.tab].flatMap((kept) => kept.get(DISMISSED_KEY)?.split(' ') ?? []),
+    );
     effect(() => {
       const stops = [
         // The client follows a pairing by itself. If no page shows it, its end must not count as seen.
@@ -95,7 +97,10 @@ export class News {
     const result = this.inbox.results.peek().find(({ id }) => key === `result:${id}`);
     if (result) this.inbox.glanceAt(result.id);
     this.dismissed.value = [...this.dismissed.peek(), key].slice(-DISMISSALS_KEPT);
-    this.tab.set(DISMISSED_KEY, this.dismissed.peek().join(' '));
+    // A group's event may be a week away, and must not be news again in each new tab.
+    const isEvent = key.startsWith('event:');
+    const alike = this.dismissed.peek().filter((each) => each.startsWith('event:') === isEvent);
+    this.device[isEvent ? 'local' : 'tab'].set(DISMISSED_KEY, alike.join(' '));
   }
 
   /** No page is pulled out of a running match, online or on one device. It gets a notice instead. */

@@ -143,7 +143,14 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
         const { id } = tournament;
         return isOnNow(tournament) && takesEntries(tournament)
           ? button(t('Enter'), () => entering.send('tournament:join', { id }, () => go(`t/${id}`)), true)
-          : button(t('Have a look'), () => go(isOnNow(tournament) ? `t/${id}` : `g/${group.id}`), true);
+          : button(
+              t('Have a look'),
+              () => {
+                news.dismiss(notice.key);
+                go(isOnNow(tournament) ? `t/${id}` : `g/${group.id}`);
+              },
+              true,
+            );
       }
       case 'result':
         return button(t('See result'), () => go(`m/${notice.match.id}`), true);
@@ -163,7 +170,7 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
     if (buttons && notice.kind !== 'result' && !isForLater) play(CHIME);
     // A challenge must not stay over a running match. The home page keeps it.
     const isInTheWay = ['challenge', 'event'].includes(notice.kind) && news.isInMatch.peek();
-    if (buttons && !isInTheWay && !isForLater) return;
+    if (buttons && !isInTheWay) return;
     const timer = setTimeout(() => news.dismiss(notice.key), PASSING_MS);
     return () => clearTimeout(timer);
   }, [notice.kind]);

@@ -67,7 +67,7 @@ function Home({ game }: { game: GameListing }): JSX.Element {
   const { inbox, site, session } = useShell();
   const everyone = useLobby();
   // A pupil meets only classmates, so nobody else waits for them.
-  const lobby = session.isPupil && everyone ? { ...everyone, open: [], queues: [] } : everyone;
+  const lobby = session.isPupil && everyone ? { ...everyone, open: [], queues: [], online: 0 } : everyone;
   const siteName = site.value.name;
   const queued = inbox.queued.value;
   const {
@@ -154,8 +154,8 @@ function Home({ game }: { game: GameListing }): JSX.Element {
       </div>
       <div class="row site-links">
         {/* The viewer may have come after the count was taken. */}
-        {lobby && (
-          <span class="tag good online">{t('{count} online', { count: Math.max(1, lobby.online) })}</span>
+        {everyone && (
+          <span class="tag good online">{t('{count} online', { count: Math.max(1, everyone.online) })}</span>
         )}
         <a class="button quiet" href="address">
           {t('Show this site’s address')}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { EventResults, MemberView, Progress } from '../../../../shared/protocol/groups.ts';
 import { currentLanguage, t } from '../../../kit/i18n/text.ts';
 import { useLastPage, useQuery } from '../../../kit/shell/use-query.ts';
@@ -26,9 +26,12 @@ interface GridProps {
 function Grid({ members, events, measure }: GridProps): JSX.Element {
   const [opened, open] = useState<MemberView | null>(null);
   const heading = useId();
+  const frame = useRef<HTMLDivElement>(null);
+  // Where not all of them fit, the latest events are in view.
+  useLayoutEffect(() => frame.current?.scrollTo(frame.current.scrollWidth, 0), [events.length]);
   return (
     <>
-      <div class="scrolls" tabIndex={0} role="group" aria-label={t('Progress')}>
+      <div ref={frame} class="scrolls" tabIndex={0} role="group" aria-label={t('Progress')}>
         <table class="table progress-grid">
           <thead>
             <tr>

@@ -142,6 +142,7 @@ test('progress outlives the matches, and goes through an export to the other kin
     events: [
       {
         ...{ id: event.id, name: '@Week, 1', format: 'swiss', game: 'bulls', season: 1, players: 8 },
+        preset: 'standard',
         endedAt: expect.any(String),
         results: [
           {
@@ -150,6 +151,7 @@ test('progress outlives the matches, and goes through an export to the other kin
             points: 1,
             tablePoints: 5,
             solved: 1,
+            tried: 1,
             meanTries: 1,
             contradictions: 0,
           },
