@@ -218,8 +218,10 @@ test('when a site turns to members, a member is still told of things, and nobody
   await back.ask('push:visible', { visible: false });
   for (const player of [ada, ming]) await challenge(admin, player);
   expect(await kept.gets(1)).toMatchObject({ kind: 'challenge' });
-  await eventually(async () => (await subscribersOf(site, ming)) === null);
+  await allSent(site);
   expect(ended.tries()).toEqual([]);
+  // Whoever is left outside loses nothing, should they be let in again.
+  expect(await subscribersOf(site, ming)).toContain(ended.path);
 });
 
 test('an endpoint that is not listed, or a key that is none, is refused and not stored', async () => {
