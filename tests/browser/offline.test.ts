@@ -6,6 +6,7 @@ import { PHONE, startBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/cleanup.ts';
 import { openDuel } from '../support/duel.ts';
 import { startFront } from '../support/front.ts';
+import { writeGame } from '../support/outside-games.ts';
 import {
   agree,
   asPlayer,
@@ -254,6 +255,14 @@ describeWith(['chromium', 'release'], 'across a deploy', () => {
       readFileSync(release.file('dist/web/index.html'), 'utf8'),
     );
     await runs(await openTab(home, front.url), released);
+  });
+
+  test('the kept page learns of a game that the host has added', async () => {
+    const { site, front, page } = await start();
+    await page.goto('about:blank');
+    await site.stop();
+    await serve({ ...site.env, GAMES: writeGame() });
+    await (await openTab(page, front.url)).getByRole('radio', { name: 'Nim' }).waitFor();
   });
 
   test('a page whose first script has gone loads again', async () => {

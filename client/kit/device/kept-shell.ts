@@ -1,8 +1,14 @@
 import { cacheName, SHELL_FILE } from '../../../shared/protocol/offline.ts';
 
-/** Whether a page starts the same script as this one did. */
+const buildOf = (page: Document): string =>
+  [
+    page.querySelector('script[type=module]')?.getAttribute('src'),
+    page.querySelector('meta[name=games]')?.getAttribute('content'),
+  ].join();
+
+/** Whether a page starts the same script as this one did, with the same games. */
 export const isOwnBuild = (html: string): boolean =>
-  html.includes(document.querySelector('script[type=module]')?.getAttribute('src') ?? '');
+  buildOf(new DOMParser().parseFromString(html, 'text/html')) === buildOf(document);
 
 /** Plain http has no caches, and some private windows refuse them. */
 async function withCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
