@@ -16,7 +16,7 @@ export const TOURNAMENTS = [
 ];
 
 /** A tournament that takes longer than this, faults and all, has hung. */
-const HUNG_MS = 10 * 60_000;
+export const HUNG_MS = 10 * 60_000;
 
 async function playEveryRound(client, id: string, ledger) {
   for (;;) {

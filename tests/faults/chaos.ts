@@ -5,9 +5,10 @@ import { connect } from '../../client/sdk/index.ts';
 import { inChunks } from '../../server/core/base/chunks.ts';
 import { pick, seededRandom } from '../../shared/random.ts';
 import { onCleanup } from '../support/cleanup.ts';
-import { getJson } from '../support/player.ts';
+import { bearer, getJson } from '../support/player.ts';
 import { newStore, spawnServer } from '../support/processes.ts';
 import { eventually } from '../support/waiting.ts';
+import { openChaosClub } from './chaos-club.ts';
 import { auditExport, exportInPlay } from './chaos-export.ts';
 import { newReplicatedStore } from './chaos-failover.ts';
 import { auditTournament, keepOrganising, TOURNAMENTS } from './chaos-tournaments.ts';
@@ -134,15 +135,17 @@ function unfinished(url, ledger) {
   );
 }
 
-async function audit(url, ledger, tournaments, entrants) {
-  const api = (path) =>
+async function audit(url, ledger, tournaments, entrants, club) {
+  const api = (path, init = {}) =>
     eventually(async () => {
-      const { status, body } = await getJson(url, `api/${path}`);
+      const { status, body } = await getJson(url, `api/${path}`, init);
       return status !== 503 && body;
     });
   const counts = { ...(await auditMatches(api, ledger)), boards: 0, misseated: 0 };
   for (const id of tournaments)
     for (const [name, count] of Object.entries(await auditTournament(api, id, ledger))) counts[name] += count;
+  for (const [name, count] of Object.entries(await club.audit((path) => api(path, bearer(club.leader)))))
+    counts[name] += count;
   // A match that no board knows of would be left unfinished.
   for (const client of entrants)
     counts.misseated += (await must(client.request('inbox:watch', {}))).inbox.matches.length;
@@ -174,6 +177,7 @@ export async function runChaos({
   const pairs = await Promise.all(Array.from({ length: duels }, () => connectSome(2)));
   const fields = await Promise.all(TOURNAMENTS.map(({ entrants }) => connectSome(entrants)));
   onCleanup(() => [...pairs, ...fields].flat().forEach((client) => client.close()));
+  const club = await openChaosClub(url, seed);
 
   let isRunning = true;
   const tournaments = [];
@@ -182,6 +186,7 @@ export async function runChaos({
     ...TOURNAMENTS.map(async ({ settings }, index) =>
       tournaments.push(...(await keepOrganising(fields[index], settings, index, ledger, () => isRunning))),
     ),
+    club.keepMeeting(() => isRunning),
   ].map((work) => work.catch((error) => errors.push(error.message)));
 
   const restart = (target, signal) => target.kill(signal).then(() => target.start());
@@ -229,15 +234,16 @@ export async function runChaos({
   errors.push(
     ...servers.flatMap(({ output }) => output.split('\n').filter((line) => line.includes('Internal fault'))),
   );
-  const counts = await audit(servers[0].url, ledger, tournaments, fields.flat());
+  const counts = await audit(servers[0].url, ledger, tournaments, fields.flat(), club);
   const restored = await auditExport(kind, exported, ledger, tournaments, auditMatches);
-  errors.push(...restored.errors);
+  errors.push(...restored.errors, ...club.errors);
   return {
     faults,
     restored: restored.matches,
     moves: ledger.moves,
     matches: ledger.matches.size,
-    tournaments: tournaments.length,
+    tournaments: tournaments.length + club.held.length,
+    weekly: club.held.length,
     ...counts,
     errors,
   };

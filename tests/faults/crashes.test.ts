@@ -56,6 +56,7 @@ testOnBothStores(
     });
     expect(report).toMatchObject({ lost: 0, doubled: 0, miscounted: 0, misseated: 0, errors: [] });
     expect(report.boards).toBeGreaterThanOrEqual(9 + 3 + 5 + 8 + 6);
+    expect(report.weekly).toBeGreaterThan(0);
     expect(report.moves).toBeGreaterThan(100);
   },
   240_000,

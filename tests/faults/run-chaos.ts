@@ -26,6 +26,7 @@ try {
     doubled,
     miscounted,
     tournaments,
+    weekly,
     boards,
     misseated,
     restored,
@@ -48,6 +49,7 @@ try {
   console.log(`Moves: ${moves} in ${matches} matches`);
   console.log(`Lost or doubled: ${lost + doubled}`);
   console.log(`Tournaments: ${tournaments}, with ${boards} boards played`);
+  console.log(`Weekly events of a club among them: ${weekly}`);
   console.log(`Boards with a match too many or too few: ${misseated}`);
   console.log(`Results, rankings or standings that disagree with the acks: ${miscounted}`);
   console.log(`Matches in an export that was taken in mid-play, restored and audited: ${restored}`);
