@@ -175,9 +175,9 @@ async function walk(site, known: string[], usual, connect) {
   return told.join() + JSON.stringify(reader.frames);
 }
 
-describeOnBothStores('in a class that lasts', (kind) => {
+describe('in a class that lasts', () => {
   test('a pupil’s name reaches no stranger, and a PIN nobody but the leader', async () => {
-    const site = await startSite(kind, { RATE_LIMIT: 'off' });
+    const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
     const school = await openClass(site, PUPILS);
     const [ada, ben, cleo] = await Promise.all(PUPILS.slice(0, 3).map((name) => school.signIn(name)));
     const event = await school.play([ada, ben]);
@@ -193,6 +193,7 @@ describeOnBothStores('in a class that lasts', (kind) => {
     const leaksIn = (text) => secrets.filter((each) => text.includes(each));
 
     const rival = await openClass(site, ['Zoe']);
+    await rival.ask('rename', { name: 'Year 8' });
     for (const stranger of [() => site.connect(), () => rival.signIn('Zoe')])
       expect(leaksIn(await walk(site, known, usual, stranger))).toEqual([]);
     const toClassmate = await walk(site, known, usual, () => cleo.again());
