@@ -1,6 +1,8 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { DONE, remove } from '../../../shared/tournament/entries.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
+import { TIMER_POLL_MS } from '../../core/cluster/timers.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
@@ -22,6 +24,7 @@ import {
 import type { FollowUp } from './records.ts';
 
 const PER_COMMIT = 25;
+const MEMBERS_PER_POLL = 10;
 
 interface Parts {
   store: DataStore;
@@ -87,11 +90,16 @@ async function forgetMember({ store, changes }: Parts, followUp: FollowUp, { id 
   );
 }
 
-/** The members come first, so that its pupils are signed out at once. */
+/** The members come first, since its pupils are still signed in. */
 async function eraseGroup({ store, eraser }: Parts, followUp: FollowUp): Promise<void> {
   const { group } = followUp;
   const keys = (await listMembers(store, group)).map(({ id }) => memberKey(group, id));
-  await inCommits(store, await readInChunks(store, MEMBER, keys), PER_COMMIT, dropMember);
+  for (let from = 0; from < keys.length; from += MEMBERS_PER_POLL) {
+    // Each deleted pupil's timer sets off work of its own, and one poll would otherwise take hundreds.
+    if (from > 0) await delay(TIMER_POLL_MS, undefined, { ref: false });
+    const members = await readInChunks(store, MEMBER, keys.slice(from, from + MEMBERS_PER_POLL));
+    await inCommits(store, members, PER_COMMIT, dropMember);
+  }
   for (const id of await idsOn(store, GROUP_LISTS.events(group))) {
     await eraser.remove(id);
     await eraser.erase(id);

@@ -157,13 +157,13 @@ export function groupHandlers({
       ),
 
     'group:enrol': (from, { id, names: typed }, bill) =>
-      change(from, id, (draft, roll) => {
+      change(from, id, async (draft, roll) => {
         const { group } = roll;
         const names = group.kind === 'class' ? newNamesIn(roll, typed, 'skip') : NOT_A_CLASS;
         if (!names.ok || names.value.length === 0) return names;
         const unpaid = bill.charge('pupils', names.value.length);
         if (unpaid) return unpaid;
-        const sequence = addPupils(draft, group, names.value, {
+        const sequence = await addPupils(draft, group, names.value, {
           language: languageOf(from),
           date: time.wall(),
         });

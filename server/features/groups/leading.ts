@@ -75,7 +75,7 @@ export async function create(
     ...{ id: randomCode(), code: randomCode(), name: name.value, kind, leader, createdDate: date, creation },
     ...{ revision: 1, sequence: 0, season: 1, seasonStarts: [], progressVersion: 0 },
   };
-  draft.put(GROUP, group.id, { ...group, sequence: addPupils(draft, group, names.value, founding) });
+  draft.put(GROUP, group.id, { ...group, sequence: await addPupils(draft, group, names.value, founding) });
   await keepPlayer(draft, leader);
   // They now have something to lose, so their page offers a recovery key.
   draft.hints.push({ kind: 'account', id: leader });

@@ -1,4 +1,5 @@
 // Each change to a group's members. The caller's commit expects the group as the roll has it.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { v4 as uuid } from 'uuid';
 import { accept, refuse, type Decision, type Refused } from '../../../shared/protocol/errors.ts';
 import { MAX_MEMBERS } from '../../../shared/protocol/groups.ts';
@@ -16,7 +17,9 @@ import { randomPin } from './pins.ts';
 import { MEMBER, memberKey, putFollowUp, putGroup, type Group, type Member } from './records.ts';
 import type { Roll } from './rolls.ts';
 
-export const NO_SUCH_MEMBER = refuse('not_found', 'There is no such member in this group.');
+const PUPILS_PER_TURN = 50;
+
+const NO_SUCH_MEMBER = refuse('not_found', 'There is no such member in this group.');
 const FULL = refuse('forbidden', `A group holds ${MAX_MEMBERS} members at most.`, { reason: 'full' });
 
 const nameTaken = (name: string): Refused =>
@@ -64,13 +67,14 @@ export function newNamesIn(
 }
 
 /** Makes a player for each, with a name for strangers in that language. Gives the group's new `sequence`. */
-export function addPupils(
+export async function addPupils(
   draft: Draft,
   group: Group,
   names: readonly string[],
   { language, date }: { language: string | undefined; date: number },
-): number {
+): Promise<number> {
   for (const [index, name] of names.entries()) {
+    if (index > 0 && index % PUPILS_PER_TURN === 0) await nextTurn();
     const [id, player] = [randomCode(), uuid()];
     draft.put(PLAYER, player, {
       ...newPlayer(player, guestName(language)),

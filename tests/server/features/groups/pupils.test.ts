@@ -238,7 +238,8 @@ test('a pupil’s name shows to their class and its leader, and they are on no l
 test('a class list is taken whole or not at all, and holds 500', async () => {
   const site = await startSite();
   const numbered = (from, count) => Array.from({ length: count }, (_, index) => `P${from + index}`);
-  const school = await openClass(site, numbered(0, 499));
+  const school = await openClass(site, numbered(0, 49));
+  for (let from = 49; from < 499; from += 50) await school.ask('enrol', { names: numbered(from, 50) });
   const create = (request) =>
     school.leader.send('group:create', { name: 'Year 8', kind: 'class', ...request });
   expect((await create({ roster: ['Ann', ' ann '] })).error).toMatchObject({ reason: 'taken' });
