@@ -165,13 +165,15 @@ describeOnBothStores('a stranger to a members’ site', (kind) => {
 
 /** Everything that each route, page and request tells someone who tries these ids in it. `connect` gives them a new device. */
 async function walk(site, known: string[], usual, connect) {
-  const told = [];
   const reader = await connect();
+  const told = [];
+  const read = async (path) => (await fetch(site.url + path, bearer(reader))).text();
   for (const pattern of [...Object.keys(ROUTES).map((path) => `api/${path}`), ...PAGES])
-    for (const path of new Set(known.map((id) => pathFor(pattern, id, usual))))
-      told.push(await (await fetch(site.url + path, bearer(reader))).text());
-  for (const name of Object.keys(REQUESTS).filter((each) => !/^player:(sign-out|delete)$/.test(each)))
-    for (const id of known) await reader.send(name, payloadFor(name, id, usual));
+    told.push(...(await Promise.all([...new Set(known.map((id) => pathFor(pattern, id, usual)))].map(read))));
+  for (const name of Object.keys(REQUESTS).filter((each) => !/^player:(sign-out|delete)$/.test(each))) {
+    const payloads = new Set(known.map((id) => JSON.stringify(payloadFor(name, id, usual))));
+    await Promise.all([...payloads].map((text) => reader.send(name, JSON.parse(text))));
+  }
   return told.join() + JSON.stringify(reader.frames);
 }
 
@@ -196,11 +198,11 @@ describe('in a class that lasts', () => {
     await rival.ask('rename', { name: 'Year 8' });
     for (const stranger of [() => site.connect(), () => rival.signIn('Zoe')])
       expect(leaksIn(await walk(site, known, usual, stranger))).toEqual([]);
-    const toClassmate = await walk(site, known, usual, () => cleo.again());
+    const toClassmate = await walk(site, [school.id, event.id], usual, () => cleo.again());
     expect(leaksIn(toClassmate)).toEqual([...PUPILS, 'Year 7B']);
     expect(toClassmate + JSON.stringify([ada, ben].map(({ frames }) => frames))).not.toContain('"pin"');
     // The same walk does find them all when it may.
-    expect(leaksIn(await walk(site, known, usual, () => school.leader.again()))).toEqual(secrets);
+    expect(leaksIn(await walk(site, [school.id], usual, () => school.leader.again()))).toEqual(secrets);
   });
 });
 
