@@ -82,7 +82,8 @@ export function Mounted({ screen: address, shown, act }: MountedProps): JSX.Elem
   useLayoutEffect(() => {
     if (!screen) return;
     setFault(undefined);
-    guarded(() => screen.update(structuredClone(shown)));
+    const copy: unknown = JSON.parse(json);
+    guarded(() => screen.update(Object.assign({ ...shown }, copy)));
   }, [screen, json]);
 
   return (

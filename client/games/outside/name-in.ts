@@ -1,20 +1,15 @@
-/** Such as `zh-Hant` for `zh-TW`, and `en-Latn` for `en`. */
-function written(tag: string): string {
-  try {
-    const { language, script } = new Intl.Locale(tag.replace('_', '-')).maximize();
-    return `${language}-${script ?? ''}`;
-  } catch {
-    return tag;
-  }
-}
+import { preferredLanguage } from '../../../shared/i18n/languages.ts';
+import { LANGUAGES } from '../../kit/i18n/languages.ts';
 
 /** The name in this language, or in another script of it, or in English, or else the first. */
 export function nameIn(names: Record<string, string>, language: string): string {
-  const all = Object.entries(names);
-  const wanted = written(language);
-  const [, name = ''] =
-    [wanted, wanted.slice(0, 3), 'en-', '']
-      .map((start) => all.find(([tag]) => written(tag).startsWith(start)))
-      .find(Boolean) ?? [];
-  return name;
+  const tags = Object.keys(names);
+  const akinTo = (wanted: string): string[] => tags.filter((tag) => tag.slice(0, 2) === wanted.slice(0, 2));
+  const [tag = ''] = [
+    ...akinTo(language).filter((each) => preferredLanguage(LANGUAGES, [each]) === language),
+    ...akinTo(language),
+    ...akinTo('en'),
+    ...tags,
+  ];
+  return names[tag] ?? '';
 }
