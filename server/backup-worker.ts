@@ -11,11 +11,14 @@ import { nicenessOn } from './core/threads/lane.ts';
 import { loadGame } from './core/threads/load-game.ts';
 import { checkRoom } from './features/backup/backup-folder.ts';
 import type { BackupOutcome, BackupTask } from './features/backup/backup-task.ts';
+import type { Progress } from './features/backup/export-format.ts';
 import { exportStore } from './features/backup/export.ts';
 
 const MOST_LEFT_OUT = 20;
+/** In players and matches. */
+const SMALL_BACKUP = 200;
 
-/** Only once the thread has started, which on a busy machine would otherwise take most of a minute. */
+/** Not from the start, or on a busy machine even the smallest backup would take most of a minute. */
 function giveWayToPlay(): void {
   const niceness = nicenessOn(process.platform);
   if (niceness > 0 && niceness > getPriority()) setPriority(niceness);
@@ -32,7 +35,8 @@ export async function writeBackup({
   const note = (message: string): void => {
     if (leftOut.length < MOST_LEFT_OUT) leftOut.push(message);
   };
-  const checkProgress = (): void => {
+  const checkProgress: Progress = ({ players, matches }) => {
+    if (players + matches > SMALL_BACKUP) giveWayToPlay();
     if (Atomics.load(stop, 0) === 1) throw new HostError('the server is stopping.');
     checkRoom(dirname(file), 0);
   };
@@ -41,7 +45,6 @@ export async function writeBackup({
   try {
     const games = gamesOf(await Promise.all(modules.map(loadGame)));
     const store = await openStore(address, 'export', uuid(), unheard);
-    giveWayToPlay();
     await exportStore({ store, games }, RECORD_KINDS, file, checkProgress, note, lineage).finally(() =>
       store.close(),
     );

@@ -1,16 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useShell } from '../../kit/shell/context.ts';
+import { needsServer } from '../../kit/shell/offline.ts';
 import { Loading } from '../../kit/ui/loaded.tsx';
 import { useModule } from '../../kit/ui/use-module.ts';
 
-/** These sign a member in, or ask the server for nothing. */
-const OPEN_TO_ALL = ['move', 'recover', 'local', 'help', 'about'];
+const SIGN_IN_PAGES = ['move', 'recover'];
 
 /** On a members' site, a page waits until its visitor is in. Whoever is turned away gets the door in its place. */
 export function MembersOnly({ children }: { children: ComponentChildren }): JSX.Element {
   const { session, site, place } = useShell();
   const trouble = session.trouble.value;
-  const isGuarded = !OPEN_TO_ALL.includes(place.value.parts[0] ?? '');
+  const { parts } = place.value;
+  const isGuarded = needsServer(parts) && !SIGN_IN_PAGES.includes(parts[0] ?? '');
   const isOutside = isGuarded && trouble === 'outside';
   const Door = useModule(isOutside ? async () => (await import('./door.tsx')).Door : undefined, isOutside);
   if (Door) return <Door />;
