@@ -58,7 +58,7 @@ export const AUDIT_CHANGES = [
   'expel',
 ] as const;
 
-export const AUDIT_READS = ['overview', 'players', 'audit'] as const;
+export const AUDIT_READS = ['overview', 'players', 'audit', 'invitations', 'backups'] as const;
 
 export type AuditAction = (typeof AUDIT_CHANGES)[number] | (typeof AUDIT_READS)[number];
 

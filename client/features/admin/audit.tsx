@@ -29,6 +29,8 @@ const ACTIONS: Record<AuditAction, Message> = {
   expel: msg('expelled'),
   overview: msg('looked at the overview'),
   players: msg('looked at players'),
+  invitations: msg('looked at the invitation links'),
+  backups: msg('looked at the backups'),
   audit: msg('looked at this list'),
 };
 

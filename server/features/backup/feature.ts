@@ -1,6 +1,7 @@
 import { HEALTH_REPORT } from '../../core/cluster/health.ts';
 import { TRUSTED_DATE } from './trusted-date.ts';
 import { defineFeature } from '../../core/feature.ts';
+import { auditRead } from '../admin/audit.ts';
 import { BACKUP_STATE, LINEAGE } from './backup-records.ts';
 import { BACKUP_PAUSE_MS, DailyBackups } from './daily-backups.ts';
 import { migrate } from './migration.ts';
@@ -15,7 +16,12 @@ export const backup = defineFeature({
     const backups = new DailyBackups(core);
     return {
       services: { migrate: () => migrate(core, (stage) => (readiness.closedBecause = stage)) },
-      requests: { 'admin:backups': async () => ({ ok: true, backups: await backups.status() }) },
+      requests: {
+        async 'admin:backups'({ player }) {
+          await auditRead(core.store, { id: player.id, at: time.wall() }, 'backups');
+          return { ok: true, backups: await backups.status() };
+        },
+      },
       chores: {
         backup: { pauseMs: BACKUP_PAUSE_MS, run: (stopping) => backups.writeIfDue(stopping) },
         retention: {

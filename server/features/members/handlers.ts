@@ -8,7 +8,7 @@ import type { Connection } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import { Draft, transact } from '../../core/store/draft.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { auditChange, type Actor } from '../admin/audit.ts';
+import { auditChange, auditRead, type Actor } from '../admin/audit.ts';
 import { playerIdIn } from '../admin/console-players.ts';
 import { noSuchPlayer } from '../admin/moderation.ts';
 import { PLAYER } from '../players/player-record.ts';
@@ -56,7 +56,10 @@ export function memberHandlers({ store, time }: Pick<Core, 'store' | 'time'>): H
       const made = await transact(store, (draft) => invite(draft, actorOf(from), request));
       return made.ok ? { ...OK, ...made.value } : made;
     },
-    'admin:invitations': async () => ({ ...OK, invitations: await listInvitations(store, time.wall()) }),
+    async 'admin:invitations'(from) {
+      await auditRead(store, actorOf(from), 'invitations');
+      return { ...OK, invitations: await listInvitations(store, time.wall()) };
+    },
     async 'admin:withdraw'(from, { code }) {
       const done = await transact(store, (draft) => withdraw(draft, actorOf(from), code));
       return done.ok ? OK : done;

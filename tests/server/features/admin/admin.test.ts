@@ -61,7 +61,10 @@ describeOnBothStores('the console', (kind) => {
       const { id } = await site.connect();
       if (name === 'admin:unban') await admin.ask('admin:ban', { id });
       if (name === 'admin:dismiss') await guest.ask('player:report', { id, reason: 'name' });
-      await admin.ask(name, { ...payload, id });
+      const { code } = name === 'admin:withdraw' ? await admin.send('admin:invite') : {};
+      if (name === 'admin:expel') await admin.ask('admin:site', { access: 'members', keep: true });
+      await admin.ask(name, { ...payload, id, code });
+      if (name === 'admin:expel') await admin.ask('admin:site', { access: 'open' });
     }
     expect(await actions(admin, { reads: true })).toEqual(
       expect.arrayContaining(GUARDED.map((name) => name.replace('admin:', 'Host '))),
