@@ -131,7 +131,7 @@ describeOnBothStores('a stranger to a members’ site', (kind) => {
     expect(await previewed()).toEqual([]);
 
     const callers = [{}, bearer(ada), { headers: { Authorization: 'Bearer nobody' } }];
-    for (const [pattern, { cost }] of Object.entries(ROUTES)) {
+    for (const [pattern, { who, cost }] of Object.entries(ROUTES)) {
       const status = PUBLIC_ROUTES.includes(pattern) ? 200 : 403;
       for (const path of new Set(ids.map((id) => `${site.url}api/${pathFor(pattern, id, usual)}`))) {
         const statusFor = async (init, query = '') => {
@@ -141,7 +141,9 @@ describeOnBothStores('a stranger to a members’ site', (kind) => {
         const times = cost === 'shared' ? SHARED_AFTER : 1;
         const members = await Promise.all(Array.from({ length: times }, () => statusFor(bearer(admin))));
         expect([path, members]).not.toEqual([path, expect.arrayContaining([403])]);
-        const asked = status === 200 ? callers.slice(0, 2) : callers;
+        // A route that is open for signing in says that a token is unknown.
+        const asked = who === 'public' ? callers.slice(0, 2) : callers;
+        if (who === 'public') expect([path, await statusFor(callers[2])]).toEqual([path, 401]);
         const others = [...asked.map((init) => statusFor(init)), statusFor({}, '?limit=wrong')];
         expect([path, ...new Set(await Promise.all(others))]).toEqual([path, status]);
       }
