@@ -5,6 +5,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { catalogues } from '../scripts/i18n/vite-plugin.ts';
 import { LOCALES_DIR, readCatalogues } from '../server/core/i18n/catalogues.ts';
 import { headStart } from './bundling/head-start.ts';
+import { requestTable } from './bundling/request-table.ts';
 import { serviceWorker } from './bundling/service-worker.ts';
 import { TARGETS } from './targets.ts';
 
@@ -44,6 +45,7 @@ export default defineConfig({
   plugins: [
     catalogues(LOCALES_DIR),
     trimLookAlikes(),
+    requestTable(),
     precompress(),
     headStart(readCatalogues(LOCALES_DIR)),
     serviceWorker(),

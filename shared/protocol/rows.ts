@@ -27,6 +27,8 @@ export interface RequestRow<Payload, Answer> {
   subject?: string;
 }
 
+// With this mark, a page that imports one constant from a table's file does not get the table too.
+/* @__NO_SIDE_EFFECTS__ */
 export function request<Payload, Answer = object>(
   row: RequestRow<Payload, Answer>,
 ): RequestRow<Payload, Answer> {
@@ -79,10 +81,12 @@ export interface PageQuery {
 // The annotations let the bundler leave the routes out of the browser, which needs only their types.
 
 /* @__NO_SIDE_EFFECTS__ */
+/* @__NO_SIDE_EFFECTS__ */
 export function route<Answer>(who: Right): RouteRow<Answer, object> {
   return { who, query: ({ z }) => z.object({}) };
 }
 
+/* @__NO_SIDE_EFFECTS__ */
 /* @__NO_SIDE_EFFECTS__ */
 export function routeWith<Answer, Query>(
   who: Right,
@@ -93,16 +97,19 @@ export function routeWith<Answer, Query>(
 
 /** Makes a row answer with a file: `download(route(...))`, or `download(routeWith(...))`. */
 /* @__NO_SIDE_EFFECTS__ */
+/* @__NO_SIDE_EFFECTS__ */
 export function download<Query>(row: RouteRow<Download, Query>): RouteRow<Download, Query> {
   return { ...row, isDownload: true };
 }
 
+/* @__NO_SIDE_EFFECTS__ */
 /* @__NO_SIDE_EFFECTS__ */
 export function list<Answer, Query>(row: RouteRow<Answer, Query>): RouteRow<Answer, Query> {
   return { ...row, cost: 'shared' };
 }
 
 /** For a costly answer that pages ask for when they hear of a change, and that must therefore be fresh. */
+/* @__NO_SIDE_EFFECTS__ */
 /* @__NO_SIDE_EFFECTS__ */
 export function queued<Answer, Query>(row: RouteRow<Answer, Query>): RouteRow<Answer, Query> {
   return { ...row, cost: 'queued' };
