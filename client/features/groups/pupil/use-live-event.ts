@@ -8,7 +8,7 @@ import { isOnNow } from '../on-now.ts';
 const REVIEW_MS = 30_000;
 
 /** Pages with work on them that the server does not keep, and the one on which another pupil may be signing in. */
-const BUSY_PAGES = ['local', 'analysis', 'join'];
+const BUSY_PAGES = ['local', 'practice', 'analysis', 'join'];
 
 const takenKey = (event: string): string => `group:taken:${event}`;
 
