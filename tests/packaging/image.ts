@@ -6,10 +6,15 @@ import { join } from 'node:path';
 import { onCleanup, scratchFolder } from '../support/cleanup.ts';
 import { connectPlayer } from '../support/player.ts';
 import { emptyStore, freePort, Process } from '../support/processes.ts';
+import { eventually } from '../support/waiting.ts';
 import { checkLog, checkModules, checkPlay, leaveDuel } from './checks.ts';
 import { cached, checkout, ENV, linuxNode, run } from './tools.ts';
 
 const NODE_USER = 1000;
+/** As in the compose file */
+const BACKUP_DIR = '/backups';
+const DAILY_BACKUP = /duelhall-[\d-]+\.jsonl\.gz(?=\s)/;
+const START_PATIENCE_MS = 120_000;
 const ISOLATION = ['--isolation', 'chroot'];
 /** How the manual runs a command in the image. */
 const COMPOSE_RUN = 'docker compose run --rm -T duelhall';
@@ -70,12 +75,12 @@ export async function image() {
   const url = `http://127.0.0.1:${port}/`;
   /** The arguments that run a command with new volumes. Docker gives each the owner of its folder in the image. */
   function newSite(settings = {}) {
-    const volumes = Object.keys(Volumes).flatMap((path) => {
+    const volumes = ['/data', BACKUP_DIR].flatMap((path) => {
       const [folder, { uid, gid }] = [scratchFolder(), statSync(join(root, path))];
       chownSync(folder, uid, gid);
       return ['--volume', `${folder}:${path}`];
     });
-    const env = Object.entries({ HOST: '127.0.0.1', PORT: port, BOT_DELAY_MS: 0, ...settings });
+    const env = Object.entries({ HOST: '127.0.0.1', PORT: port, BOT_DELAY_MS: 0, BACKUP_DIR, ...settings });
     return [
       ...global,
       'run',
@@ -90,7 +95,7 @@ export async function image() {
   /** Gives a way to stop it as Docker does, by a signal to the command's own process. */
   async function start(site: string[]) {
     const announced = ['sh', '-c', 'echo "pid $$ user $(id -un)"; exec "$@"', 'sh', ...Cmd];
-    const server = await new Process('buildah', [...site, ...announced], /is ready/).start();
+    const server = await new Process('buildah', [...site, ...announced], /is ready/).start(START_PATIENCE_MS);
     const [, pid, user] = /pid (\d+) user (\w+)/.exec(server.output);
     onCleanup(() => server.child.exitCode === null && process.kill(Number(pid), 'SIGKILL'));
     assert.equal(user, 'node');
@@ -106,24 +111,32 @@ export async function image() {
   }
 
   const manual = readFileSync(join(context, 'docs/hosting.md'), 'utf8').split('\n');
-  function asInManual(command: string, site: string[]) {
-    const line = manual.find((each) => each.startsWith(`${COMPOSE_RUN} duelhall ${command} `));
-    run('sh', ['-c', line.replace(COMPOSE_RUN, 'buildah "$@"'), 'sh', ...site], { cwd: storage });
+  function asInManual(start: string, site: string[], change = (line: string) => line) {
+    const line = change(manual.find((each) => each.startsWith(`${COMPOSE_RUN} ${start}`)));
+    return run('sh', ['-c', line.replace(COMPOSE_RUN, 'buildah "$@"'), 'sh', ...site], { cwd: storage });
   }
 
-  const site = newSite();
+  const [site, onSqlite, onRedis] = [newSite(), newSite(), newSite(await emptyStore('redis'))];
   let stop = await start(site);
   await checkPlay(url, join(root, 'app'));
   const finishDuel = await leaveDuel(await connectPlayer(url), await connectPlayer(url));
-  asInManual('export', site);
+  asInManual('duelhall export', site);
   await stop();
-  const restored = [newSite(), newSite(await emptyStore('redis'))];
-  for (const each of restored) asInManual('import', each);
-  for (const each of [site, ...restored]) {
-    stop = await start(each);
+
+  // A start that finds players writes the day's backup.
+  stop = await start(site);
+  const [daily] = await eventually(() => DAILY_BACKUP.exec(asInManual('ls', site)), START_PATIENCE_MS);
+  asInManual('cat', site, (line) => line.replace(DAILY_BACKUP, daily));
+  await finishDuel(url);
+  await stop();
+
+  asInManual('duelhall import', onSqlite);
+  asInManual('duelhall import', onRedis, (line) => `${line}.gz`);
+  for (const restored of [onSqlite, onRedis]) {
+    stop = await start(restored);
     await finishDuel(url);
     await stop();
   }
   assert.deepEqual(readdirSync(join(root, 'data')), [], 'Data belongs in the volume.');
-  return `built on a stand-in for ${base} (debootstrap, and conda-forge’s Node); played on as node, stopped by SIGTERM, restarted in mid-duel, and restored into both stores`;
+  return `built on a stand-in for ${base} (debootstrap, and conda-forge’s Node); played on as node, stopped by SIGTERM, restarted in mid-duel, and restored from an export into SQLite and from a daily backup into Redis`;
 }

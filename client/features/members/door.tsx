@@ -5,6 +5,7 @@ import { v4 as uuid } from 'uuid';
 import { cleanCode, CODE_LENGTH } from '../../../shared/protocol/codes.ts';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { linkedPage } from '../../../shared/protocol/links.ts';
+import { isLoopback } from '../../../shared/protocol/loopback.ts';
 import { findKey } from '../../../shared/protocol/recovery-key.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { pass } from '../../kit/device/pass.ts';
@@ -149,6 +150,12 @@ function Entrance(): JSX.Element {
       <p class="muted small">
         {t('Already a member on another device? There, tap your name and show a one-time link.')}
       </p>
+      {isLoopback(location.hostname) && (
+        <p class="muted small">
+          {t('This browser is not signed in as the site’s admin.')}{' '}
+          {t('With the download, double-click “sign-in-again” in its folder.')}
+        </p>
+      )}
     </form>
   );
 }
