@@ -5,7 +5,7 @@ import { chownSync, copyFileSync, readdirSync, readFileSync, statSync, writeFile
 import { join } from 'node:path';
 import { onCleanup, scratchFolder } from '../support/cleanup.ts';
 import { connectPlayer } from '../support/player.ts';
-import { emptyStore, freePort, Process } from '../support/processes.ts';
+import { freePort, Process, startRedis } from '../support/processes.ts';
 import { eventually } from '../support/waiting.ts';
 import { checkLog, checkModules, checkPlay, leaveDuel } from './checks.ts';
 import { cached, checkout, ENV, linuxNode, run } from './tools.ts';
@@ -116,7 +116,7 @@ export async function image() {
     return run('sh', ['-c', line.replace(COMPOSE_RUN, 'buildah "$@"'), 'sh', ...site], { cwd: storage });
   }
 
-  const [site, onSqlite, onRedis] = [newSite(), newSite(), newSite(await emptyStore('redis'))];
+  const [site, onSqlite, onRedis] = [newSite(), newSite(), newSite({ REDIS_URL: (await startRedis()).url })];
   let stop = await start(site);
   await checkPlay(url, join(root, 'app'));
   const finishDuel = await leaveDuel(await connectPlayer(url), await connectPlayer(url));

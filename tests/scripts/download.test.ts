@@ -97,14 +97,21 @@ test('a download has the program, its licences and a read-me, and its launcher a
   expect(text('README.txt')).not.toMatch(/@[A-Z]|Windows|macOS|-x64/);
   for (const path of text('README.txt').match(/app\/[\w/.-]+\.md/g)) expect(text(path)).toMatch(/^# /);
 
-  const run = (folder: string, args: string[]) =>
+  const run = (folder: string, args: string[], env = {}) =>
     spawnSync('sh', [join(folder, name, 'duelhall.sh'), ...args], {
       encoding: 'utf8',
-      env: { PATH: process.env.PATH, HOME: out },
+      env: { PATH: process.env.PATH, HOME: out, ...env },
     });
   expect(run(folderWith(files), ['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
-  expect(run(folderWith({ [`${name}/duelhall.sh`]: text('duelhall.sh') }), [])).toMatchObject({
+  const launcherAlone = folderWith({ [`${name}/duelhall.sh`]: text('duelhall.sh') });
+  expect(run(launcherAlone, [])).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/Unzip[^]*解压/),
+  });
+  // On a desktop, it asks for a window.
+  const terminal = folderWith({ 'x-terminal-emulator': '#!/bin/sh\necho A window; shift; exec "$@"' });
+  expect(run(launcherAlone, [], { DISPLAY: 'any', PATH: `${terminal}:${process.env.PATH}` })).toMatchObject({
+    status: 1,
+    stdout: 'A window\n',
   });
 });
