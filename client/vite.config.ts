@@ -58,7 +58,11 @@ export default defineConfig({
     target: Object.entries(TARGETS).map(([browser, version]) => `${browser}${version}`),
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // The first script names nearly every chunk, and a hash does not compress.
+      output: { chunkFileNames: 'assets/[name]-[hash:7].js' },
+    },
   },
   server: { proxy: { '/api/': { target: server }, '/socket.io/': { target: server, ws: true } } },
 });

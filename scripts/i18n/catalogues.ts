@@ -16,15 +16,40 @@ function byText(left: Message, right: Message): number {
   return key(left) < key(right) ? -1 : 1;
 }
 
+interface Source extends Extracted {
+  /** The files that use a message, by its id */
+  files: Map<string, string[]>;
+}
+
+const ENCODING = { 'Content-Type': 'text/plain; charset=UTF-8', 'Content-Transfer-Encoding': '8bit' };
+
 /** Every message of the source, once, in the catalogues' order. */
-export function sourceMessages(root: string): Extracted {
+export function sourceMessages(root: string): Source {
   const found = SOURCES.flatMap((dir) =>
     readdirSync(join(root, dir), { recursive: true, encoding: 'utf8' })
       .filter((file) => /\.tsx?$/.test(file))
-      .map((file) => extract(join(dir, file), readFileSync(join(root, dir, file), 'utf8'))),
+      .map((name) => join(dir, name))
+      .map((file) => ({ file, ...extract(file, readFileSync(join(root, file), 'utf8')) })),
   );
   const byId = new Map(found.flatMap(({ messages }) => messages).map((each) => [messageId(each), each]));
-  return { messages: [...byId.values()].sort(byText), faults: found.flatMap(({ faults }) => faults) };
+  const files = new Map<string, string[]>();
+  for (const { file, messages } of found)
+    for (const id of new Set(messages.map(messageId))) files.set(id, [...(files.get(id) ?? []), file]);
+  return { messages: [...byId.values()].sort(byText), faults: found.flatMap(({ faults }) => faults), files };
+}
+
+/** A `.pot` file, for `msginit`, `msgmerge` or Poedit. It says where each message is used. */
+export function template({ messages, files }: Source): string {
+  const po = new PO();
+  po.headers = { 'Project-Id-Version': 'duelhall', 'MIME-Version': '1.0', ...ENCODING };
+  po.items = messages.map((message) =>
+    Object.assign(new PO.Item(), {
+      msgid: message.text,
+      msgctxt: message.context ?? null,
+      references: files.get(messageId(message)) ?? [],
+    }),
+  );
+  return po.toString();
 }
 
 /** Adds new messages and drops unused ones. It writes no dates or places, so that edits rarely collide. */
@@ -34,16 +59,12 @@ export function updateCatalogues(root: string, { messages }: Extracted): void {
     const po = PO.parse(readFileSync(file, 'utf8'));
     const known = new Map(po.items.filter(({ msgstr }) => msgstr[0]).map((entry) => [entryId(entry), entry]));
     const headers = Object.entries(po.headers).filter(([name, value]) => value && !name.endsWith('-Date'));
-    po.headers = {
-      ...Object.fromEntries(headers),
-      Language: tag,
-      'Content-Type': 'text/plain; charset=UTF-8',
-      'Content-Transfer-Encoding': '8bit',
-    };
+    po.headers = { ...Object.fromEntries(headers), Language: tag, ...ENCODING };
     po.items = messages.map((message) =>
       Object.assign(known.get(messageId(message)) ?? new PO.Item(), {
         msgid: message.text,
         msgctxt: message.context ?? null,
+        references: [],
         obsolete: false,
       }),
     );

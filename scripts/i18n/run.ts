@@ -1,14 +1,19 @@
 // `npm run messages` updates the catalogues of the current folder and lists what is left to do.
-// A tag, such as `es`, starts a catalogue. `--check` changes nothing.
-import { appendFileSync } from 'node:fs';
+// A tag, such as `es`, starts a catalogue. `--check` changes nothing. `--template FILE` writes only a `.pot`.
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { catalogueFaults, LOCALES, sourceMessages, updateCatalogues } from './catalogues.ts';
+import { catalogueFaults, LOCALES, sourceMessages, template, updateCatalogues } from './catalogues.ts';
 
 const { values, positionals } = parseArgs({
-  options: { check: { type: 'boolean' } },
+  options: { check: { type: 'boolean' }, template: { type: 'string' } },
   allowPositionals: true,
 });
 const source = sourceMessages('.');
+
+if (values.template !== undefined) {
+  writeFileSync(values.template, template(source));
+  process.exit();
+}
 
 if (!values.check) {
   for (const tag of Intl.getCanonicalLocales(positionals)) appendFileSync(`${LOCALES}/${tag}.po`, '');

@@ -31,10 +31,10 @@ function compileAll(messages: [id: string, text: string][]): string {
 }
 
 function listLanguages(dir: string): string {
-  const rows = readCatalogues(dir).map(({ tag, name, browserTags }) => {
-    const load = (part: string): string => `() => import('virtual:words/${tag}.${part}')`;
-    return `{ ...${JSON.stringify({ tag, name, browserTags })}, first: ${load('first')}, rest: ${load('rest')} }`;
-  });
+  const rows = readCatalogues(dir).map(
+    ({ tag, name, browserTags }) =>
+      `{ ...${JSON.stringify({ tag, name, browserTags })}, load: () => import('virtual:words/${tag}.first') }`,
+  );
   return `export default [${rows.join()}];`;
 }
 
@@ -53,10 +53,14 @@ export function catalogues(dir: string): Plugin {
     load(id) {
       if (id === `\0${LANGUAGES}`) return listLanguages(dir);
       if (id === `\0${COMPILER}`) return LOOK_UP;
-      const [, tag] = PART.exec(id) ?? [];
+      const [, tag, part] = PART.exec(id) ?? [];
       if (!tag) return null;
       // Which words come first is known only once the chunks are, and the development server makes none.
-      return `export default ${this.environment.mode === 'build' ? WORDS : compileAll(translations(tag))};`;
+      const words = `export default ${this.environment.mode === 'build' ? WORDS : compileAll(translations(tag))};`;
+      // Only the first part names the rest, so that a language adds little to everybody else's download.
+      return part === 'first'
+        ? `${words} export const rest = () => import('virtual:words/${tag}.rest');`
+        : words;
     },
     transform(code, id) {
       if (!/\.tsx?$/.test(id)) return null;

@@ -68,7 +68,7 @@ async function start(options = {}) {
 function nextBuild(): URL {
   const [from, root] = [fileURLToPath(DIST_URL), scratchFolder()];
   const web = join(root, 'dist/web');
-  const renamed = (text: string) => text.replace(/-([\w-]{8})\.(js|css)\b/g, '-$1.next.$2');
+  const renamed = (text: string) => text.replace(/-([\w-]{7,8})\.(js|css)\b/g, '-$1.next.$2');
   cpSync(join(from, 'web'), web, { recursive: true, filter: (path) => !path.endsWith('assets') });
   mkdirSync(join(web, 'assets'));
   const assets = readdirSync(join(from, 'web/assets')).filter((name) => !/\.(br|gz)$/.test(name));

@@ -1,59 +1,12 @@
 import { DESKTOP, PHONE, startBrowser } from '../support/browser.ts';
-import { guess, hostWins, openDuel } from '../support/duel.ts';
 import { asPlayer, checkScreen, checkWidth } from '../support/pages.ts';
-import { startSite } from '../support/site.ts';
-import { soloWin } from '../support/solo.ts';
 import { describeWith } from '../support/suites.ts';
+import { busySite } from './busy-site.ts';
 
 const VISITORS = {
   'en-desktop': { ...DESKTOP, locale: 'en-US', colorScheme: 'light' },
   'zh-Hans-phone': { ...PHONE, viewport: { width: 320, height: 640 }, locale: 'zh-CN', colorScheme: 'dark' },
 };
-
-async function busySite() {
-  const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
-  const names = ['Ada', '小明', 'Ada', 'A rather long name, this'];
-  const [ada, ming, namesake, long] = await Promise.all(names.map((name) => site.connect({ name })));
-  const finished = await hostWins(ada, ming, { listed: true });
-  await hostWins(ming, ada);
-  await hostWins(ada, long);
-  await hostWins(namesake, long, { listed: true });
-  const live = await openDuel(ada, namesake, { listed: true });
-  const deserted = await openDuel(ada, long);
-  await ada.act(deserted, guess('0123'));
-  await soloWin(long);
-  const solo = await soloWin(ada);
-  const own = await ada.ask('match:create', { game: 'bulls' });
-  const other = await ming.ask('match:create', { game: 'gomoku' });
-  long.close();
-  await ada.sees(deserted, (view) => view.claimInMs !== null);
-  await site.skip(46_000);
-
-  const paths = {
-    home: '',
-    invite: 'invite/bulls',
-    waiting: `m/${own.id}`,
-    'join-own': `join/${own.invite}`,
-    join: `join/${other.invite}`,
-    playing: `m/${live}`,
-    claim: `m/${deserted}`,
-    result: `m/${finished}`,
-    'solo-result': `m/${solo}`,
-    replay: `m/${finished}/replay`,
-    solo: 'solo/bulls',
-    records: 'records/bulls',
-    leaderboard: 'leaderboard/bulls',
-    player: `player/${ada.id}`,
-    bot: 'player/bot-hard',
-    wall: 'wall',
-    me: 'me',
-    move: 'move#nothing',
-    about: 'about',
-    address: 'address',
-    'not-found': 'm/nothing',
-  };
-  return { site, token: ada.welcome.token, paths };
-}
 
 /** On a phone, with text at 200%. */
 async function overflowsWhenEnlarged(page) {

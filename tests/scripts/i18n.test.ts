@@ -1,7 +1,12 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { catalogueFaults, sourceMessages, updateCatalogues } from '../../scripts/i18n/catalogues.ts';
+import {
+  catalogueFaults,
+  sourceMessages,
+  template,
+  updateCatalogues,
+} from '../../scripts/i18n/catalogues.ts';
 import { onCleanup } from '../support/cleanup.ts';
 
 const entry = (english: string, spanish: string) => `msgid "${english}"\nmsgstr "${spanish}"\n\n`;
@@ -35,4 +40,15 @@ test('an update keeps translations, adds and drops messages, and sorts them', ()
   updateCatalogues(root, sourceMessages(root));
   const [, ...entries] = readFileSync(join(root, 'client/locales/es.po'), 'utf8').trim().split('\n\n');
   expect(entries).toEqual([entry('Lost', '').trim(), entry('Won', 'Ganada').trim()]);
+});
+
+test('a template says where a message is used, and a catalogue made from it drops that', () => {
+  const root = project("msg('Play', { context: 'a replay' })", '');
+  const pot = template(sourceMessages(root));
+  expect(pot).toContain(`#: client/page.tsx\nmsgctxt "a replay"\n${entry('Play', '').trim()}`);
+  const file = join(root, 'client/locales/es.po');
+  writeFileSync(file, pot.replace(entry('Play', '').trim(), entry('Play', 'Reproducir')));
+  updateCatalogues(root, sourceMessages(root));
+  expect(catalogueFaults(root, sourceMessages(root))).toEqual([]);
+  expect(readFileSync(file, 'utf8')).not.toContain('#:');
 });

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import type { BackupStatus, LastBackup } from '../../../shared/protocol/backup.ts';
-import { formatNumber } from '../../kit/i18n/formats.ts';
-import { t } from '../../kit/i18n/text.ts';
+import { currentLanguage, t } from '../../kit/i18n/text.ts';
 import { formatMoment } from './words.ts';
 
 function Last({ last: { at, bytes, host, file, foreign } }: { last: LastBackup }): JSX.Element {
-  const size =
-    bytes < 1e6 ? `${formatNumber(Math.ceil(bytes / 1e3))} kB` : `${formatNumber(bytes / 1e6, 1)} MB`;
+  const [amount, unit] = bytes < 1e6 ? [Math.ceil(bytes / 1e3), 'kilobyte'] : [bytes / 1e6, 'megabyte'];
+  const size = amount.toLocaleString(currentLanguage(), { style: 'unit', unit, maximumFractionDigits: 1 });
   return (
     <>
       <p>{t('Last backup: {when} ({size})', { when: formatMoment(at), size })}</p>

@@ -28,7 +28,7 @@ export function clockLabel(clock: Clock | null): string {
   if (!clock) return t('No clock');
   if (clock.daysPerMove)
     return t('{days, plural, one {# day} other {# days}} a move', { days: clock.daysPerMove });
-  return t('{minutes} min + {seconds} s', {
+  return t('{minutes, number} min + {seconds, number} s', {
     minutes: Math.round(clock.initialMs / 600) / 100,
     seconds: clock.incrementMs / 1000,
   });

@@ -1,15 +1,18 @@
 import type { Profile } from '../../../shared/protocol/players.ts';
 import type { TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { hasClosedField } from '../../../shared/tournament/formats.ts';
+import { formatNumber } from '../../kit/i18n/formats.ts';
 import { currentLanguage, t } from '../../kit/i18n/text.ts';
 import { asEntrant } from '../matches/entrants.ts';
 import { TOURNAMENT_WORDS } from './words.ts';
 
-/** 2.5 is `2½`. A tie-break can have quarters. */
+/** 2.5 is `2½` where the language writes scores so. A tie-break can have quarters. */
 export function pointsLabel(points: number): string {
+  const hasFractions =
+    t('½', { context: 'half a point: keep ½ for scores like 2½, or write 0.5 for decimals' }) === '½';
   const whole = Math.floor(points);
-  const part = ['', '¼', '½', '¾'][(points - whole) * 4];
-  return part === undefined ? String(points) : `${whole > 0 || part === '' ? whole : ''}${part}`;
+  const part = hasFractions && ['', '¼', '½', '¾'][(points - whole) * 4];
+  return part ? `${whole > 0 ? formatNumber(whole) : ''}${part}` : formatNumber(points);
 }
 
 /** In two halves, which are easier to read out and to type. */

@@ -4,6 +4,7 @@ import { colourOfSeat, seatToMove } from '../../../shared/games/gomoku/phase.ts'
 import type { GomokuView } from '../../../shared/games/gomoku/state.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import { otherSeat } from '../../../shared/seat.ts';
+import { formatList } from '../../kit/i18n/lists.ts';
 import { t } from '../../kit/i18n/text.ts';
 import type { StepLabel } from '../../kit/game/screens.ts';
 import { changesBetween } from './changes.ts';
@@ -34,7 +35,7 @@ export function stepLabel(
 ): StepLabel {
   const seat = seatToMove(before);
   const { added, removed } = changesBetween(before.moves, after.moves);
-  const names = [...added, ...removed].map((point) => pointName(options.size, point)).join(', ');
+  const names = formatList([...added, ...removed].map((point) => pointName(options.size, point)));
   // An undo of one stone comes while the opponent is to move.
   if (removed.length > 0)
     return {

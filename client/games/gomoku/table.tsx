@@ -9,6 +9,7 @@ import type { GomokuAction, Position } from '../../../shared/games/gomoku/state.
 import type { Decision, Refusal } from '../../../shared/protocol/errors.ts';
 import type { Pair, Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
+import { formatList } from '../../kit/i18n/lists.ts';
 import { t, type Message } from '../../kit/i18n/text.ts';
 import { ERRORS } from '../../kit/i18n/errors.ts';
 import { useSettled } from '../../kit/ui/use-settled.ts';
@@ -122,7 +123,7 @@ export function Table(props: TableProps): JSX.Element {
               {!isOver && takenBack.length > 0 && (
                 <small class="gomoku-taken-back">
                   {t('{point} taken back', {
-                    point: takenBack.map((point) => pointName(options.size, point)).join(', '),
+                    point: formatList(takenBack.map((point) => pointName(options.size, point))),
                   })}
                 </small>
               )}

@@ -10,8 +10,8 @@ let spoken = wanted;
 /** The page keeps its present words until the new ones have arrived. The latest wish wins. */
 async function want(change: Partial<typeof wanted>): Promise<void> {
   const wish = (wanted = { ...wanted, ...change });
-  const catalogue = catalogues.find(({ tag }) => tag === wish.tag);
-  const [first, rest] = await Promise.all([catalogue?.first(), wish.isWhole ? catalogue?.rest() : undefined]);
+  const first = await catalogues.find(({ tag }) => tag === wish.tag)?.load();
+  const rest = wish.isWhole ? await first?.rest() : undefined;
   const isLike = ({ tag, isWhole }: typeof wanted): boolean => tag === wish.tag && isWhole === wish.isWhole;
   if (!isLike(wanted) || isLike(spoken)) return;
   spoken = wish;

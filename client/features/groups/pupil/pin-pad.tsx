@@ -35,7 +35,7 @@ export function PinPad({ isBusy, onPin, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       // An input method or a French keyboard gives no digit for the key that shows one.
-      const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key;
+      const key = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key.normalize('NFKC');
       if (isFreeKey(event) && !event.repeat && [...KEYS, 'Backspace'].includes(key)) press(key);
     };
     addEventListener('keydown', onKey);

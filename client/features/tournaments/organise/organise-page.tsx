@@ -273,7 +273,9 @@ async function loadDraftLike(id: string): Promise<Decision<Draft>> {
   const rows = tournament.hasRoster ? await fetchAllRows(id) : accept([]);
   if (!rows.ok) return rows;
   const names = rows.value.map(({ name }) => name).filter((name) => name !== '');
-  return accept(draftLike(tournament, names.sort(new Intl.Collator(undefined, { numeric: true }).compare)));
+  return accept(
+    draftLike(tournament, names.sort(new Intl.Collator(currentLanguage(), { numeric: true }).compare)),
+  );
 }
 
 /** `?kind=` says what it is for, `?group=ID` whose event it is, and `?like=ID` starts from that tournament's settings and roster. */
