@@ -6,7 +6,7 @@ import { MOVES, seatTable } from './table.ts';
 
 const DUELS = 20;
 const GAP_MS = 200;
-const LIMIT_MS = 10 * 60_000;
+const LIMIT_MS = 30 * 60_000;
 
 const latencies = [];
 process.on('SIGTERM', () => process.stdout.write(`${JSON.stringify(latencies)}\n`, () => process.exit()));

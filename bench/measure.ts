@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { newStore, spawnServer, type Env, type StoreKind } from '../tests/support/processes.ts';
+import { fileURLToPath } from 'node:url';
+import { newStore, Process, spawnServer, type Env, type StoreKind } from '../tests/support/processes.ts';
 
 export const STORES: StoreKind[] = ['sqlite', 'redis'];
 
@@ -59,4 +60,14 @@ export async function startServer(kind: StoreKind, settings: Env = {}, nodeFlags
   const flags = [...nodeFlags, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
   const server = await spawnServer({ ...env, RATE_LIMIT: 'off', BOT_DELAY_MS: '', ...settings }, flags);
   return Object.assign(server, { redis, pids: redis ? [server.pid, redis.pid] : [server.pid] });
+}
+
+/** Starts the duels of `bystanders.ts`. Gives the way to end them, which gives how long each move took. */
+export async function startBystanders(url: string): Promise<() => Promise<number[]>> {
+  const args = ['--import', 'tsx', fileURLToPath(new URL('bystanders.ts', import.meta.url))];
+  const bystanders = await new Process(process.execPath, args, /ready/, { URL: url }).start();
+  return async () => {
+    await bystanders.kill('SIGTERM');
+    return JSON.parse(bystanders.output.trim().split('\n').at(-1));
+  };
 }

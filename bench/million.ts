@@ -108,7 +108,7 @@ export async function startLargeRedis(dir: string) {
 }
 
 /** Filling takes minutes. With BENCH_KEEP set to a folder, the stores stay there for the next run. */
-export async function million(kind: StoreKind) {
+export async function largeStore(kind: StoreKind) {
   const folder = join(process.env.BENCH_KEEP ?? scratchFolder(), kind);
   mkdirSync(folder, { recursive: true });
   const env = kind === 'redis' ? { REDIS_URL: await startLargeRedis(folder) } : { DATA_DIR: folder };
@@ -118,7 +118,11 @@ export async function million(kind: StoreKind) {
     await redis?.save().finally(() => redis.disconnect());
     writeFileSync(join(folder, 'filled'), '');
   }
+  return env;
+}
 
+export async function million(kind: StoreKind) {
+  const env = await largeStore(kind);
   let server;
   const startMs = await elapsedMs(async () => (server = await spawnServer({ ...env, RATE_LIMIT: 'off' })));
   const random = seededRandom('reads');

@@ -1,6 +1,7 @@
 // npm run bench [-- NAME...] [-- sqlite | redis]
 import { cpus } from 'node:os';
 import { cleanUp } from '../tests/support/cleanup.ts';
+import { backup } from './backup.ts';
 import { bytes } from './bytes.ts';
 import { compare } from './compare.ts';
 import { heap, idle, queue, spectators } from './crowds.ts';
@@ -63,6 +64,7 @@ const BENCHMARKS = {
   ...USUAL,
   ...LONG,
   neighbours: rowsOfEachStore(neighbours),
+  backup: rowsOfEachStore(backup),
   changes: rowsOfEachStore(changes),
   page: () => page().finally(cleanUp),
 };

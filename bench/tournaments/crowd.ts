@@ -1,9 +1,17 @@
-import { fileURLToPath } from 'node:url';
 import { SECRETS } from '../../tests/support/duel.ts';
 import { getJson } from '../../tests/support/player.ts';
-import { Process, type StoreKind } from '../../tests/support/processes.ts';
+import type { StoreKind } from '../../tests/support/processes.ts';
 import { eventually } from '../../tests/support/waiting.ts';
-import { elapsedMs, inBatches, memoryMb, percentile, round, startServer, times } from '../measure.ts';
+import {
+  elapsedMs,
+  inBatches,
+  memoryMb,
+  percentile,
+  round,
+  startBystanders,
+  startServer,
+  times,
+} from '../measure.ts';
 import { connectWire } from '../wire.ts';
 import { onPaired, play, solve } from './play.ts';
 
@@ -38,10 +46,7 @@ async function crowd(kind: StoreKind, settings: object, playMatch) {
   const { id, code } = (await organiser.send('tournament:create', request)).tournament;
   const entrants = await inBatches(ENTRANTS, () => connectWire(server.url));
   for (const wire of entrants) onPaired(wire, (id) => wire.onPaired(id));
-  const script = fileURLToPath(new URL('../bystanders.ts', import.meta.url));
-  const bystanders = await new Process(process.execPath, ['--import', 'tsx', script], /ready/, {
-    URL: server.url,
-  }).start();
+  const endBystanders = await startBystanders(server.url);
 
   let refused = 0;
   const enteringMs = await elapsedMs(() =>
@@ -65,8 +70,7 @@ async function crowd(kind: StoreKind, settings: object, playMatch) {
   }
   await eventually(async () => (await view()).status === 'over');
 
-  await bystanders.kill('SIGTERM');
-  const latencies = JSON.parse(bystanders.output.trim().split('\n').at(-1));
+  const latencies = await endBystanders();
   return {
     'all entered ms': round(enteringMs),
     refused,
