@@ -175,8 +175,10 @@ export class DailyBackups {
     if (!today) throw new HostError('the file cannot be read back.');
     if (isForeign(today))
       throw new HostError(`${today.path} is of another store, and is kept. Restore it, or move it away.`);
-    // A file that a wrong clock dated in the future takes no good one's place.
-    const earlier = files.filter((file) => file.day < day && !isForeign(file));
+    // No good file gives way to one that a wrong clock dated in the future, or to one that is no export.
+    const earlier = files
+      .filter((file) => file.day < day && !isForeign(file))
+      .sort((a, b) => Number(a.header === null) - Number(b.header === null));
     for (const { path } of earlier.slice(config.keepBackups - 1)) await rm(path, { force: true });
     const { path: file, bytes } = today;
     const at = found ? Math.round(found.writtenAt) : backupClock();

@@ -142,6 +142,16 @@ test('a start writes none if today’s is there, and writes it again if it has g
   expect([writtenBy(site), readdirSync(folder)]).toEqual([2, [nameOf(0)]]);
 });
 
+test('a damaged file is removed before an older one that is sound', async () => {
+  const { env, folder } = await usedSite();
+  const site = await serveOn(0, env);
+  await backedUp(site, 0);
+  writeFileSync(join(folder, nameOf(1)), '');
+  site.clock.wallMs += 2 * DAY_MS;
+  await backedUp(site, 2);
+  expect(readdirSync(folder).sort()).toEqual([nameOf(0), nameOf(2)]);
+});
+
 test('a store that began afresh neither overwrites nor removes the lost store’s backups', async () => {
   const { env, folder } = await usedSite();
   const lost = await serveOn(0, env);
