@@ -20,7 +20,7 @@ export interface Line<Item> {
   /** How often the first has failed, and when its pause ends. A server that starts ends the pause. */
   failures: number;
   pausedUntil: number;
-  /** A server is sending, or the receiver has asked for this long a rest. */
+  /** A server is sending. */
   heldUntil: number;
 }
 

@@ -15,7 +15,12 @@ import { nextTryAt, pausedList, withLetters, type Letter, type Line, type LineKi
 const LEASE_MS = DELIVERY_TIMEOUT_MS + 5000;
 const FIRST_PAUSE_MS = 5000;
 const LONGEST_PAUSE_MS = HOUR_MS / 2;
-const SENT_AT_ONCE = 50;
+/** The first retry comes within a minute, whatever the receiver asks for. */
+const LONGEST_FIRST_REST_MS = 45_000;
+export const SENT_AT_ONCE = 50;
+/** A letter that takes longer gives up its turn and goes on beside the others, so a silent receiver holds up no other. */
+const TURN_MS = 250;
+const MOST_UNDER_WAY = 1000;
 const PAUSED_LINES = { offset: 0, limit: 100_000 };
 const LINES_PER_COMMIT = 25;
 
@@ -32,6 +37,8 @@ interface Parts {
 export class Outbox<Item> {
   private readonly waiting = new Set<string>();
   private readonly underWay = new Map<string, Promise<void>>();
+  /** Those under way whose turn has not run out. */
+  private readonly inTurn = new Set<string>();
   private readonly stopping = new AbortController();
 
   constructor(
@@ -39,7 +46,7 @@ export class Outbox<Item> {
     private readonly kind: LineKind<Item>,
     private readonly send: Send<Item>,
   ) {
-    setMaxListeners(SENT_AT_ONCE, this.stopping.signal);
+    setMaxListeners(MOST_UNDER_WAY, this.stopping.signal);
   }
 
   /** They answer at once, since the timers of matches must not wait for somebody else's server. */
@@ -64,24 +71,37 @@ export class Outbox<Item> {
 
   private startWaiting(): void {
     for (const key of this.waiting) {
-      if (this.underWay.size >= SENT_AT_ONCE || this.stopping.signal.aborted) return;
+      const isFull = this.inTurn.size >= SENT_AT_ONCE || this.underWay.size >= MOST_UNDER_WAY;
+      if (isFull || this.stopping.signal.aborted) return;
       this.waiting.delete(key);
-      if (this.underWay.has(key)) continue;
-      const sending = this.sendFirst(key)
-        .catch((error: unknown) => logFault(this.parts.log, error, { task: this.kind.name }))
-        .finally(() => {
-          this.underWay.delete(key);
-          this.startWaiting();
-        });
-      this.underWay.set(key, sending);
+      if (!this.underWay.has(key)) this.start(key);
     }
   }
 
-  private async sendFirst(key: string): Promise<void> {
+  private start(key: string): void {
+    const endTurn = (): void => {
+      this.inTurn.delete(key);
+      this.startWaiting();
+    };
+    let turn: NodeJS.Timeout | undefined;
+    // The turn does not run out while the store is asked for the lease: if that is slow, more at once would not help.
+    const sending = this.sendFirst(key, () => (turn = setTimeout(endTurn, TURN_MS)))
+      .catch((error: unknown) => logFault(this.parts.log, error, { task: this.kind.name }))
+      .finally(() => {
+        clearTimeout(turn);
+        this.underWay.delete(key);
+        endTurn();
+      });
+    this.inTurn.add(key);
+    this.underWay.set(key, sending);
+  }
+
+  private async sendFirst(key: string, onLeased: () => void): Promise<void> {
     const { store, log } = this.parts;
     const leased = await transact(store, (draft) => this.lease(draft, key));
     const letter = leased?.letters[0];
     if (!letter) return;
+    onLeased();
     const failure = await this.send(letter, this.stopping.signal).catch((error: unknown): Failure => {
       logFault(log, error, { task: this.kind.name });
       return { cause: 'it could not be made' };
@@ -112,17 +132,16 @@ export class Outbox<Item> {
   private settled(line: Line<Item>, leased: Line<Item>, failure: Failure | null): Line<Item> | null {
     const now = this.parts.time.now();
     const sentId = leased.letters[0]?.id;
-    const restUntil = failure?.retryAfterMs ? now + Math.min(failure.retryAfterMs, HOUR_MS) : 0;
-    const released =
-      line.heldUntil === leased.heldUntil ? { ...line, heldUntil: Math.ceil(restUntil) } : line;
+    const released = line.heldUntil === leased.heldUntil ? { ...line, heldUntil: 0 } : line;
     if (!failure)
       return withLetters(
         released,
         line.letters.filter(({ id }) => id !== sentId),
       );
     if (line.letters[0]?.id !== sentId) return released;
-    const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** line.failures, LONGEST_PAUSE_MS);
-    return { ...released, failures: line.failures + 1, pausedUntil: now + pauseMs };
+    const restMs = Math.min(failure.retryAfterMs ?? 0, line.failures === 0 ? LONGEST_FIRST_REST_MS : HOUR_MS);
+    const pauseMs = Math.max(restMs, Math.min(FIRST_PAUSE_MS * 2 ** line.failures, LONGEST_PAUSE_MS));
+    return { ...released, failures: line.failures + 1, pausedUntil: now + Math.ceil(pauseMs) };
   }
 
   private async endPauses(): Promise<void> {

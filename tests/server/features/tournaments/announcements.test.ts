@@ -75,18 +75,15 @@ describeOnBothStores('announcements', (kind) => {
   });
 });
 
-test('a post waits as long as a 429 says, is tried after a restart, and is given up after a day', async () => {
+test('a post is tried within a minute, then as late as a 429 says or after a restart, and is given up after a day', async () => {
   const { chat, site, announced, posts, allPosted, failed } = await siteWithChat();
-  chat.answer = () => [429, { 'retry-after': '600' }];
+  chat.answer = () => [429, { 'retry-after': '3000' }];
   await announced();
-  await eventually(async () => (await linesOf(site, 'announcements'))[0].failures === 1);
-  const [{ heldUntil }] = await linesOf(site, 'announcements');
-  expect(heldUntil - site.app.time.now()).toBeGreaterThan(500_000);
-
-  chat.answer = () => [500];
+  const pauseAfter = async (times) => (await failed(times)).pausedUntil - site.app.time.now();
+  expect(await pauseAfter(1)).toBeLessThan(60_000);
   for (let times = 2; times <= 6; times++) {
     await site.skip(4 * HOUR_MS);
-    await failed(times);
+    expect(await pauseAfter(times)).toBeGreaterThan(2_900_000);
   }
   // Its pause is now of minutes, which no wait in a test would outlast.
   const tries = posts().length;
