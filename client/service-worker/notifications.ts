@@ -8,10 +8,11 @@ function pageAt(url: string): string {
   return page.startsWith(scope) ? page : scope;
 }
 
-function show({ title, body, url }: PushMessage): Promise<void> {
+async function show({ title, body, url, badge }: PushMessage): Promise<void> {
   // Newer news of a match replaces older by the tag, and would do so in silence without `renotify`.
   const options = { body, tag: pageAt(url), renotify: true, icon: 'icon-192.png' };
-  return worker.registration.showNotification(title, options);
+  await worker.registration.showNotification(title, options);
+  if ('setAppBadge' in worker.navigator) await worker.navigator.setAppBadge(badge).catch(() => undefined);
 }
 
 const openPages = (): Promise<readonly WindowClient[]> =>

@@ -12,6 +12,8 @@ export interface PushMessage {
   title: string;
   body: string;
   url: string;
+  /** How many duels wait for the player's move, for the app's icon. */
+  badge: number;
 }
 
 export const PUSH_REQUESTS = {

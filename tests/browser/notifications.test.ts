@@ -85,18 +85,21 @@ describeWith(['chromium'], 'notifications', () => {
     const to = { origin: new URL(site.url).origin, registrationId: await registered };
     const [worker] = page.context().serviceWorkers();
     await worker.evaluate(() => {
-      self.shown = [];
+      [self.shown, self.badges] = [[], []];
+      self.navigator.setAppBadge = async (count) => self.badges.push(count);
       self.registration.showNotification = async (title, options) => self.shown.push({ title, ...options });
     });
     for (const [index, message] of [move, result].entries()) {
       await cdp.send('ServiceWorker.deliverPushMessage', { ...to, data: JSON.stringify(message) });
-      await eventually(async () => (await worker.evaluate('self.shown.length')) > index);
+      await eventually(async () => (await worker.evaluate('self.badges.length')) > index);
     }
     const tag = `${site.url}m/${id}`;
     expect(await worker.evaluate('self.shown')).toMatchObject([
       { title: 'Your move', body: 'Against Ada', tag },
       { title: 'You won your match', tag },
     ]);
+
+    expect(await worker.evaluate('self.badges')).toEqual([1, 0]);
 
     // Only a real tap may open or focus a window, so the worker is asked which it would.
     const tap = () =>

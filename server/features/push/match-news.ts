@@ -6,8 +6,8 @@ import { DAY_MS } from '../../../shared/time.ts';
 import type { MatchEffect } from '../../core/feature.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { newsIn, type News } from '../inbox/news.ts';
-import { unfinishedMatchIds } from '../matches/match-lists.ts';
-import { peekMatch, type MatchSource } from '../matches/match-store.ts';
+import { ALL_UNFINISHED, MATCH_LISTS } from '../matches/match-lists.ts';
+import { listedMatches, type MatchSource } from '../matches/match-store.ts';
 import { notify, notifyDevice, type Addressee, type Planned } from './notifications.ts';
 
 /** Time is low in the last quarter of what a move has, and not before the last day. */
@@ -38,7 +38,9 @@ function tellOfSlowPlay(
   const reminder = reminderFor(match, seat);
   // Both may be to act at once. The opponent's action is then no news, though in the opening it moves the deadline.
   if (before && isToAct(before, seat) && turnOf(before) === turnOf(match))
-    return notify(draft, player.id, match.id, [reminder], 'your_move');
+    return deadlineOf(before, seat) === deadlineOf(match, seat)
+      ? Promise.resolve()
+      : notify(draft, player.id, match.id, [reminder], 'your_move');
   const news: Planned = { item: 'your_move', dueAt: now, expiresAt: reminder.dueAt };
   return notify(draft, player.id, match.id, [news, reminder]);
 }
@@ -62,6 +64,15 @@ export const notifyOfMatch: MatchEffect = async (draft, match, before, { now }) 
   return match;
 };
 
+/** The duels in which it is the player's turn. */
+export async function waitingMoves(source: MatchSource, playerId: string): Promise<[Match, Seat][]> {
+  const matches = await listedMatches(source, MATCH_LISTS.unfinished(playerId), ALL_UNFINISHED);
+  return matches.flatMap((match): [Match, Seat][] => {
+    const seat = seatOf(match, playerId);
+    return seat !== null && !match.settings.solo && isToAct(match, seat) ? [[match, seat]] : [];
+  });
+}
+
 /** A player is asked once a slow match has begun, so a new subscriber's time is often running already. */
 export async function remindOfWaitingMoves(
   draft: Draft,
@@ -69,11 +80,8 @@ export async function remindOfWaitingMoves(
   to: Addressee,
   now: number,
 ): Promise<void> {
-  for (const id of await unfinishedMatchIds(source.store, to.player)) {
-    const match = await peekMatch(source, id);
-    const seat = match && seatOf(match, to.player);
-    if (!match || seat === null || !isSlow(match) || !isToAct(match, seat)) continue;
+  for (const [match, seat] of await waitingMoves(source, to.player)) {
     const reminder = reminderFor(match, seat);
-    if (reminder.dueAt > now) await notifyDevice(draft, to, id, [reminder]);
+    if (isSlow(match) && reminder.dueAt > now) await notifyDevice(draft, to, match.id, [reminder]);
   }
 }

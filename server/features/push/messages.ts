@@ -13,7 +13,7 @@ import { TOURNAMENT } from '../tournaments/records.ts';
 import { deadlineOf } from './match-news.ts';
 import type { Notification } from './notifications.ts';
 
-type Words = Omit<PushMessage, 'url'>;
+type Words = Omit<PushMessage, 'url' | 'badge'>;
 
 /** `path` follows the site's address. */
 export type Said = Words & { path: string };

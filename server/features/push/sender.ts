@@ -17,6 +17,7 @@ import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { SUBSCRIBERS, unsubscribe, type Subscriber } from '../players/subscriptions.ts';
 import { isPushService } from './endpoints.ts';
+import { waitingMoves } from './match-news.ts';
 import { say } from './messages.ts';
 import { lineKey, type Notification } from './notifications.ts';
 import type { SiteKeys } from './site-keys.ts';
@@ -64,9 +65,10 @@ export class Sender {
     if (!said) return null;
 
     const { path, ...words } = said;
+    const badge = (await waitingMoves(this.parts, item.player)).length;
     const parcel = await this.seal(
       to,
-      { ...words, url: to.siteUrl + path },
+      { ...words, url: to.siteUrl + path, badge },
       {
         TTL: String(Math.max(0, Math.ceil((expiresAt - time.now()) / 1000))),
         // The service replaces a message that still waits for the device. It learns no match's id.

@@ -1,7 +1,7 @@
 import { HOUR_MS } from '../../../../shared/time.ts';
 import { connectAdmin } from '../../../support/admin.ts';
 import { askGroup, openClass, openClub, skipDate } from '../../../support/groups.ts';
-import { codeOf, startDuel } from '../../../support/player.ts';
+import { codeOf } from '../../../support/player.ts';
 import { allSent, startPushService } from '../../../support/push.ts';
 import { linesOf, startReceiver } from '../../../support/receiver.ts';
 import { test } from '../../../support/side-by-side.ts';
@@ -22,7 +22,7 @@ test('a club’s members hear of an event and of its start, without its name, un
   const [ann, ben, cy, di] = club.players;
   const phones = [await service.subscribe(ann), await service.subscribe(ben)];
   const { id } = await club.hold({ name: 'Secret Cup' });
-  const news = { kind: 'event', body: 'Open it to take part.', url: `${site.url}t/${id}` };
+  const news = { kind: 'event', body: 'Open it to take part.', url: `${site.url}t/${id}`, badge: 0 };
   for (const phone of phones)
     expect(await phone.gets(1)).toEqual({ ...news, title: 'Your club has a new event' });
   await allSent(site);
@@ -73,23 +73,4 @@ test('a pupil cannot subscribe, and a class’s event cannot be announced', asyn
     'forbidden',
   );
   await expect(group.hold({ announce: true })).rejects.toThrow('cannot be announced');
-});
-
-test('on a members’ site nobody else is told, and being expelled erases a subscription', async () => {
-  const service = await startPushService();
-  const site = await startSite('sqlite', service.settings);
-  const [admin, ming] = [await connectAdmin(site), await site.connect()];
-  const phone = await service.subscribe(ming);
-  const subscribers = async () => (await site.app.store.read('push-subscribers', [ming.id]))[0];
-  const id = await startDuel(admin, ming);
-  await phone.gets(1);
-
-  await admin.ask('admin:site', { access: 'members' });
-  await eventually(() => !ming.socket.connected);
-  await admin.ask('match:resign', { id });
-  await allSent(site);
-  expect(phone.taken()).toHaveLength(1);
-  expect(await subscribers()).toContain(phone.path);
-  await admin.ask('admin:expel', { id: ming.id });
-  expect(await subscribers()).toBeNull();
 });

@@ -33,6 +33,7 @@ describeOnBothStores('notifications', (kind) => {
       title: expect.stringMatching(/^\p{Script=Han}+$/u),
       body: expect.stringContaining('Ada'),
       url: expect.stringMatching(new RegExp(`^http://127.0.0.1:\\d+/m/${id}$`)),
+      badge: 1,
     });
 
     await ming.ask('push:subscribe', { subscription: phone.subscription, language: 'en' });
@@ -106,12 +107,27 @@ test('a live duel gives one as it starts and none a move, and then its result an
   expect(await phone.gets(4)).toMatchObject({ kind: 'challenge', title: 'Ada wants a rematch' });
 });
 
-test('whoever subscribes with their time already running is told when it is low', async () => {
-  const { service, ada, ming, skip } = await twoWithService();
-  await openDuel(ada, ming, SLOW);
+test('whoever subscribes with their time already running is told when it is low, and only once', async () => {
+  const { service, site, ada, ming, skip } = await twoWithService();
+  const id = await openDuel(ada, ming, SLOW);
   const phone = await service.subscribe(ming);
   await skip(1.9 * DAY_MS);
   expect(await phone.gets(1)).toMatchObject({ kind: 'low_time' });
+  await allSent(site);
+  expect(await ada.act(id, guess('0123'))).toMatchObject({ ok: true });
+  await allSent(site);
+  expect(phone.taken()).toHaveLength(1);
+});
+
+test('a message counts the duels that wait for a move, and no other match', async () => {
+  const { service, ada, ming } = await twoWithService();
+  const ids = [];
+  while (ids.length < 3) ids.push(await openDuel(ada, ming, SLOW));
+  await ming.act(ids[0], guess('0123'));
+  await ming.ask('match:create', { game: 'bulls', opponent: 'none' });
+  const phone = await service.subscribe(ming);
+  await challenge(ada, ming);
+  expect(await phone.gets(1)).toMatchObject({ kind: 'challenge', badge: 2 });
 });
 
 test('a class’s match names neither the class nor anybody in it', async () => {
@@ -129,6 +145,7 @@ test('a class’s match names neither the class nor anybody in it', async () => 
     kind: 'your_move',
     title: 'Your match has begun',
     body: 'Open it to see the match.',
+    badge: 1,
   });
   expect(url).toBe(`${site.url}m/${(await cup.seated())[0].match}`);
 });
@@ -208,10 +225,10 @@ for (const [cause, end] of Object.entries(ENDINGS))
     await eventually(async () => (await subscribersOf(two.site, two.ming)) === null);
   });
 
-test('when a site turns to members, a member is still told of things, and nobody else is', async () => {
+test('when a site turns to members, nobody else is told of things until they are let in again', async () => {
   const { service, site, ada, ming } = await twoWithService();
   const admin = await connectAdmin(site);
-  const [kept, ended] = [await service.subscribe(ada), await service.subscribe(ming)];
+  const [kept, withheld] = [await service.subscribe(ada), await service.subscribe(ming)];
   const invite = await closeSite(admin);
   await eventually(() => ada.socket.disconnected && ming.socket.disconnected);
   const back = await site.connect({ token: ada.welcome.token, admission: await invite() });
@@ -219,9 +236,12 @@ test('when a site turns to members, a member is still told of things, and nobody
   for (const player of [ada, ming]) await challenge(admin, player);
   expect(await kept.gets(1)).toMatchObject({ kind: 'challenge' });
   await allSent(site);
-  expect(ended.tries()).toEqual([]);
-  // Whoever is left outside loses nothing, should they be let in again.
-  expect(await subscribersOf(site, ming)).toContain(ended.path);
+  expect(withheld.tries()).toEqual([]);
+
+  const last = await site.connect({ token: ming.welcome.token, admission: await invite() });
+  await last.ask('push:visible', { visible: false });
+  await challenge(back, ming);
+  expect(await withheld.gets(1)).toMatchObject({ title: 'Ada challenges you' });
 });
 
 test('an endpoint that is not listed, or a key that is none, is refused and not stored', async () => {
