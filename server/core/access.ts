@@ -14,7 +14,7 @@ export interface Asker {
   playerId: string | null;
   /** The code that came with the question, cleaned and not yet checked. */
   code?: string;
-  /** There is no connection to close when they lose a right, so nothing known of them may be relied on. */
+  /** There is no connection to close when they lose a right, so their membership is looked up anew. */
   isUnconnected?: true;
 }
 

@@ -11,6 +11,7 @@ export const WARNING_CODES = [
   'redis_unchecked',
   'redis_nearly_full',
   'subscription_lost',
+  'site_unreadable',
   'backup_failed',
   'worker_failed',
   'clock_jumped',

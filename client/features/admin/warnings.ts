@@ -59,6 +59,10 @@ export const WARNINGS: Record<WarningCode, { headline: Message; advice: Message 
       'Players see some moves late. If this stays, let Redis allow PUBLISH and SUBSCRIBE on duelhall:*.',
     ),
   },
+  site_unreadable: {
+    headline: msg('The site’s settings cannot be read'),
+    advice: msg('Only admins are let in. Open the site under Members, or restore a backup.'),
+  },
   backup_failed: {
     headline: msg('Today’s backup failed'),
     advice: msg(

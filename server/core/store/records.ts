@@ -27,6 +27,8 @@ export interface RecordKind<T = unknown> {
   /** Part of the stored key and of export files, so it never changes. */
   name: string;
   schema: ZodType<T>;
+  /** For a record whose absence would be unsafe: what an export holds in place of one that cannot be read. */
+  inPlaceOfUnreadable?: T;
   /** False for what is short-lived. Such a record is not migrated either, only upgraded as it is read. */
   exported: boolean;
   /** Gives the value of format 2 from the text that format 1 stored. */

@@ -44,8 +44,9 @@ async function* batchesOf(
           return [{ type: kind.name, key, value: decodeRecord(kind, key, value) }];
         } catch (error) {
           if (!(error instanceof Unreadable)) throw error;
-          warn(`The ${kind.name} ${key} is left out: ${error.explanation}.`);
-          return [];
+          const safe = kind.inPlaceOfUnreadable;
+          warn(`The ${kind.name} ${key} is ${safe ? 'replaced' : 'left out'}: ${error.explanation}.`);
+          return safe ? [{ type: kind.name, key, value: safe }] : [];
         }
       });
       if (kind === PLAYER) counts.players += lines.length;

@@ -4,17 +4,20 @@ import { inChunks } from '../../core/base/chunks.ts';
 import type { Core } from '../../core/feature.ts';
 import { Draft } from '../../core/store/draft.ts';
 import { PLAYER } from '../players/player-record.ts';
-import { getSite } from '../site/site-settings.ts';
+import { getSite, UNREADABLE_SITE } from '../site/site-settings.ts';
 import { membershipOf, NOT_A_MEMBER } from './membership.ts';
 
 /** Few enough that moves get through in between. */
 const PLAYERS_PER_READ = 200;
 
-type Parts = Pick<Core, 'store' | 'connections' | 'hints'>;
+const UNREADABLE =
+  'The site’s settings cannot be read, so only admins are let in. Open the site under Members in the console, or restore a backup.';
+
+type Parts = Pick<Core, 'store' | 'connections' | 'hints' | 'warnings'>;
 
 /**
- * Answers whether someone may be here at all, and disconnects those who no longer may. What it knows of the connected
- * spares their moves a read, and is forgotten at the first hint of doubt. Anyone else is looked up every time.
+ * Answers whether someone may be here at all, and disconnects those who no longer may. It remembers that the site is
+ * open, or else which of the connected are members, until the first hint of doubt. Anyone else is looked up every time.
  */
 export class Gatekeeper {
   private isKnownOpen = false;
@@ -42,10 +45,15 @@ export class Gatekeeper {
   }
 
   readonly gate: Gate = ({ playerId, isUnconnected }) => {
-    if (playerId !== null && !isUnconnected && (this.isKnownOpen || this.known.has(playerId)))
+    if (this.isKnownOpen || (playerId !== null && !isUnconnected && this.known.has(playerId)))
       return undefined;
     return this.mayEnter(playerId).then((may) => (may ? undefined : NOT_A_MEMBER));
   };
+
+  /** The chore. It learns the site's access at the start, and notices damage, of which no hint tells. */
+  checkSite(): Promise<void> {
+    return this.isKnownOpen ? this.reviewAll() : this.review([]);
+  }
 
   private async mayEnter(playerId: string | null): Promise<boolean> {
     const draft = new Draft(this.parts.store);
@@ -75,7 +83,7 @@ export class Gatekeeper {
   }
 
   private async review(ids: readonly string[]): Promise<void> {
-    const { store, connections } = this.parts;
+    const { store, connections, warnings } = this.parts;
     const { doubts } = this;
     const draft = new Draft(store);
     const site = await getSite(draft);
@@ -89,6 +97,8 @@ export class Gatekeeper {
     if (memberships.some(({ isMember }) => !isMember)) await nextTurn();
     if (doubts !== this.doubts) return this.review(ids);
     this.isKnownOpen = site.access === 'open';
+    if (site === UNREADABLE_SITE) warnings.raise('site_unreadable', UNREADABLE);
+    else warnings.clear('site_unreadable', 'The site’s settings can be read again.');
     for (const { id, isMember, through } of memberships) {
       if (isMember && connections.has(id)) this.known.set(id, through);
       else this.known.delete(id);

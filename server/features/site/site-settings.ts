@@ -9,10 +9,10 @@ import {
   type SiteChange,
   type SiteSettings,
 } from '../../../shared/protocol/site.ts';
-import { StoreUnavailable } from '../../core/base/errors.ts';
+import { StoreUnavailable, Unreadable } from '../../core/base/errors.ts';
 import type { Connection } from '../../core/socket/connections.ts';
-import { transact, type Draft } from '../../core/store/draft.ts';
-import { readRecord, type RecordKind } from '../../core/store/records.ts';
+import { Draft, transact } from '../../core/store/draft.ts';
+import type { RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { topicHint, Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts';
 import { auditChange, type Actor } from '../admin/audit.ts';
@@ -40,14 +40,28 @@ const storedSchema = z.object({
 
 export type StoredSite = z.infer<typeof storedSchema>;
 
+/** Stands for settings that cannot be read. They may have kept strangers out, so only the admins are members. */
+export const UNREADABLE_SITE: StoredSite = {
+  ...DEFAULT_SITE,
+  access: 'members',
+  term: -1,
+  keepsPlayers: false,
+};
+
 export const SITE: RecordKind<StoredSite> = {
   name: 'site-settings',
   schema: storedSchema,
   exported: true,
+  inPlaceOfUnreadable: UNREADABLE_SITE,
 };
 
 export async function getSite(draft: Draft): Promise<StoredSite> {
-  return (await draft.getIfReadable(SITE, KEY)) ?? storedSchema.parse(DEFAULT_SITE);
+  try {
+    return (await draft.get(SITE, KEY)) ?? storedSchema.parse(DEFAULT_SITE);
+  } catch (error) {
+    if (error instanceof Unreadable) return UNREADABLE_SITE;
+    throw error;
+  }
 }
 
 const settingsOf = ({ name, notice, access }: SiteSettings): SiteSettings => ({ name, notice, access });
@@ -109,7 +123,7 @@ export class Site {
     this.topics.unfollow(connection, KEY);
   }
 
-  /** An empty name is the default one. */
+  /** An empty name is the default one. Any change replaces settings that cannot be read. */
   change(actor: Actor, typed: SiteChange): Promise<Decision<SiteSettings>> {
     return transact(this.store, async (draft) => {
       const before = await getSite(draft);
@@ -120,18 +134,16 @@ export class Site {
       const words = { name: name.value || DEFAULT_SITE.name, notice: notice.value };
       const { access = before.access, keep = false } = typed;
       const isReworded = words.name !== before.name || words.notice !== before.notice;
-      if (!isReworded && access === before.access) return accept(settingsOf(before));
-      const isClosing = access === 'members' && before.access === 'open';
-      const site = {
-        ...before,
-        ...words,
-        access,
-        ...(isClosing && { term: before.term + 1, keepsPlayers: keep }),
-      };
+      const isMending = before === UNREADABLE_SITE;
+      if (!isReworded && !isMending && access === before.access) return accept(settingsOf(before));
+      const isClosing = access === 'members' && (before.access === 'open' || isMending);
+      // By the clock, so that it is new even if the last one has been lost. Mending keeps those invited meanwhile.
+      const term = isMending ? before.term : Math.max(before.term + 1, actor.at);
+      const site = { ...before, ...words, access, ...(isClosing && { term, keepsPlayers: keep }) };
       draft.put(SITE, KEY, site);
       draft.hints.push(topicHint(SITE.name, KEY));
       if (isReworded) auditChange(draft, actor, 'site', null, words);
-      if (access !== before.access) {
+      if (isMending || access !== before.access) {
         draft.hints.push({ kind: 'access' });
         auditChange(draft, actor, isClosing && keep ? 'members-keep' : access, null);
       }
@@ -141,6 +153,6 @@ export class Site {
   }
 
   private async load(): Promise<void> {
-    this.latest = settingsOf((await readRecord(this.store, SITE, KEY)) ?? DEFAULT_SITE);
+    this.latest = settingsOf(await getSite(new Draft(this.store)));
   }
 }

@@ -79,6 +79,8 @@ export class RedisStore implements Store {
       const [stored, mark] = await this.primary
         .run(() => runScript(this.redis, script, keys, [channel, server, ...values]))
         .catch((error: unknown) => {
+          // They may have been stored all the same, and a server hears its own hints only from here.
+          if (commits.some(({ hints }) => hints?.length)) feed.emit({ kind: 'missed' });
           throw this.condition.explain(error);
         });
       if (mark) this.primary.note(mark);

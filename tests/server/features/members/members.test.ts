@@ -1,19 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { connect } from '../../../../client/sdk/index.ts';
+import { StoreUnavailable } from '../../../../server/core/base/errors.ts';
 import { transact } from '../../../../server/core/store/draft.ts';
 import { INVITATION } from '../../../../server/features/members/invitations.ts';
 import { PLAYER_ROWS } from '../../../../server/features/players/name-index.ts';
 import { DAY_MS } from '../../../../shared/time.ts';
 import { adminCode, closeSite, connectAdmin, refusalOf } from '../../../support/admin.ts';
 import { onCleanup, scratchFolder } from '../../../support/cleanup.ts';
-import { hostWins } from '../../../support/duel.ts';
+import { guess, hostWins, openDuel, playRound } from '../../../support/duel.ts';
 import { askGroup, openClass, openClub } from '../../../support/groups.ts';
 import { bearer, codeOf, getJson } from '../../../support/player.ts';
 import { emptyStore, runCli } from '../../../support/processes.ts';
+import { startRelay } from '../../../support/relay.ts';
 import { test } from '../../../support/side-by-side.ts';
 import { serve, startSite, twoOnSite } from '../../../support/site.ts';
-import { describeOnBothStores } from '../../../support/suites.ts';
+import { describeOnBothStores, describeWith } from '../../../support/suites.ts';
 import { eventually } from '../../../support/waiting.ts';
 
 const isCutOff = (player) => eventually(() => player.socket.disconnected);
@@ -173,6 +175,72 @@ describeOnBothStores('a members’ site', (kind) => {
       expect(await refusalOf(each.connect({ admission }))).toBe('spent_admission');
     }
   });
+
+  test('whose settings cannot be read lets in only admins, in its export too, until one mends it', async () => {
+    const { site, admin, ada, ming, close } = await club(kind);
+    const invite = await close();
+    await site.connect({ token: ada.welcome.token, admission: await invite() });
+    const records = [{ kind: 'site-settings', key: 'site', value: '3:{"name":' }];
+    await site.app.store.commit({ matches: [], records });
+    const { stdout: input, stderr } = await runCli(['export', '-'], site.storeEnv);
+    expect(stderr).toContain('site-settings site is replaced');
+    const env = await emptyStore(kind);
+    await runCli(['import', '-'], env, { input });
+    await site.restart();
+    for (const each of [site, await serve(env)]) {
+      expect(await each.api('site')).toMatchObject({ access: 'members' });
+      expect(await refusalOf(each.connect())).toBe('members_only');
+      expect([await statusFor(each, admin), await statusFor(each, ming)]).toEqual([200, 403]);
+    }
+    await eventually(() => site.logs.join().includes('"warning":"site_unreadable"'));
+
+    const mender = await site.connect({ admission: await adminCode(site) });
+    await mender.ask('admin:claim', { code: await adminCode(site) });
+    await closeSite(mender, true);
+    expect(await statusFor(site, ming)).toBe(200);
+    await eventually(() => site.logs.join().includes('"cleared":"site_unreadable"'));
+    // A membership from before the damage is not taken for one of a later term.
+    for (let times = 0; times < 2; times++) {
+      await mender.ask('admin:site', { access: 'open' });
+      await closeSite(mender);
+      expect(await statusFor(site, ada)).toBe(403);
+    }
+  });
+});
+
+describeWith(['redis'], 'a server that closes the site', () => {
+  test('keeps strangers out even if it never hears that its commit was stored', async () => {
+    const far = await startSite('redis');
+    const url = new URL(far.storeEnv.REDIS_URL);
+    const relay = await startRelay(Number(url.port));
+    const site = await serve({ REDIS_URL: Object.assign(url, { port: relay.port }).href });
+    const [admin, ada] = [await connectAdmin(site), await site.connect()];
+    relay.swallows = /keepsPlayers/;
+    const closing = admin.send('admin:site', { access: 'members' });
+    await eventually(async () => (await far.api('site')).access === 'members');
+    relay.cut();
+    expect(await codeOf(closing)).toBe('unavailable');
+    await isCutOff(ada);
+    await eventually(async () => (await getJson(site.url, 'api/games')).status === 403);
+  });
+});
+
+test('a move reads nothing for its player’s membership, and an open site’s games need no store', async () => {
+  const { site, ada, ming, close } = await club('sqlite', true);
+  const { store, access } = site.app;
+  const id = await openDuel(ada, ming);
+  const read = store.read.bind(store);
+  store.read = () => Promise.reject(new StoreUnavailable('It is away.'));
+  expect((await getJson(site.url, 'api/games')).status).toBe(200);
+  store.read = read;
+
+  await close();
+  await eventually(() => [ada, ming].every(({ id }) => !access.refusal('anyone', { playerId: id })));
+  store.read = () => Promise.reject(new StoreUnavailable('It is away.'));
+  await playRound(id, [ada, ming], [guess('0123'), guess('0123')]);
+  expect(ming.view(id).turn).toBe(2);
+  expect((await getJson(site.url, 'api/games')).status).toBe(503);
+  store.read = read;
 });
 
 test('an invitation is made once, read as people type it, listed until it ends, and withdrawn', async () => {
