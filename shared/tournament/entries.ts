@@ -4,6 +4,7 @@ import type { EntryRequest, SwapRequest } from '../protocol/tournaments.ts';
 import { isFreed } from './attendance.ts';
 import type { Edit } from './edit.ts';
 import { DEFAULT_PAUSE_MS, MAX_ENTRANTS } from './formats.ts';
+import { newNames } from './name-list.ts';
 import type { Pairing, Entrant } from './tournament.ts';
 
 /** Removed entrants keep their rows but make room for others, this many times. */
@@ -165,19 +166,10 @@ export function enrol(
   const { header } = edit;
   if (header.group !== undefined) return GROUP_OWNS_PLACES;
   if (header.listed) return refuse('bad_request', 'A tournament with a roster cannot be listed.');
-  const names: string[] = [];
-  const seen = new Set<string>();
-  for (const [index, each] of typed.entries()) {
-    const name = parseName(each);
-    if (!name.ok) return refuse('invalid_name', `Name ${index + 1} of the list: ${name.error.message}`);
-    const key = sameNameKey(name.value);
-    if (seen.has(key) || namesakes(edit, name.value).length > 0) {
-      if (repeats === 'refuse') return nameTaken(name.value);
-    } else {
-      names.push(name.value);
-      seen.add(key);
-    }
-  }
+  const isTaken = (name: string): boolean => namesakes(edit, name).length > 0;
+  const listed = newNames(typed, isTaken, repeats === 'refuse' ? nameTaken : undefined);
+  if (!listed.ok) return listed;
+  const names = listed.value;
   if (names.length === 0 && header.hasRoster) return DONE;
   if (header.status === 'over') return OVER;
   const refused = edit.base.isShutOut() ? CLOSED : (roomFor(edit, names.length) ?? pay?.(names.length));

@@ -3,10 +3,11 @@ import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { transact } from '../../core/store/draft.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { PLAYER } from '../players/player-record.ts';
+import { idsOn } from '../tournaments/records.ts';
 import type { GroupChanges } from './changes.ts';
 import { deleteGroup, setLeader } from './leading.ts';
 import { remove } from './members.ts';
-import { GROUP, GROUP_LISTS, idsOn, MEMBER, memberAlias, putGroup } from './records.ts';
+import { GROUP, GROUP_LISTS, MEMBER, memberAlias, putGroup } from './records.ts';
 
 /** Erases a deleted player's names in their groups. It needs no running server. */
 export async function eraseMemberNames(store: DataStore, playerId: string): Promise<void> {

@@ -1,9 +1,11 @@
+import { Background, patience } from '../../core/base/background.ts';
+import { logFault } from '../../core/base/log.ts';
 import { defineFeature } from '../../core/feature.ts';
 import { readRecord } from '../../core/store/records.ts';
 import { matches } from '../matches/feature.ts';
 import { players } from '../players/feature.ts';
 import { tournaments } from '../tournaments/feature.ts';
-import { Background } from './background.ts';
+import { idsOn } from '../tournaments/records.ts';
 import { GroupChanges } from './changes.ts';
 import { attendTo } from './event-timer.ts';
 import { evictFromGroups } from './eviction.ts';
@@ -13,7 +15,7 @@ import { groupHandlers } from './handlers.ts';
 import { GroupHost, type GroupEventListener } from './host.ts';
 import { takeOwnName } from './members.ts';
 import { pinCheck } from './pins.ts';
-import { EVENT, FOLLOW_UP, GROUP, GROUP_LISTS, idsOn, listMembers, MEMBER, SEASON } from './records.ts';
+import { EVENT, FOLLOW_UP, GROUP, GROUP_LISTS, listMembers, MEMBER, SEASON } from './records.ts';
 import { groupRights } from './rights.ts';
 import { Rolls } from './rolls.ts';
 import { groupRoutes } from './routes.ts';
@@ -28,8 +30,9 @@ export const groups = defineFeature({
     const groupChanges = new GroupChanges(store, rolls);
     const onEvent: GroupEventListener[] = [];
     const parts = { ...core, ...tournaments.of(core), onEvent, rolls, groupChanges, isAdmin };
-    const followUps = new Background(log, (key) => followUp(parts, key));
-    const events = new Background(log, (id) => attendTo(parts, id));
+    const report = (group: string, error: unknown): void => logFault(log, error, { task: 'timer', group });
+    const followUps = new Background((key) => followUp(parts, key), report);
+    const events = new Background((id) => attendTo(parts, id), report);
 
     parts.hosting.host = new GroupHost(parts);
     accounts.checkPin = pinCheck(time);
@@ -57,7 +60,7 @@ export const groups = defineFeature({
       routes: groupRoutes(parts),
       rights: groupRights(store, isAdmin),
       timers: { [FOLLOW_UP.name]: followUps.onTimer, [EVENT.name]: events.onTimer },
-      stop: () => Promise.all([followUps.stop(), events.stop()]),
+      stop: () => Promise.race([Promise.all([followUps.stop(), events.stop()]), patience()]),
     };
   },
 });

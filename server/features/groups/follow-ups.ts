@@ -8,13 +8,12 @@ import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { Changes } from '../tournaments/changes.ts';
 import type { Eraser } from '../tournaments/erasure.ts';
-import { ENTRANT, noteChange, readInChunks, TOURNAMENT_LISTS } from '../tournaments/records.ts';
+import { ENTRANT, idsOn, noteChange, readInChunks, TOURNAMENT_LISTS } from '../tournaments/records.ts';
 import { dropMember } from './members.ts';
 import {
   EVENT,
   FOLLOW_UP,
   GROUP_LISTS,
-  idsOn,
   listMembers,
   MEMBER,
   memberKey,
@@ -102,7 +101,7 @@ async function eraseGroup({ store, eraser }: Parts, followUp: FollowUp): Promise
   }
   for (const id of await idsOn(store, GROUP_LISTS.events(group))) {
     await eraser.remove(id);
-    await eraser.erase(id);
+    await eraser.erasures.run(id);
     await transact(store, (draft) => draft.remove(EVENT, id));
   }
   await inCommits(store, seasonKeysOf(followUp), PER_COMMIT, (draft, key) => draft.remove(SEASON, key));

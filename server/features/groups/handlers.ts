@@ -3,6 +3,7 @@ import type { GroupRequestName, GroupSummary } from '../../../shared/protocol/gr
 import type { Ack } from '../../../shared/protocol/requests.ts';
 import { DONE } from '../../../shared/tournament/entries.ts';
 import { STRANGER, type Access } from '../../core/access.ts';
+import type { Background } from '../../core/base/background.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { tooMany, type Limits } from '../../core/limits/limits.ts';
@@ -14,8 +15,7 @@ import type { DataStore } from '../../core/store/store.ts';
 import { BANNED } from '../players/accounts.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { eraseEntrantNames } from '../tournaments/eviction.ts';
-import { readInChunks } from '../tournaments/records.ts';
-import type { Background } from './background.ts';
+import { idsOn, readInChunks } from '../tournaments/records.ts';
 import type { GroupChange, GroupChanges } from './changes.ts';
 import type { GroupFeeds } from './feeds.ts';
 import { create, deleteGroup, handOver, NOT_A_CLASS, renameGroup, startSeason } from './leading.ts';
@@ -25,7 +25,6 @@ import {
   followUpKey,
   GROUP,
   GROUP_LISTS,
-  idsOn,
   memberAlias,
   putGroup,
   type Member,

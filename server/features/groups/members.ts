@@ -5,6 +5,7 @@ import { accept, refuse, type Decision, type Refused } from '../../../shared/pro
 import { MAX_MEMBERS } from '../../../shared/protocol/groups.ts';
 import { parseName, sameNameKey } from '../../../shared/protocol/names.ts';
 import { DONE } from '../../../shared/tournament/entries.ts';
+import { newNames } from '../../../shared/tournament/name-list.ts';
 import { rightsHint } from '../../core/access.ts';
 import { randomCode } from '../../core/base/random.ts';
 import type { Draft } from '../../core/store/draft.ts';
@@ -54,16 +55,9 @@ export function newNamesIn(
   repeats: 'skip' | 'refuse',
 ): Decision<string[]> {
   const taken = nameKeysOf(roll);
-  const names: string[] = [];
-  for (const [index, each] of typed.entries()) {
-    const name = parseName(each);
-    if (!name.ok) return refuse('invalid_name', `Name ${index + 1} of the list: ${name.error.message}`);
-    const key = sameNameKey(name.value);
-    if (!taken.has(key)) names.push(name.value);
-    else if (repeats === 'refuse') return nameTaken(name.value);
-    taken.add(key);
-  }
-  return roll.members.size + names.length > MAX_MEMBERS ? FULL : accept(names);
+  const isTaken = (name: string): boolean => taken.has(sameNameKey(name));
+  const names = newNames(typed, isTaken, repeats === 'refuse' ? nameTaken : undefined);
+  return names.ok && roll.members.size + names.value.length > MAX_MEMBERS ? FULL : names;
 }
 
 /** Makes a player for each, with a name for strangers in that language. Gives the group's new `sequence`. */

@@ -4,8 +4,15 @@ import type { Header } from '../../../shared/tournament/tournament.ts';
 import { findByAlias, readRecord, readRecords } from '../../core/store/records.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { ENTRANT, entrantKey, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from '../tournaments/records.ts';
-import { GROUP, GROUP_LISTS, idsOn, memberAlias } from './records.ts';
+import {
+  ENTRANT,
+  entrantKey,
+  idsOn,
+  readInChunks,
+  TOURNAMENT,
+  TOURNAMENT_LISTS,
+} from '../tournaments/records.ts';
+import { GROUP, GROUP_LISTS, memberAlias } from './records.ts';
 import { nameOf } from './views.ts';
 
 declare module '../../core/store/store.ts' {

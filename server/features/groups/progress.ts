@@ -6,7 +6,8 @@ import { dayOf } from '../../core/base/days.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
 import type { CsvFiles, Part } from '../tournaments/csv.ts';
-import { EVENT, GROUP_LISTS, idsOn, type Member } from './records.ts';
+import { idsOn } from '../tournaments/records.ts';
+import { EVENT, GROUP_LISTS, type Member } from './records.ts';
 import type { Roll } from './rolls.ts';
 import { memberView } from './views.ts';
 

@@ -3,10 +3,10 @@ import { GROUP_KINDS } from '../../../shared/protocol/groups.ts';
 import { FORMATS } from '../../../shared/protocol/tournaments.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import { findByAlias, readRecord, type Alias, type RecordKind } from '../../core/store/records.ts';
-import { idIn, rowFor } from '../../core/store/rows.ts';
-import type { DataStore, Hint, Page } from '../../core/store/store.ts';
+import { rowFor } from '../../core/store/rows.ts';
+import type { DataStore, Hint } from '../../core/store/store.ts';
 import { topicHint } from '../../core/topics/topics.ts';
-import { codeAlias, WHOLE_LIST } from '../tournaments/records.ts';
+import { codeAlias, idsOn } from '../tournaments/records.ts';
 
 /** Ids go into keys and rows as they are. */
 const word = z.string().regex(/^[\w-]+$/);
@@ -22,10 +22,6 @@ export const GROUP_LISTS = {
   pending: (id: string): string => `groups:pending:${id}`,
   results: (id: string): string => `groups:results:${id}`,
 };
-
-export async function idsOn(store: DataStore, list: string, page: Page = WHOLE_LIST): Promise<string[]> {
-  return (await store.rows(list, page)).map(idIn);
-}
 
 const groupSchema = z.object({
   id: word,

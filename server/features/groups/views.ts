@@ -2,8 +2,8 @@ import type { GroupName, GroupView, MemberView, PastSeason } from '../../../shar
 import type { TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { summaryOf } from '../../../shared/tournament/overview.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from '../tournaments/records.ts';
-import { idsOn, NEW_SEASON, type Group, type Member } from './records.ts';
+import { idsOn, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from '../tournaments/records.ts';
+import { NEW_SEASON, type Group, type Member } from './records.ts';
 import type { Roll } from './rolls.ts';
 import { tableFor, tableOf } from './table.ts';
 

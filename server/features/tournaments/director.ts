@@ -12,8 +12,8 @@ import { finish, nextStep } from '../../../shared/tournament/progress.ts';
 import { hasClosed } from '../../../shared/tournament/race.ts';
 import { afterMatch, withResult } from '../../../shared/tournament/results.ts';
 import { matchInPlay, type Pairing } from '../../../shared/tournament/tournament.ts';
+import { Background } from '../../core/base/background.ts';
 import { inChunks } from '../../core/base/chunks.ts';
-import { coalesced } from '../../core/base/coalesced.ts';
 import { nullIfUnreadable, StoreUnavailable } from '../../core/base/errors.ts';
 import { logFault, type Log } from '../../core/base/log.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
@@ -64,30 +64,15 @@ const forEachMatch = <Item, T>(items: readonly Item[], work: (item: Item) => Pro
  * While matches are in play the timer is left as its claim set it, so it fires every 2 s besides after each result.
  */
 export class Director {
-  private readonly runs = new Map<string, { run: () => Promise<void>; latest: Promise<void> }>();
+  readonly steps = new Background(
+    (id) => this.takeSteps(id),
+    (id, error) => this.report(id, error),
+  );
   private readonly searchAfter = new Map<string, number>();
   /** So that a tournament which keeps failing is logged once. */
   private readonly failing = new Set<string>();
-  private isStopping = false;
 
   constructor(private readonly parts: Parts) {}
-
-  /** Never rejects: the timer tries again. */
-  advance(id: string): Promise<void> {
-    const run =
-      this.runs.get(id)?.run ??
-      coalesced(() => this.takeSteps(id).catch((error: unknown) => this.report(id, error)));
-    const latest = run();
-    this.runs.set(id, { run, latest });
-    return latest.then(() => {
-      if (this.runs.get(id)?.latest === latest) this.runs.delete(id);
-    });
-  }
-
-  async stop(): Promise<void> {
-    this.isStopping = true;
-    await Promise.all([...this.runs.values()].map(({ latest }) => latest));
-  }
 
   private report(id: string, error: unknown): void {
     if (error instanceof StoreUnavailable || this.failing.has(id)) return;
@@ -98,7 +83,7 @@ export class Director {
   private async takeSteps(id: string): Promise<void> {
     const { store, changes, matches } = this.parts;
     let hasAborted = false;
-    while (!this.isStopping) {
+    while (!this.steps.isStopping) {
       const taken = await changes.applyAlone(id, (edit, draft) => this.takeStep(edit, draft));
       if (!taken.ok && taken.error.code !== 'not_found') throw new Error(taken.error.message);
       if (!taken.ok) {

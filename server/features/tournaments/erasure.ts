@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Header } from '../../../shared/tournament/tournament.ts';
 import { rightsHint } from '../../core/access.ts';
+import { Background } from '../../core/base/background.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { logFault, type Log } from '../../core/base/log.ts';
@@ -35,8 +36,11 @@ interface Parts extends MatchSource {
 /** Deletes tournaments. One commit takes a tournament out of sight and out of play, and any server then erases the rest. */
 export class Eraser {
   readonly listeners: DeletionListener[] = [];
-  private readonly runs = new Map<string, Promise<void>>();
-  private isStopping = false;
+  /** Erases the parts of a tournament that has been removed. */
+  readonly erasures = new Background(
+    (id) => this.eraseParts(id),
+    (id, error) => logFault(this.parts.log, error, { task: 'timer', tournament: id }),
+  );
 
   constructor(private readonly parts: Parts) {}
 
@@ -59,22 +63,6 @@ export class Eraser {
     if (group !== undefined) await this.parts.hosting.host.onRemove(draft, header, group);
   }
 
-  /** Never rejects: the timer tries again. */
-  erase(id: string): Promise<void> {
-    const run =
-      this.runs.get(id) ??
-      this.eraseParts(id)
-        .catch((error: unknown) => logFault(this.parts.log, error, { task: 'timer', tournament: id }))
-        .finally(() => this.runs.delete(id));
-    this.runs.set(id, run);
-    return run;
-  }
-
-  async stop(): Promise<void> {
-    this.isStopping = true;
-    await Promise.all(this.runs.values());
-  }
-
   private async eraseParts(id: string): Promise<void> {
     const { store } = this.parts;
     const { boardCounts = [] } = (await readRecord(store, ERASURE, id)) ?? {};
@@ -82,9 +70,9 @@ export class Eraser {
     await inChunks(
       [...pairingKeysOf({ id, boardCounts }, PAIRINGS_PER_COMMIT)].reverse(),
       1,
-      ([keys = []]) => (this.isStopping ? [] : this.erasePairings(keys)),
+      ([keys = []]) => (this.erasures.isStopping ? [] : this.erasePairings(keys)),
     );
-    if (this.isStopping || (await readRecord(store, TOURNAMENT, id))) return;
+    if (this.erasures.isStopping || (await readRecord(store, TOURNAMENT, id))) return;
     await removeEntrants(store, id);
     await transact(store, async (draft) => {
       await draft.remove(ERASURE, id);

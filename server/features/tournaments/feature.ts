@@ -72,12 +72,12 @@ export const tournaments = defineFeature({
       previews: tournamentPreviews(store),
       // Seating a large round takes seconds, and the timers of matches must not wait for it.
       timers: {
-        [TOURNAMENT.name]: (id) => Promise.resolve(void director.advance(id)),
-        [ERASURE.name]: (id) => Promise.resolve(void eraser.erase(id)),
+        [TOURNAMENT.name]: director.steps.onTimer,
+        [ERASURE.name]: eraser.erasures.onTimer,
         ...outbox.timers,
       },
       chores: outbox.chores,
-      stop: () => Promise.all([director.stop(), eraser.stop(), outbox.stop()]),
+      stop: () => Promise.all([director.steps.stop(), eraser.erasures.stop(), outbox.stop()]),
     };
   },
 });

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Games } from '../../../shared/games/game.ts';
 import { imposeResult } from '../../../shared/match/ending.ts';
 import { changeOperation } from '../../../shared/match/operations.ts';
@@ -24,6 +23,7 @@ import {
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
 import { isSelfPaced } from '../../../shared/tournament/tournament.ts';
 import type { Bill } from '../../core/budgets/budgets.ts';
+import { patience } from '../../core/base/background.ts';
 import type { Config } from '../../core/base/config.ts';
 import { UNAVAILABLE } from '../../core/base/refusals.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
@@ -52,8 +52,6 @@ import type { Ledgers } from './ledgers.ts';
 import type { TournamentTopics } from './tournament-topics.ts';
 
 const ENTRIES_PER_MINUTE = 60;
-/** An ack waits this long for what its request sets off, such as seating. A very large round goes on after it. */
-const SEQUEL_WAIT_MS = 1500;
 /** Each try but the last finds that a knock-out's match was drawn just then. */
 const RULING_TRIES = 4;
 
@@ -98,9 +96,9 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
   }
 
   async function thenAdvance(id: string, deciding: Promise<Decision<unknown>>): Promise<Decision<unknown>> {
-    const patience = delay(SEQUEL_WAIT_MS, undefined, { ref: false });
+    const waited = patience();
     const decision = await deciding;
-    if (decision.ok) await Promise.race([director.advance(id), patience]);
+    if (decision.ok) await Promise.race([director.steps.run(id), waited]);
     return decision;
   }
 
@@ -232,7 +230,7 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
     'tournament:finish': (from, { id }) => ack(from, id, thenAdvance(id, changes.applyAlone(id, finish))),
     async 'tournament:delete'({ player }, { id }) {
       await eraser.remove(id, player.id);
-      await Promise.race([eraser.erase(id), delay(SEQUEL_WAIT_MS, undefined, { ref: false })]);
+      await eraser.erasures.waitFor(id);
       return { ok: true };
     },
     'tournament:decide': (from, request, bill) =>

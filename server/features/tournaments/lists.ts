@@ -1,21 +1,16 @@
 import type { OwnTournament, TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { summaryOf } from '../../../shared/tournament/overview.ts';
 import { ownMatch } from '../../../shared/tournament/tournament.ts';
-import { idIn } from '../../core/store/rows.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
-import { ENTRANT, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
+import { ENTRANT, idsOn, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
 import type { TournamentRights } from './rights.ts';
 import type { Ledgers } from './ledgers.ts';
 
 const OWN_SHOWN = 50;
 const IN_LOBBY = 20;
 
-async function readIds(store: DataStore, list: string, page: Page): Promise<string[]> {
-  return (await store.rows(list, page)).map(idIn);
-}
-
 export async function listedTournaments(store: DataStore, page: Page): Promise<TournamentSummary[]> {
-  return (await readInChunks(store, TOURNAMENT, await readIds(store, TOURNAMENT_LISTS.listed, page))).map(
+  return (await readInChunks(store, TOURNAMENT, await idsOn(store, TOURNAMENT_LISTS.listed, page))).map(
     summaryOf,
   );
 }
@@ -34,7 +29,7 @@ export async function ownTournaments(
   playerId: string,
 ): Promise<OwnTournament[]> {
   const latest = (list: string): Promise<string[]> =>
-    readIds(store, list, { offset: 0, limit: OWN_SHOWN, reverse: true });
+    idsOn(store, list, { offset: 0, limit: OWN_SHOWN, reverse: true });
   const [organising, organised, entries] = await Promise.all([
     latest(TOURNAMENT_LISTS.organising(playerId)),
     latest(TOURNAMENT_LISTS.organised(playerId)),

@@ -67,7 +67,7 @@ export async function playNext(
   const found = await matches.read(seated.value.match);
   if (found.ok && seatOf(found.value, playerId) !== null) return found;
   // The match is lost, or still its place's last player's. Once that is mended, asking again works.
-  await (found.ok ? director.advance(id) : director.settleIfLost(id, [seated.value.match]));
+  await (found.ok ? director.steps.run(id) : director.settleIfLost(id, [seated.value.match]));
   return UNAVAILABLE;
 }
 

@@ -11,8 +11,8 @@ import {
 import { inChunks } from '../../core/base/chunks.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import { readRecords, type Alias, type RecordKind } from '../../core/store/records.ts';
-import { rowFor } from '../../core/store/rows.ts';
-import type { DataStore, Hint, Row } from '../../core/store/store.ts';
+import { idIn, rowFor } from '../../core/store/rows.ts';
+import type { DataStore, Hint, Page, Row } from '../../core/store/store.ts';
 import { topicHint } from '../../core/topics/topics.ts';
 
 /** About a millisecond's work. A move takes several turns of the event loop, and waits this long in each. */
@@ -41,6 +41,10 @@ export const TOURNAMENT_LISTS = {
 
 /** More rows than any of these lists has. */
 export const WHOLE_LIST = { offset: 0, limit: 1_000_000 };
+
+export async function idsOn(store: DataStore, list: string, page: Page = WHOLE_LIST): Promise<string[]> {
+  return (await store.rows(list, page)).map(idIn);
+}
 
 export const codeAlias = (code: string): Alias => ({ kind: 'tournament-code', key: code });
 export const entrantKey = (tournament: string, id: string): string => `${tournament}:${id}`;
