@@ -41,7 +41,10 @@ function expire(match: Match, at: number): Match {
 }
 
 /** Applies whatever time has decided by now. It comes before every request, so no late move is ever taken. */
-export function passTime(match: Match, moment: Moment): Match {
+export function passTime(match: Match, moment: Moment & { date: number }): Match {
+  // The race's own timer is in match time, so after an outage it is late.
+  if (match.status === 'playing' && moment.date >= (raceOf(match)?.closeDate ?? Infinity))
+    return endMatch(match, TIME_UP, moment.now);
   const expiry = expiresAt(match);
   if (expiry <= moment.now) return expire(match, expiry);
   if (isTickAstray(match, moment.now)) return halt(match, moment);

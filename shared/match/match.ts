@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BOT_LEVELS, type Game } from '../games/game.ts';
 import { SEATS, type Seat } from '../seat.ts';
-import { ORIGIN_POLICIES, originSchema } from './origins.ts';
+import { ORIGIN_POLICIES, originSchema, type Origin } from './origins.ts';
 
 const seatSchema = z.literal([0, 1]);
 const pair = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> =>
@@ -172,7 +172,7 @@ export function playerIdsOf(match: Match): string[] {
   return match.seats.flatMap((occupant) => (occupant && !occupant.level ? [occupant.id] : []));
 }
 
-export function raceOf({ origin }: Pick<Match, 'origin'>): { endsAt: number | null } | undefined {
+export function raceOf({ origin }: Pick<Match, 'origin'>): Extract<Origin, { kind: 'tournament' }>['race'] {
   return origin.kind === 'tournament' ? origin.race : undefined;
 }
 

@@ -15,8 +15,8 @@ export const originSchema = z.discriminatedUnion('kind', [
     /** In the order of their seats. */
     entrants: z.array(z.string()).readonly(),
     arena: z.literal(true).optional(),
-    /** When its round's time is up, in match time. A self-paced race has no such time. */
-    race: z.object({ endsAt: z.number().nullable() }).optional(),
+    /** When its round's time is up, in match time. A self-paced race has a `closeDate` instead, by the wall clock. */
+    race: z.object({ endsAt: z.number().nullable(), closeDate: z.number().optional() }).optional(),
     /** A seat has gone to another player since the start. */
     takenOver: z.literal(true).optional(),
   }),

@@ -49,6 +49,8 @@ export const AUDIT_CHANGES = [
   'dismiss',
   'clear-board',
   'delete-tournament',
+  'delete-group',
+  'hand-over-group',
   'site',
   'open',
   'members',
@@ -68,7 +70,7 @@ export interface AuditView {
   by: ConsoleProfile | null;
   action: AuditAction;
   player: ConsoleProfile | null;
-  /** `from` and `to` of a rename, `game` and `preset` of a board, the site's `name` and `notice`. */
+  /** `from` and `to` of a rename, `game` and `preset` of a board, a `group`'s id, the site's `name` and `notice`. */
   details: Record<string, string>;
 }
 

@@ -157,7 +157,8 @@ export interface WithMatch {
 /** How often a page sends `match:pulse` while its solo game moves. */
 export const PULSE_EVERY_MS = 250;
 
-const matchList = list(routeWith<{ matches: MatchSummary[] }, PageQuery>('anyone', ({ page }) => page(20)));
+const matchPage = routeWith<{ matches: MatchSummary[] }, PageQuery>('anyone', ({ page }) => page(20));
+const matchList = list(matchPage);
 
 export const MATCH_REQUESTS = {
   'match:watch': request<WatchRequest & { preview?: boolean }, WithMatch>({
@@ -204,6 +205,7 @@ export type MatchRequestName = keyof typeof MATCH_REQUESTS;
 export const MATCH_ROUTES = {
   'matches/live': matchList,
   'matches/recent': matchList,
+  'matches/in-class': queued(matchPage),
   'matches/:id': route<{ match: MatchView }>('match'),
   'matches/:id/replay': list(route<Replay>('match')),
   'matches/:id/record.:format': queued(download(route('match'))),

@@ -332,6 +332,9 @@ type WithEntrant = WithId & { entrant: string };
 const entrantSchema = ({ z, code }: Shapes): ZodType<WithEntrant> =>
   z.object({ id: code, entrant: z.string() });
 
+const roundSchema = ({ z, code }: Shapes): ZodType<WithId & { round: number }> =>
+  z.object({ id: code, round: z.int().min(1) });
+
 const dateSchema = (z: Shapes['z']): ZodType<string> =>
   z.iso.datetime({ offset: true }).or(z.iso.datetime({ offset: true, precision: -1 }));
 
@@ -446,7 +449,12 @@ export const TOURNAMENT_REQUESTS = {
   'tournament:next': request<WithId & { round: number }, WithTournament>({
     who: 'organiser',
     budget: 'none',
-    schema: ({ z, code }) => z.object({ id: code, round: z.int().min(1) }),
+    schema: roundSchema,
+  }),
+  'tournament:end-round': request<WithId & { round: number }, WithTournament>({
+    who: 'organiser',
+    budget: 'none',
+    schema: roundSchema,
   }),
   'tournament:decide': request<DecideRequest, WithTournament>({
     who: 'organiser',

@@ -5,7 +5,7 @@ import { isFreed } from './attendance.ts';
 import type { Edit } from './edit.ts';
 import { DEFAULT_PAUSE_MS, MAX_ENTRANTS } from './formats.ts';
 import { newNames } from './name-list.ts';
-import type { Pairing, Entrant } from './tournament.ts';
+import { hasClosed, type Entrant, type Pairing } from './tournament.ts';
 
 /** Removed entrants keep their rows but make room for others, this many times. */
 const SPARE_ROWS = 200;
@@ -87,7 +87,10 @@ export function enter(
   member?: GroupMember,
 ): Decision<null> {
   const { header } = edit;
-  const own = edit.entrantOf(player.id);
+  const held = edit.entrantOf(player.id);
+  // Whoever left a club and joined again is a new member. They get a new place, but no second go at what they have played.
+  const former = member && held?.id !== member.id && !edit.base.scores.meetingsOf(held?.id ?? '')[0] && held;
+  const own = former ? undefined : held;
   if (own?.status === 'removed') return REMOVED;
   if (header.race?.areOwn && player.id === header.organiser)
     return refuse('forbidden', 'You set the secrets of this race, so you cannot enter it.', {
@@ -100,6 +103,7 @@ export function enter(
   if (!own && !member && request.code === undefined && !header.listed && player.id !== header.organiser)
     return refuse('forbidden', 'Entering this tournament takes its code.', { reason: 'needs_code' });
   if (header.status === 'over' && !isFreed(own ?? namedPlace(edit, request))) return OVER;
+  if (header.status !== 'over' && hasClosed(header, edit.when.date)) return OVER;
   if (header.admits === (player.bot ? 'people' : 'bots'))
     return refuse('forbidden', `This tournament is for ${header.admits} only.`, { reason: 'not_admitted' });
 
@@ -108,6 +112,7 @@ export function enter(
   const place = chosen.value;
   if (!own && !place.isFree) return PLACE_TAKEN;
   if (edit.base.isShutOut(place.id) && !isFreed(place)) return CLOSED;
+  if (former) edit.setEntrant(former, { status: 'removed', pausedBy: null, player: null });
   edit.setEntrant(place, {
     player: { id: player.id, bot: player.bot },
     namedBy: header.hasRoster && place.namedBy === null ? null : player.id,
@@ -216,7 +221,6 @@ export function remove(edit: Edit, id: string): Decision<null> {
 
 /** Without a roster there is no list to pick from, so the place stays with its player until another takes it. */
 export function release(edit: Edit, id: string): Decision<null> {
-  if (edit.header.group !== undefined) return GROUP_OWNS_PLACES;
   const entrant = edit.entrants.get(id);
   if (!entrant) return NO_SUCH_ENTRANT;
   const refused = entrant.status === 'removed' && roomFor(edit, 1, 0);
@@ -227,6 +231,19 @@ export function release(edit: Edit, id: string): Decision<null> {
       ? { status: 'unclaimed', pausedBy: null, isFree: true, player: null }
       : { status: 'paused', pausedBy: 'organiser', isFree: true },
   );
+  return DONE;
+}
+
+/** In a group's event a place is never free, so releasing it only lets its member return. `member` is who its player now is. */
+export function readmit(edit: Edit, id: string, member: GroupMember | null): Decision<null> {
+  const entrant = edit.entrants.get(id);
+  if (!entrant) return NO_SUCH_ENTRANT;
+  if (entrant.status !== 'removed') return entrant.pausedBy === 'organiser' ? DONE : GROUP_OWNS_PLACES;
+  if (member?.id !== id)
+    return refuse('bad_request', 'That place’s member has left the group.', { reason: 'not_member' });
+  const refused = roomFor(edit, 1, 0);
+  if (refused) return refused;
+  edit.setEntrant(entrant, { status: 'paused', pausedBy: 'organiser', name: member.name });
   return DONE;
 }
 

@@ -7,9 +7,10 @@ import type { Edit } from './edit.ts';
 import { DONE, OVER } from './entries.ts';
 import { hasClosedField, roundsFor } from './formats.ts';
 import type { Ledger } from './ledger.ts';
-import { awaitsRacers, hasClosed } from './race.ts';
+import { awaitsRacers } from './race.ts';
 import { winningSeat, withResult } from './results.ts';
 import {
+  hasClosed,
   isSelfPaced,
   matchInPlay,
   roundOf,
@@ -134,7 +135,7 @@ export function start(edit: Edit, ratings: ReadonlyMap<string, number>): string[
   return field;
 }
 
-/** The matches in play are aborted afterwards, each in its own commit. */
+/** The matches in play are aborted afterwards, each in its own commit. A race's run out of time instead. */
 export function finish(edit: Edit): Decision<null> {
   const { now, date } = edit.when;
   const cutsRound = edit.base.unfinished.size > 0;

@@ -4,26 +4,36 @@ import { createMatch, type RandomSetup } from '../match/seating.ts';
 import type { Choice } from '../match/settings.ts';
 import { accept, refuse, type Decision } from '../protocol/errors.ts';
 import type { Edit } from './edit.ts';
-import { OVER, REMOVED } from './entries.ts';
+import { DONE, OVER, REMOVED } from './entries.ts';
 import type { Ledger } from './ledger.ts';
 import { withResult } from './results.ts';
 import {
+  hasClosed,
   isSelfPaced,
   matchInPlay,
+  roundOf,
   type Entrant,
   type Header,
   type Pairing,
   type When,
 } from './tournament.ts';
 
-export function hasClosed({ race }: Header, date: number): boolean {
-  return date >= (race?.closeDate ?? Infinity);
-}
-
 /** Whether a live round is running, and someone who may still join it has no match in it. */
 export function awaitsRacers({ header, unpaired }: Ledger, now: number): boolean {
   const { status, roundEndedAt, bellAt } = header;
   return unpaired.size > 0 && status === 'running' && roundEndedAt === null && now < (bellAt ?? -Infinity);
+}
+
+/** The organiser's way not to wait for those who have gone: the round's time is up now. Its matches are ended afterwards. */
+export function callTime(edit: Edit, round: number): Decision<null> {
+  const { header, when } = edit;
+  if (!header.race || isSelfPaced(header))
+    return refuse('bad_request', 'Only a live race has rounds that can be ended early.');
+  if (round > roundOf(header))
+    return header.status === 'over' ? OVER : refuse('too_early', `Round ${round} has not begun.`);
+  const isRunning = header.status === 'running' && round === roundOf(header) && header.roundEndedAt === null;
+  if (isRunning && when.now < (header.bellAt ?? 0)) edit.setHeader({ bellAt: when.now });
+  return DONE;
 }
 
 /**
@@ -42,7 +52,8 @@ export function seatRacer(
   const secret = race?.secrets[round - 1];
   if (secret === undefined || !choice.game.race || !player) throw new Error('That is no seat in a race.');
   const place = { round, board: lost?.board ?? edit.nextBoard(round) };
-  const origin = { id, name, ...place, entrants: [entrant], race: { endsAt: bellAt } };
+  const limits = { endsAt: bellAt, closeDate: race?.closeDate ?? undefined };
+  const origin = { id, name, ...place, entrants: [entrant], race: limits };
   const made = createMatch(choice, [player, null], random, moment, { kind: 'tournament', ...origin });
   const pairing: Pairing = {
     tournament: id,

@@ -31,10 +31,16 @@ export function reviewedAt(place: Place, { solved, tries, mistakes }: SeatReview
   return { ...place, solved, tries, contradictions: mistakes.length, mistakes: weightiest };
 }
 
+const triesIn = (some: readonly { tries: number }[]): number =>
+  some.reduce((sum, { tries }) => sum + tries, 0);
+
+export function meanTriesOf(solved: readonly { tries: number }[]): number | null {
+  return solved.length > 0 ? Math.round((triesIn(solved) / solved.length) * 100) / 100 : null;
+}
+
 export function reportRows(standings: readonly StandingsRow[], reviewed: readonly Reviewed[]): ReportRow[] {
   const byEntrant = new Map<string, Reviewed[]>(standings.map(({ entrant }) => [entrant, []]));
   for (const each of reviewed) if (each.tries > 0) byEntrant.get(each.entrant)?.push(each);
-  const triesIn = (some: readonly Reviewed[]): number => some.reduce((sum, { tries }) => sum + tries, 0);
   return standings.map(({ entrant, name }) => {
     const own = byEntrant.get(entrant) ?? [];
     const solved = own.filter((each) => each.solved);
@@ -43,7 +49,7 @@ export function reportRows(standings: readonly StandingsRow[], reviewed: readonl
       name,
       matches: own.length,
       solved: solved.length,
-      meanTries: solved.length > 0 ? Math.round((triesIn(solved) / solved.length) * 100) / 100 : null,
+      meanTries: meanTriesOf(solved),
       guesses: triesIn(own),
       contradictions: own.reduce((sum, { contradictions }) => sum + contradictions, 0),
     };

@@ -140,6 +140,10 @@ export function isSelfPaced({ race }: Header): boolean {
   return race !== undefined && race.closeDate !== null;
 }
 
+export function hasClosed({ race }: Header, date: number): boolean {
+  return date >= (race?.closeDate ?? Infinity);
+}
+
 /** The secrets of a race's rounds in which nobody can make another guess. */
 export function disclosedSecrets(header: Header): string[] {
   const { race, status, isAborting, roundEndedAt } = header;

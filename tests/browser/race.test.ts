@@ -96,7 +96,7 @@ describeWith(['chromium'], 'a race', () => {
     expect(await mainText(ada)).not.toContain('2736');
     expect(await replayLink(ada).count()).toBe(0);
     await checkScreen(ada, 'race-failed');
-    await site.skip(30 * 60_000);
+    await agree(teacher, 'End this round');
     await ada.locator('.revealed', { hasText: '2736' }).waitFor();
     await replayLink(ada).waitFor();
     await screen.locator('.screen-reveal .revealed', { hasText: '2736' }).waitFor();

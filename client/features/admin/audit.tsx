@@ -19,6 +19,8 @@ const ACTIONS: Record<AuditAction, Message> = {
   recover: msg('made a recovery link for'),
   dismiss: msg('dismissed the reports on'),
   'delete-tournament': msg('deleted a tournament of'),
+  'delete-group': msg('deleted a class or club of'),
+  'hand-over-group': msg('handed somebody’s class or club over to'),
   'clear-board': msg('cleared a board'),
   site: msg('changed the name or notice'),
   open: msg('opened the site to all'),

@@ -1,9 +1,11 @@
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { BotLevel } from '../../../shared/games/game.ts';
+import type { Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import type { Tally, PlayerPage as Details } from '../../../shared/protocol/rankings.ts';
+import type { PageQuery } from '../../../shared/protocol/rows.ts';
 import { GAMES, findGame } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { BlockButton } from '../social/player-buttons.tsx';
@@ -138,12 +140,24 @@ function HeadToHead({ me, other }: { me: Profile; other: Profile }): JSX.Element
   );
 }
 
+/** A pupil's matches are listed to nobody else. */
+function useFinishedMatches(
+  id: string,
+  page: Partial<PageQuery>,
+): Decision<{ matches: MatchSummary[] }> | undefined {
+  const { session } = useShell();
+  const isOwnPupil = session.isPupil && session.player.value?.id === id;
+  const inClass = useApi('matches/in-class', isOwnPupil ? page : null);
+  const listed = useApi('players/:id/matches', isOwnPupil ? null : { id, ...page });
+  return inClass ?? listed;
+}
+
 function PlayerRecord({ details }: { details: Details }): JSX.Element {
   const { id } = details.player;
   const { page, setPage } = useQuery();
-  const history = useApi('players/:id/matches', { id, limit: LATEST_MATCHES });
+  const history = useFinishedMatches(id, { limit: LATEST_MATCHES });
   // One more than is shown tells whether there is a next page.
-  const shown = useApi('players/:id/matches', { id, offset: page * PAGE_SIZE, limit: PAGE_SIZE + 1 });
+  const shown = useFinishedMatches(id, { offset: page * PAGE_SIZE, limit: PAGE_SIZE + 1 });
   return (
     <>
       <div class="columns">
@@ -178,7 +192,7 @@ function PlayerRecord({ details }: { details: Details }): JSX.Element {
 function BotRecord({ level, me }: { level: BotLevel; me: Profile }): JSX.Element {
   const { send, error } = useRequest();
   const { openMatch } = useShell();
-  const history = useApi('players/:id/matches', { id: me.id, limit: LATEST_MATCHES });
+  const history = useFinishedMatches(me.id, { limit: LATEST_MATCHES });
   return (
     <section class="card stack">
       <div class="row fill">

@@ -1,5 +1,6 @@
 import { logFault } from '../../core/base/log.ts';
 import { defineFeature } from '../../core/feature.ts';
+import { groups } from '../groups/feature.ts';
 import { players } from '../players/feature.ts';
 import { CLEARING } from '../rankings/season-change.ts';
 import { tournaments } from '../tournaments/feature.ts';
@@ -26,6 +27,12 @@ export const admin = defineFeature({
       if (by !== organiser && (await players.of(core).isAdmin(by)))
         auditChange(draft, { id: by, at: time.wall() }, 'delete-tournament', organiser);
     });
+    // Nobody but an admin overrules a leader.
+    groups
+      .of(core)
+      .onOverrule.push((draft, { action, group, by, player }) =>
+        auditChange(draft, { id: by, at: time.wall() }, `${action}-group`, player, { group }),
+      );
     const annotations: Annotation[] = [];
     return {
       services: { annotations },

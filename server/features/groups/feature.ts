@@ -11,7 +11,7 @@ import { attendTo } from './event-timer.ts';
 import { evictFromGroups } from './eviction.ts';
 import { GroupFeeds } from './feeds.ts';
 import { followUp } from './follow-ups.ts';
-import { groupHandlers } from './handlers.ts';
+import { groupHandlers, type OverruleListener } from './handlers.ts';
 import { GroupHost, type GroupEventListener } from './host.ts';
 import { takeOwnName } from './members.ts';
 import { pinCheck } from './pins.ts';
@@ -29,7 +29,8 @@ export const groups = defineFeature({
     const rolls = new Rolls(store, hints);
     const groupChanges = new GroupChanges(store, rolls);
     const onEvent: GroupEventListener[] = [];
-    const parts = { ...core, ...tournaments.of(core), onEvent, rolls, groupChanges, isAdmin };
+    const onOverrule: OverruleListener[] = [];
+    const parts = { ...core, ...tournaments.of(core), onEvent, onOverrule, rolls, groupChanges, isAdmin };
     const report = (group: string, error: unknown): void => logFault(log, error, { task: 'timer', group });
     const followUps = new Background((key) => followUp(parts, key), report);
     const events = new Background((id) => attendTo(parts, id), report);
@@ -55,7 +56,7 @@ export const groups = defineFeature({
       return { ...seated, privateNames: { ...privateNames, shownTo } };
     });
     return {
-      services: { onEvent },
+      services: { onEvent, onOverrule },
       requests: groupHandlers({ ...parts, changes: groupChanges, feeds: new GroupFeeds(parts), followUps }),
       routes: groupRoutes(parts),
       rights: groupRights(store, isAdmin),

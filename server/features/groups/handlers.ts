@@ -9,7 +9,7 @@ import type { MatchTime } from '../../core/cluster/match-time.ts';
 import { tooMany, type Limits } from '../../core/limits/limits.ts';
 import type { Connection } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
-import { transact } from '../../core/store/draft.ts';
+import { transact, type Draft } from '../../core/store/draft.ts';
 import { findByAlias } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { BANNED } from '../players/accounts.ts';
@@ -45,7 +45,19 @@ const ADMINS_ONLY = refuse('forbidden', 'On a members’ site, only an admin may
   reason: 'admins_only',
 });
 
+/** Someone other than its leader has deleted a group that `player` led, or handed one over to `player`. */
+interface Overrule {
+  action: 'delete' | 'hand-over';
+  group: string;
+  by: string;
+  player: string;
+}
+
+/** Adds to the commit of that change. */
+export type OverruleListener = (draft: Draft, overrule: Overrule) => void;
+
 interface Parts {
+  onOverrule: readonly OverruleListener[];
   access: Access;
   store: DataStore;
   time: MatchTime;
@@ -77,6 +89,7 @@ async function ownGroups(store: DataStore, playerId: string): Promise<GroupSumma
 }
 
 export function groupHandlers({
+  onOverrule,
   access,
   store,
   time,
@@ -91,6 +104,11 @@ export function groupHandlers({
   async function change(from: Connection, id: string, decide: GroupChange<unknown>): Answer {
     const decision = await changes.apply(id, decide);
     return decision.ok ? feeds.ack(from, id) : decision;
+  }
+
+  function noteOverrule(draft: Draft, { group }: Roll, overrule: Omit<Overrule, 'group'>): void {
+    if (overrule.by === group.leader) return;
+    for (const listener of onOverrule) listener(draft, { ...overrule, group: group.id });
   }
 
   async function takeOut(
@@ -186,11 +204,19 @@ export function groupHandlers({
     'group:unlock': (from, { id }) => change(from, id, unlock),
     'group:hand-over': async (from, { id, player }) =>
       handOvers.take(from.player.id) ??
-      change(from, id, (draft, roll) => handOver(draft, roll, player, limits)),
+      change(from, id, async (draft, roll) => {
+        const leader = await handOver(draft, roll, player, limits);
+        if (leader.ok && leader.value !== roll.group.leader)
+          noteOverrule(draft, roll, { action: 'hand-over', by: from.player.id, player: leader.value });
+        return leader;
+      }),
     'group:season': (from, { id, actionId }, bill) =>
       change(from, id, (draft, roll) => startSeason(draft, roll, { actionId, date: time.wall(), bill })),
-    async 'group:delete'(_, { id }) {
-      await changes.apply(id, deleteGroup);
+    async 'group:delete'({ player }, { id }) {
+      await changes.apply(id, (draft, roll) => {
+        noteOverrule(draft, roll, { action: 'delete', by: player.id, player: roll.group.leader });
+        return deleteGroup(draft, roll);
+      });
       await followUps.waitFor(followUpKey(id));
       return { ok: true };
     },

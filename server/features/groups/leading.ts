@@ -96,23 +96,23 @@ export async function setLeader(draft: Draft, group: Group, leader: string): Pro
   draft.hints.push(rightsHint(group.leader), rightsHint(leader), { kind: 'account', id: leader });
 }
 
-/** `to` is a player's id, or a member's. */
+/** `to` is a player's id, or a member's. Gives the id of whoever then leads. */
 export async function handOver(
   draft: Draft,
   roll: Roll,
   to: string,
   limits: Limits,
-): Promise<Decision<null>> {
+): Promise<Decision<string>> {
   const { group, members } = roll;
   const player = await draft.getUnchanged(PLAYER, members.get(to)?.player ?? to.trim().toLowerCase());
   if (player?.status !== 'active') return NO_SUCH_PLAYER;
-  if (player.id === group.leader) return DONE;
+  if (player.id === group.leader) return accept(player.id);
   if (player.pupil) return refuse('forbidden', 'A pupil cannot lead a group.', { reason: 'pupil' });
   if (await hasBlocked(draft.store, player.id, group.leader)) return NO_SUCH_PLAYER;
   const refused = await roomToLead(draft, limits, player.id);
   if (refused) return refused;
   await setLeader(draft, group, player.id);
-  return DONE;
+  return accept(player.id);
 }
 
 export async function startSeason(

@@ -1,7 +1,7 @@
 // Each change to a group's members. The caller's commit expects the group as the roll has it.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { v4 as uuid } from 'uuid';
-import { accept, refuse, type Decision, type Refused } from '../../../shared/protocol/errors.ts';
+import { refuse, type Decision, type Refused } from '../../../shared/protocol/errors.ts';
 import { MAX_MEMBERS } from '../../../shared/protocol/groups.ts';
 import { parseName, sameNameKey } from '../../../shared/protocol/names.ts';
 import { DONE } from '../../../shared/tournament/entries.ts';

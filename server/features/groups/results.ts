@@ -1,6 +1,6 @@
-import type { ReportRow } from '../../../shared/protocol/tournaments.ts';
 import { DONE } from '../../../shared/tournament/entries.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
+import { meanTriesOf } from '../../../shared/tournament/report.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { Ledgers } from '../tournaments/ledgers.ts';
 import { TOURNAMENT } from '../tournaments/records.ts';
@@ -35,12 +35,22 @@ export async function countInTable(
   putGroup(draft, group, { progressVersion: group.progressVersion + 1 });
 }
 
-/** Those who came and were not removed, best first. */
-function playersOf({ standings, scores }: Ledger): Pick<Result, 'member' | 'rank' | 'points'>[] {
+/** A race's pairings keep these, so they are right even if its first matches have gone for their age before it closes. */
+function raceFigures({ scores }: Ledger, entrant: string): Omit<Play, 'contradictions'> {
+  const runs = scores.meetingsOf(entrant).flatMap(({ run }) => (run && run.tries > 0 ? run : []));
+  const solved = runs.filter((run) => run.solved);
+  return { tried: runs.length, solved: solved.length, meanTries: meanTriesOf(solved) };
+}
+
+/** Those who came and were not removed, best first. A race seats even those who never come back, so there it takes a guess. */
+function playersOf(ledger: Ledger): Pick<Result, 'member' | 'rank' | 'points'>[] {
+  const { header, standings, scores } = ledger;
+  const hasPlayed = (entrant: string): boolean =>
+    scores.takesPart(entrant) && (!header.race || raceFigures(ledger, entrant).tried !== 0);
   return standings
     .page()
     .flatMap(({ entrant, rank, points }) =>
-      rank !== null && scores.takesPart(entrant) ? { member: entrant, rank, points } : [],
+      rank !== null && hasPlayed(entrant) ? { member: entrant, rank, points } : [],
     );
 }
 
@@ -51,17 +61,17 @@ export async function tally(
 ): Promise<void> {
   const ledger = await ledgers.load(known.id);
   const header = ledger?.header;
-  const came = ledger ? playersOf(ledger) : [];
+  const players = ledger ? playersOf(ledger) : [];
   // A correction changes no match, and by then the matches may have gone.
   const plays = new Map<string, Play>(known.outcome?.results.map((result) => [result.member, result]));
-  const isNew = came.some(({ member }) => !plays.has(member));
-  const rows: ReportRow[] = ledger && isNew ? await reports.rowsOf(ledger) : [];
-  // A race seats even those who never come back, so there it takes a guess to have played.
-  const isRace = header?.format === 'race';
-  for (const row of rows)
-    if (!plays.has(row.entrant) && (row.guesses > 0 || !isRace))
-      plays.set(row.entrant, { ...row, tried: row.matches });
-  const players = came.filter(({ member }) => !isRace || plays.has(member));
+  const isNew = players.some(({ member }) => !plays.has(member));
+  if (ledger && isNew)
+    for (const row of await reports.rowsOf(ledger))
+      if (!plays.has(row.entrant))
+        plays.set(row.entrant, {
+          ...row,
+          ...(header?.race ? raceFigures(ledger, row.entrant) : { tried: row.matches }),
+        });
 
   await groupChanges.apply(known.group, async (draft, { group, members }) => {
     const event = await draft.getIfReadable(EVENT, known.id);

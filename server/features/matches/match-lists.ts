@@ -22,6 +22,8 @@ export const MATCH_LISTS = {
   challenges: (playerId: string): string => `challenges:${playerId}`,
   unfinished: (playerId: string): string => `unfinished:${playerId}`,
   finished: (playerId: string): string => `finished:${playerId}`,
+  /** A pupil's finished matches, which only they may list. */
+  inClass: (playerId: string): string => `in-class:${playerId}`,
 };
 
 /** The lists that a match is on. */
@@ -33,6 +35,7 @@ export function rowsOf(match: Match): Row[] {
     lists.push(status === 'over' ? MATCH_LISTS.played : MATCH_LISTS.playing);
     if (status === 'over' && isOnPlayerPages(match))
       for (const occupant of seats) if (occupant) lists.push(MATCH_LISTS.finished(occupant.id));
+    if (status === 'over' && settings.class !== undefined) lists.push(...players.map(MATCH_LISTS.inClass));
     if (settings.listed) lists.push(status === 'over' ? MATCH_LISTS.recent : MATCH_LISTS.live);
   }
   if (status === 'waiting' && origin.kind === 'challenge' && !origin.unseen)

@@ -117,7 +117,9 @@ export class MatchViews {
     );
   }
 
-  async summary(match: Match): Promise<MatchSummary> {
-    return summaryOf(match, await this.presenceOf(match, 'site'), this.parts.time.now());
+  /** With the names that this player is to see, or else a stranger. */
+  async summary(match: Match, playerId: string | null = null): Promise<MatchSummary> {
+    const presence = presenceFor(await this.presenceOf(match, 'site'), playerId);
+    return summaryOf(match, presence, this.parts.time.now());
   }
 }

@@ -25,10 +25,11 @@ export async function summariesOn(
   { store, games, views }: Omit<Parts, 'matches' | 'visibility'>,
   list: string,
   page: Page,
+  playerId: string | null = null,
 ): Promise<{ matches: MatchSummary[] }> {
   return {
     matches: await Promise.all(
-      (await listedMatches({ store, games }, list, page)).map((match) => views.summary(match)),
+      (await listedMatches({ store, games }, list, page)).map((match) => views.summary(match, playerId)),
     ),
   };
 }
@@ -39,7 +40,9 @@ export function matchRoutes({
   matches,
   views,
   visibility,
-}: Parts): RouteHandlers<'matches/live' | 'matches/recent' | 'matches/:id' | 'matches/:id/replay'> {
+}: Parts): RouteHandlers<
+  'matches/live' | 'matches/recent' | 'matches/in-class' | 'matches/:id' | 'matches/:id/replay'
+> {
   async function replay(match: Match, asker: Asker): Promise<Decision<Replay>> {
     if (match.status !== 'over') return refuse('too_early', 'A match can be replayed once it is over.');
     if (wasAborted(match)) return accept({ match: await views.viewFor(match, asker), log: [] });
@@ -65,6 +68,8 @@ export function matchRoutes({
       accept(await summariesOn({ store, games, views }, MATCH_LISTS.live, page)),
     'matches/recent': async (_, page) =>
       accept(await summariesOn({ store, games, views }, MATCH_LISTS.recent, page)),
+    'matches/in-class': async (_, page, { playerId }) =>
+      accept(await summariesOn({ store, games, views }, MATCH_LISTS.inClass(playerId ?? ''), page, playerId)),
     async 'matches/:id'({ id }, _query, asker) {
       const found = await matches.read(id);
       return found.ok ? accept({ match: await views.viewFor(found.value, asker) }) : found;

@@ -31,7 +31,7 @@ import { transact, type Draft } from '../../core/store/draft.ts';
 import { findByAlias, type RecordKind } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { CHALLENGE, challengedList, challengeKey, chooseOrigin } from './challenges.ts';
-import { classOf, withinClass } from './classmates.ts';
+import { classOf, playerMeant, withinClass } from './classmates.ts';
 import type { MatchLimits } from './match-limits.ts';
 
 /** The id of what a player's `actionId` made, so that sending the request again makes nothing more. */
@@ -87,10 +87,11 @@ export class Invitations {
     const { store, games, time, matches, matchLimits } = this.parts;
     const chosen = chooseSettings(games, request);
     if (!chosen.ok) return chosen;
-    const origin = await chooseOrigin(store, host, request);
+    const hostClass = await classOf(store, host.id);
+    const challenge = await playerMeant(store, hostClass, request.challenge);
+    const origin = await chooseOrigin(store, host, { ...request, challenge });
     if (!origin.ok) return origin;
     const to = origin.value.kind === 'challenge' ? origin.value.to : null;
-    const hostClass = await classOf(store, host.id);
     if (to === null ? request.open && hostClass : hostClass !== (await classOf(store, to)))
       return CLASSMATES_ONLY;
     const choice = withinClass(chosen.value, hostClass);

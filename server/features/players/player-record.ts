@@ -13,6 +13,10 @@ import type { MatchEffect } from '../../core/feature.ts';
 const GUEST_KEPT_DAYS = 30;
 
 export const tokenAlias = (hash: string): Alias => ({ kind: 'token', key: hash });
+export const pupilAlias = (group: string, member: string): Alias => ({
+  kind: 'pupil',
+  key: `${group}:${member}`,
+});
 export const keyAlias = (hash: string): Alias => ({ kind: 'recovery-key', key: hash });
 
 const format1Schema = z.looseObject({ status: z.string(), tokenHashes: z.array(z.string()) });
@@ -39,7 +43,8 @@ export const PLAYER: RecordKind<Player> = {
     return { ...player, evicting: player.status !== 'active' };
   },
   rows: (player) => [...indexRowsOf(player), ...(player.status === 'active' ? boardRowsOf(player) : [])],
-  aliases: ({ devices, recoveryHash }) => [
+  aliases: ({ devices, recoveryHash, pupil }) => [
+    ...(pupil ? [pupilAlias(pupil.group, pupil.member)] : []),
     ...devices.map(({ tokenHash }) => tokenAlias(tokenHash)),
     ...(recoveryHash === null ? [] : [keyAlias(recoveryHash)]),
   ],

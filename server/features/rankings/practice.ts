@@ -74,13 +74,14 @@ function withPars(game: Game | undefined, { solo, bots }: Practice): Practice {
 
 export function practiceRoutes(store: DataStore, games: Games): RouteHandlers<'players/:id/practice'> {
   return {
-    async 'players/:id/practice'({ id }) {
+    async 'players/:id/practice'({ id }, _query, { playerId }) {
       const [[player], practice] = await Promise.all([
         readPlayers(store, [id]),
         readRecord(store, PRACTICE, id),
       ]);
       if (!player && !botProfile(id)) return refuse('not_found', 'There is no such player.');
-      const shown = Object.entries((player?.status === 'active' && practice) || {});
+      const isShown = player?.status === 'active' && (!player.pupil || playerId === id);
+      const shown = Object.entries((isShown && practice) || {});
       return accept({
         games: Object.fromEntries(shown.map(([id, each]) => [id, withPars(games.get(id), each)])),
       });

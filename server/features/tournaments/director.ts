@@ -9,7 +9,6 @@ import type { Edit } from '../../../shared/tournament/edit.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import { ARENA_POLL_MS } from '../../../shared/tournament/pairing/arena.ts';
 import { finish, nextStep } from '../../../shared/tournament/progress.ts';
-import { hasClosed } from '../../../shared/tournament/race.ts';
 import { afterMatch, withResult } from '../../../shared/tournament/results.ts';
 import { matchInPlay, type Pairing } from '../../../shared/tournament/tournament.ts';
 import { Background } from '../../core/base/background.ts';
@@ -41,7 +40,7 @@ interface Parts {
 
 /** What is left to do after a step, outside its commit. */
 type Sequel =
-  { next: 'step' | 'stop' } | { next: 'watch' | 'abort'; ledger: Ledger } | { next: 'mend'; mends: Mend[] };
+  { next: 'step' | 'stop' } | { next: 'watch' | 'cut'; ledger: Ledger } | { next: 'mend'; mends: Mend[] };
 
 const ending = (outcome: Outcome): Operation =>
   changeOperation((match, { now }) => (match.status === 'over' ? match : endMatch(match, outcome, now)));
@@ -82,7 +81,7 @@ export class Director {
 
   private async takeSteps(id: string): Promise<void> {
     const { store, changes, matches } = this.parts;
-    let hasAborted = false;
+    let hasCut = false;
     while (!this.steps.isStopping) {
       const taken = await changes.applyAlone(id, (edit, draft) => this.takeStep(edit, draft));
       if (!taken.ok && taken.error.code !== 'not_found') throw new Error(taken.error.message);
@@ -101,13 +100,13 @@ export class Director {
         return this.settleLostMatches(id, () => sequel.mends.map(({ match }) => match));
       }
       if (!('ledger' in sequel)) continue;
-      if (sequel.next === 'abort' && !hasAborted) {
-        const { header } = sequel.ledger;
-        const cut = hasClosed(header, header.ended?.date ?? 0) ? ending(TIME_UP) : abort;
+      if (sequel.next === 'cut' && !hasCut) {
+        // A racer who is stopped has played all the same, and is to be told the secret.
+        const cut = sequel.ledger.header.race ? ending(TIME_UP) : abort;
         await forEachMatch(matchesOf(sequel.ledger), (match) =>
           matches.apply(match, cut).catch(nullIfUnreadable),
         );
-        hasAborted = true;
+        hasCut = true;
         continue;
       }
       return this.settleLostMatches(id, () => matchesOf(sequel.ledger));
@@ -141,8 +140,10 @@ export class Director {
       case 'mend':
         return accept({ next: 'mend', mends: step.mends });
       case 'seat':
-      case 'watch':
-        return accept({ next: 'watch', ledger });
+      case 'watch': {
+        const { race, bellAt } = edit.header;
+        return accept({ next: race && now >= (bellAt ?? Infinity) ? 'cut' : 'watch', ledger });
+      }
       case 'end_round':
         edit.setHeader({ roundEndedAt: now });
         break;
@@ -152,7 +153,7 @@ export class Director {
       case 'abort': {
         const unseated = [...ledger.unfinished.values()].filter(({ isSeated }) => !isSeated);
         edit.setPairings(unseated.map((pairing) => withResult(pairing, 'aborted', null, now)));
-        if (unseated.length < ledger.unfinished.size) return accept({ next: 'abort', ledger });
+        if (unseated.length < ledger.unfinished.size) return accept({ next: 'cut', ledger });
         edit.setHeader({ isAborting: false });
         break;
       }

@@ -14,6 +14,7 @@ import {
   enrol,
   enter,
   leave,
+  readmit,
   release,
   remove,
   rename,
@@ -21,6 +22,7 @@ import {
   swap,
 } from '../../../shared/tournament/entries.ts';
 import { decide, finish, isRoundWanted } from '../../../shared/tournament/progress.ts';
+import { callTime } from '../../../shared/tournament/race.ts';
 import { isSelfPaced } from '../../../shared/tournament/tournament.ts';
 import type { Bill } from '../../core/budgets/budgets.ts';
 import { patience } from '../../core/base/background.ts';
@@ -227,6 +229,10 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
           : startRound(round)(edit, draft);
       return ack(from, id, thenAdvance(id, changes.applyAlone(id, next)));
     },
+    'tournament:end-round'(from, { id, round }) {
+      const ending = changes.applyAlone(id, (edit) => callTime(edit, round));
+      return ack(from, id, thenAdvance(id, ending));
+    },
     'tournament:finish': (from, { id }) => ack(from, id, thenAdvance(id, changes.applyAlone(id, finish))),
     async 'tournament:delete'({ player }, { id }) {
       await eraser.remove(id, player.id);
@@ -273,7 +279,12 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
       ack(
         from,
         id,
-        changes.apply(id, (edit) => release(edit, entrant)),
+        changes.apply(id, async (edit, draft) => {
+          const { group } = edit.header;
+          if (group === undefined) return release(edit, entrant);
+          const playerId = edit.entrants.get(entrant)?.player?.id ?? '';
+          return readmit(edit, entrant, await parts.hosting.host.memberOf(draft, group, playerId));
+        }),
       ),
   };
 }

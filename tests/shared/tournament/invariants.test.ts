@@ -8,7 +8,7 @@ import {
   withoutWinner,
 } from '../../../shared/match/attendance.ts';
 import { passTime } from '../../../shared/match/deadlines.ts';
-import { ABORTED, endMatch, imposeResult, resign } from '../../../shared/match/ending.ts';
+import { ABORTED, endMatch, imposeResult, resign, TIME_UP } from '../../../shared/match/ending.ts';
 import { playerIdsOf, revised } from '../../../shared/match/match.ts';
 import { playMove } from '../../../shared/match/play.ts';
 import { createMatch } from '../../../shared/match/seating.ts';
@@ -156,7 +156,8 @@ class Hall {
     if (step.kind === 'finish') finish(edit);
     if (step.kind === 'abort') {
       edit.setPairings(unseated.map((board) => withResult(board, 'aborted', null, this.now)));
-      for (const match of this.inPlay()) this.store(match, endMatch(match, ABORTED, this.now));
+      const outcome = edit.header.race ? TIME_UP : ABORTED;
+      for (const match of this.inPlay()) this.store(match, endMatch(match, outcome, this.now));
       edit.setHeader({ isAborting: false });
     }
     return ['mend', 'end_round', 'finish', 'abort'].includes(step.kind);

@@ -22,6 +22,7 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
   const isChallenge = kindOf(tournament) === 'secret';
   const hasMore = status === 'running' && format !== 'arena' && !isOwnPace && round < (rounds ?? 0);
   const hasNext = hasMore && playing === 0;
+  const mayEndRound = format === 'race' && !isOwnPace && status === 'running' && playing > 0;
   const isTooFew = active < (format === 'race' ? 1 : 2);
 
   async function start(): Promise<void> {
@@ -39,6 +40,11 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
       send('tournament:start', { id });
   }
 
+  async function endRound(): Promise<void> {
+    const question = t('End this round now? Whoever has not solved the secret scores nothing for it.');
+    if (await confirm(question, t('End this round'))) send('tournament:end-round', { id, round });
+  }
+
   async function finish(): Promise<void> {
     const [question, yes] =
       status === 'open'
@@ -52,7 +58,9 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
               msg('Close and reveal'),
             ]
           : [
-              msg('Finish now? Matches in play are stopped and do not count. This cannot be undone.'),
+              format === 'race'
+                ? msg('Finish now? A secret that is not solved yet scores nothing. This cannot be undone.')
+                : msg('Finish now? Matches in play are stopped and do not count. This cannot be undone.'),
               msg('Finish now'),
             ];
     if (await confirm(t(question), t(yes))) send('tournament:finish', { id });
@@ -73,7 +81,12 @@ export function Controls({ tournament }: TournamentProps): JSX.Element {
               : t('Start with {count}', { count: active })}
           </button>
         )}
-        {hasMore && (
+        {mayEndRound && (
+          <button type="button" class="button" aria-disabled={isBusy} onClick={() => void endRound()}>
+            {t('End this round')}
+          </button>
+        )}
+        {hasMore && !mayEndRound && (
           <button
             type="button"
             class={hasNext ? 'button primary' : 'button'}

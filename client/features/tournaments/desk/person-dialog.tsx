@@ -41,20 +41,15 @@ const REMOVE: Power = {
   hint: msg('They forfeit a match in play, get no more, and lose their rank. You can let them back in.'),
 };
 
-const REMOVE_MEMBER: Power = {
-  ...REMOVE,
-  hint: msg('They forfeit a match in play, and are out of this event for good. They stay a member.'),
-};
+const READMIT_MEMBER: Power = { ...READMIT, hint: msg('They can enter again, and keep their results.') };
 
 export function powersOver(
   row: StandingsRow,
   { status, format, total, attention, group }: TournamentView,
 ): Power[] {
   // Names and places are the group's.
-  if (group)
-    return status === 'over' || row.rank === null
-      ? []
-      : [...(row.status === 'paused' ? [RESUME] : []), REMOVE_MEMBER];
+  if (group && row.status === 'removed') return row.name === '' ? [] : [READMIT_MEMBER];
+  if (group) return status === 'over' ? [] : [...(row.status === 'paused' ? [RESUME] : []), REMOVE];
   const swap = row.name !== '' && total > 1 ? [SWAP] : [];
   if (row.status === 'removed') return [...swap, READMIT];
   const isFree =

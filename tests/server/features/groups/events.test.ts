@@ -3,10 +3,12 @@ import { removeExpired } from '../../../../server/features/backup/retention.ts';
 import { NEW_SEASON } from '../../../../server/features/groups/records.ts';
 import { recount, withTablePoints } from '../../../../server/features/groups/table.ts';
 import { DAY_MS } from '../../../../shared/time.ts';
+import { connectAdmin } from '../../../support/admin.ts';
 import { guess } from '../../../support/duel.ts';
 import { askGroup, openClass, openClub } from '../../../support/groups.ts';
 import { bearer, codeOf } from '../../../support/player.ts';
 import { runCli } from '../../../support/processes.ts';
+import { tomorrow, tryCodes } from '../../../support/race.ts';
 import { test } from '../../../support/side-by-side.ts';
 import { startSite, twoOnSite } from '../../../support/site.ts';
 import { describeOnBothStores } from '../../../support/suites.ts';
@@ -190,6 +192,72 @@ test('homework counts those who guessed, with their tries and the guesses that a
   expect((await site.api(`groups/${school.id}/progress`, school.leader)).events[0].results).toMatchObject([
     { member: pupils[1].member, rank: 1, tablePoints: 2, solved: 1, meanTries: 1, contradictions: 0 },
     { member: pupils[0].member, rank: 2, tablePoints: 1, solved: 1, meanTries: 3, contradictions: 1 },
+  ]);
+});
+
+test('homework counts a match that has gone for its age, and one that closing it cuts short', async () => {
+  const site = await startSite();
+  const school = await openClass(site, ['Ann', 'Bo']);
+  const pupils = await Promise.all(['Ann', 'Bo'].map((name) => school.signIn(name)));
+  const { id } = await school.hold({ format: 'race', secrets: ['0123'], closesAt: tomorrow() });
+  for (const [index, codes] of [
+    ['4567', '0123'],
+    ['4567', '7654'],
+  ].entries()) {
+    await askTournament(pupils[index], 'join', { id });
+    await tryCodes(pupils[index], (await pupils[index].ask('tournament:play', { id })).id, codes);
+  }
+  const removed = await removeExpired(site.app, Date.now() + 40 * DAY_MS, 30, new AbortController().signal);
+  expect(removed.matches).toBe(1);
+  await askTournament(school.leader, 'finish', { id });
+  await school.reaches(({ table }) => table.length > 0);
+  expect((await site.api(`groups/${school.id}/progress`, school.leader)).events[0].results).toMatchObject([
+    { member: pupils[0].member, tablePoints: 2, tried: 1, solved: 1, meanTries: 2 },
+    { member: pupils[1].member, tablePoints: 1, tried: 1, solved: 0, meanTries: null, contradictions: 1 },
+  ]);
+});
+
+test('a removed member can be put back, and one who joins the club again gets no second go', async () => {
+  const club = await openClub(await startSite('sqlite', { RATE_LIMIT: 'off' }), ['Ann', 'Bo', 'Cy']);
+  const [ann, bo, cy] = club.players;
+  const { id } = await club.hold({ format: 'race', secrets: ['0123', '4567'], closesAt: tomorrow() });
+  const join = (player) => player.send('tournament:join', { id });
+  const release = ({ member }) => club.leader.send('tournament:release', { id, entrant: member });
+  for (const player of club.players) await join(player);
+  for (const player of [ann, bo])
+    await tryCodes(player, (await player.ask('tournament:play', { id })).id, ['0123']);
+
+  await askTournament(club.leader, 'remove', { id, entrant: ann.member });
+  expect((await join(ann)).error.reason).toBe('removed');
+  expect([(await release(ann)).ok, (await release(ann)).ok]).toEqual([true, true]);
+  expect((await join(ann)).tournament.you).toMatchObject({
+    entrant: ann.member,
+    status: 'active',
+    points: 10,
+  });
+  expect((await ann.ask('tournament:play', { id })).tournament.round).toBe(2);
+
+  for (const player of [bo, cy]) await askGroup(player, 'leave', { id: club.id });
+  await askGroup(bo, 'join', { code: club.code });
+  const { you } = await askGroup(cy, 'join', { code: club.code });
+  await eventually(async () => (await join(bo)).error?.reason === 'removed');
+  expect((await release(bo)).error.reason).toBe('not_member');
+  expect((await join(cy)).tournament.you).toMatchObject({ entrant: you, status: 'active' });
+  expect((await cy.ask('tournament:play', { id })).tournament.round).toBe(1);
+});
+
+test('an admin who hands over or deletes another’s group is in the audit list, and a leader is not', async () => {
+  const site = await startSite();
+  const [admin, heir] = [await connectAdmin(site), await site.connect()];
+  const [school, club] = [await openClass(site, ['Ann']), await openClub(site, [])];
+  await club.ask('hand-over', { player: heir.id });
+  for (let times = 0; times < 2; times++)
+    await askGroup(admin, 'hand-over', { id: school.id, player: admin.id });
+  for (const { id } of [school, club]) await admin.ask('group:delete', { id });
+  const entries = (await admin.send('admin:audit')).entries.filter(({ action }) => action.endsWith('-group'));
+  expect(entries.map(({ by, action, player, details }) => [by.id, action, player.id, details])).toEqual([
+    [admin.id, 'delete-group', heir.id, { group: club.id }],
+    [admin.id, 'hand-over-group', admin.id, { group: school.id }],
   ]);
 });
 

@@ -2,8 +2,8 @@ import { connect } from '../../../../client/sdk/index.ts';
 import { DAY_MS, HOUR_MS } from '../../../../shared/time.ts';
 import { onCleanup } from '../../../support/cleanup.ts';
 import { DAILY, learnSecret, solveIn } from '../../../support/daily.ts';
-import { hostWins } from '../../../support/duel.ts';
-import { askGroup, openClass, skipDate } from '../../../support/groups.ts';
+import { guess, hostWins } from '../../../support/duel.ts';
+import { askGroup, beat, openClass, skipDate } from '../../../support/groups.ts';
 import { codeOf } from '../../../support/player.ts';
 import { test } from '../../../support/side-by-side.ts';
 import { startSite, twoOnSite } from '../../../support/site.ts';
@@ -191,6 +191,31 @@ test('a pupil meets only classmates and bots', async () => {
   expect([namesIn(match).sort(), match.listed]).toEqual([NAMES.slice(0, 2), false]);
   expect(others.flatMap((other) => other.events('queue:matched'))).toEqual([]);
   expect((await ada.ask('match:create', { ...duel, opponent: 'bot' })).status).toBe('playing');
+});
+
+test('a pupil challenges a classmate by their member id, and alone finds their own matches and practice', async () => {
+  const site = await startSite();
+  const school = await openClass(site, NAMES);
+  const [ada, ben, ming] = await Promise.all(NAMES.map((name) => school.signIn(name)));
+  const zoe = await (await openClass(site, ['Zoe'])).signIn('Zoe');
+  const challenge = { game: 'bulls', challenge: ben.member };
+  for (const other of [zoe, school.leader])
+    expect(await codeOf(other.send('match:create', challenge))).toBe('not_found');
+  const { id, challenged } = await ada.ask('match:create', challenge);
+  expect(challenged.name).toBe('Pupil Ben');
+  await ben.ask('match:accept', { id });
+  await beat(id, ada, ben);
+  const solo = await ada.ask('match:create', { game: 'bulls', opponent: 'none' });
+  await ada.act(solo.id, guess('0123'));
+  await ada.send('match:resign', { id: solo.id });
+
+  const own = async (as) => (await site.api('matches/in-class', as)).matches;
+  expect((await own(ada)).map((match) => match.id).sort()).toEqual([solo.id, id].sort());
+  expect((await own(ben)).map((match) => namesIn(match))).toEqual([NAMES.slice(0, 2)]);
+  const practice = async (as) => Object.keys((await site.api(`players/${ada.id}/practice`, as)).games);
+  expect(await practice(ada)).toEqual(['bulls']);
+  for (const other of [ming, school.leader, undefined])
+    expect([await own(other), await practice(other)]).toEqual([[], []]);
 });
 
 test('a pupil’s name shows to their class and its leader, and they are on no list', async () => {

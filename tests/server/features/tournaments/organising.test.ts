@@ -32,6 +32,7 @@ test('the organiser’s powers are theirs and the admins’ alone', async () => 
     'finish',
     'enrol',
     'next',
+    'end-round',
     'decide',
     'rename',
     'swap',

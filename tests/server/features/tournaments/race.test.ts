@@ -4,6 +4,7 @@ import { DAY_MS } from '../../../../shared/time.ts';
 import { connectAdmin } from '../../../support/admin.ts';
 import { skipDays } from '../../../support/daily.ts';
 import { guess } from '../../../support/duel.ts';
+import { skipDate } from '../../../support/groups.ts';
 import { bearer, codeOf } from '../../../support/player.ts';
 import { organiseRace, RACE_SECRETS, seatOf, tomorrow, tryCodes } from '../../../support/race.ts';
 import { test, testAlone, testOnBothStores } from '../../../support/side-by-side.ts';
@@ -138,6 +139,44 @@ testOnBothStores(
   },
 );
 
+test('a self-paced race takes no guess and no entrant once its date has come, though its timer is late', async () => {
+  const cup = await raceOn('sqlite', 1, { closesAt: tomorrow() });
+  const [[ann], late] = [cup.players, await cup.site.connect()];
+  const { id } = await play(ann, cup);
+  skipDate([cup.site], DAY_MS);
+  expect(await codeOf(late.send('tournament:join', { code: cup.code, name: 'Late' }))).toBe('match_over');
+  expect(await codeOf(ann.act(id, guess(FIRST)))).toBe('match_over');
+  expect(pointsOf(await cup.reaches(({ status }) => status === 'over'))).toEqual([['P1', 1, 0]]);
+});
+
+testOnBothStores('the organiser ends a live round without waiting for those who have gone', async (kind) => {
+  const cup = await raceOn(kind, 3);
+  const [solver, slow, gone] = cup.players;
+  expect(await cup.refusal('end-round', { round: 1 })).toMatchObject({ code: 'too_early' });
+  gone.close();
+  await cup.ask('start');
+  const [solved, unsolved] = [await seatOf(solver), await seatOf(slow)];
+  await tryCodes(solver, solved, [FIRST]);
+  await tryCodes(slow, unsolved, ['1234']);
+  await cup.ask('end-round', { round: 1 });
+  expect(await cup.reaches(({ secrets }) => secrets.length > 0)).toMatchObject({
+    status: 'running',
+    secrets: [FIRST],
+  });
+  expect((await slow.sees(unsolved, ({ state }) => state.secrets[0] === FIRST)).result.reason).toBe(
+    'timeout',
+  );
+  expect((await cup.boards()).map(({ kind }) => kind)).toEqual(['played', 'played', 'forfeit']);
+
+  await cup.ask('next', { round: 2 });
+  expect((await cup.ask('end-round', { round: 1 })).endsInMs).toBeGreaterThan(0);
+  await tryCodes(slow, await seatOf(slow, 2), [SECOND]);
+  await cup.ask('end-round', { round: 2 });
+  expect(pointsOf(await cup.reaches(({ status }) => status === 'over')).at(-1)).toEqual(['P3', 3, 0]);
+  const homework = await organiseRace(cup.near, 0, { closesAt: tomorrow() });
+  expect(await homework.refusal('end-round', { round: 1 })).toMatchObject({ code: 'bad_request' });
+});
+
 test('settings that cannot make a race are refused by name, and drawn secrets fit the preset', async () => {
   const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
   const cup = await organiseRace(site, 0);
@@ -217,7 +256,9 @@ for (const pace of ['live', 'self-paced'])
         secrets: pace === 'live' ? [FIRST] : RACE_SECRETS,
         hasWinner: true,
       });
-      await cut.sees(ids[3], ({ result }) => result?.reason === 'aborted');
+      expect((await cut.sees(ids[3], ({ state }) => state.secrets[0] === FIRST)).result.reason).toBe(
+        'timeout',
+      );
       await cup.organiser.ask('tournament:delete', { id: cup.id });
       for (const id of ids) await eventually(async () => !(await cup.site.app.store.readMatch(id)));
     },
