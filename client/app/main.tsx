@@ -7,77 +7,11 @@ import '../kit/styles/page.css';
 import '../kit/styles/lists.css';
 import '../kit/styles/figures.css';
 import './app.css';
-import { effect, signal } from '@preact/signals';
-import { render } from 'preact';
-import { createDevice, DeviceContext } from '../kit/device/device.ts';
-import { loadLanguage } from '../kit/i18n/languages.ts';
-import { currentLanguage } from '../kit/i18n/text.ts';
-import { pass } from '../kit/device/pass.ts';
-import { PlayerInbox } from '../kit/shell/inbox.ts';
-import { News } from '../features/inbox/news.ts';
-import { startPush } from '../features/push/start.ts';
-import { App } from './app.tsx';
-import { pageTitle, ShellContext } from '../kit/shell/context.ts';
-import { ignoreStrayDoubleTaps } from './double-taps.ts';
-import { resumeSearchAfterReload } from '../features/matchmaking/resume-search.ts';
-import { createRouter } from '../kit/shell/router.ts';
-import { Session } from '../kit/shell/session.ts';
-import { followSite } from '../kit/shell/site.ts';
-import type { MatchView } from '../../shared/protocol/matches.ts';
-import { keepUpUnderTranslation } from './translation.ts';
-import { followDeploys, keepForOffline } from './updates.ts';
-import { noticeOffline } from '../kit/shell/offline.ts';
-import { showTurnsOnIcon } from '../features/inbox/badge.ts';
-import { FEATURES } from './features.ts';
+import { withWords } from '../kit/i18n/languages.ts';
+import { startSite } from './start-site.tsx';
 
-const basePath = new URL(document.baseURI).pathname;
-const device = createDevice(basePath);
-const router = createRouter(basePath, device.sitting.id);
-const session = new Session(device);
-pass.code.value = device.tab.get('code') ?? undefined;
-effect(() => device.tab.set('code', pass.code.value ?? null));
-const site = followSite(session.client);
-const inbox = new PlayerInbox(session.client);
-resumeSearchAfterReload(inbox, device.tab);
-startPush(session, device);
-const shownMatch = signal<MatchView | null>(null);
-const news = new News(session.client, inbox, shownMatch, router, device);
-
-effect(() => {
-  const count = news.turnCount.value;
-  document.title =
-    (count > 0 ? `(${count}) ` : '') +
-    (pageTitle.value === null ? site.value.name : `${pageTitle.value} · ${site.value.name}`);
-});
-
-const darkScheme = matchMedia('(prefers-color-scheme: dark)');
-const prefersDark = signal(darkScheme.matches);
-darkScheme.addEventListener('change', () => (prefersDark.value = darkScheme.matches));
-
-effect(() => {
-  const { theme } = device;
-  document.documentElement.lang = currentLanguage();
-  document.documentElement.dataset.theme =
-    theme.value === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme.value;
-});
-
-followDeploys(session, router, device);
-keepForOffline(session);
-noticeOffline(session);
-showTurnsOnIcon(inbox);
-keepUpUnderTranslation(document.body);
-ignoreStrayDoubleTaps();
-
-function show(): void {
-  render(
-    <DeviceContext.Provider value={device}>
-      <ShellContext.Provider value={{ ...router, session, site, inbox, shownMatch, features: FEATURES }}>
-        <App news={news} />
-      </ShellContext.Provider>
-    </DeviceContext.Provider>,
-    document.body.appendChild(document.createElement('div')),
-  );
-}
-
-// Without its catalogue the page starts in English, and App tries again.
-loadLanguage(device.language.peek()).then(show, show);
+// The server says which, with the headers that let another page frame this one. The address must not decide it.
+const embedded = document.querySelector<HTMLMetaElement>('meta[name="embed"]');
+if (embedded)
+  void withWords(import('./start-embed.tsx')).then(({ startEmbed }) => startEmbed(embedded.content));
+else startSite();

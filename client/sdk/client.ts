@@ -141,7 +141,8 @@ export class Client {
     if (auth.admission) auth.admissionId ??= uuid();
     this.socket = io(origin, {
       path: pathname.replace(/\/*$/, '/socket.io'),
-      auth: (send) => send({ ...(this.welcome ? { token: this.welcome.token } : auth), patches: true }),
+      auth: (send) =>
+        send({ ...(this.welcome?.token ? { token: this.welcome.token } : auth), patches: true }),
       transports,
       tryAllTransports: true,
       forceNew: true,

@@ -85,7 +85,7 @@ export async function openCore(
       'The store has lost changes that players may have seen, as after a failover or a restart of Redis. Play goes on from what it holds.',
       HOUR_MS,
     );
-    for (const id of connections.playerIds()) connections.reconnect(id);
+    connections.reconnectAll();
   });
 
   return {

@@ -144,6 +144,6 @@ export class Serving {
     await Promise.all(this.features.map(({ stop }) => stop?.()));
     // The views of what has been halted go out first.
     await nextTurn();
-    for (const id of connections.playerIds()) connections.reconnect(id);
+    connections.reconnectAll();
   }
 }

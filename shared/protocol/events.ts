@@ -28,6 +28,8 @@ export interface Auth {
   admissionId?: string;
   /** The language of the name that is made up for a new guest, such as `zh-Hant`. */
   language?: string;
+  /** Signs in as nobody, whatever else is given. No guest is made, and the connection can only watch matches. */
+  anonymous?: boolean;
 }
 
 export interface QueueRequest {

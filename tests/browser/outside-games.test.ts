@@ -7,9 +7,9 @@ import { scratchFolder } from '../support/cleanup.ts';
 import { writeGame } from '../support/outside-games.ts';
 import { installPackage } from '../support/package.ts';
 import { asPlayer, checkScreen, matchOn, press, shows } from '../support/pages.ts';
-import { connectPlayer, getJson } from '../support/player.ts';
+import { connectPlayer, getJson, startDuel } from '../support/player.ts';
 import { emptyStore, spawnServer } from '../support/processes.ts';
-import { startSite } from '../support/site.ts';
+import { serve, startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
 import { organise } from '../support/tournament.ts';
 import { eventually } from '../support/waiting.ts';
@@ -197,5 +197,20 @@ describeWith(['chromium'], 'a screen from outside', () => {
     const torn = await open('torn');
     await shows(torn, /screen has failed.*TypeError/);
     await torn.getByRole('button', { name: /Abort/ }).waitFor();
+  });
+
+  test('once its game is off the list, a finished match still shows its result', async () => {
+    const site = await startSite('sqlite', { GAMES: writeGame() });
+    const [ada, ming] = await Promise.all([site.connect({ name: 'Ada' }), site.connect()]);
+    const id = await startDuel(ada, ming, { game: 'nim', opener: 1 });
+    await ming.act(id, 2);
+    await ada.act(id, 3, { turn: 1 });
+    await site.stop();
+    const visit = await startBrowser(await serve({ ...site.env, GAMES: '' }));
+    for (const path of [`m/${id}`, `m/${id}/replay`, `embed/m/${id}`]) {
+      const page = await visit(path, PHONE);
+      await shows(page, 'Ada wins');
+      await shows(page, 'no longer has the game nim');
+    }
   });
 });

@@ -14,7 +14,6 @@ import { ReportButton } from '../players/report-button.tsx';
 import { gameLabel, termsLabel } from './labels.ts';
 import { seatNames } from '../../kit/shell/names.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
-import { sidesOf } from '../../kit/game/sides.ts';
 import { MoveList, StepButtons } from '../../kit/game/steps.tsx';
 import { useMatch, type Seen } from './use-match.ts';
 import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
@@ -24,7 +23,9 @@ import { CopyButton } from '../../kit/ui/copy-button.tsx';
 import { Loaded, Loading } from '../../kit/ui/loaded.tsx';
 import { useMatchExtras } from './use-match-extras.ts';
 import { ResultPanel } from './result-panel.tsx';
-import { SeatCard } from './seat-card.tsx';
+import { Seats } from './seats.tsx';
+import { EmbedButton } from './embed-button.tsx';
+import { WithoutGame } from './without-game.tsx';
 import type { MatchExtras } from '../../kit/feature.ts';
 import { SlowPlayOffer } from './slow-play-offer.tsx';
 import { StatusLine } from './status-line.tsx';
@@ -93,15 +94,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
       <h1 class="visually-hidden">{gameLabel(match)}</h1>
       <div class="match-head stack">
         {extras.Banner && <extras.Banner match={match} />}
-        <div class={match.result ? 'seats' : 'seats running'}>
-          {sidesOf(isFacing ? match.you : null, match.seats.length).map((seat, side) => (
-            <SeatCard key={seat} {...seen} seat={seat} side={isFacing ? side : 0}>
-              {match.state !== null && screens.extras?.SeatNote && (
-                <screens.extras.SeatNote match={match} names={names} seat={seat} />
-              )}
-            </SeatCard>
-          ))}
-        </div>
+        <Seats {...seen} extras={screens.extras} />
         {match.result ? (
           <ResultPanel {...{ match, names, screens, extras }} isFresh={wasSeenRunning} />
         ) : (
@@ -157,6 +150,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
               label={t(match.result ? 'Copy link' : 'Copy link to watch')}
             />
           )}
+          {site !== undefined && <EmbedButton match={match} site={site} />}
         </div>
         <p class="muted small centred">
           {gameLabel(match)} ·{' '}
@@ -188,7 +182,7 @@ function Room(seen: Seen): JSX.Element {
         <SlowPlayOffer match={match} />
       </div>
     );
-  if (!game) return <NotFound />;
+  if (!game) return match.result ? <WithoutGame match={match} /> : <NotFound />;
   return screens && extras ? <Table {...seen} {...{ game, screens, extras }} /> : <Loading />;
 }
 

@@ -15,6 +15,7 @@ import { useShell } from '../../kit/shell/context.ts';
 import { useScreens } from '../../kit/game/use-screens.ts';
 import { Loaded, Loading } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
+import { WithoutGame } from './without-game.tsx';
 import { MatchNotFound } from './not-found.tsx';
 
 const FRAME_MS = 800;
@@ -150,7 +151,8 @@ function Review({
 function LoadedReview({ replay }: { replay: Replay }): JSX.Element {
   const game = findGame(replay.match.game);
   const screens = useScreens(game);
-  return game && screens ? <Review {...{ replay, game, screens }} /> : <Loading />;
+  if (!game) return <WithoutGame match={replay.match} />;
+  return screens ? <Review {...{ replay, game, screens }} /> : <Loading />;
 }
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {

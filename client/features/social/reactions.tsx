@@ -9,7 +9,7 @@ import type { Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { msg, t, type Message } from '../../kit/i18n/text.ts';
 import { seatNames } from '../../kit/shell/names.tsx';
-import { useShell } from '../../kit/shell/context.ts';
+import { useClient } from '../../kit/shell/context.ts';
 import { useRequest } from '../../kit/shell/use-request.ts';
 
 const PHRASES: Record<Reaction, Message> = {
@@ -41,7 +41,7 @@ function useMuted(): [isMuted: boolean, setMuted: (isMuted: boolean) => void] {
 /** The seat's latest reaction, for a moment, over its card. */
 export function ReactionBubble({ match, seat }: { match: MatchView; seat: Seat }): JSX.Element | null {
   const { announce } = useDevice();
-  const client = useShell().session.client.value;
+  const client = useClient();
   const [isMuted] = useMuted();
   const [latest, setLatest] = useState<SentReaction>();
 

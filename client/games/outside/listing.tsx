@@ -1,7 +1,7 @@
 import type { GameInfo } from '../../../shared/protocol/site.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { currentLanguage } from '../../kit/i18n/text.ts';
-import { nameIn } from './name-in.ts';
+import { nameIn } from '../../../shared/i18n/name-in.ts';
 
 function listingOf({ id, presets, names = {}, screen = '', hasBot }: GameInfo, index: number): GameListing {
   const name = {

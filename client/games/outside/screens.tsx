@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import type { FrameProps, GameScreens, MiniScreens, PlayProps } from '../../kit/game/screens.ts';
+import { Fitted } from '../../kit/ui/fitted.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { Mounted } from './mounted.tsx';
 import './outside.css';
@@ -67,27 +68,12 @@ export function screensFor(screen: string): GameScreens {
   return screens;
 }
 
-/** The screen as wide as a phone, and then shrunk to fit its square. */
 function Mini({ screen, match, frame, names }: FrameProps<unknown, unknown> & WithScreen): JSX.Element {
-  const square = useRef<HTMLDivElement>(null);
-  const page = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const [outer, inner] = [square.current, page.current];
-    if (!outer || !inner) return;
-    const observer = new ResizeObserver(() => {
-      const scale = Math.min(outer.offsetWidth / inner.offsetWidth, outer.offsetHeight / inner.offsetHeight);
-      inner.style.transform = `translate(-50%, -50%) scale(${scale})`;
-    });
-    for (const each of [outer, inner]) observer.observe(each);
-    return () => observer.disconnect();
-  }, []);
   const toAct = SEATS.filter((seat) => match.seats[seat]?.toAct);
   return (
-    <div ref={square} class="outside-mini" inert>
-      <div ref={page}>
-        <Mounted screen={screen} shown={{ state: frame, you: null, toAct, names, over: !!match.result }} />
-      </div>
-    </div>
+    <Fitted inert>
+      <Mounted screen={screen} shown={{ state: frame, you: null, toAct, names, over: !!match.result }} />
+    </Fitted>
   );
 }
 

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { PULSE_EVERY_MS } from '../../../shared/protocol/matches.ts';
-import { useShell } from '../../kit/shell/context.ts';
+import { useClient } from '../../kit/shell/context.ts';
 
 /** While a solo game runs, tells the server that its player is there. When the network stalls, the server pauses it. */
 export function usePulse(id: string, isRunning: boolean): void {
-  const client = useShell().session.client.value;
+  const client = useClient();
   useLayoutEffect(() => {
     if (!isRunning) return;
     const pulse = (): void => void client.request('match:pulse', { id }, { retry: false });

@@ -5,7 +5,7 @@ import { preferredLanguage } from '../../../shared/i18n/languages.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
 import { Sitting } from './sitting.ts';
 import { createSpeaker, type Speaker } from './speaker.ts';
-import { openStorage, storagePrefix, type BrowserStorage } from './storage.ts';
+import type { BrowserStorage } from './storage.ts';
 
 export type Theme = 'auto' | 'light' | 'dark';
 
@@ -41,9 +41,7 @@ export interface Device {
 /** A few stay in the live region, so that two things said in one moment are both heard. */
 const ANNOUNCEMENTS_KEPT = 3;
 
-export function createDevice(basePath: string): Device {
-  const prefix = storagePrefix(basePath);
-  const [ownLocal, ownTab] = [openStorage('localStorage', prefix), openStorage('sessionStorage', prefix)];
+export function createDevice(ownLocal: BrowserStorage, ownTab: BrowserStorage): Device {
   const sitting = new Sitting(ownTab);
   const local = sitting.id ? sitting.storage('local:') : ownLocal;
   // A pupil finds the device's language, look and sound as they are.

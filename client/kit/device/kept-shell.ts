@@ -10,10 +10,11 @@ const buildOf = (page: Document): string =>
 export const isOwnBuild = (html: string): boolean =>
   buildOf(new DOMParser().parseFromString(html, 'text/html')) === buildOf(document);
 
-/** Plain http has no caches, and some private windows refuse them. */
+/** Plain http has no caches, and some private windows refuse them. To open one that is not there would make it. */
 async function withCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+  const name = cacheName(document.baseURI);
   try {
-    return await use(await caches.open(cacheName(document.baseURI)));
+    return (await caches.has(name)) ? await use(await caches.open(name)) : undefined;
   } catch {
     return undefined;
   }

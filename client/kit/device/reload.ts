@@ -18,7 +18,10 @@ export function reloadWhenServed(tab: BrowserStorage): () => void {
     if (!isWanted) return;
     // The service worker may have moved on to a newer build before the network went.
     const isNewerKept = kept !== undefined && !isOwnBuild(kept);
-    if ((isServed || isNewerKept) && Math.abs(Date.now() - Number(tab.get('reloadedAt'))) > RELOAD_GAP_MS) {
+    const sinceReloadMs = tab.lasting
+      ? Math.abs(Date.now() - Number(tab.get('reloadedAt')))
+      : performance.now();
+    if ((isServed || isNewerKept) && sinceReloadMs > RELOAD_GAP_MS) {
       tab.set('reloadedAt', String(Date.now()));
       if (isServed) await dropKeptShell();
       location.reload();

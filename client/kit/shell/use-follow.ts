@@ -3,7 +3,7 @@ import { accept, type Decision } from '../../../shared/protocol/errors.ts';
 import type { ClientEvents } from '../../sdk/client.ts';
 import type { FollowedViews } from '../../sdk/topics.ts';
 import { pass } from '../device/pass.ts';
-import { useShell } from './context.ts';
+import { useClient } from './context.ts';
 
 interface Following<Value> {
   /** `undefined` until the server has answered. */
@@ -18,7 +18,7 @@ export function useFollow<Name extends keyof FollowedViews, Value>(
   payload: { id?: string; preview?: boolean },
   take: (view: ClientEvents[Name]) => Value,
 ): Following<Value> {
-  const client = useShell().session.client.value;
+  const client = useClient();
   const [seen, setSeen] = useState<Decision<Value>>();
   const topic: keyof FollowedViews = name;
   const code = payload.id === undefined ? undefined : pass.code.value;

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Refusal } from '../../../shared/protocol/errors.ts';
 import type { Answer, Payload, RequestName } from '../../../shared/protocol/requests.ts';
-import { useShell } from './context.ts';
+import { useClient } from './context.ts';
 
 /** `onAnswer` is called if the server agreed. */
 type Send<Result> = <Name extends RequestName>(
@@ -27,7 +27,7 @@ interface Requests {
 
 /** Sends requests as the player for whom the component was drawn, even if a question stays open while that changes. */
 export function useRequest(): Requests {
-  const client = useShell().session.client.value;
+  const client = useClient();
   const [state, setState] = useState<Pick<Requests, 'isBusy' | 'error'>>({ isBusy: false, error: null });
   const ask: Ask = async (name, payload, onAnswer, how) => {
     const ack = await client.request(name, payload, how);

@@ -27,12 +27,14 @@ const actionSchema = z
   .unknown()
   .refine((action) => action !== null && !whyNotJson(action), 'must be JSON other than null');
 
+export const notListed = (game: string): GameFault =>
+  new GameFault({ game, problem: 'it is no longer listed in GAMES', stack: [] });
+
 /**
  * A game from outside, as far as its stored matches tell. That is enough to list, export, import and erase them
  * while its module is not there, and the adapter adds the rest.
  */
 export function storedGame(id: string, rulesVersion: number): Game<unknown, StoredState> {
-  const problem = 'it is no longer listed in GAMES';
   return {
     id,
     title: id,
@@ -45,7 +47,7 @@ export function storedGame(id: string, rulesVersion: number): Game<unknown, Stor
     isCostlyToReplay: () => true,
     rules: {
       start() {
-        throw new GameFault({ game: id, problem, stack: [] });
+        throw notListed(id);
       },
       act: () => refuse('not_found', `This site no longer has the game ${id}.`),
       turn: (state) => state.turn,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Router, type Request, type Response } from 'express';
+import { Router, type Request, type RequestHandler, type Response } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { z } from 'zod';
 import { msg } from '../../../shared/i18n/message.ts';
@@ -49,8 +49,11 @@ interface Parts {
   previews: PagePreviews;
   siteUrl: (request: Request) => string;
   readSite: () => Promise<SiteSettings>;
+  /** In place of every other page's. */
+  embedHeaders: RequestHandler;
 }
 
+const INLINE_SCRIPT = /<script>([^]*?)<\/script>/g;
 const MANIFEST = 'manifest.webmanifest';
 const SITE_TEXTS = {
   open: bilingual(' ', msg('Two-player duels, live, with no sign-up.')),
@@ -70,7 +73,7 @@ function readTemplate(webDir: string): string {
 
 /** The scripts that the build wrote into the page, as a content security policy names them. */
 export function inlineScriptHashes(webDir: string): string[] {
-  return [...readTemplate(webDir).matchAll(/<script>([^]*?)<\/script>/g)].map(
+  return [...readTemplate(webDir).matchAll(INLINE_SCRIPT)].map(
     ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
 }
@@ -82,17 +85,29 @@ const lastingTags = ({ name, access }: SiteSettings): string[] =>
   );
 
 /** Serves the table of pages. Any other address gets the same client, with status 404. */
-export function pageRouter({ basePath, outsideGames, webDir, previews, siteUrl, readSite }: Parts): Router {
+export function pageRouter({
+  basePath,
+  outsideGames,
+  webDir,
+  previews,
+  siteUrl,
+  readSite,
+  embedHeaders,
+}: Parts): Router {
   const template = readTemplate(webDir).replace(
     '<base href="/" />',
     () =>
       `<base href="${escapeHtml(basePath)}" /><meta name="games" content="${escapeHtml(JSON.stringify(outsideGames))}" />`,
   );
 
-  function send(response: Response, tags: string[]): void {
-    response
-      .set('Cache-Control', 'no-cache')
-      .send(template.replace('</head>', () => `${tags.join('')}</head>`));
+  // Without the head start, which looks for the browser's player, and with links that leave the frame alone.
+  const embedTemplate = template
+    .replace(INLINE_SCRIPT, '')
+    .replace(/<link rel="manifest"[^>]*>/, '')
+    .replace('<base ', '<base target="_blank" ');
+
+  function send(response: Response, tags: string[], page = template): void {
+    response.set('Cache-Control', 'no-cache').send(page.replace('</head>', () => `${tags.join('')}</head>`));
   }
 
   async function sendPage(request: Request, response: Response, preview?: Preview): Promise<void> {
@@ -122,6 +137,12 @@ export function pageRouter({ basePath, outsideGames, webDir, previews, siteUrl, 
     assets,
     (_request: Request, response: Response) => void response.sendStatus(404),
   );
+  // The tag and the headers go together: a page that anyone may frame never starts as the site.
+  router.get<string, { id: string }>('/embed/m/:id', embedHeaders, async ({ params: { id } }, response) => {
+    const tag = `<meta name="embed" content="${escapeHtml(id)}" />`;
+    response.removeHeader('X-Frame-Options');
+    send(response, [tag, ...lastingTags(await readSite())], embedTemplate);
+  });
   router.use((request, _response, next) => {
     const path = meantPath(request.path.slice(1));
     if (path !== undefined) request.url = `/${path}`;

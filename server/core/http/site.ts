@@ -41,15 +41,22 @@ interface Parts {
   readSite: () => Promise<SiteSettings>;
 }
 
+interface Policy {
+  inlineScripts: string[];
+  hasOutsideGames: boolean;
+  /** Any page may frame it. There is then no `frame-ancestors` at all, since `*` would leave out a page in a file. */
+  isEmbedded?: true;
+}
+
 /** Without the headers that blank a page, or fill its console, on a plain-http LAN address. */
-function securityHeaders(webDir: string, hasOutsideGames: boolean): RequestHandler {
+function securityHeaders({ inlineScripts, hasOutsideGames, isEmbedded }: Policy): RequestHandler {
   const own = ["'self'"];
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: own,
-        scriptSrc: [...own, ...inlineScriptHashes(webDir)],
+        scriptSrc: [...own, ...inlineScripts],
         // Safari before 15.4 does not count WebSockets as 'self'.
         connectSrc: [
           ...own,
@@ -62,7 +69,7 @@ function securityHeaders(webDir: string, hasOutsideGames: boolean): RequestHandl
         }),
         baseUri: own,
         formAction: own,
-        frameAncestors: own,
+        ...(!isEmbedded && { frameAncestors: own }),
         objectSrc: ["'none'"],
       },
     },
@@ -108,6 +115,8 @@ export function createSite({
   };
   const fileLimit = limits.steady(FILES_PER_SECOND, FILE_BURST, 'This address has asked for too many pages.');
   const outsideGames = gameInfos(games).filter(({ screen }) => screen);
+  const hasOutsideGames = outsideGames.length > 0;
+  const embedHeaders = securityHeaders({ inlineScripts: [], hasOutsideGames, isEmbedded: true });
   const health = healthRouter(readiness);
   const site = Router()
     .use(health, (_request, response, next) => {
@@ -119,7 +128,15 @@ export function createSite({
     .use(
       limitByAddress(fileLimit),
       screenRouter(games),
-      pageRouter({ basePath: config.basePath, outsideGames, webDir, previews, siteUrl, readSite }),
+      pageRouter({
+        basePath: config.basePath,
+        outsideGames,
+        webDir,
+        previews,
+        siteUrl,
+        readSite,
+        embedHeaders,
+      }),
     );
 
   return (
@@ -127,7 +144,7 @@ export function createSite({
       .set('trust proxy', config.trustProxy)
       .set('etag', false)
       // Health answers at the root too, so that a container's check need not know the base path.
-      .use(securityHeaders(webDir, outsideGames.length > 0), health)
+      .use(securityHeaders({ inlineScripts: inlineScriptHashes(webDir), hasOutsideGames }), health)
       .use(config.basePath, site)
       .get('/', (_request, response) => response.redirect(config.basePath))
       .use((_request, response) =>

@@ -21,6 +21,8 @@ const UNLIMITED: RateLimit = { take: () => undefined, check: () => undefined };
 export class Limits {
   /** A player's requests, of any kind. */
   readonly requests: RateLimit;
+  /** Those of all an address's anonymous connections. It is the rate of the API, which shows them the same. */
+  readonly anonymousRequests: RateLimit;
 
   constructor(
     readonly isOn: boolean,
@@ -28,6 +30,7 @@ export class Limits {
   ) {
     const message = `A player may send ${REQUESTS_PER_SECOND} requests a second.`;
     this.requests = this.steady(REQUESTS_PER_SECOND, REQUEST_BURST, message);
+    this.anonymousRequests = this.steady(300, 6000, 'This address sends too many anonymous requests.');
   }
 
   /** For what comes all the time. Past it the wait is short, since the allowance fills steadily. */

@@ -26,7 +26,8 @@ export class Admission {
   private readonly byAddress = new Tally();
   /** Signed in, and not yet among the connections. */
   private readonly arriving = new Tally();
-  private readonly players = new WeakMap<Engine, string>();
+  /** Each connection's player, or if it is anonymous, its address. */
+  private readonly senders = new WeakMap<Engine, string>();
   /** The TCP sockets of WebSockets that began as polling, each with its session's id. */
   private readonly upgrades = new Map<TcpSocket, string>();
   private readonly flooders = new Set<string>();
@@ -85,7 +86,15 @@ export class Admission {
       return tooMany(`A player may have ${CONNECTIONS_PER_PLAYER} connections. Close a tab.`, RETRY_MS);
     // socket.io finishes connecting before this turn of the event loop ends.
     setImmediate(this.arriving.add(id));
-    this.players.set(engine, id);
+    this.senders.set(engine, id);
+    return undefined;
+  }
+
+  /** With no player to hold a flood against, the address's anonymous connections answer for it together. */
+  admitAnonymous(address: string, engine: Engine): Refused | undefined {
+    if (this.flooders.has(address))
+      return tooMany('An anonymous connection from this address sent too much.', FLOOD_PENALTY_MS);
+    this.senders.set(engine, address);
     return undefined;
   }
 
@@ -109,9 +118,9 @@ export class Admission {
       for (const socket of sockets) socket.destroy();
     }, LINGER_MS).unref();
 
-    const player = this.players.get(engine);
-    if (player === undefined || this.flooders.has(player)) return;
-    this.flooders.add(player);
-    setTimeout(() => this.flooders.delete(player), FLOOD_PENALTY_MS).unref();
+    const sender = this.senders.get(engine);
+    if (sender === undefined || this.flooders.has(sender)) return;
+    this.flooders.add(sender);
+    setTimeout(() => this.flooders.delete(sender), FLOOD_PENALTY_MS).unref();
   }
 }

@@ -15,7 +15,7 @@ import type { Metrics } from '../base/metrics.ts';
 import { ANSWER_WITHIN_MS, refusalFor, STOPPING, UNAVAILABLE } from '../base/refusals.ts';
 import type { Bill, Budgets } from '../budgets/budgets.ts';
 import type { Limits } from '../limits/limits.ts';
-import type { Connection } from './connections.ts';
+import { askerOf, isAnonymous, type Connection } from './connections.ts';
 import { ackWithView, emitMatchView } from './patches.ts';
 
 /** Each feature brings the handlers of its own requests. They are given a payload that fits its schema, from someone who has the right. */
@@ -36,6 +36,9 @@ const NO_SUCH_REQUEST = refuse(
   'bad_request',
   `There is no such event. The requests are: ${Object.keys(REQUESTS).join(', ')}.`,
 );
+
+const ANONYMOUS_REQUESTS: readonly RequestName[] = ['match:watch', 'match:unwatch'];
+const ONLY_WATCHING = refuse('forbidden', 'An anonymous connection can only watch matches.');
 
 type Answer = Ack<RequestName>;
 type Acknowledge = (ack: object) => void;
@@ -72,7 +75,7 @@ export class Requests {
     const last = args.at(-1);
     const acknowledge = isAcknowledge(last) ? last : undefined;
     const payload = args.length > (acknowledge ? 1 : 0) ? args[0] : {};
-    const refused = this.isStopping ? STOPPING : this.parts.limits.requests.take(connection.player.id);
+    const refused = this.isStopping ? STOPPING : this.checkRate(connection);
     if (refused) {
       this.parts.metrics?.refused(refused.error.code);
       acknowledge?.(refused);
@@ -91,9 +94,15 @@ export class Requests {
     connection.gate = gate;
   }
 
+  private checkRate(from: Connection): Refused | undefined {
+    const { requests, anonymousRequests } = this.parts.limits;
+    return isAnonymous(from) ? anonymousRequests.take(from.address) : requests.take(from.player.id);
+  }
+
   /** Gives what later requests must wait for, if anything. They always wait for a right to be checked, or they could overtake. */
   private begin(from: Connection, name: unknown, sent: unknown, reply: Reply): Promise<void> | undefined {
     if (!isRequestName(name)) return reply(NO_SUCH_REQUEST);
+    if (isAnonymous(from) && !ANONYMOUS_REQUESTS.includes(name)) return reply(ONLY_WATCHING);
     const fail = (error: unknown): undefined => reply(refusalFor(error, this.parts.log, name));
     try {
       const { verdict, handle } = this.admit(from, name, sent);
@@ -144,17 +153,16 @@ export class Requests {
   private admit<Name extends RequestName>(from: Connection, name: Name, sent: unknown): Admitted<Name> {
     const { handlers, access } = this.parts;
     const { schema, who, budget, isMetered } = REQUESTS[name];
-    const playerId = from.player.id;
     const schemas: { [Each in Name]?: ZodType<Payload<Each>> } = this.schemas;
     const parsed = parseShape((schemas[name] ??= schema(SHAPES)), sent, 'payload');
     if (!parsed.ok) {
       // This right needs no payload, so whoever lacks it is not told how to mend theirs.
-      const verdict = who === 'admin' ? access.refusal(who, { playerId }) : undefined;
+      const verdict = who === 'admin' ? access.refusal(who, askerOf(from)) : undefined;
       return { verdict, handle: () => Promise.resolve(parsed) };
     }
     const payload = parsed.value;
     return {
-      verdict: access.refusal(who, { playerId, code: textIn(payload, 'code') }, textIn(payload, 'id')),
+      verdict: access.refusal(who, askerOf(from, textIn(payload, 'code')), textIn(payload, 'id')),
       handle(bill) {
         if (budget === 'none') return handlers[name](from, payload, bill);
         const run = (): Promise<Ack<Name>> => {

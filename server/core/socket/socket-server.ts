@@ -1,8 +1,9 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import { refuse, type Decision } from '../../../shared/protocol/errors.ts';
-import type { Welcome } from '../../../shared/protocol/events.ts';
+import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
+import { PROTOCOL_VERSION, type Welcome } from '../../../shared/protocol/events.ts';
 import { HOUR_MS } from '../../../shared/time.ts';
+import { STRANGER, type Access } from '../access.ts';
 import type { Config } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
 import type { Metrics } from '../base/metrics.ts';
@@ -12,7 +13,7 @@ import type { MatchTime } from '../cluster/match-time.ts';
 import type { Limits } from '../limits/limits.ts';
 import { Admission } from './admission.ts';
 import { Backlogs } from './backlogs.ts';
-import { emit, type Connection, type Connections, type Engine } from './connections.ts';
+import { emit, NOBODY, type Connection, type Connections, type Engine } from './connections.ts';
 import { Corks } from './corks.ts';
 import { readFlag } from './flags.ts';
 import {
@@ -31,7 +32,17 @@ const SIGNING_IN = refuse('bad_request', 'This connection is already signing in.
 const UNTRUSTED_PROXY =
   'Connections come through a proxy, and TRUST_PROXY is 0, so all its players share one address’s limits. Set TRUST_PROXY=1.';
 
+const ANONYMOUS_WELCOME: Welcome = {
+  protocol: PROTOCOL_VERSION,
+  token: '',
+  player: { ...NOBODY, name: '' },
+  named: false,
+  matches: [],
+  queued: null,
+};
+
 interface Parts {
+  access: Access;
   config: Config;
   time: MatchTime;
   connections: Connections;
@@ -97,9 +108,20 @@ export class SocketServer {
     if (refused) return refused;
     const patches = readFlag(handshake.auth, 'patches');
     if (!patches.ok) return patches;
+    const anonymous = readFlag(handshake.auth, 'anonymous');
+    if (!anonymous.ok) return anonymous;
     this.signingIn.add(conn);
-    const welcome = await inTime(this.parts.welcome(handshake)).finally(() => this.signingIn.delete(conn));
-    return (welcome.ok ? this.admission.admitPlayer(welcome.value.player.id, conn) : undefined) ?? welcome;
+    const welcoming = anonymous.value ? this.welcomeNobody() : this.parts.welcome(handshake);
+    const welcome = await inTime(welcoming).finally(() => this.signingIn.delete(conn));
+    if (!welcome.ok) return welcome;
+    const crowded = anonymous.value
+      ? this.admission.admitAnonymous(handshake.address, conn)
+      : this.admission.admitPlayer(welcome.value.player.id, conn);
+    return crowded ?? welcome;
+  }
+
+  private async welcomeNobody(): Promise<Decision<Welcome>> {
+    return (await this.parts.access.refusal('anyone', STRANGER)) ?? accept(ANONYMOUS_WELCOME);
   }
 
   /** Gives the `connect_error`, if there is one. */

@@ -88,7 +88,7 @@ export class Topics<Event extends EventName, T extends Topic<EventPayload<Event>
     parts.hints.onGap(() => this.review([...this.followed.keys()]).then(() => this.resendAll()));
     parts.hints.on('rewound', () => [...this.open.keys()].forEach((id) => this.reconnectFollowers(id)));
     // After the other listeners, which may ask what the connection followed.
-    parts.connections.onDisconnect((connection) => {
+    parts.connections.onClose((connection) => {
       if (this.followed.has(connection)) queueMicrotask(() => this.unfollowAll(connection));
     });
   }

@@ -9,7 +9,7 @@ import { SEATS, type Seat } from '../../../shared/seat.ts';
 import type { Access } from '../../core/access.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
-import type { Connection } from '../../core/socket/connections.ts';
+import { askerOf, isAnonymous, type Connection } from '../../core/socket/connections.ts';
 import { emitMatchView } from '../../core/socket/patches.ts';
 import { Topics, type Topic, type TopicParts } from '../../core/topics/topics.ts';
 import { hasChangedHands } from './effects.ts';
@@ -99,13 +99,13 @@ class MatchTopic implements Topic<MatchView> {
   }
 
   async admits(connection: Connection): Promise<boolean> {
-    const asker = { playerId: connection.player.id, code: this.codes.get(connection) };
+    const asker = askerOf(connection, this.codes.get(connection));
     return !(await this.parts.access.refusal('match', asker, this.match.id));
   }
 
-  /** A page that only shows the match in passing, as the home page does, is no spectator. */
+  /** A page that only shows the match in passing, as the home page does, is no spectator. Nor is an embedded one. */
   countAs(connection: Connection, isWatching: boolean): void {
-    if (!isWatching) return this.removeSpectator(connection);
+    if (!isWatching || isAnonymous(connection)) return this.removeSpectator(connection);
     if (this.seatOf(connection.player.id) === null && !this.spectators.has(connection))
       this.parts.presence.setSpectators(this.match.id, this.spectators.add(connection).size);
   }

@@ -99,6 +99,7 @@ export class Gatekeeper {
     this.isKnownOpen = site.access === 'open';
     if (site === UNREADABLE_SITE) warnings.raise('site_unreadable', UNREADABLE);
     else warnings.clear('site_unreadable', 'The site’s settings can be read again.');
+    if (!this.isKnownOpen) connections.reconnectAnonymous();
     for (const { id, isMember, through } of memberships) {
       if (isMember && connections.has(id)) this.known.set(id, through);
       else this.known.delete(id);

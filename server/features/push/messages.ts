@@ -1,3 +1,4 @@
+import { nameIn } from '../../../shared/i18n/name-in.ts';
 import type { Translator } from '../../../shared/i18n/translator.ts';
 import { challengedIn, isToAct, seatOf, type Match } from '../../../shared/match/match.ts';
 import { ORIGIN_POLICIES } from '../../../shared/match/origins.ts';
@@ -5,6 +6,7 @@ import type { PushMessage } from '../../../shared/protocol/push.ts';
 import { otherSeat, type Seat } from '../../../shared/seat.ts';
 import { HOUR_MS } from '../../../shared/time.ts';
 import type { When } from '../../../shared/tournament/tournament.ts';
+import { translatorFor } from '../../core/i18n/languages.ts';
 import { readRecord } from '../../core/store/records.ts';
 import { peekMatch, type MatchSource } from '../matches/match-store.ts';
 import { readProfiles } from '../players/player-record.ts';
@@ -66,13 +68,12 @@ function wordsOfPlay(
 
 async function sayOfMatch(
   source: MatchSource,
+  match: Match,
   notification: Notification,
   t: Translator,
   now: number,
 ): Promise<Words | null> {
-  const { kind, about, player } = notification;
-  const match = await peekMatch(source, about);
-  if (!match) return null;
+  const { kind, player } = notification;
   const other = match.seats.find((occupant) => occupant && occupant.id !== player);
   const otherId = other?.id ?? challengedIn(match);
   // A tournament's names stay inside it, and a lock screen is outside.
@@ -87,13 +88,18 @@ async function sayOfMatch(
 export async function say(
   source: MatchSource,
   notification: Notification,
-  t: Translator,
+  language: string,
   { now, date }: When,
 ): Promise<Said | null> {
+  const t = translatorFor(language);
   const { kind, about } = notification;
   if (kind !== 'event') {
-    const words = await sayOfMatch(source, notification, t, now);
-    return words && { ...words, path: `m/${about}` };
+    const match = await peekMatch(source, about);
+    const words = match && (await sayOfMatch(source, match, notification, t, now));
+    if (!words) return null;
+    const { outside } = match.game;
+    const body = outside ? `${nameIn(outside.names, language)} · ${words.body}` : words.body;
+    return { ...words, body, path: `m/${about}` };
   }
   const header = await readRecord(source.store, TOURNAMENT, about);
   if (!header || header.status === 'over') return null;

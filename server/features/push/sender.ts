@@ -9,7 +9,6 @@ import { hashOf } from '../../core/base/hash.ts';
 import type { Warnings } from '../../core/base/warnings.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
-import { translatorFor } from '../../core/i18n/languages.ts';
 import { deliver, type Parcel } from '../../core/outbox/deliver.ts';
 import type { Send } from '../../core/outbox/outbox.ts';
 import { transact } from '../../core/store/draft.ts';
@@ -58,7 +57,7 @@ export class Sender {
     // They may have left the club since, or the site may have closed to all but its members.
     const right = item.kind === 'event' ? 'tournament' : 'anyone';
     if (await access.refusal(right, { playerId: item.player, isUnconnected: true }, item.about)) return null;
-    const said = await say(this.parts, item, translatorFor(to.language), {
+    const said = await say(this.parts, item, to.language, {
       now: time.now(),
       date: time.wall(),
     });

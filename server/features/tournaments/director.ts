@@ -16,6 +16,7 @@ import { inChunks } from '../../core/base/chunks.ts';
 import { nullIfUnreadable, StoreUnavailable } from '../../core/base/errors.ts';
 import { logFault, type Log } from '../../core/base/log.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
+import { notListed } from '../../core/games/stored-game.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { BackupStore, DataStore } from '../../core/store/store.ts';
@@ -114,7 +115,7 @@ export class Director {
   }
 
   private async takeStep(edit: Edit, draft: Draft): Promise<Decision<Sequel>> {
-    const { pairer } = this.parts;
+    const { pairer, games } = this.parts;
     const {
       base: ledger,
       when: { now },
@@ -125,6 +126,7 @@ export class Director {
     // A pairing that waits for someone is looked at for as long as its round runs.
     if (step.kind === 'seat' || step.kind === 'watch' || step.kind === 'pair_arena') {
       const seated = await seatSome(edit, draft, this.parts);
+      if (!seated.ok && !games.has(edit.header.game)) throw notListed(edit.header.game);
       if (!seated.ok) return seated;
       if (seated.value) return accept({ next: 'step' });
     }

@@ -3,7 +3,7 @@ import { REQUESTS } from '../../../shared/protocol/requests.ts';
 import { ROUTES } from '../../../shared/protocol/routes.ts';
 import { SHAPES } from '../../../shared/protocol/shapes.ts';
 import { closeSite, connectAdmin } from '../../support/admin.ts';
-import { hostWins } from '../../support/duel.ts';
+import { guess, hostWins, openDuel, playRound, SECRETS, twoPlayers } from '../../support/duel.ts';
 import { openClass } from '../../support/groups.ts';
 import { payloadFor } from '../../support/payloads.ts';
 import { bearer, getJson, startDuel } from '../../support/player.ts';
@@ -54,7 +54,7 @@ function walkAsStranger(kind, inPlay) {
     const stranger = await site.connect();
     const read = async (path, init = {}) => (await fetch(site.url + path, init)).text();
     const taught = [];
-    const patterns = [...Object.keys(ROUTES).map((path) => `api/${path}`), ...PAGES];
+    const patterns = [...Object.keys(ROUTES).map((path) => `api/${path}`), ...PAGES, 'embed/m/:id'];
 
     for (const pattern of patterns) {
       const row = ROUTES[pattern.replace(/^api\//, '')];
@@ -99,6 +99,41 @@ function walkAsStranger(kind, inPlay) {
     await eventually(() => cup.players[0].events('tournament:update').at(-1)?.playing === 0);
     expect(leaksIn(JSON.stringify(strangers.map(({ frames }) => frames)))).toEqual([]);
   });
+
+  test('with no player, can watch a public match and do nothing else, whatever token or code it shows', async () => {
+    const { site, cup, known, usual, leaksIn } = await schoolDay(kind, inPlay);
+    const [ada, ben] = await twoPlayers(site);
+    const duel = await openDuel(ada, ben);
+    const [before, { version }] = [await cup.view(), ada.view(duel)];
+    const nobodies = [];
+    for (const name of Object.keys(REQUESTS)) {
+      const nobody = await site.connect({ anonymous: true, token: ada.welcome.token });
+      nobodies.push(nobody);
+      const answers = [];
+      for (const id of [duel, ...known]) {
+        const ack = await nobody.send(name, { ...payloadFor(name, id, usual), code: cup.code });
+        answers.push(ack.ok ? 'ok' : ack.error.code);
+      }
+      const [own, others] = { 'match:watch': ['ok', 'not_found'], 'match:unwatch': ['ok', 'ok'] }[name] ?? [
+        'forbidden',
+        'forbidden',
+      ];
+      expect([name, answers]).toEqual([name, [own, ...known.map(() => others)]]);
+    }
+    expect(await cup.view()).toMatchObject({ version: before.version });
+    const watcher = nobodies.find((each) => each.view(duel));
+    expect(await watcher.ask('match:watch', { id: duel })).toMatchObject({
+      version,
+      you: null,
+      spectators: 0,
+    });
+
+    await playRound(duel, [ada, ben], ['0123', '0123'].map(guess));
+    await watcher.sees(duel, (view) => view.version > version);
+    const told = JSON.stringify(nobodies.map(({ frames }) => frames));
+    expect(leaksIn(told)).toEqual([]);
+    for (const secret of [...SECRETS, ada.welcome.token]) expect(told).not.toContain(`"${secret}"`);
+  });
 }
 
 describeOnBothStores('a stranger to a class', (kind) => walkAsStranger(kind, classInPlay));
@@ -121,7 +156,9 @@ async function closedClub(kind) {
 describeOnBothStores('a stranger to a members’ site', (kind) => {
   test('is refused every route, even one that a member has just made popular, and no preview names anybody', async () => {
     const { site, admin, ada, ids, usual, names } = await closedClub(kind);
-    const pages = [...new Set(PAGES.flatMap((page) => ids.map((id) => pathFor(page, id, usual))))];
+    const pages = [
+      ...new Set([...PAGES, 'embed/m/:id'].flatMap((page) => ids.map((id) => pathFor(page, id, usual)))),
+    ];
     const previewed = async () => {
       const html = await Promise.all(pages.map(async (path) => (await fetch(site.url + path)).text()));
       return names.filter((name) => html.join().includes(name));
@@ -149,6 +186,17 @@ describeOnBothStores('a stranger to a members’ site', (kind) => {
       }
     }
     for (const path of ['healthz', 'readyz']) expect((await getJson(site.url, path)).status).toBe(200);
+  });
+
+  test('with no player, is cut off from the match that it watched, and is refused from then on', async () => {
+    const { site, admin, ids } = await closedClub(kind);
+    const nobody = await site.connect({ anonymous: true });
+    await nobody.ask('match:watch', { id: ids[2] });
+    await closeSite(admin);
+    await eventually(() => nobody.socket.disconnected);
+    await expect(site.connect({ anonymous: true })).rejects.toMatchObject({
+      data: { reason: 'members_only' },
+    });
   });
 
   test('is refused every request, on a connection that is yet to be closed', async () => {

@@ -2,13 +2,16 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { whyNotJson } from '../../../server/core/games/plain-json.ts';
+import { DAY_MS } from '../../../shared/time.ts';
 import { scratchFolder } from '../../support/cleanup.ts';
 import { twoPlayers } from '../../support/duel.ts';
 import { ACTIONS, writeGame } from '../../support/outside-games.ts';
 import { codeOf, startDuel } from '../../support/player.ts';
 import { emptyStore, runCli } from '../../support/processes.ts';
+import { startPushService } from '../../support/push.ts';
 import { serve, startSite } from '../../support/site.ts';
 import { describeOnBothStores } from '../../support/suites.ts';
+import { organise } from '../../support/tournament.ts';
 import { eventually } from '../../support/waiting.ts';
 
 /** `first` is to act. */
@@ -196,6 +199,62 @@ test('a game that cannot start, show its end or run its bot hurts no other match
   await ada.sees(id, (view) => view.turn > 0);
   expect(site.logs.join()).not.toContain('worker_failed');
 });
+
+test('it has challenges, slow play, draws, rematches, and notifications that name it', async () => {
+  const service = await startPushService();
+  const GAMES = writeGame("name: { en: 'Nim', 'zh-Hans': '尼姆' }");
+  const site = await startSite('sqlite', { GAMES, ...service.settings });
+  const players = await twoPlayers(site);
+  const [ada, ming] = players;
+  const phone = await service.subscribe(ming, 'zh-CN');
+  const { id } = await ada.ask('match:create', {
+    game: 'nim',
+    challenge: ming.id,
+    clock: { daysPerMove: 2 },
+    opener: 0,
+  });
+  expect(await phone.gets(1)).toMatchObject({ kind: 'challenge', body: expect.stringMatching(/^尼姆 · /) });
+  await ming.ask('match:accept', { id });
+  await play({ id, first: ada, second: ming }, 1, 1);
+  await ada.ask('match:draw', { id, offer: true });
+  expect((await ming.ask('match:draw', { id, offer: true })).result).toMatchObject({
+    winner: null,
+    reason: 'agreed',
+  });
+
+  await ada.ask('match:rematch', { id });
+  const { next } = (await ming.ask('match:rematch', { id })).rematch;
+  expect((await play({ id: next, first: ming, second: ada }, 1, 1)).state).toEqual({ left: 3 });
+  await site.skip(2 * DAY_MS + 60_000);
+  const { result, you } = await ada.sees(next, (view) => view.result);
+  expect(result).toMatchObject({ winner: you, reason: 'timeout' });
+});
+
+test.each([
+  ['cannot start', () => writeGame("start() { throw new Error('dud'); }"), 'start threw Error: dud'],
+  ['is no longer listed', () => '', 'it is no longer listed in GAMES'],
+])(
+  'a tournament whose game %s is logged once, hurts no other, and can be ended',
+  async (_, games, problem) => {
+    const before = await nimSite();
+    const cup = await organise(before, 2, { game: 'nim' });
+    await before.stop();
+    const site = await serve({ ...before.env, GAMES: games() });
+    await cup.reconnect(site);
+    await cup.ask('start');
+    await eventually(() => faultsOf(site).length > 0);
+
+    const other = await organise(site, 2, { format: 'knockout' });
+    await other.ask('start');
+    await site.skip(5000);
+    await other.play((await other.seated())[0], 0);
+    await site.skip(5000);
+    await other.reaches(({ status }) => status === 'over');
+    await cup.ask('finish');
+    await cup.reaches(({ status, playing }) => status === 'over' && playing === 0);
+    expect(faultsOf(site)).toMatchObject([{ game: 'nim', tournament: cup.id, problem }]);
+  },
+);
 
 test('only a listed action reaches act, in any order of keys, and the bot picks among them', async () => {
   const site = await nimSite(`
