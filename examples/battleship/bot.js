@@ -4,7 +4,7 @@ import { cellsOf, LENGTHS, SIZE } from './screen/fleet.js';
 const CELLS = [...Array(SIZE * SIZE).keys()];
 
 /**
- * Easy fires anywhere, and only half the time follows up a hit. Medium always does. Hard also hunts where most of the
+ * Easy fires anywhere, and seldom follows up a hit. Medium always does. Hard also hunts where most of the
  * ways to lay the remaining ships cross.
  * @param {import('./game.js').SeaView} sea
  * @param {'easy' | 'medium' | 'hard'} level
@@ -15,7 +15,7 @@ export function bestTarget({ shots, hits, sunk }, level) {
   for (const ship of sunk) lengths.splice(lengths.indexOf(ship.length), 1);
 
   const weights = CELLS.map(() => Math.random());
-  const aims = level === 'hard' || (wounds.length > 0 && (level === 'medium' || Math.random() < 0.5));
+  const aims = level === 'hard' || (wounds.length > 0 && (level === 'medium' || Math.random() < 0.15));
   for (const length of aims ? lengths : [])
     for (const berth of CELLS.flatMap((cell) => [true, false].map((down) => ({ cell, down })))) {
       const ship = cellsOf(berth, length);

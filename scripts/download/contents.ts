@@ -9,6 +9,8 @@ import type { Files, Target } from './targets.ts';
 
 /** No running program reads these, and Windows takes long over each file that it unzips. */
 const UNNEEDED_IN_PACKAGES = /\.([cm]?ts|map|md)$|\/\./i;
+/** The types that `new-game` points a game's author to. */
+const GAME_TYPES = ['dist/shared/games/define.d.ts', 'dist/shared/seat.d.ts'];
 const UNNEEDED_IN_APP = /\.d\.c?ts$|\/\./;
 /** Each launcher's flag when it is double-clicked. */
 const LAUNCHERS = { duelhall: '--open', 'sign-in-again': '--sign-in' };
@@ -42,6 +44,7 @@ function appFiles(): string[] {
   );
   return [
     ...own.filter((path) => !UNNEEDED_IN_APP.test(path)),
+    ...GAME_TYPES,
     ...serverPackages()
       .flatMap(filesUnder)
       .filter((path) => !UNNEEDED_IN_PACKAGES.test(path)),

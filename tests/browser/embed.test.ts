@@ -32,7 +32,10 @@ describeWith(['chromium'], 'a match in another page', () => {
     const id = await openDuel(ada, ming);
     const page = await (
       await startBrowser(site, /frame-ancestors/)
-    )(`m/${id}`, PHONE, asPlayer(ada.welcome.token));
+    )('about', PHONE);
+    await eventually(() => savedToken(page));
+    await page.evaluate((token) => localStorage.setItem('duelhall:/:token', token), ada.welcome.token);
+    await page.goto(new URL(`m/${id}`, page.url()).href);
     await press(page, 'Embed');
     await checkScreen(page, 'embed-dialog');
     const code = await page.getByRole('dialog').getByRole('textbox').inputValue();
@@ -80,7 +83,7 @@ describeWith(['chromium'], 'a match in another page', () => {
     await cup.ask('start');
     const ids = [
       (await cup.seated())[0].match,
-      await startDuel(ada, ming, { game: 'nim', opener: 0 }),
+      await startDuel(ada, ming, { game: 'nim' }),
       await startDuel(ada, ming, { game: 'snake' }),
     ];
     const census = async () => [
@@ -99,7 +102,7 @@ describeWith(['chromium'], 'a match in another page', () => {
     const [lesson, nim, snake] = ids.map((id) => page.frames().find((each) => each.url().endsWith(id)));
     await shows(lesson, 'P1');
     await shows(nim, '5 left');
-    await ada.act(ids[1], 2);
+    await (ada.view(ids[1]).seats[0].toAct ? ada : ming).act(ids[1], 2);
     await shows(nim, '3 left');
     await shows(snake, 'Both getting ready');
     await Promise.all([ada, ming].map((player) => player.act(ids[2], { type: 'ready' })));

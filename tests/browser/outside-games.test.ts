@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { TSC } from '../../scripts/steps.js';
 import { PHONE, startBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/cleanup.ts';
+import { twoPlayers } from '../support/duel.ts';
 import { writeGame } from '../support/outside-games.ts';
 import { installPackage } from '../support/package.ts';
 import { asPlayer, checkScreen, matchOn, press, shows } from '../support/pages.ts';
@@ -201,15 +202,16 @@ describeWith(['chromium'], 'a screen from outside', () => {
 
   test('once its game is off the list, a finished match still shows its result', async () => {
     const site = await startSite('sqlite', { GAMES: writeGame() });
-    const [ada, ming] = await Promise.all([site.connect({ name: 'Ada' }), site.connect()]);
-    const id = await startDuel(ada, ming, { game: 'nim', opener: 1 });
-    await ming.act(id, 2);
-    await ada.act(id, 3, { turn: 1 });
+    const [ada, ming] = await twoPlayers(site);
+    const id = await startDuel(ada, ming, { game: 'nim' });
+    const [first, second] = ada.view(id).seats[0].toAct ? [ada, ming] : [ming, ada];
+    await first.act(id, 2);
+    await second.act(id, 3, { turn: 1 });
     await site.stop();
     const visit = await startBrowser(await serve({ ...site.env, GAMES: '' }));
     for (const path of [`m/${id}`, `m/${id}/replay`, `embed/m/${id}`]) {
       const page = await visit(path, PHONE);
-      await shows(page, 'Ada wins');
+      await shows(page, `${second.welcome.player.name} wins`);
       await shows(page, 'no longer has the game nim');
     }
   });

@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { unzipSync, zipSync } from 'fflate';
 import { fetchRuntime, NODE_VERSION, readRuntime } from '../../scripts/download/runtime.ts';
 import { TARGETS } from '../../scripts/download/targets.ts';
-import { ROOT } from '../../scripts/steps.js';
+import { ROOT, TSC } from '../../scripts/steps.js';
 import { onCleanup, scratchFolder } from '../support/cleanup.ts';
 
 const [WINDOWS, MAC, LINUX] = TARGETS;
@@ -102,7 +102,12 @@ test('a download has the program, its licences and a read-me, and its launcher a
       encoding: 'utf8',
       env: { PATH: process.env.PATH, HOME: out, ...env },
     });
-  expect(run(folderWith(files), ['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  const unzipped = folderWith(files);
+  const game = join(out, 'noughts');
+  expect(run(unzipped, ['new-game', game]).stdout).toContain(`duelhall.sh check-game ${game}`);
+  expect(run(unzipped, ['check-game', game, '--games', '1']).stdout).toContain('no fault');
+  expect(spawnSync(process.execPath, [TSC, '-p', join(game, 'jsconfig.json')]).status).toBe(0);
+  expect(run(unzipped, ['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
   const launcherAlone = folderWith({ [`${name}/duelhall.sh`]: text('duelhall.sh') });
   expect(run(launcherAlone, [])).toMatchObject({
     status: 1,

@@ -50,6 +50,7 @@ export default function mount(element, { act, language }) {
       const isPlacing = you !== null && toAct.includes(you) && !state.seas[you].isReady;
       const wasPlacing = table.classList.contains('placing');
       table.classList.toggle('placing', isPlacing);
+      table.classList.toggle('watched', you === null);
       if (isPlacing) return wasPlacing ? undefined : drawDock();
       // A player's target comes first.
       (you === 0 ? [1, 0] : [0, 1]).forEach((owner, index) => {

@@ -3,6 +3,7 @@ import { basename, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Games } from '../../../shared/games/game.ts';
 import { HostError } from '../../core/base/errors.ts';
+import { isDownload } from '../open/download.ts';
 
 /** From `dist/server/cli/games/`. */
 const ROOT = fileURLToPath(new URL('../../../../', import.meta.url));
@@ -20,6 +21,11 @@ const quoted = (word: string): string => (/^[\p{L}\p{N}_./\\:@-]+$/u.test(word) 
 
 /** How the caller runs duelhall, as well as can be told. */
 function ownCommand(): string {
+  // Whoever has the download may have no other Node.
+  if (isDownload(process.env)) {
+    const extension = process.platform === 'win32' ? 'cmd' : process.platform === 'darwin' ? 'command' : 'sh';
+    return `${extension === 'cmd' ? '& ' : ''}${quoted(join(ROOT, '..', `duelhall.${extension}`))}`;
+  }
   if (process.env.npm_lifecycle_event === 'start') return 'npm start --';
   if (process.env.npm_command === 'exec') return 'npx duelhall';
   const [, script = ''] = process.argv;

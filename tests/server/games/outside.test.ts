@@ -211,11 +211,10 @@ test('it has challenges, slow play, draws, rematches, and notifications that nam
     game: 'nim',
     challenge: ming.id,
     clock: { daysPerMove: 2 },
-    opener: 0,
   });
   expect(await phone.gets(1)).toMatchObject({ kind: 'challenge', body: expect.stringMatching(/^尼姆 · /) });
-  await ming.ask('match:accept', { id });
-  await play({ id, first: ada, second: ming }, 1, 1);
+  const [first, second] = (await ming.ask('match:accept', { id })).seats[0].toAct ? players : players.toReversed();
+  await play({ id, first, second }, 1, 1);
   await ada.ask('match:draw', { id, offer: true });
   expect((await ming.ask('match:draw', { id, offer: true })).result).toMatchObject({
     winner: null,
@@ -224,9 +223,9 @@ test('it has challenges, slow play, draws, rematches, and notifications that nam
 
   await ada.ask('match:rematch', { id });
   const { next } = (await ming.ask('match:rematch', { id })).rematch;
-  expect((await play({ id: next, first: ming, second: ada }, 1, 1)).state).toEqual({ left: 3 });
+  expect((await play({ id: next, first: second, second: first }, 1, 1)).state).toEqual({ left: 3 });
   await site.skip(2 * DAY_MS + 60_000);
-  const { result, you } = await ada.sees(next, (view) => view.result);
+  const { result, you } = await first.sees(next, (view) => view.result);
   expect(result).toMatchObject({ winner: you, reason: 'timeout' });
 });
 
