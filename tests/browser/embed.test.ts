@@ -30,9 +30,7 @@ describeWith(['chromium'], 'a match in another page', () => {
     const site = await startSite();
     const [ada, ming] = await twoPlayers(site);
     const id = await openDuel(ada, ming);
-    const page = await (
-      await startBrowser(site, /frame-ancestors/)
-    )('about', PHONE);
+    const page = await (await startBrowser(site, /frame-ancestors/))('about', PHONE);
     await eventually(() => savedToken(page));
     await page.evaluate((token) => localStorage.setItem('duelhall:/:token', token), ada.welcome.token);
     await page.goto(new URL(`m/${id}`, page.url()).href);

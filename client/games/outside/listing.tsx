@@ -1,5 +1,6 @@
 import type { GameInfo } from '../../../shared/protocol/site.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
+import { LANGUAGES } from '../../kit/i18n/languages.ts';
 import { currentLanguage } from '../../kit/i18n/text.ts';
 import { nameIn } from '../../../shared/i18n/name-in.ts';
 
@@ -7,7 +8,7 @@ function listingOf({ id, presets, names = {}, screen = '', hasBot }: GameInfo, i
   const name = {
     isVerbatim: true,
     get text(): string {
-      return nameIn(names, currentLanguage());
+      return nameIn(names, currentLanguage(), LANGUAGES);
     },
   };
   return {

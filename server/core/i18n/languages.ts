@@ -1,5 +1,6 @@
 import { ENGLISH, preferredLanguage } from '../../../shared/i18n/languages.ts';
 import type { Message } from '../../../shared/i18n/message.ts';
+import { nameIn } from '../../../shared/i18n/name-in.ts';
 import { translator, type Translator, type Values } from '../../../shared/i18n/translator.ts';
 import { LOCALES_DIR, readCatalogues } from './catalogues.ts';
 
@@ -14,6 +15,9 @@ export const languageFor = (wanted: readonly string[]): string => preferredLangu
 
 export const translatorFor = (wanted: string): Translator =>
   TRANSLATORS.get(languageFor([wanted])) ?? english;
+
+export const nameFor = (names: Record<string, string>, wanted: string): string =>
+  nameIn(names, languageFor([wanted]), CATALOGUES);
 
 /** A chat app's crawler does not say which language its readers have, so previews are in two. */
 export function bilingual<Said extends Message<string>>(

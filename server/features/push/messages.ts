@@ -1,4 +1,3 @@
-import { nameIn } from '../../../shared/i18n/name-in.ts';
 import type { Translator } from '../../../shared/i18n/translator.ts';
 import { challengedIn, isToAct, seatOf, type Match } from '../../../shared/match/match.ts';
 import { ORIGIN_POLICIES } from '../../../shared/match/origins.ts';
@@ -6,7 +5,7 @@ import type { PushMessage } from '../../../shared/protocol/push.ts';
 import { otherSeat, type Seat } from '../../../shared/seat.ts';
 import { HOUR_MS } from '../../../shared/time.ts';
 import type { When } from '../../../shared/tournament/tournament.ts';
-import { translatorFor } from '../../core/i18n/languages.ts';
+import { nameFor, translatorFor } from '../../core/i18n/languages.ts';
 import { readRecord } from '../../core/store/records.ts';
 import { peekMatch, type MatchSource } from '../matches/match-store.ts';
 import { readProfiles } from '../players/player-record.ts';
@@ -98,7 +97,7 @@ export async function say(
     const words = match && (await sayOfMatch(source, match, notification, t, now));
     if (!words) return null;
     const { outside } = match.game;
-    const body = outside ? `${nameIn(outside.names, language)} · ${words.body}` : words.body;
+    const body = outside ? `${nameFor(outside.names, language)} · ${words.body}` : words.body;
     return { ...words, body, path: `m/${about}` };
   }
   const header = await readRecord(source.store, TOURNAMENT, about);

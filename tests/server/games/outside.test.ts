@@ -213,7 +213,9 @@ test('it has challenges, slow play, draws, rematches, and notifications that nam
     clock: { daysPerMove: 2 },
   });
   expect(await phone.gets(1)).toMatchObject({ kind: 'challenge', body: expect.stringMatching(/^尼姆 · /) });
-  const [first, second] = (await ming.ask('match:accept', { id })).seats[0].toAct ? players : players.toReversed();
+  const [first, second] = (await ming.ask('match:accept', { id })).seats[0].toAct
+    ? players
+    : players.toReversed();
   await play({ id, first, second }, 1, 1);
   await ada.ask('match:draw', { id, offer: true });
   expect((await ming.ask('match:draw', { id, offer: true })).result).toMatchObject({
