@@ -215,11 +215,23 @@ describeWith(['redis'], 'a server that closes the site', () => {
     const relay = await startRelay(Number(url.port));
     const site = await serve({ REDIS_URL: Object.assign(url, { port: relay.port }).href });
     const [admin, ada] = [await connectAdmin(site), await site.connect()];
+    const { store } = site.app;
+    const commit = store.commit;
+    const hints = [];
+    let heardByFailure;
+    store.onHint(({ kind }) => hints.push(kind));
+    store.commit = (changes) =>
+      commit(changes).catch((error) => {
+        if (changes.hints?.some(({ kind }) => kind === 'access')) heardByFailure = [...hints];
+        throw error;
+      });
     relay.swallows = /keepsPlayers/;
     const closing = admin.send('admin:site', { access: 'members' });
     await eventually(async () => (await far.api('site')).access === 'members');
     relay.cut();
     expect(await codeOf(closing)).toBe('unavailable');
+    // At once, and not only if the outage is long enough for a heartbeat to find a gap.
+    expect(await eventually(() => heardByFailure)).toContain('missed');
     await isCutOff(ada);
     await eventually(async () => (await getJson(site.url, 'api/games')).status === 403);
   });
