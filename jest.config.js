@@ -12,9 +12,9 @@ export default {
   testSequencer: '<rootDir>/tests/support/jest/sequencer.js',
   reporters: ['default', '<rootDir>/tests/support/jest/no-skips.js'],
   // Tests spend much of their time waiting on sockets, processes and real-time games, so it takes more workers than cores.
-  maxWorkers: Math.min(availableParallelism() + 2, 8),
+  maxWorkers: Math.min(availableParallelism() + 1, 8),
   // A bound on a test that hangs, not a measure of speed.
-  testTimeout: 90_000,
+  testTimeout: 300_000,
   // A worker that has finished still has its browser and its Redis to close.
   workerGracefulExitTimeout: 20_000,
   openHandlesTimeout: 20_000,

@@ -102,4 +102,4 @@ test('the packed package has its manual, each example spars, released and typed 
     'console.log(Object.keys(await import("duelhall/rules")).join())',
   );
   expect(listing.stdout).toBe('candidates,isGame,legalPoints,safeSteps,score\n');
-}, 180_000);
+});

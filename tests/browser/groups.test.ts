@@ -247,7 +247,7 @@ describeWith(['chromium'], 'a class', () => {
     await checkScreen(tablet, 'pupil-progress');
     await signOut(tablet);
     expect(await savedToken(tablet)).toBe(owner.welcome.token);
-  }, 240_000);
+  });
 
   test('is managed by its teacher, and a pupil is signed out by a new PIN, with the tab, or when idle', async () => {
     const site = await startSite('sqlite', { RATE_LIMIT: 'off' });
@@ -311,7 +311,7 @@ describeWith(['chromium'], 'a class', () => {
     await agreeTo(teacher, 'Hand over');
     await teacher.waitForURL((url) => url.pathname === '/');
     expect((await group.view(colleague)).leader).toBe(true);
-  }, 120_000);
+  });
 });
 
 describeWith(['chromium'], 'a club', () => {
@@ -371,5 +371,5 @@ describeWith(['chromium'], 'a club', () => {
     await agree(host, 'Delete for good');
     await host.waitForURL((url) => url.pathname === '/');
     expect(await club.view()).toBeUndefined();
-  }, 120_000);
+  });
 });

@@ -103,7 +103,7 @@ describeWith(['chromium'], 'a lengthened pseudo-language', () => {
       }
     }
     expect(faults).toEqual([]);
-  }, 240_000);
+  });
 
   test('shows up a message that is left in English, and one that does not fit', async () => {
     const visit = await startBrowser(await startSite());

@@ -116,6 +116,6 @@ describe.each([
 
       for (const play of [playBulls, playGomoku, playSnake, enterTournament]) await play(visitor, host, save);
       expect(await visitor.scriptErrors()).toEqual([]);
-    }, 240_000);
+    });
   });
 });

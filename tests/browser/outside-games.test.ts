@@ -50,7 +50,7 @@ describeWith(['chromium', 'redis'], 'from the packed package', () => {
     expect(listing.stdout).toBe('defineGame\n');
     for (const example of examples)
       expect((await node(cli, 'check-game', example, '--games', '3')).stdout).toContain('no fault');
-  }, 240_000);
+  });
 
   test('they play in two browsers, among eight games', async () => {
     const { project, home, node, cli } = installPackage();
@@ -60,14 +60,14 @@ describeWith(['chromium', 'redis'], 'from the packed package', () => {
     );
     const GAMES = [join(project, 'noughts'), ...examplesIn(home), ...fillers].join();
     await playInBrowsers(siteOf(await spawnServer({ DATA_DIR: scratchFolder(), GAMES }, [], cli)));
-  }, 240_000);
+  });
 
   test('Battleship goes through a tournament on two servers and a kill, and shows no ship that was not hit', async () => {
     const { home, cli } = installPackage();
     const env = { ...(await emptyStore('redis')), GAMES: examplesIn(home).join() };
     const servers = await Promise.all([0, 1].map(() => spawnServer(env, [], cli)));
     await playBattleshipCup(...servers.map(siteOf), servers[0]);
-  }, 240_000);
+  });
 });
 
 async function playInBrowsers(site) {

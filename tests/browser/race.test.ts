@@ -121,7 +121,7 @@ describeWith(['chromium'], 'a race', () => {
     await teacher.getByRole('radio', { name: 'Each secret' }).check();
     await follow(teacher, 'Replay: Ada');
     await teacher.locator('.bulls-rows > .solved', { hasText: '5071' }).waitFor();
-  }, 180_000);
+  });
 
   test('is one secret and one link, and a friend who opens it is guessing at once', async () => {
     const site = await startSite();
@@ -169,7 +169,7 @@ describeWith(['chromium'], 'a race', () => {
     await cleo.locator('.revealed', { hasText: '0472' }).waitFor();
     await ada.locator('.podium', { hasText: '2 tries' }).waitFor();
     await checkScreen(ada, 'secret-over');
-  }, 120_000);
+  });
 
   test('is homework, which a pupil can leave, and whose teacher sees who has done it', async () => {
     const site = await startSite();
@@ -207,5 +207,5 @@ describeWith(['chromium'], 'a race', () => {
       'Ben Ode',
       'Cleo Park',
     ]);
-  }, 120_000);
+  });
 });

@@ -82,7 +82,7 @@ describeWith(['chromium'], 'a club', () => {
     await host.getByRole('button', { name: /^(?!Host).* wins$/ }).click();
     await late.locator('.podium .rank-2').getByText('Host').waitFor();
     await checkScreen(host, 'club-over');
-  }, 180_000);
+  });
 
   test('has a listed arena with a start time, which takes nobody out of a match in play', async () => {
     const site = await startSite();
@@ -140,7 +140,7 @@ describeWith(['chromium'], 'a club', () => {
     await shows(page, 'You came first');
     await follow(page, 'duelhall');
     await page.getByRole('link', { name: /Friday arena Finished .* Entered/ }).waitFor();
-  }, 180_000);
+  });
 
   test('tells an entrant on another page of the match that they missed while offline', async () => {
     const site = await startSite();

@@ -59,7 +59,6 @@ testOnBothStores(
     expect(report.weekly).toBeGreaterThan(0);
     expect(report.moves).toBeGreaterThan(100);
   },
-  240_000,
 );
 
 testWith(['redis'])('an outage of Redis costs nothing when it is killed', async () => {

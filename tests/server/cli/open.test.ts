@@ -47,7 +47,7 @@ test('the download keeps its data and its port from day to day, and a busy port 
   await leave();
   await open(env);
   expect((await browser.next()).href).toBe(`${link.origin}/address?from=download`);
-}, 180_000);
+});
 
 test('a running site opens on an admin link only while it has no admin, and --sign-in brings the first one back', async () => {
   const [site, browser] = [await startSite(), fakeBrowser()];

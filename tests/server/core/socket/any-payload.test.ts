@@ -55,12 +55,24 @@ async function furnishedSite(kind) {
       await player.ask('tournament:join', { id: tournament.id, name: 'AB'[index] });
     tournaments.push((await ada.send('tournament:start', { id: tournament.id })).tournament);
   }
+  const groups = [
+    (await ada.send('group:create', { name: 'Class', kind: 'class', roster: ['Cy', 'Di', 'Ed'] })).group,
+    (await ada.send('group:create', { name: 'Club', kind: 'club' })).group,
+  ];
+  groups[1].members = (await ming.send('group:join', { code: groups[1].code })).group.members;
+  const tomorrow = new Date(Date.now() + 86_400_000).toISOString();
+  for (const closesAt of [undefined, tomorrow]) {
+    const request = { name: 'Race', format: 'race', game: 'bulls', listed: true, closesAt };
+    const { id } = (await ada.send('tournament:create', request)).tournament;
+    await ada.ask('tournament:join', { id, name: 'C' });
+    tournaments.push((await ada.send(closesAt ? 'tournament:watch' : 'tournament:start', { id })).tournament);
+  }
   const entrants = tournaments.flatMap(({ standings }) => standings.map(({ entrant }) => entrant));
-  const ids = { match: matches, tournament: tournaments.map(({ id }) => id), player: [other.id, 'bot-hard'] };
+  const ids = { match: matches, tournament: tournaments.map(({ id }) => id), group: groups.map(({ id }) => id), player: [other.id, 'bot-hard'] };
   const values = {
     game: ['bulls', 'gomoku', 'snake'],
     preset: ['standard', 'classic', 'renju'],
-    format: ['swiss', 'round_robin', 'knockout', 'arena'],
+    format: ['swiss', 'round_robin', 'knockout', 'arena', 'race'],
     opponent: ['friend', 'bot', 'none'],
     options: [{}, { length: 2 }, { size: 9 }, { wrap: true }],
     clock: [
@@ -77,7 +89,14 @@ async function furnishedSite(kind) {
       { type: 'undo' },
     ],
     invite: [waiting.invite],
-    code: tournaments.map(({ code }) => code),
+    code: [...tournaments, ...groups].map(({ code }) => code),
+    group: ids.group,
+    kind: ['class', 'club'],
+    member: groups.flatMap(({ members }) => members.map(({ member }) => member)),
+    secrets: [['0123'], ['０１ ２３', '1123'], TEXTS],
+    closesAt: [tomorrow, '9999-12-31T23:59:59Z'],
+    repeat: ['weekly'],
+    timeZone: ['Europe/London', 'Mars/Olympus'],
     entrant: entrants,
     winner: [null, ...entrants],
     challenge: ids.player,
@@ -92,7 +111,7 @@ async function furnishedSite(kind) {
     board: [1, 2],
     turn: [0, 1],
     day: ['2026-02-30', '2026-01-01'],
-    startsAt: ['0000-01-01T00:00:00Z', '9999-12-31T23:59:59Z'],
+    startsAt: [tomorrow, '0000-01-01T00:00:00Z', '9999-12-31T23:59:59Z'],
   };
   return { site, ada, ids, values };
 }
@@ -117,8 +136,8 @@ function fieldOf(schema, meaningful = []) {
 
 const idsFor = (name, ids) =>
   ids[
-    /^(match|tournament)/.exec(name)?.[1] ??
-      (/^m\//.test(name) ? 'match' : /^t\//.test(name) ? 'tournament' : 'player')
+    /^(match|tournament|group)/.exec(name)?.[1] ??
+      (/^m\//.test(name) ? 'match' : /^t\//.test(name) ? 'tournament' : /^g\//.test(name) ? 'group' : 'player')
   ];
 
 describeOnBothStores('whatever is sent', (kind) => {
@@ -181,5 +200,5 @@ describeOnBothStores('whatever is sent', (kind) => {
     expect(site.output.match(/.*Internal fault.*/g)).toBeNull();
     // Most payloads must get past the schemas, or this would test little else.
     expect(accepted.size).toBeGreaterThan(Object.keys(REQUESTS).length * 0.7);
-  }, 180_000);
+  });
 });

@@ -351,6 +351,5 @@ describeOnBothStores('a race’s secret, and another’s guess', (kind) => {
       expect((await report()).mistakes).toMatchObject([{ name: 'P2', detail: { guess: misses[1] } }]);
       expect(await cup.site.api(`matches/${ids[1]}/analysis`)).toMatchObject({ seats: [[{}, {}]] });
     },
-    120_000,
   );
 });
