@@ -82,7 +82,10 @@ export class Visitor {
   /** Not in what was read out to screen readers, which keeps words that are no longer true. */
   shows(text: Name) {
     const test = typeof text === 'string' ? `text.includes(${JSON.stringify(text)})` : `${text}.test(text)`;
-    return this.waitFor(String(text), `const text = document.querySelector('main')?.innerText ?? ''; return ${test}`);
+    return this.waitFor(
+      String(text),
+      `const text = document.querySelector('main')?.innerText ?? ''; return ${test}`,
+    );
   }
 
   /** Waits for the element, and gives the value of an expression about `element`. */

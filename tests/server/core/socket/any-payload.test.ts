@@ -68,7 +68,12 @@ async function furnishedSite(kind) {
     tournaments.push((await ada.send(closesAt ? 'tournament:watch' : 'tournament:start', { id })).tournament);
   }
   const entrants = tournaments.flatMap(({ standings }) => standings.map(({ entrant }) => entrant));
-  const ids = { match: matches, tournament: tournaments.map(({ id }) => id), group: groups.map(({ id }) => id), player: [other.id, 'bot-hard'] };
+  const ids = {
+    match: matches,
+    tournament: tournaments.map(({ id }) => id),
+    group: groups.map(({ id }) => id),
+    player: [other.id, 'bot-hard'],
+  };
   const values = {
     game: ['bulls', 'gomoku', 'snake'],
     preset: ['standard', 'classic', 'renju'],
@@ -137,7 +142,13 @@ function fieldOf(schema, meaningful = []) {
 const idsFor = (name, ids) =>
   ids[
     /^(match|tournament|group)/.exec(name)?.[1] ??
-      (/^m\//.test(name) ? 'match' : /^t\//.test(name) ? 'tournament' : /^g\//.test(name) ? 'group' : 'player')
+      (/^m\//.test(name)
+        ? 'match'
+        : /^t\//.test(name)
+          ? 'tournament'
+          : /^g\//.test(name)
+            ? 'group'
+            : 'player')
   ];
 
 describeOnBothStores('whatever is sent', (kind) => {

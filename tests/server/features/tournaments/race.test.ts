@@ -285,71 +285,68 @@ test('a match that the store has lost is made again, on the same secret', async 
 
 describeOnBothStores('a race’s secret, and another’s guess', (kind) => {
   const pace = kind === 'redis' ? 'live' : 'self-paced';
-  testAlone(
-    `are in no frame, answer or log of a ${pace} one before their time`,
-    async () => {
-      // Six digits, so that no time or id has one by chance between other characters.
-      const [secret, next, ...misses] = ['509182', '273645', '346701', '346710'];
-      const settings = { secrets: [secret, next], options: { length: 6, tries: 2 }, listed: true };
-      const cup = await raceOn(kind, 3, {
-        ...settings,
-        ...(pace === 'self-paced' && { closesAt: tomorrow() }),
-      });
-      const [solver, failer, slow] = cup.players;
-      const [admin, stranger] = [await connectAdmin(cup.near), await cup.site.connect()];
-      for (const viewer of [admin, stranger]) await askTournament(viewer, 'watch', { id: cup.id });
-      for (const viewer of [admin, stranger, failer])
-        for (const topic of ['lobby', 'inbox']) await viewer.ask(`${topic}:watch`);
-      await cup.ask('start');
-      const ids = [];
-      for (const player of cup.players)
-        ids.push(pace === 'live' ? await seatOf(player) : (await play(player, cup)).id);
-      await tryCodes(solver, ids[0], [secret]);
-      expect(await tryCodes(failer, ids[1], misses)).toMatchObject({
-        status: 'over',
-        state: { secrets: [null] },
-      });
+  testAlone(`are in no frame, answer or log of a ${pace} one before their time`, async () => {
+    // Six digits, so that no time or id has one by chance between other characters.
+    const [secret, next, ...misses] = ['509182', '273645', '346701', '346710'];
+    const settings = { secrets: [secret, next], options: { length: 6, tries: 2 }, listed: true };
+    const cup = await raceOn(kind, 3, {
+      ...settings,
+      ...(pace === 'self-paced' && { closesAt: tomorrow() }),
+    });
+    const [solver, failer, slow] = cup.players;
+    const [admin, stranger] = [await connectAdmin(cup.near), await cup.site.connect()];
+    for (const viewer of [admin, stranger]) await askTournament(viewer, 'watch', { id: cup.id });
+    for (const viewer of [admin, stranger, failer])
+      for (const topic of ['lobby', 'inbox']) await viewer.ask(`${topic}:watch`);
+    await cup.ask('start');
+    const ids = [];
+    for (const player of cup.players)
+      ids.push(pace === 'live' ? await seatOf(player) : (await play(player, cup)).id);
+    await tryCodes(solver, ids[0], [secret]);
+    expect(await tryCodes(failer, ids[1], misses)).toMatchObject({
+      status: 'over',
+      state: { secrets: [null] },
+    });
 
-      const usual = { game: 'bulls', preset: 'standard', format: 'psq', round: 1, code: cup.code };
-      const patterns = [
-        ...Object.keys(ROUTES).map((path) => `api/${path}`),
-        ...PAGES.filter((page) => /^(m|t|join)\//.test(page)),
-      ];
-      const known = [cup.id, ids[0], ids[1]];
-      const paths = new Set(
-        patterns.flatMap((pattern) =>
-          known.map((id) => pattern.replace(/:(\w+)/g, (_, name) => usual[name] ?? id)),
-        ),
-      );
-      paths.add(`api/players/${solver.id}`).add(`api/players/${solver.id}/matches`);
-      const codesIn = (text: string) =>
-        [secret, next, ...misses].filter((code) => new RegExp(`(?<![\\w.])${code}(?!\\w)`).test(text));
-      async function learntBy(viewer) {
-        for (const id of ids) await viewer.send('match:watch', { id, code: cup.code });
-        await viewer.send('tournament:mine');
-        const answers = [];
-        for (const path of paths) answers.push(await (await fetch(viewer.url + path, bearer(viewer))).text());
-        return codesIn(answers.join() + JSON.stringify(viewer.frames));
-      }
-      for (const viewer of [cup.organiser, admin, stranger, slow]) {
-        expect(await learntBy(viewer)).toEqual([]);
-        expect(await codeOf(viewer.send('match:watch', { id: ids[0] }))).toBe('not_found');
-      }
-      expect(await learntBy(failer)).toEqual(misses);
-      expect((await cup.site.api(`matches/${ids[1]}/analysis`, failer)).error.code).toBe('too_early');
-      const report = () => cup.site.api(`tournaments/${cup.id}/report`);
-      expect(await report()).toMatchObject({
-        entrants: [{ solved: 1, meanTries: 1 }, { solved: 0, guesses: 2, contradictions: 1 }, { matches: 0 }],
-        mistakes: [],
-      });
-      expect(codesIn([...cup.site.logs, ...cup.near.logs].join())).toEqual([]);
+    const usual = { game: 'bulls', preset: 'standard', format: 'psq', round: 1, code: cup.code };
+    const patterns = [
+      ...Object.keys(ROUTES).map((path) => `api/${path}`),
+      ...PAGES.filter((page) => /^(m|t|join)\//.test(page)),
+    ];
+    const known = [cup.id, ids[0], ids[1]];
+    const paths = new Set(
+      patterns.flatMap((pattern) =>
+        known.map((id) => pattern.replace(/:(\w+)/g, (_, name) => usual[name] ?? id)),
+      ),
+    );
+    paths.add(`api/players/${solver.id}`).add(`api/players/${solver.id}/matches`);
+    const codesIn = (text: string) =>
+      [secret, next, ...misses].filter((code) => new RegExp(`(?<![\\w.])${code}(?!\\w)`).test(text));
+    async function learntBy(viewer) {
+      for (const id of ids) await viewer.send('match:watch', { id, code: cup.code });
+      await viewer.send('tournament:mine');
+      const answers = [];
+      for (const path of paths) answers.push(await (await fetch(viewer.url + path, bearer(viewer))).text());
+      return codesIn(answers.join() + JSON.stringify(viewer.frames));
+    }
+    for (const viewer of [cup.organiser, admin, stranger, slow]) {
+      expect(await learntBy(viewer)).toEqual([]);
+      expect(await codeOf(viewer.send('match:watch', { id: ids[0] }))).toBe('not_found');
+    }
+    expect(await learntBy(failer)).toEqual(misses);
+    expect((await cup.site.api(`matches/${ids[1]}/analysis`, failer)).error.code).toBe('too_early');
+    const report = () => cup.site.api(`tournaments/${cup.id}/report`);
+    expect(await report()).toMatchObject({
+      entrants: [{ solved: 1, meanTries: 1 }, { solved: 0, guesses: 2, contradictions: 1 }, { matches: 0 }],
+      mistakes: [],
+    });
+    expect(codesIn([...cup.site.logs, ...cup.near.logs].join())).toEqual([]);
 
-      await slow.ask('match:resign', { id: ids[2] });
-      if (pace === 'self-paced') await cup.ask('finish');
-      await failer.sees(ids[1], ({ state }) => state.secrets[0] === secret);
-      expect(await learntBy(stranger)).toEqual([secret, ...(pace === 'live' ? [] : [next]), ...misses]);
-      expect((await report()).mistakes).toMatchObject([{ name: 'P2', detail: { guess: misses[1] } }]);
-      expect(await cup.site.api(`matches/${ids[1]}/analysis`)).toMatchObject({ seats: [[{}, {}]] });
-    },
-  );
+    await slow.ask('match:resign', { id: ids[2] });
+    if (pace === 'self-paced') await cup.ask('finish');
+    await failer.sees(ids[1], ({ state }) => state.secrets[0] === secret);
+    expect(await learntBy(stranger)).toEqual([secret, ...(pace === 'live' ? [] : [next]), ...misses]);
+    expect((await report()).mistakes).toMatchObject([{ name: 'P2', detail: { guess: misses[1] } }]);
+    expect(await cup.site.api(`matches/${ids[1]}/analysis`)).toMatchObject({ seats: [[{}, {}]] });
+  });
 });
