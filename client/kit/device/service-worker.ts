@@ -8,7 +8,7 @@ export async function registerServiceWorker(): Promise<ServiceWorkerRegistration
   return navigator.serviceWorker.register('sw.js', { updateViaCache: 'none' }).catch(() => undefined);
 }
 
-const TAKEOVER_MS = 3000;
+const TAKEOVER_MS = 10_000;
 
 /** Has the server's worker take over if it is a different one, and waits a little while for that. */
 export async function updateServiceWorker(): Promise<void> {
