@@ -3,7 +3,7 @@ import { BOT_LEVELS, type Game } from '../games/game.ts';
 import { SEATS, type Seat } from '../seat.ts';
 import { ORIGIN_POLICIES, originSchema, type Origin } from './origins.ts';
 
-const seatSchema = z.literal([0, 1]);
+export const seatSchema = z.literal([0, 1]);
 const pair = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> =>
   z.tuple([item, item]).readonly();
 

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
+import { Links } from './links.tsx';
 
 /** The game's other pages. */
 export function MoreLinks({ game }: { game: GameListing }): JSX.Element {
@@ -20,14 +21,7 @@ export function MoreLinks({ game }: { game: GameListing }): JSX.Element {
   ];
   return (
     <div class="card link-grid">
-      {links
-        .filter(({ shows }) => shows)
-        .map(({ href, Icon, label }) => (
-          <a key={href} class="button quiet start" href={href}>
-            <Icon />
-            {label}
-          </a>
-        ))}
+      <Links links={links} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { GAMES } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
+import { Links } from './links.tsx';
 
 function GameCard({ game, isFirst }: { game: GameListing; isFirst: boolean }): JSX.Element {
   const { id, extras } = game;
@@ -28,14 +29,7 @@ function GameCard({ game, isFirst }: { game: GameListing; isFirst: boolean }): J
         <p class="muted">{t('This game needs a connection.')}</p>
       )}
       <div class="link-grid">
-        {links
-          .filter(({ shows }) => shows)
-          .map(({ href, Icon, label }) => (
-            <a key={href} class="button quiet start" href={href}>
-              <Icon />
-              {label}
-            </a>
-          ))}
+        <Links links={links} />
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import type { Profile } from '../../../shared/protocol/players.ts';
 import type { TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { hasClosedField } from '../../../shared/tournament/formats.ts';
+import { MOMENT_FORMAT } from '../../../shared/time.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
 import { currentLanguage, t } from '../../kit/i18n/text.ts';
 import { asEntrant } from '../matches/entrants.ts';
@@ -24,15 +25,7 @@ export function profileOf({ entrant, name }: { entrant: string; name: string }):
 }
 
 /** In the reader's own time zone, which it names. */
-const momentLabel = (iso: string): string =>
-  new Date(iso).toLocaleString(currentLanguage(), {
-    weekday: 'short',
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-    timeZoneName: 'short',
-  });
+const momentLabel = (iso: string): string => new Date(iso).toLocaleString(currentLanguage(), MOMENT_FORMAT);
 
 /** How far it has got. */
 export function stageLabel(tournament: Omit<TournamentSummary, 'total' | 'entered'>): string {

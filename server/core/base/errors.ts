@@ -6,6 +6,12 @@ export class HostError extends Error {}
 
 /** A server or an import has the data folder. */
 export class FolderInUse extends HostError {}
+
+/** The frames of an error's stack, without its message. */
+export function framesOf(error: unknown): string[] | undefined {
+  return error instanceof Error ? error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : undefined;
+}
+
 export interface GameFaultReport {
   game: string;
   /** For the game's author, such as `act threw TypeError: …`. */

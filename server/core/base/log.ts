@@ -1,5 +1,5 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
-import { GameFault, StoreUnavailable, Unreadable } from './errors.ts';
+import { framesOf, GameFault, StoreUnavailable, Unreadable } from './errors.ts';
 
 export type Log = Logger;
 
@@ -17,8 +17,7 @@ export function logFault(log: Log, error: unknown, context: Record<string, strin
       { ...context, [error.kind]: error.key, cause: error.cause },
       'Stored data cannot be read',
     );
-  const stack =
-    error instanceof Error ? error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : undefined;
+  const stack = framesOf(error);
   log.error(
     { ...context, fault: error instanceof Error ? error.name : typeof error, stack },
     'Internal fault',

@@ -2,22 +2,19 @@ import { z } from 'zod';
 import type { GameDefinition } from '../../../shared/games/define.ts';
 import type { BotLevel } from '../../../shared/games/game.ts';
 import type { Outcome } from '../../../shared/games/outcome.ts';
+import { seatSchema } from '../../../shared/match/match.ts';
 import type { Random } from '../../../shared/random.ts';
 import type { Seat } from '../../../shared/seat.ts';
-import { GameFault } from '../base/errors.ts';
-import { whyNotJson } from './plain-json.ts';
+import { framesOf, GameFault } from '../base/errors.ts';
+import { isObject, whyNotJson } from './plain-json.ts';
 
 const STATE_BYTES = 256 * 1024;
 /** The engine gives these a meaning: neither is a game that was played. */
 const ENGINE_REASONS = ['aborted', 'forfeit'];
 
-const seatSchema = z.literal([0, 1]);
 const seatsSchema = z.array(seatSchema);
 const outcomeSchema = z.object({ winner: seatSchema.nullable(), reason: z.string().max(200) }).nullish();
 const listSchema = z.array(z.unknown()).min(1);
-
-const isObject = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** A state as JSON text, from which each function gets a copy of its own. */
 export type StateText = string;
@@ -113,8 +110,7 @@ export class Calls {
   }
 
   private thrown(part: string, error: unknown): GameFault {
-    const frames = error instanceof Error ? (error.stack ?? '').split('\n') : [];
-    const stack = frames.filter((line) => /^\s+at /.test(line));
+    const stack = framesOf(error) ?? [];
     const what = error instanceof Error || typeof error === 'string' ? String(error) : `a ${typeof error}`;
     return new GameFault({ game: this.game.id, problem: `${part} threw ${what}`, stack });
   }

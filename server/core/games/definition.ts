@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { GameDefinition } from '../../../shared/games/define.ts';
 import { LONGEST_CLOCK_MS } from '../../../shared/match/settings.ts';
 import { HostError } from '../base/errors.ts';
-import { whyNotJson } from './plain-json.ts';
+import { isObject, whyNotJson } from './plain-json.ts';
 
 const NAME_LIMIT = 40;
 
@@ -49,11 +49,7 @@ const definitionSchema = z.object(
     presets: z
       .record(
         key(/^[\w-]{1,32}$/, ''),
-        z.custom(
-          (options) =>
-            typeof options === 'object' && !!options && !Array.isArray(options) && !whyNotJson(options),
-          'must be an object of plain JSON',
-        ),
+        z.custom((options) => isObject(options) && !whyNotJson(options), 'must be an object of plain JSON'),
         'must be options by their names, and a name is up to 32 letters, digits, - or _',
       )
       .optional(),

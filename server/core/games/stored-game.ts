@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { Game } from '../../../shared/games/game.ts';
+import { seatSchema } from '../../../shared/match/match.ts';
 import { refuse } from '../../../shared/protocol/errors.ts';
 import { GameFault } from '../base/errors.ts';
 import { whyNotJson } from './plain-json.ts';
-
-const seat = z.literal([0, 1]);
 
 /** What is stored for a game from outside: its own state, and all that the engine asks of it. */
 const stateSchema = z.object({
@@ -15,8 +14,8 @@ const stateSchema = z.object({
   seed: z.string(),
   turn: z.number(),
   moves: z.tuple([z.number(), z.number()]).readonly(),
-  toAct: z.array(seat),
-  outcome: z.object({ winner: seat.nullable(), reason: z.string() }).nullable(),
+  toAct: z.array(seatSchema),
+  outcome: z.object({ winner: seatSchema.nullable(), reason: z.string() }).nullable(),
 });
 
 export type StoredState = z.infer<typeof stateSchema>;

@@ -1,5 +1,5 @@
 import type { StandingsRow } from '../../../../shared/protocol/tournaments.ts';
-import { HOUR_MS } from '../../../../shared/time.ts';
+import { HOUR_MS, MOMENT_FORMAT } from '../../../../shared/time.ts';
 import { viewOf } from '../../../../shared/tournament/overview.ts';
 import type { Config } from '../../../core/base/config.ts';
 import type { Warnings } from '../../../core/base/warnings.ts';
@@ -10,15 +10,6 @@ import type { Send } from '../../../core/outbox/outbox.ts';
 import type { Ledgers } from '../ledgers.ts';
 import type { Announcement } from './announce.ts';
 import { chatText } from './chat-text.ts';
-
-const START_FORMAT: Intl.DateTimeFormatOptions = {
-  weekday: 'short',
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-  timeZoneName: 'short',
-};
 
 interface Parts {
   config: Config;
@@ -41,7 +32,7 @@ export function webhookSender({ config, time, warnings, ledgers }: Parts): Send<
     const { standings, hasWinner } = viewOf(ledger, { now: time.now(), date: time.wall() });
     const { name, startsAt } = tournament;
     const url = `${siteUrl}t/${tournament.id}`;
-    const start = startsAt && new Date(startsAt).toLocaleString(language, { ...START_FORMAT, timeZone });
+    const start = startsAt && new Date(startsAt).toLocaleString(language, { ...MOMENT_FORMAT, timeZone });
     const podium = event === 'tournament.finished' && hasWinner ? standings.filter(isOnPodium) : [];
     const text = chatText({ event, name, start, url, podium }, translatorFor(language));
     const body = JSON.stringify({ id, event, url, tournament, text, content: text });
