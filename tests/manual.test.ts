@@ -12,12 +12,12 @@ import { SHAPES } from '../shared/protocol/shapes.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
-const PAGES = ['.', 'docs'].flatMap((folder) =>
+const PAGES = ['.', 'docs', 'docs/protocol'].flatMap((folder) =>
   readdirSync(join(ROOT, folder))
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name)),
 );
-const PROTOCOL = PAGES.filter((page) => page.includes('protocol') || page.endsWith('groups.md'));
+const PROTOCOL = PAGES.filter((page) => page.includes('protocol'));
 
 /** The rows of the tables whose first heading is `heading`, by the name in their first cell. */
 function table(pages: string[], heading: string) {

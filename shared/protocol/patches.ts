@@ -1,6 +1,6 @@
 import type { MatchView } from './matches.ts';
 
-/** The changes between two JSON values. docs/protocol-patches.md gives the format. */
+/** The changes between two JSON values. docs/protocol/patches.md gives the format. */
 export type Patch = string | number | boolean | null | unknown[] | { [key: string]: Patch | undefined };
 
 /** The match's id, the `version` of the view that it changes, and the changes. */
