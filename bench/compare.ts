@@ -4,9 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { io } from 'socket.io-client';
 import { connect } from '../client/sdk/index.ts';
 import { cleanUp, onCleanup } from '../tests/support/cleanup.ts';
-import { freePort, newStore, Process } from '../tests/support/processes.ts';
-import { releaseOf } from '../tests/support/release.ts';
-import { buildRelease, isReleaseBuilt } from '../tests/support/release-build.js';
+import { freePort, Process } from '../tests/support/processes.ts';
 import { startBare } from './crowds.ts';
 import { inBatches, median, round, startServer } from './measure.ts';
 import { Table } from './table.ts';
@@ -67,17 +65,6 @@ async function peer(name: string) {
   return { pids: [server.pid], seat: () => createTable(port) };
 }
 
-async function startRelease(kind) {
-  const { env, redis } = await newStore(kind);
-  const { url, pid } = await releaseOf(1).spawn({ ...env, RATE_LIMIT: 'off' });
-  return { url, pids: redis ? [pid, redis.pid] : [pid] };
-}
-
-const RELEASE = {
-  'duelhall 0.1.0, SQLite': () => overSocketIo(startRelease('sqlite'), connectDuelhall),
-  'duelhall 0.1.0, Redis': () => overSocketIo(startRelease('redis'), connectDuelhall),
-};
-
 /** Each server is driven by its own client library, unless its name says otherwise. */
 const CONTENDERS = {
   'duelhall, SQLite': () => overSocketIo(startServer('sqlite'), connectDuelhall),
@@ -108,8 +95,6 @@ export async function compare() {
   // Colyseus asks for Node 22, though it runs on 20.
   if (!existsSync(`${PEERS}node_modules`))
     execSync('npm ci --ignore-scripts --engine-strict=false', { cwd: PEERS, stdio: 'inherit' });
-  buildRelease(1);
-  if (isReleaseBuilt(1)) Object.assign(CONTENDERS, RELEASE);
   const runs = [];
   for (let count = 0; count < RUNS; count++) runs.push(await runOnce());
   const spread = (values, digits = 0) =>
