@@ -6,13 +6,14 @@ import { SETTING_NAMES } from '../server/core/base/config.ts';
 import { BUILT_IN_GAMES } from '../shared/games/registry.ts';
 import { ERROR_CODES } from '../shared/protocol/errors.ts';
 import { WARNING_CODES } from '../shared/protocol/health.ts';
+import { PAGES as SITE_PAGES } from '../shared/protocol/pages.ts';
 import { REQUESTS } from '../shared/protocol/requests.ts';
 import { ROUTES } from '../shared/protocol/routes.ts';
 import { SHAPES } from '../shared/protocol/shapes.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
-const PAGES = ['.', 'docs', 'docs/protocol'].flatMap((folder) =>
+const PAGES = ['.', 'docs', 'docs/protocol', 'docs/architecture'].flatMap((folder) =>
   readdirSync(join(ROOT, folder))
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name)),
@@ -52,9 +53,35 @@ test('the protocol pages have every server event and error code', () => {
   expect(Object.keys(table(PROTOCOL, 'Code')).sort()).toEqual([...ERROR_CODES].sort());
 });
 
-test('the protocol pages have every route', () => {
-  const text = PROTOCOL.map(read).join('\n');
-  expect(Object.keys(ROUTES).filter((path) => !text.includes(`\`/api/${path}\``))).toEqual([]);
+test('each request and route is on the page of its feature', async () => {
+  const routes = [];
+  for (const feature of readdirSync(join(ROOT, 'server/features'))) {
+    const exported = Object.entries(await import(`../shared/protocol/${feature}.ts`));
+    const declared = (suffix: string) =>
+      exported.filter(([name]) => name.endsWith(suffix)).flatMap(([, rows]) => Object.keys(rows));
+    const page = `docs/protocol/${feature}.md`;
+    const paths = [...read(page).matchAll(/^\| (`\/api\/.*?) +\|/gm)].flatMap(([, cell]) =>
+      cell.match(/(?<=`\/api\/)[^`]+/g),
+    );
+    expect({ page, requests: Object.keys(table([page], 'Request')).sort(), paths: paths.sort() }).toEqual({
+      page,
+      requests: declared('_REQUESTS').sort(),
+      paths: declared('_ROUTES').sort(),
+    });
+    expect(read('docs/protocol.md')).toContain(`](protocol/${feature}.md)`);
+    routes.push(...paths);
+  }
+  expect(routes.sort()).toEqual(Object.keys(ROUTES).sort());
+});
+
+test('the protocol has every page, and every request that needs an actionId', () => {
+  expect(Object.keys(table(['docs/protocol.md'], 'Page')).sort()).toEqual(
+    [...SITE_PAGES, 'embed/m/:id'].map((path) => `/${path}`).sort(),
+  );
+  const withActionId = Object.keys(REQUESTS).filter(
+    (name) => 'actionId' in REQUESTS[name].schema(SHAPES).shape,
+  );
+  expect(Object.keys(table(['docs/protocol.md'], 'Needs an `actionId`')).sort()).toEqual(withActionId.sort());
 });
 
 test('the manual has every setting, command and warning', () => {
@@ -65,10 +92,32 @@ test('the manual has every setting, command and warning', () => {
   );
 });
 
-test('every link in the manual leads to a file', () => {
+/** As GitHub names them. */
+const anchorsIn = (page: string) =>
+  [...read(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('every link in the manual leads to a file, and to a heading in it', () => {
   const links = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].map(([, link, anchor]) => ({
+      page,
+      file: link ? join(dirname(page), link) : page,
+      anchor,
+    })),
   );
   expect(links.length).toBeGreaterThan(10);
-  expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
+  expect(links.filter(({ file }) => !existsSync(join(ROOT, file)))).toEqual([]);
+  expect(links.filter(({ file, anchor }) => anchor && !anchorsIn(file).includes(anchor))).toEqual([]);
+});
+
+test('the files that the architecture names are there', () => {
+  const paths = PAGES.filter((page) => /architecture|CONTRIBUTING/.test(page)).flatMap(
+    (page) => read(page).match(/(?<=`)(?:server|shared|client|tests)\/[a-z\d./-]+(?=`)/g) ?? [],
+  );
+  expect(paths.length).toBeGreaterThan(10);
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });

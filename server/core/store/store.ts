@@ -1,6 +1,6 @@
 import { HostError } from '../base/errors.ts';
 
-/** The format of stores, of each record in them, and of export files. See "Formats" in docs/architecture.md. */
+/** The format of stores, of each record in them, and of export files. See "Formats" in docs/architecture/store.md. */
 export const STORE_FORMAT = 3;
 
 export interface RecordWrite {
