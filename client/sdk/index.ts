@@ -1,5 +1,6 @@
 export { Client, connect, ConnectionRefused } from './client.ts';
-export type { ClientEvents, ClientOptions } from './client.ts';
+export type { ClientEvents } from './events.ts';
+export type { ClientOptions } from './link.ts';
 export type { ErrorCode, Refusal } from '../../shared/protocol/errors.ts';
 export type { Welcome } from '../../shared/protocol/events.ts';
 export type { GroupView } from '../../shared/protocol/groups.ts';

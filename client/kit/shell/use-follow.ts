@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { accept, type Decision } from '../../../shared/protocol/errors.ts';
-import type { ClientEvents } from '../../sdk/client.ts';
+import type { ClientEvents } from '../../sdk/events.ts';
 import type { FollowedViews } from '../../sdk/topics.ts';
 import { pass } from '../device/pass.ts';
 import { useClient } from './context.ts';

@@ -100,7 +100,7 @@ test.each(Object.keys(MOVES))(
       await client.act(views.at(-1), MOVES[game](views.at(-1), random));
       const unlucky = viewers[random(3)].client;
       if (step % 20 === 9) unlucky.socket.io.engine.close();
-      if (step % 20 === 4) unlucky.received.forget(id);
+      if (step % 20 === 4) unlucky.link.received.forget(id);
     }
     if (game === 'snake') await plain[2].sees(id, (view) => view.result);
     else await plain[0].send('match:resign', { id });
