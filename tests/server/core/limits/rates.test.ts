@@ -89,3 +89,25 @@ test('the API has a generous limit per address, which leaves pages and play alon
   expect((await fetch(site.url)).status).toBe(200);
   await openDuel(ada, ming);
 });
+
+test('an address’s anonymous watchers share one limit, which leaves its players and other addresses alone', async () => {
+  let now = 0;
+  const site = await startSite('sqlite', { TRUST_PROXY: '1' }, { limitClock: () => now });
+  const from = (address, auth) => site.connect(auth, { extraHeaders: { 'x-forwarded-for': address } });
+  const ada = await from('school', {});
+  const { id } = await ada.ask('match:create', { game: 'bulls' });
+  const [late, ...frames] = await times(21, () => from('school', { anonymous: true }));
+  const answers = new Set();
+  for (const frame of frames)
+    for (const code of codes(await times(300, () => frame.send('match:unwatch', { id })))) answers.add(code);
+  expect([...answers]).toEqual(['ok']);
+
+  const watch = (watcher) => watcher.send('match:watch', { id });
+  expect((await watch(late)).error).toMatchObject({ code: 'rate_limited', retryAfterMs: 4 });
+  expect(codes([await watch(ada), await watch(await from('home', { anonymous: true }))])).toEqual([
+    'ok',
+    'ok',
+  ]);
+  now = 4;
+  expect(codes([await watch(late), await watch(late)])).toEqual(['ok', 'rate_limited']);
+});
