@@ -4,17 +4,15 @@ import { exportStore, isStandardOutput } from '../features/backup/export.ts';
 import { importStore } from '../features/backup/import.ts';
 import { describeSetAside, restoreSetAside } from '../features/backup/set-aside.ts';
 import { withStore, type Command } from './command.ts';
+import { showProgress } from './terminal.ts';
 
 const describe = ({ players, matches }: Counts): string => `${players} players and ${matches} matches`;
 
 async function withProgress(work: (progress: Progress) => Promise<Counts>): Promise<string> {
-  const show = (text: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
-  };
   try {
-    return describe(await work((counts) => show(`${describe(counts)} so far`)));
+    return describe(await work((counts) => showProgress(`${describe(counts)} so far`)));
   } finally {
-    show('');
+    showProgress('');
   }
 }
 

@@ -10,6 +10,11 @@ export function cpuNow(): number {
   return (user + system) / 1000;
 }
 
+/** Replaces the terminal's last line. A file or a pipe gets nothing. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
 export function openTerminal(): Terminal {
   return {
     async *lines() {

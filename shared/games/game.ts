@@ -20,6 +20,13 @@ export interface Setup<Options> {
   seed: string;
 }
 
+/** All that it takes to play a match again, and the state that it must come to. */
+export interface Played<Options = unknown, State = unknown> {
+  setup: Setup<Options>;
+  log: readonly { seat: Seat; action: unknown }[];
+  end: State;
+}
+
 export interface ViewContext {
   /** `null` for a spectator. */
   viewer: Seat | null;
@@ -141,13 +148,11 @@ export interface PreviousRules<Options, State> {
 }
 
 /** What only a game from `GAMES` has. */
-export interface Outside<State> {
+export interface Outside {
   /** By language tag. */
   names: Record<string, string>;
   /** The URL of its browser module. */
   screen: string;
-  /** Whether the match began under today's rules. */
-  isReplayable(state: State): boolean;
 }
 
 export interface Game<
@@ -172,7 +177,12 @@ export interface Game<
   race?: Race<Options, State>;
   /** On demand, so that the thread that serves players never holds its tables. */
   loadBot?: () => Promise<Bot<Options, Action, View>>;
-  outside?: Outside<State>;
+  /**
+   * For a game whose actions may hold what its views hide for good. Its replay has no log, but what a spectator saw
+   * before each action, which this gives if it still can.
+   */
+  viewsBefore?(played: Played<Options, State>): Promise<View[]>;
+  outside?: Outside;
   extras?: Extras<Options, State, Action, View>;
 }
 

@@ -1,7 +1,16 @@
 import { DAY_MS } from '../time.ts';
 import { flagFallsAt } from './clocks.ts';
 import { ABORTED, endMatch, forfeit, isForfeitable, TIME_UP } from './ending.ts';
-import { botSeatOf, isInOpening, isSlow, isToAct, raceOf, type Match, type Moment } from './match.ts';
+import {
+  botSeatOf,
+  isInOpening,
+  isSlow,
+  isToAct,
+  raceOf,
+  revised,
+  type Match,
+  type Moment,
+} from './match.ts';
 import { halt, HALT_LIMIT_MS, isTickAstray, resume, TICK_LEASE_MS } from './ticks.ts';
 
 const INVITATION_MS = DAY_MS;
@@ -42,6 +51,9 @@ function expire(match: Match, at: number): Match {
 
 /** Applies whatever time has decided by now. It comes before every request, so no late move is ever taken. */
 export function passTime(match: Match, moment: Moment & { date: number }): Match {
+  // Nobody could move while its game was away, so the turn starts again.
+  if (match.parked)
+    return revised(match, { parked: undefined, changedAt: moment.now, version: match.version + 1 });
   // The race's own timer is in match time, so after an outage it is late.
   if (match.status === 'playing' && moment.date >= (raceOf(match)?.closeDate ?? Infinity))
     return endMatch(match, TIME_UP, moment.now);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOT_LEVELS, type Game } from '../games/game.ts';
+import { BOT_LEVELS, type Game, type Setup } from '../games/game.ts';
 import { SEATS, type Seat } from '../seat.ts';
 import { ORIGIN_POLICIES, originSchema, type Origin } from './origins.ts';
 
@@ -83,6 +83,8 @@ export const matchSchema = z.object({
   absent: pair(z.boolean()),
   /** False in a match from before head-to-head scores, until its result has been added to them. */
   tallied: z.boolean(),
+  /** A server has needed it while its game could not be had. See `passTime`. */
+  parked: z.literal(true).optional(),
 });
 
 export const logEntrySchema = z.object({
@@ -145,6 +147,7 @@ export function revised(match: Match, changes: Partial<Match>): Match {
     undos: match.undos,
     absent: match.absent,
     tallied: match.tallied,
+    parked: match.parked,
   };
   return Object.assign(copy, changes);
 }
@@ -165,6 +168,12 @@ export function seatOf(match: Match, playerId: string): Seat | null {
 
 export function botSeatOf(match: Match): Seat | null {
   return match.seats[1]?.level ? 1 : null;
+}
+
+/** What its game's rules start from. */
+export function setupOf(match: Match): Setup<unknown> {
+  const { options, solo } = match.settings;
+  return { options, solo, opener: match.opener, botSeat: botSeatOf(match), seed: match.seed };
 }
 
 /** The ids of those seated who have a connection of their own: everyone but a built-in bot. */

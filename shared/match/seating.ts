@@ -5,6 +5,7 @@ import {
   botSeatOf,
   revised,
   seatOf,
+  setupOf,
   type Match,
   type Moment,
   type Occupant,
@@ -31,9 +32,7 @@ export function mayBeRated({ ratable }: Settings, seats: Match['seats'], origin:
 }
 
 function start(match: Match, moment: Moment): Match {
-  const { options, solo } = match.settings;
-  const setup = { options, solo, opener: match.opener, botSeat: botSeatOf(match), seed: match.seed };
-  const state = match.game.rules.start(setup);
+  const state = match.game.rules.start(setupOf(match));
   return scheduleTick(
     revised(match, { status: 'playing', state, startedAt: moment.now, changedAt: moment.now }),
     moment,
@@ -84,6 +83,7 @@ export function createMatch(
     undos: { last: null, made: [0, 0] },
     absent: [false, false],
     tallied: true,
+    parked: undefined,
   };
   return waiting ? match : start(match, moment);
 }

@@ -200,19 +200,22 @@ describeWith(['chromium'], 'a screen from outside', () => {
     await torn.getByRole('button', { name: /Abort/ }).waitFor();
   });
 
-  test('once its game is off the list, a finished match still shows its result', async () => {
+  test('once its game is off the list, a finished match still shows its result, and one in play says why it waits', async () => {
     const site = await startSite('sqlite', { GAMES: writeGame() });
     const [ada, ming] = await twoPlayers(site);
     const id = await startDuel(ada, ming, { game: 'nim' });
     const [first, second] = ada.view(id).seats[0].toAct ? [ada, ming] : [ming, ada];
     await first.act(id, 2);
     await second.act(id, 3, { turn: 1 });
+    const running = await startDuel(ada, ming, { game: 'nim' });
     await site.stop();
     const visit = await startBrowser(await serve({ ...site.env, GAMES: '' }));
     for (const path of [`m/${id}`, `m/${id}/replay`, `embed/m/${id}`]) {
       const page = await visit(path, PHONE);
       await shows(page, `${second.welcome.player.name} wins`);
       await shows(page, 'no longer has the game nim');
+      await page.goto(page.url().replace(id, running));
+      await shows(page, 'This game is not available just now');
     }
   });
 });

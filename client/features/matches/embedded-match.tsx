@@ -13,7 +13,7 @@ import { Seats } from './seats.tsx';
 import { StatusLine } from './status-line.tsx';
 import { useMatch, type Seen } from './use-match.ts';
 import { verdictOf } from './verdict.ts';
-import { WithoutGame } from './without-game.tsx';
+import { GameUnavailable, WithoutGame } from './without-game.tsx';
 import './facing.css';
 import './embed.css';
 
@@ -36,7 +36,7 @@ function Table({ connected, ...seen }: Seen & { connected: boolean }): JSX.Eleme
   const { match, receivedAt } = seen;
   const game = findGame(match.game);
   const screens = useScreens(game);
-  if (!game && match.result) return <WithoutGame match={match} />;
+  if (!game) return match.result ? <WithoutGame match={match} /> : <GameUnavailable />;
   if (!screens) return <Loading />;
   const names = seatNames(match.seats);
   const { headline, reason } = verdictOf(match, screens);
@@ -88,7 +88,9 @@ export function EmbeddedMatch({ id, link }: EmbedProps): JSX.Element {
   const isHidden = link.value === 'refused' || (seen?.ok === false && seen.error.code !== 'rate_limited');
   return (
     <main class="embed">
-      {isHidden ? (
+      {seen?.ok === false && seen.error.reason === 'game_unavailable' ? (
+        <GameUnavailable />
+      ) : isHidden ? (
         <h1 class="embed-none muted centred">{t('This match is private, or is no longer here.')}</h1>
       ) : (
         <Loaded answer={seen}>{(value) => <Table {...value} connected={link.value === 'open'} />}</Loaded>

@@ -13,7 +13,6 @@ import { KeyOffer } from '../players/key-offer.tsx';
 import { ReportButton } from '../players/report-button.tsx';
 import { gameLabel, termsLabel } from './labels.ts';
 import { seatNames } from '../../kit/shell/names.tsx';
-import { NotFound } from '../../kit/shell/not-found.tsx';
 import { MoveList, StepButtons } from '../../kit/game/steps.tsx';
 import { useMatch, type Seen } from './use-match.ts';
 import { useSiteUrl } from '../../kit/shell/use-site-url.ts';
@@ -25,7 +24,7 @@ import { useMatchExtras } from './use-match-extras.ts';
 import { ResultPanel } from './result-panel.tsx';
 import { Seats } from './seats.tsx';
 import { EmbedButton } from './embed-button.tsx';
-import { WithoutGame } from './without-game.tsx';
+import { GameUnavailable, WithoutGame } from './without-game.tsx';
 import type { MatchExtras } from '../../kit/feature.ts';
 import { SlowPlayOffer } from './slow-play-offer.tsx';
 import { StatusLine } from './status-line.tsx';
@@ -182,12 +181,13 @@ function Room(seen: Seen): JSX.Element {
         <SlowPlayOffer match={match} />
       </div>
     );
-  if (!game) return match.result ? <WithoutGame match={match} /> : <NotFound />;
+  if (!game) return match.result ? <WithoutGame match={match} /> : <GameUnavailable />;
   return screens && extras ? <Table {...seen} {...{ game, screens, extras }} /> : <Loading />;
 }
 
 export function MatchPage({ id }: { id: string }): JSX.Element {
   const seen = useMatch(id);
-  if (seen?.ok === false && seen.error.code === 'not_found') return <MatchNotFound id={id} />;
+  if (seen?.ok === false && seen.error.code === 'not_found')
+    return <MatchNotFound id={id} error={seen.error} />;
   return <Loaded answer={seen}>{(value) => <Room {...value} />}</Loaded>;
 }

@@ -157,9 +157,9 @@ function LoadedReview({ replay }: { replay: Replay }): JSX.Element {
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {
   const answer = useApi('matches/:id/replay', { id });
-  const code = answer?.ok === false ? answer.error.code : undefined;
-  if (code === 'not_found') return <MatchNotFound id={id} />;
-  if (code !== 'too_early')
+  const error = answer?.ok === false ? answer.error : undefined;
+  if (error?.code === 'not_found') return <MatchNotFound {...{ id, error }} />;
+  if (error?.code !== 'too_early')
     return <Loaded answer={answer}>{(replay) => <LoadedReview replay={replay} />}</Loaded>;
   return (
     <section class="card narrow stack centred">

@@ -18,3 +18,13 @@ export function WithoutGame({ match }: { match: MatchView }): JSX.Element {
     </div>
   );
 }
+
+/** In place of a match that cannot be shown until its game is back. The list of games comes with the page. */
+export function GameUnavailable(): JSX.Element {
+  return (
+    <section class="card narrow stack centred">
+      <h1>{t('This game is not available just now')}</h1>
+      <p class="muted">{t('The match is kept. Reload this page once the host has brought the game back.')}</p>
+    </section>
+  );
+}

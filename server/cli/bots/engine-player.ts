@@ -29,7 +29,7 @@ export async function enginePlayer(
           hasFailed = false;
         }
         await delay(SETTLE_MS);
-        return await within(limitMs, engine.choose(view.options, view.state, budgetMs), () => undefined);
+        return await within(limitMs, engine.choose(view.options, view.state, budgetMs));
       } catch (error) {
         hasFailed = true;
         program.kill();

@@ -25,7 +25,7 @@ export async function execPlayer(command: string, limitMs: number): Promise<BotP
       const program = playing.get(seed) ?? unused.pop() ?? (await start());
       playing.set(seed, program);
       program.send([JSON.stringify(view)]);
-      return within(limitMs, nextAction(program), () => undefined).catch((error: unknown) => {
+      return within(limitMs, nextAction(program)).catch((error: unknown) => {
         program.kill();
         throw asBotFault(error);
       });

@@ -9,7 +9,8 @@ const LIMIT_MS = 10_000;
 
 export function gameNamed(games: Games, id: string): Game {
   const game = chooseGame(games, id.toLowerCase(), 'GAME');
-  if (!game.ok) throw new HostError(game.error.message);
+  if (!game.ok)
+    throw new HostError(`${game.error.message} To add a game of your own, set GAMES to its folder.`);
   return game.value;
 }
 

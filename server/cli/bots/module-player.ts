@@ -28,7 +28,10 @@ class ModuleThread {
   async ask(limitMs: number, question?: ModuleQuestion): Promise<unknown> {
     const answering = new Promise<ModuleAnswer>((resolve) => (this.settle = resolve));
     if (question) this.worker.postMessage(question);
-    const { json, fault } = await within(limitMs, answering, () => void this.end());
+    const { json, fault } = await within(limitMs, answering).catch((hang: unknown) => {
+      void this.end();
+      throw hang;
+    });
     if (fault !== undefined) throw new BotFault(fault);
     return json === undefined ? undefined : JSON.parse(json);
   }

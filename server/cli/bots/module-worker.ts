@@ -31,7 +31,7 @@ function explainLoading(error: unknown): string {
   if (cause.includes('Unknown file extension'))
     return /\.[cm]?ts$/.test(url)
       ? 'this Node runs no TypeScript. Use Node 22.18 or later, or compile it with tsc.'
-      : 'a bot is a JavaScript module. For another language, see piskvork:PATH or the protocol.';
+      : 'a bot is a JavaScript module. For another language, use exec:COMMAND.';
   if (/import statement outside a module|Unexpected token 'export'/.test(cause))
     return 'Node does not take it for an ES module. End its name in .mjs, or in .mts for TypeScript.';
   const lacksLine = error instanceof SyntaxError && !cause.includes('(line ');

@@ -18,15 +18,31 @@ export interface Side {
   thinking: { answers: number; ms: number };
 }
 
-export interface OfflineResult {
+interface OfflineResult {
   winner: Seat | null;
   reason: string;
   /** The loser's own failure, if that ended the game. */
   fault?: string;
+  match: Match;
 }
+
+export const sideOf = (name: string, player: BotPlayer): Side => ({
+  name,
+  player,
+  thinking: { answers: 0, ms: 0 },
+});
 
 /** Called after each action and tick, with the view of the seat that acted. */
 export type OnStep = (view: MatchView, action?: unknown) => void;
+
+interface Terms {
+  seed: string;
+  /** It is also asked first whenever both may act. */
+  opener: Seat;
+  onStep?: OnStep;
+  /** Called with the cause, before the player is asked again. */
+  onRefusal?: (cause: string) => void;
+}
 
 /** One match on the server's own engine and views. Its time moves only with ticks, so no clock runs out. */
 class OfflineGame {
@@ -38,15 +54,14 @@ class OfflineGame {
   constructor(
     choice: Choice,
     private readonly sides: Pair<Side>,
-    private readonly seed: string,
-    private readonly onStep?: OnStep,
+    private readonly terms: Terms,
   ) {
     const profiles = perSeat((seat) => ({ id: `seat-${seat}`, name: sides[seat].name, bot: true }));
     this.presence = {
       seats: perSeat((seat) => ({ profile: profiles[seat], awaySince: null })),
       spectators: 0,
     };
-    const setup = { id: 'sparring', invite: '', opener: 0 as const, seed, botSeed: '' };
+    const setup = { id: 'sparring', invite: '', opener: terms.opener, seed: terms.seed, botSeed: '' };
     this.match = createMatch(
       choice,
       perSeat((seat) => ({ id: profiles[seat].id, bot: true })),
@@ -56,24 +71,25 @@ class OfflineGame {
   }
 
   async play(): Promise<OfflineResult> {
+    const { opener, onStep } = this.terms;
     while (this.actions < MOST_ACTIONS) {
-      for (const seat of SEATS) {
+      for (const seat of [opener, otherSeat(opener)]) {
         try {
           if (isToAct(this.match, seat)) await this.takeTurn(seat);
         } catch (error) {
           if (error instanceof BotFault)
-            return { winner: otherSeat(seat), reason: 'fault', fault: error.message };
+            return { winner: otherSeat(seat), reason: 'fault', fault: error.message, match: this.match };
           throw error;
         }
       }
       if (this.match.nextTick) {
         this.moment.now = this.match.nextTick.at;
         this.match = runTick(this.match, this.moment);
-        this.onStep?.(this.viewFor(null));
+        onStep?.(this.viewFor(null));
       }
-      if (this.match.result) return this.match.result;
+      if (this.match.result) return { ...this.match.result, match: this.match };
     }
-    return { winner: null, reason: 'endless' };
+    return { winner: null, reason: 'endless', match: this.match };
   }
 
   private viewFor(seat: Seat | null): MatchView {
@@ -82,10 +98,11 @@ class OfflineGame {
 
   private async takeTurn(seat: Seat): Promise<void> {
     const { player, thinking } = this.sides[seat];
+    const { seed, onStep, onRefusal } = this.terms;
     const view = this.viewFor(seat);
     for (let tries = 1; ; tries++) {
       const startedAt = performance.now();
-      const action = await player.choose(view, `${this.seed}:${seat}`);
+      const action = await player.choose(view, `${seed}:${seat}`);
       thinking.answers++;
       thinking.ms += performance.now() - startedAt;
       if (action === null && this.match.game.realTime) return;
@@ -94,22 +111,17 @@ class OfflineGame {
       const played = moveOperation(`seat-${seat}`, move)(this.match, this.moment);
       if (played.ok) {
         this.match = played.value.match;
-        if (!this.match.nextTick) this.onStep?.(this.viewFor(seat), action);
+        if (!this.match.nextTick) onStep?.(this.viewFor(seat), action);
         return;
       }
+      onRefusal?.(played.error.message);
       if (tries === TRIES_AT_A_TURN) throw refusedAnswer(action, played.error.message);
     }
   }
 }
 
-/** Seat 0 opens. */
-export async function playOffline(
-  choice: Choice,
-  sides: Pair<Side>,
-  seed: string,
-  onStep?: OnStep,
-): Promise<OfflineResult> {
-  const result = await new OfflineGame(choice, sides, seed, onStep).play();
-  for (const seat of SEATS) await sides[seat].player.endGame?.(`${seed}:${seat}`);
+export async function playOffline(choice: Choice, sides: Pair<Side>, terms: Terms): Promise<OfflineResult> {
+  const result = await new OfflineGame(choice, sides, terms).play();
+  for (const seat of SEATS) await sides[seat].player.endGame?.(`${terms.seed}:${seat}`);
   return result;
 }

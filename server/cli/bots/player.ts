@@ -21,13 +21,13 @@ export function firstLineOf(error: unknown): string {
 export const asBotFault = (error: unknown): BotFault =>
   error instanceof BotFault ? error : new BotFault(`failed: ${firstLineOf(error)}`);
 
-/** Rejects with a `BotFault` once `limitMs` have passed, and calls `onHang` first. */
-export function within<T>(limitMs: number, work: Promise<T>, onHang: () => void): Promise<T> {
+/** Rejects with a `BotFault` once `limitMs` have passed. */
+export function within<T>(limitMs: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      onHang();
-      reject(new BotFault(`gave no answer within ${limitMs / 1000} s`));
-    }, limitMs);
+    const timer = setTimeout(
+      () => reject(new BotFault(`gave no answer within ${limitMs / 1000} s`)),
+      limitMs,
+    );
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -21,7 +21,7 @@ interface Run {
   name: string;
   flags: Flags;
   matches: SiteMatches;
-  /** Resolves at the next end of a match or change of a tournament. */
+  /** Resolves when a match ends or is lost, a tournament changes, or the place in the queue is lost. */
   change: () => Promise<void>;
   ended: MatchView[];
 }
@@ -103,11 +103,14 @@ async function playQueue({ client, game, flags, matches, change, ended }: Run): 
   const ladder = flags.ladder === true;
   const games = countFlag(flags, 'games') ?? (ladder ? Infinity : 1);
   console.log(ladder ? 'On the ladder. Press Ctrl+C to stop.' : 'Waiting for another bot.');
+  // A match that the site has lost never ends, and a lost place in the queue brings none.
+  let setbacks = 0;
+  for (const event of ['gone', 'unqueued'] as const) client.on(event, () => setbacks++);
   while (ended.length < games) {
-    const before = ended.length;
+    const before = ended.length + setbacks;
     if (matches.count === 0)
       await ask(client, 'queue:join', { game: game.id, preset: textFlag(flags, 'preset'), ladder });
-    while (ended.length === before) await change();
+    while (ended.length + setbacks === before) await change();
   }
 }
 
@@ -143,8 +146,7 @@ async function play(
     if (matches.count > 0) console.error('\nStopped in mid-match. Run the same command soon to play on.');
     process.kill(process.pid, 'SIGINT');
   });
-  client.on('tournament', () => waiter?.resolve());
-  client.on('gone', () => waiter?.resolve());
+  for (const event of ['tournament', 'gone', 'unqueued'] as const) client.on(event, () => waiter?.resolve());
   client.on('refused', ({ message }) => onError(new HostError(message)));
   // A match may have been made while the bot was away.
   const resume = (ids: readonly string[]): Promise<unknown> =>

@@ -4,8 +4,9 @@ import { chooseSettings, type Choice } from '../../../shared/match/settings.ts';
 import type { Pair } from '../../../shared/seat.ts';
 import { HostError } from '../../core/base/errors.ts';
 import { randomCode } from '../../core/base/random.ts';
+import { showProgress } from '../terminal.ts';
 import { countFlag, gameNamed, textFlag, timingOf } from './flags.ts';
-import { playOffline, type OnStep, type Side } from './offline-game.ts';
+import { playOffline, sideOf, type OnStep, type Side } from './offline-game.ts';
 import { openPlayer } from './open-player.ts';
 import { scoreInterval } from './score-interval.ts';
 
@@ -35,7 +36,7 @@ const describe = ({ wins, draws, lost }: Tally): string => `${wins} won, ${draws
 function progressLine(): (text: string) => void {
   let shownAt = performance.now();
   return (text) => {
-    if (process.stderr.isTTY) return void process.stderr.write(`\r\x1b[K${text}`);
+    if (process.stderr.isTTY) return showProgress(text);
     if (text === '' || performance.now() - shownAt < PROGRESS_MS) return;
     shownAt = performance.now();
     console.error(text);
@@ -57,12 +58,11 @@ async function playSeries(
         `${you === null ? '' : `Seat ${you} plays ${JSON.stringify(action)}\n`}${game.extras?.drawText?.(state, options) ?? JSON.stringify(state)}`,
       );
     const mayShow = show === number || (show === 'lost' && tally.lost.length === 0);
-    const { winner, reason, fault } = await playOffline(
-      { game, settings },
-      sides,
-      `${seed}:${number}`,
-      mayShow ? onStep : undefined,
-    );
+    const { winner, reason, fault } = await playOffline({ game, settings }, sides, {
+      seed: `${seed}:${number}`,
+      opener: 0,
+      onStep: mayShow ? onStep : undefined,
+    });
 
     if (winner === null) tally.draws++;
     else if (sides[winner] === a) tally.wins++;
@@ -118,11 +118,7 @@ export async function spar(
 
   const opened: Side[] = [];
   async function open(name: string): Promise<Side> {
-    const side = {
-      name,
-      player: await openPlayer(games, game, name, timingOf(game, flags)),
-      thinking: { answers: 0, ms: 0 },
-    };
+    const side = sideOf(name, await openPlayer(games, game, name, timingOf(game, flags)));
     opened.push(side);
     return side;
   }

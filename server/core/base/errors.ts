@@ -49,6 +49,11 @@ export class Unreadable extends Error {
     this.name = 'Unreadable';
     this.explanation = EXPLANATIONS[cause];
   }
+
+  /** The match is sound, and can be read again once the host has listed or mended its game. */
+  get lacksGame(): boolean {
+    return this.cause === 'unknown_game' || this.cause === 'not_upgraded';
+  }
 }
 
 /** For a `catch`: work that goes over many matches or records passes over one that it cannot read. */

@@ -24,9 +24,10 @@ export function inTime<T>(work: T | Promise<T>): Promise<T | Refused> {
 /** What a caller is told of an exception. A fault is logged, and none of it is passed on. */
 export function refusalFor(error: unknown, log: Log, request: string): Refused {
   if (error instanceof StoreUnavailable) return UNAVAILABLE;
-  if (error instanceof Unreadable && error.cause !== 'corrupt')
-    // In a rolling deploy another server may be the newer one, and `unavailable` has the client try it.
-    return refuse(error.cause === 'newer' ? 'unavailable' : 'not_found', error.message);
+  if (error instanceof Unreadable && error.lacksGame)
+    return refuse('not_found', error.message, { reason: 'game_unavailable' });
+  // In a rolling deploy another server may be the newer one, and `unavailable` has the client try it.
+  if (error instanceof Unreadable && error.cause === 'newer') return refuse('unavailable', error.message);
   logFault(log, error, { request });
   if (error instanceof GameFault)
     return refuse('internal', `The game ${error.report.game} failed. The server’s log says where.`);

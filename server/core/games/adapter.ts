@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { GameDefinition } from '../../../shared/games/define.ts';
 import type { Bot, Game, Rules } from '../../../shared/games/game.ts';
 import { accept, refuse, type Refused } from '../../../shared/protocol/errors.ts';
@@ -6,6 +5,7 @@ import { pick, seededRandom } from '../../../shared/random.ts';
 import { otherSeat, SEATS, withSeat } from '../../../shared/seat.ts';
 import { GameFault } from '../base/errors.ts';
 import { Calls, type StateText } from './calls.ts';
+import { viewsBefore } from './replay.ts';
 import { storedGame, type StoredState } from './stored-game.ts';
 
 const DEFAULT_CLOCK = { initialMs: 600_000, incrementMs: 5000 };
@@ -40,9 +40,7 @@ function rulesOf(
     act(state, seat, action) {
       const { text, toAct, moves, turn, seed } = state;
       if (!toAct.includes(seat)) return refuse('wrong_turn', 'It is not your move.');
-      const legal = calls.actions(calls.view(text, seat, false), seat);
-      if (legal?.some((each) => isDeepStrictEqual(each, action)) === false)
-        return illegal('That is not one of the legal actions.');
+      if (!calls.allows(text, seat, action)) return illegal('That is not one of the legal actions.');
       const next = calls.act(text, seat, action, seededRandom(`${seed}:${moves[0] + moves[1]}`));
       if ('why' in next) return illegal(next.why);
       return accept({
@@ -102,11 +100,10 @@ export function adapt(definition: GameDefinition, module: string, onFault: OnFau
       },
     },
     loadBot: hasBot ? () => Promise.resolve(botOf(calls, definition)) : undefined,
-    outside: {
-      names,
-      screen: String(definition.screen),
-      isReplayable: (state) => state.firstVersion === version,
-    },
+    // Actions that were made under older rules are never played under today's.
+    viewsBefore: async (played) =>
+      played.end.firstVersion === version ? viewsBefore(game.rules, played) : [],
+    outside: { names, screen: String(definition.screen) },
   };
   return game;
 }

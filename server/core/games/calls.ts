@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { GameDefinition } from '../../../shared/games/define.ts';
 import type { BotLevel } from '../../../shared/games/game.ts';
@@ -90,6 +91,12 @@ export class Calls {
     const { data } = listSchema.safeParse(JSON.parse(this.textOf('actions', 'actions', list, Infinity)));
     if (!data) throw this.fault('actions', `must return a list with some action, since seat ${seat} may act`);
     return data;
+  }
+
+  /** A game that does not list its actions lets any through to `act`. */
+  allows(text: StateText, seat: Seat, action: unknown): boolean {
+    const legal = this.game.actions && this.actions(this.view(text, seat, false), seat);
+    return legal?.some((each) => isDeepStrictEqual(each, action)) ?? true;
   }
 
   /** A bot's `Math.random` comes from `random`, so that a seed gives the same games. */

@@ -44,6 +44,7 @@ export function storedGame(id: string, rulesVersion: number): Game<unknown, Stor
     schemas: { options: z.record(z.string(), z.unknown()), action: actionSchema, state: stateSchema },
     // No stored action is ever played again, so a game whose code has changed cannot damage a match.
     isCostlyToReplay: () => true,
+    viewsBefore: () => Promise.resolve([]),
     rules: {
       start() {
         throw notListed(id);

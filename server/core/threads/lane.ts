@@ -13,6 +13,8 @@ const REST_AFTER_FAILURE_MS = 500;
 export interface LaneOptions {
   /** For the log. */
   name: string;
+  /** What to do if its threads keep failing, where the fault would not be duelhall's. */
+  advice?: string;
   /** The built module whose exported functions are the tasks, such as `server/features/bots/worker.js`. */
   file: string;
   /** For one task, from when it gets a thread. That may have to start first, on a busy machine. */
@@ -119,7 +121,7 @@ export class Lane<Tasks> {
     pool.destroy().catch(() => undefined);
     this.warnings.raise(
       'worker_failed',
-      `A worker thread for ${this.options.name} failed (${causeOf(error)}), and is replaced. If this goes on, install duelhall again.`,
+      `A worker thread for ${this.options.name} failed (${causeOf(error)}), and is replaced. If this goes on, ${this.options.advice ?? 'install duelhall again'}.`,
       HOUR_MS,
     );
   }

@@ -27,7 +27,15 @@ export class BotThreads {
     this.searches = threads.lane({ ...common, name: 'bots', threads: this.thinkers });
     this.reflexes = threads.lane({ ...common, name: 'real-time bots', isUrgent: true });
     for (const { id, outside } of games.values())
-      if (outside) this.outside.set(id, threads.lane({ ...common, name: `the bots of ${id}` }));
+      if (outside)
+        this.outside.set(
+          id,
+          threads.lane({
+            ...common,
+            name: `the bots of ${id}`,
+            advice: 'check that this game’s bot answers in time',
+          }),
+        );
   }
 
   async choose(game: Game, task: Task): Promise<unknown> {

@@ -5,6 +5,7 @@ import {
   fieldsOf,
   logEntrySchema,
   playerIdsOf,
+  revised,
   type LogEntry,
   type Match,
   type MatchFields,
@@ -82,11 +83,22 @@ export function decodeKept(games: Games, id: string, { revision, snapshot, tail 
   }
 }
 
-/** A match whose game is no longer listed is kept, but does not go on: nobody is to lose on time meanwhile. */
+/** A match whose game is no longer listed is kept, but does not go on. */
 export function decodeMatch(games: Games, id: string, stored: StoredMatch): Loaded {
   const loaded = decodeKept(games, id, stored);
   if (loaded.match.status === 'over' || games.has(loaded.match.game.id)) return loaded;
   throw new Unreadable('match', id, 'unknown_game');
+}
+
+/** Notes in a match that it had to wait for its game, so that the wait is charged to neither player. */
+export async function parkMatch(store: DataStore, id: string): Promise<void> {
+  const stored = await store.readMatch(id);
+  if (!stored) return;
+  // With no games given, one from outside is read as it was stored, and is not upgraded.
+  const { match, revision, dueAt } = decodeKept(new Map(), id, stored);
+  if (match.status === 'over' || match.parked) return;
+  const snapshot = snapshotOf(revised(match, { parked: true }), dueAt);
+  await store.commit({ matches: [{ id, expected: revision, entries: [], snapshot }] });
 }
 
 export function decodeIfReadable(games: Games, id: string, stored: StoredMatch | null): Loaded | null {

@@ -17,7 +17,7 @@ import { backOff, Draft } from '../../core/store/draft.ts';
 import type { DataStore, MatchWrite } from '../../core/store/store.ts';
 import { hasEffects } from './effects.ts';
 import { rowsOf } from './match-lists.ts';
-import { canAppend, insertMatch, loadMatch, snapshotOf, type Loaded } from './match-store.ts';
+import { canAppend, insertMatch, loadMatch, parkMatch, snapshotOf, type Loaded } from './match-store.ts';
 import type { DatedMoment, MatchEffect } from '../../core/feature.ts';
 
 export const NO_SUCH_MATCH = refuse('not_found', 'There is no such match.');
@@ -312,7 +312,9 @@ export class Matches {
     const { store, log } = this.parts;
     slot.isStale = false;
     const loaded = await loadMatch(this.parts, slot.id, slot.loaded).catch(async (error: unknown) => {
-      if (!(error instanceof Unreadable) || error.cause !== 'corrupt') throw error;
+      if (!(error instanceof Unreadable)) throw error;
+      if (error.lacksGame) await parkMatch(store, slot.id).catch(nullIfUnreadable);
+      if (error.cause !== 'corrupt') throw error;
       await store.setAside(slot.id);
       log.error({ match: slot.id }, 'A corrupt match was set aside. See "duelhall aside".');
       return null;

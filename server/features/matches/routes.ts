@@ -1,6 +1,7 @@
 import type { Games } from '../../../shared/games/game.ts';
 import { wasAborted } from '../../../shared/match/ending.ts';
-import type { Match } from '../../../shared/match/match.ts';
+import { setupOf, type Match } from '../../../shared/match/match.ts';
+import { gameView } from '../../../shared/match/view.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { MatchSummary, Replay } from '../../../shared/protocol/matches.ts';
 import type { Asker } from '../../core/access.ts';
@@ -11,7 +12,6 @@ import { listedMatches, loadLog } from './match-store.ts';
 import type { MatchViews } from './match-views.ts';
 import type { Matches } from './matches.ts';
 import type { Visibility } from './visibility.ts';
-import { replayViews } from './replay-views.ts';
 
 interface Parts {
   store: DataStore;
@@ -45,20 +45,24 @@ export function matchRoutes({
 > {
   async function replay(match: Match, asker: Asker): Promise<Decision<Replay>> {
     if (match.status !== 'over') return refuse('too_early', 'A match can be replayed once it is over.');
-    if (wasAborted(match)) return accept({ match: await views.viewFor(match, asker), log: [] });
-    if (match.game.outside ?? !games.has(match.game.id)) {
-      const steps = await replayViews(match, await loadLog(store, match));
-      return accept({ match: await views.viewFor(match, asker), log: [], views: steps });
-    }
+    const view = await views.viewFor(match, asker);
+    if (wasAborted(match)) return accept({ match: view, log: [] });
+    const { game, state } = match;
     const log = (await loadLog(store, match)).map(({ seat, action, atMs, tick }) => ({
       seat,
       action,
       atMs,
       tick,
     }));
+    if (game.viewsBefore) {
+      const last = gameView(match, null, 0);
+      const steps =
+        last === null ? [] : [...(await game.viewsBefore({ setup: setupOf(match), log, end: state })), last];
+      return accept({ match: view, log: [], views: steps });
+    }
     return accept({
-      ...(!(await visibility.withholdsSecret(match)) && match.game.extras?.replay?.(match.state)),
-      match: await views.viewFor(match, asker),
+      ...(!(await visibility.withholdsSecret(match)) && game.extras?.replay?.(state)),
+      match: view,
       log,
     });
   }

@@ -78,6 +78,25 @@ test('a bot claims the win from a bot that has gone', async () => {
   expect((await running).stdout).toMatch(/Won against .* \(abandoned\)/);
 });
 
+test('a bot whose match the site has lost looks for another', async () => {
+  const site = await startSite();
+  const running = botsOn(site).run('bulls', 'easy', 'Keen');
+  async function meet() {
+    const other = await site.connect({ bot: true });
+    await other.ask('queue:join', { game: 'bulls' });
+    const { id } = await eventually(() => other.events('queue:matched')[0]);
+    await other.ask('match:watch', { id });
+    await other.sees(id, ({ seats, you }) => !seats[1 - you].toAct);
+    return { other, id };
+  }
+  const lost = await meet();
+  await site.app.store.setAside(lost.id);
+  await site.restart();
+  const { other, id } = await meet();
+  await other.ask('match:resign', { id });
+  expect(await running).toMatchObject({ code: 0, stdout: expect.stringContaining(`in match ${id}`) });
+});
+
 test('a bot that is given a page’s address in place of the site’s says so', async () => {
   const site = await startSite();
   const args = [CLI, 'bot', 'bulls', 'easy', '--url', `${site.url}join/abcd2345`];

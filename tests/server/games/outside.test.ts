@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { whyNotJson } from '../../../server/core/games/plain-json.ts';
-import { DAY_MS } from '../../../shared/time.ts';
+import { DAY_MS, HOUR_MS } from '../../../shared/time.ts';
 import { scratchFolder } from '../../support/cleanup.ts';
 import { twoPlayers } from '../../support/duel.ts';
 import { ACTIONS, writeGame } from '../../support/outside-games.ts';
@@ -109,6 +109,31 @@ describeOnBothStores('a game from outside', (kind) => {
     );
     expect((await play({ id: running.id, first, second }, 3)).result).toMatchObject({ reason: 'last' });
     expect((await moved.api(`matches/${over.id}/replay`)).views).toHaveLength(3);
+  });
+
+  test('the time for which it is not listed is charged to nobody', async () => {
+    const site = await nimSite('', kind);
+    const [unasked, asked] = [await duelOn(site), await duelOn(site, { clock: { daysPerMove: 1 } })];
+    for (const duel of [unasked, asked]) await play(duel, 1, 1);
+    for (const { first, second } of [unasked, asked]) [first, second].forEach((player) => player.close());
+    await site.stop();
+    const without = await serve({ ...site.env, GAMES: '' });
+    expect((await without.api(`matches/${asked.id}`)).error).toMatchObject({
+      code: 'not_found',
+      reason: 'game_unavailable',
+    });
+    await without.skip(23 * HOUR_MS);
+    // Its timer has fired, and found no game.
+    await eventually(() => without.logs.some((line) => line.includes(unasked.id)));
+    await without.stop();
+
+    const back = await serve(site.env);
+    const matchOf = async ({ id }) => (await back.api(`matches/${id}`)).match;
+    const leftMs = async (duel) => (await matchOf(duel)).seats.find(({ toAct }) => toAct).clockMs;
+    expect(await leftMs(unasked)).toBeGreaterThan(300_000);
+    expect(await leftMs(asked)).toBeGreaterThan(23 * HOUR_MS);
+    await back.skip(HOUR_MS);
+    expect((await matchOf(unasked)).result).toMatchObject({ reason: 'timeout' });
   });
 });
 
