@@ -47,8 +47,10 @@ x-proxied-server: &proxied-server
 services:
   duelhall:
     <<: *server
-    # With a DOMAIN, other machines reach it only through Caddy. Leave HOST unset then.
-    ports: ['${DOMAIN:+127.0.0.1:}${HOST:+${HOST}:}${PORT:-3000}:${PORT:-3000}']
+    # With a DOMAIN, other machines must reach it only through Caddy, so HOST cannot be set too.
+    # Compose has no way to say so but to quote an address that it refuses.
+    ports:
+      - '${DOMAIN:+${HOST:+DOMAIN is set, so .env must not have HOST=}}${HOST:-${DOMAIN:+127.0.0.1}}:${PORT:-3000}:${PORT:-3000}'
     environment:
       <<: *settings
       PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}/}}
