@@ -56,6 +56,8 @@ async function printAdminLink(): Promise<void> {
   const link = `${site}admin#${code}`;
   for (const admin of admins) console.log(`Already an admin: ${describe(admin)}`);
   console.log('Whoever opens this link becomes an admin. It works once, for 10 minutes.');
+  if (config.isInContainer && config.publicOrigin === undefined)
+    console.log('On another computer, put this machine’s address in place of localhost.');
   if (process.stdout.isTTY) console.log(renderUnicodeCompact(link, { border: 2 }));
   console.log(link);
 }

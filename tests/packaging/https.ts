@@ -54,7 +54,10 @@ async function startCaddy(env: Record<string, string>, httpPort: number, httpsPo
 export async function https() {
   assert.deepEqual(exposed(composeServices('', '')), ['duelhall:3000']);
   assert.ok(exposed(composeServices('cluster', '')).includes('proxy:8080'));
-  assert.throws(() => composeServices('https', 'DOMAIN=games.example\nHOST=0.0.0.0'));
+  assert.throws(
+    () => composeServices('https', 'DOMAIN=games.example\nHOST=0.0.0.0'),
+    /DOMAIN is set, so \.env must not have HOST=0\.0\.0\.0/,
+  );
   const [shell, ...args] = composeServices('https', '').caddy.command.map((word) =>
     word.replaceAll('$$', '$'),
   );

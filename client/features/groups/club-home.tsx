@@ -24,12 +24,18 @@ const MEMBERS_AT_FIRST = 30;
 
 function Invite({ code, isNextStep }: { code: string; isNextStep: boolean }): JSX.Element {
   const url = `${useSiteUrl() ?? document.baseURI}join/${code}`;
+  const { site } = useShell();
   return (
     <section class="card stack">
       <h2 class="heading">
         <Share2 /> {t('Invite players')}
       </h2>
       <HowToEnter code={code} />
+      {site.value.access === 'members' && (
+        <p class="muted small">
+          {t('This site is members only, so a newcomer needs an admin’s invitation first.')}
+        </p>
+      )}
       <div class="row fill">
         <CopyButton primary={isNextStep} value={url} label={t('Copy link')} />
         <ShareButton data={{ url }} />

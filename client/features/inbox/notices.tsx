@@ -30,6 +30,8 @@ const MESSAGES = {
 
 /** For news that asks for nothing. */
 const PASSING_MS = 8000;
+/** An event that is days away must not lie over every page until then. It is told again when it is on. */
+const FOR_LATER_MS = 20_000;
 const CHIME = [587, 880].map((hz, index) => ({ hz, ms: 180, delayMs: index * 120 }));
 
 function resultWords(match: MatchSummary, myId: string | undefined, name: string): [string, string] {
@@ -170,9 +172,14 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
     if (buttons && notice.kind !== 'result' && !isForLater) play(CHIME);
     // A challenge must not stay over a running match. The home page keeps it.
     const isInTheWay = ['challenge', 'event'].includes(notice.kind) && news.isInMatch.peek();
-    if (buttons && !isInTheWay) return;
-    const timer = setTimeout(() => news.dismiss(notice.key), PASSING_MS);
-    return () => clearTimeout(timer);
+    if (!buttons || isInTheWay) {
+      const timer = setTimeout(() => news.dismiss(notice.key), PASSING_MS);
+      return () => clearTimeout(timer);
+    }
+    // Homework stays, since nothing tells of it again.
+    if (!isForLater || notice.event.tournament.closesAt) return;
+    const timer = setInterval(() => document.hidden || news.dismiss(notice.key), FOR_LATER_MS);
+    return () => clearInterval(timer);
   }, [notice.kind]);
 
   return (

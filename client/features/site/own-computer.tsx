@@ -15,7 +15,8 @@ export function FirewallHelp({ url }: { url: string }): JSX.Element {
       <p class="notice warning">
         {t(
           'No address was found that other devices can open. Check that this computer is on their network, and reload this page.',
-        )}
+        )}{' '}
+        {t('With Docker, open the site by this computer’s network address, or set PUBLIC_URL.')}
       </p>
     );
   return (

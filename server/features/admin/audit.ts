@@ -2,6 +2,8 @@ import { v7 as orderedUuid } from 'uuid';
 import { z } from 'zod';
 import { AUDIT_CHANGES, AUDIT_READS, type AuditView } from '../../../shared/protocol/admin.ts';
 import { StoreUnavailable } from '../../core/base/errors.ts';
+import type { MatchTime } from '../../core/cluster/match-time.ts';
+import type { Connection } from '../../core/socket/connections.ts';
 import { newestIdsOn } from '../players/name-index.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import { readRecords, type RecordKind } from '../../core/store/records.ts';
@@ -26,6 +28,11 @@ export interface Actor {
   id: string | null;
   at: number;
 }
+
+export const actorOf = ({ player }: Pick<Connection, 'player'>, time: MatchTime): Actor & { id: string } => ({
+  id: player.id,
+  at: time.wall(),
+});
 
 const entrySchema = z.object({
   at: z.number(),

@@ -11,7 +11,7 @@ import type { Handlers } from '../../core/socket/requests.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { Page, Store } from '../../core/store/store.ts';
 import type { Changes } from '../tournaments/changes.ts';
-import { auditRead, readAudit, type Actor } from './audit.ts';
+import { actorOf, auditRead, readAudit } from './audit.ts';
 import { CLEARING, clearingKey } from '../rankings/season-change.ts';
 import { beginClearing, parseBoardName, type Lease } from './clearing.ts';
 import { findPlayerIds, playerIdIn, readConsolePlayers, withEntrantNames } from './console-players.ts';
@@ -59,8 +59,7 @@ export function adminHandlers({
   clear,
   annotations,
 }: Parts): Handlers<AdminRequestName> {
-  const actorOf = ({ player }: Connection): Actor & { id: string } => ({ id: player.id, at: time.wall() });
-  const moderation = (from: Connection): Moderation => new Moderation(store, actorOf(from));
+  const moderation = (from: Connection): Moderation => new Moderation(store, actorOf(from, time));
 
   async function withPlayer(changing: Promise<Decision<Player>>): Promise<Ack<'admin:ban'>> {
     const changed = await changing;
@@ -71,11 +70,11 @@ export function adminHandlers({
 
   return {
     async 'admin:claim'(from, { code }) {
-      const claimed = await claimAdmin(store, actorOf(from), code);
+      const claimed = await claimAdmin(store, actorOf(from, time), code);
       return claimed.ok ? { ok: true } : claimed;
     },
     async 'admin:overview'(from) {
-      await auditRead(store, actorOf(from), 'overview');
+      await auditRead(store, actorOf(from, time), 'overview');
       const [counts, servers] = await Promise.all([
         readCounts(store, time.wall(), config.keepMatchesDays),
         health.ofAllServers(),
@@ -83,7 +82,7 @@ export function adminHandlers({
       return { ok: true, overview: { ...counts, servers } };
     },
     async 'admin:players'(from, { query = '', list = 'newest', ...paging }) {
-      await auditRead(store, actorOf(from), 'players');
+      await auditRead(store, actorOf(from, time), 'players');
       const [ids, more] = await readPage(paging, (page) => findPlayerIds(store, query, list, page));
       let players = await readConsolePlayers(store, ids);
       for (const annotate of annotations) players = await annotate(players);
@@ -92,7 +91,7 @@ export function adminHandlers({
       return { ok: true, players, more };
     },
     async 'admin:audit'(from, { reads = false, ...paging }) {
-      await auditRead(store, actorOf(from), 'audit');
+      await auditRead(store, actorOf(from, time), 'audit');
       const [entries, more] = await readPage(paging, (page) => readAudit(store, reads, page));
       return { ok: true, entries, more };
     },
@@ -108,7 +107,7 @@ export function adminHandlers({
     async 'admin:clear-board'(from, { game, preset, actionId = null }) {
       const board = parseBoardName(games, game, preset);
       if (!board.ok) return board;
-      const lease = await beginClearing(store, actorOf(from), board.value, actionId);
+      const lease = await beginClearing(store, actorOf(from, time), board.value, actionId);
       if (lease) await Promise.race([clear(lease), delay(CLEARING_PATIENCE_MS, undefined, { ref: false })]);
       return { ok: true, finished: !(await readRecord(store, CLEARING, clearingKey(board.value)))?.lease };
     },

@@ -6,11 +6,17 @@ import { createGzip } from 'node:zlib';
 import { HostError } from '../../core/base/errors.ts';
 import { randomCode } from '../../core/base/random.ts';
 
-/** A rename is on the disk only once its folder is. Windows cannot flush a folder. */
+/** A rename is on the disk only once its folder is. Windows and some network drives cannot flush a folder. */
 async function flushFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return;
   const handle = await open(folder, 'r');
-  await handle.sync().finally(() => handle.close());
+  try {
+    await handle.sync();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error && error.code === 'EINVAL')) throw error;
+  } finally {
+    await handle.close();
+  }
 }
 
 /**

@@ -1,7 +1,7 @@
 import { HEALTH_REPORT } from '../../core/cluster/health.ts';
 import { TRUSTED_DATE } from './trusted-date.ts';
 import { defineFeature } from '../../core/feature.ts';
-import { auditRead } from '../admin/audit.ts';
+import { actorOf, auditRead } from '../admin/audit.ts';
 import { BACKUP_STATE, LINEAGE } from './backup-records.ts';
 import { BACKUP_PAUSE_MS, DailyBackups } from './daily-backups.ts';
 import { migrate } from './migration.ts';
@@ -11,14 +11,13 @@ import { RETENTION_PAUSE_MS, runRetention } from './retention.ts';
 export const backup = defineFeature({
   kinds: [HEALTH_REPORT, TRUSTED_DATE, LINEAGE, BACKUP_STATE],
   start(core) {
-    const { config, time, readiness } = core;
-    const parts = { ...core, keepMatchesDays: config.keepMatchesDays };
+    const { time, readiness } = core;
     const backups = new DailyBackups(core);
     return {
       services: { migrate: () => migrate(core, (stage) => (readiness.closedBecause = stage)) },
       requests: {
-        async 'admin:backups'({ player }) {
-          await auditRead(core.store, { id: player.id, at: time.wall() }, 'backups');
+        async 'admin:backups'(from) {
+          await auditRead(core.store, actorOf(from, time), 'backups');
           return { ok: true, backups: await backups.status() };
         },
       },
@@ -26,7 +25,7 @@ export const backup = defineFeature({
         backup: { pauseMs: BACKUP_PAUSE_MS, run: (stopping) => backups.writeIfDue(stopping) },
         retention: {
           pauseMs: RETENTION_PAUSE_MS,
-          run: (stopping) => runRetention(parts, time.wall(), stopping),
+          run: (stopping) => runRetention(core, time.wall(), stopping),
         },
       },
     };

@@ -2,13 +2,13 @@ import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promi
 import type { Games } from '../../../shared/games/game.ts';
 import { nextDeadline } from '../../../shared/match/deadlines.ts';
 import { revised } from '../../../shared/match/match.ts';
-import type { Log } from '../../core/base/log.ts';
+import type { Core } from '../../core/feature.ts';
 import { rowsOf } from '../matches/match-lists.ts';
 import { decodeIfReadable, snapshotOf } from '../matches/match-store.ts';
 import { tallyOldResults } from '../social/versus.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
 import { formatOf, type RecordKind } from '../../core/store/records.ts';
-import { STORE_FORMAT, type Store } from '../../core/store/store.ts';
+import { STORE_FORMAT } from '../../core/store/store.ts';
 
 const WAIT_MS = 500;
 const PROGRESS_MS = 2000;
@@ -17,12 +17,7 @@ const WAITING =
   'Servers of an older release are running on this store. This one starts when they have stopped.';
 const MIGRATING = `The store is being upgraded to format ${STORE_FORMAT}.`;
 
-interface Parts {
-  store: Store;
-  games: Games;
-  kinds: readonly RecordKind[];
-  log: Log;
-}
+type Parts = Pick<Core, 'store' | 'games' | 'kinds' | 'log'>;
 
 async function rewriteRecord(draft: Draft, kind: RecordKind, key: string): Promise<void> {
   const value = await draft.getIfReadable(kind, key);

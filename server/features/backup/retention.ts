@@ -1,12 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Games } from '../../../shared/games/game.ts';
 import { DAY_MS } from '../../../shared/time.ts';
-import type { Log } from '../../core/base/log.ts';
-import type { Warnings } from '../../core/base/warnings.ts';
+import type { Core } from '../../core/feature.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
 import { removeMatch } from '../matches/match-store.ts';
 import { transact, removeOwned, type Draft } from '../../core/store/draft.ts';
-import { retentionList, type RecordKind } from '../../core/store/records.ts';
+import { retentionList } from '../../core/store/records.ts';
 import { idIn, orderIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { nextTrustedDate, TRUSTED_DATE, type TrustedDate } from './trusted-date.ts';
@@ -48,7 +46,7 @@ async function sweep(
 
 /** Removes old finished matches, and the old records of each kind that declares a `retention`. 0 days is for good. */
 export async function removeExpired(
-  { store, games, kinds }: Pick<Parts, 'store' | 'games' | 'kinds'>,
+  { store, games, kinds }: Pick<Core, 'store' | 'games' | 'kinds'>,
   wallMs: number,
   keepMatchesDays: number,
   stopping: AbortSignal,
@@ -90,18 +88,9 @@ function updateTrustedDate(store: DataStore, wallMs: number): Promise<TrustedDat
   });
 }
 
-interface Parts {
-  store: DataStore;
-  games: Games;
-  kinds: readonly RecordKind[];
-  keepMatchesDays: number;
-  log: Log;
-  warnings: Warnings;
-}
-
 /** Removes what is old by a date that can be trusted, and says what it did. */
 export async function runRetention(
-  { store, games, kinds, keepMatchesDays, log, warnings }: Parts,
+  { store, games, kinds, config, log, warnings }: Core,
   wallMs: number,
   stopping: AbortSignal,
 ): Promise<void> {
@@ -112,6 +101,6 @@ export async function runRetention(
       'clock_jumped',
       `The date is ${Math.round((wallMs - trustedAt) / DAY_MS)} days later than when this site last ran. In case the clock is wrong, what has grown old since then is kept for another day.`,
     );
-  const removed = await removeExpired({ store, games, kinds }, trustedAt, keepMatchesDays, stopping);
+  const removed = await removeExpired({ store, games, kinds }, trustedAt, config.keepMatchesDays, stopping);
   if (removed.records + removed.matches > 0) log.info(removed, 'Old matches and records were removed');
 }

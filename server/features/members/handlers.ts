@@ -4,11 +4,10 @@ import type { MemberRequestName } from '../../../shared/protocol/members.ts';
 import type { Ack } from '../../../shared/protocol/requests.ts';
 import { rightsHint } from '../../core/access.ts';
 import type { Core } from '../../core/feature.ts';
-import type { Connection } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import { Draft, transact } from '../../core/store/draft.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { auditChange, auditRead, type Actor } from '../admin/audit.ts';
+import { actorOf, auditChange, auditRead, type Actor } from '../admin/audit.ts';
 import { playerIdIn } from '../admin/console-players.ts';
 import { noSuchPlayer } from '../admin/moderation.ts';
 import { PLAYER } from '../players/player-record.ts';
@@ -50,20 +49,20 @@ export async function withMemberships(store: DataStore, players: ConsolePlayer[]
 }
 
 export function memberHandlers({ store, time }: Pick<Core, 'store' | 'time'>): Handlers<MemberRequestName> {
-  const actorOf = ({ player }: Connection): Actor => ({ id: player.id, at: time.wall() });
   return {
     async 'admin:invite'(from, request) {
-      const made = await transact(store, (draft) => invite(draft, actorOf(from), request));
+      const made = await transact(store, (draft) => invite(draft, actorOf(from, time), request));
       return made.ok ? { ...OK, ...made.value } : made;
     },
     async 'admin:invitations'(from) {
-      await auditRead(store, actorOf(from), 'invitations');
+      await auditRead(store, actorOf(from, time), 'invitations');
       return { ...OK, invitations: await listInvitations(store, time.wall()) };
     },
     async 'admin:withdraw'(from, { code }) {
-      const done = await transact(store, (draft) => withdraw(draft, actorOf(from), code));
+      const done = await transact(store, (draft) => withdraw(draft, actorOf(from, time), code));
       return done.ok ? OK : done;
     },
-    'admin:expel': (from, { id }) => transact(store, (draft) => expel(draft, actorOf(from), playerIdIn(id))),
+    'admin:expel': (from, { id }) =>
+      transact(store, (draft) => expel(draft, actorOf(from, time), playerIdIn(id))),
   };
 }

@@ -1,14 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Games } from '../../../shared/games/game.ts';
 import type { PushRequestName } from '../../../shared/protocol/push.ts';
-import type { Config } from '../../core/base/config.ts';
-import type { MatchTime } from '../../core/cluster/match-time.ts';
-import type { Presence } from '../../core/cluster/presence.ts';
+import type { Core } from '../../core/feature.ts';
 import { languageFor } from '../../core/i18n/languages.ts';
-import type { Connection, Connections } from '../../core/socket/connections.ts';
+import type { Connection } from '../../core/socket/connections.ts';
 import type { Handlers } from '../../core/socket/requests.ts';
 import { transact } from '../../core/store/draft.ts';
-import type { DataStore } from '../../core/store/store.ts';
 import { BANNED } from '../players/accounts.ts';
 import { SIGNED_OUT } from '../players/handlers.ts';
 import { PLAYER } from '../players/player-record.ts';
@@ -19,13 +15,7 @@ import { remindOfWaitingMoves } from './match-news.ts';
 
 const OK = { ok: true } as const;
 
-interface Parts {
-  config: Config;
-  store: DataStore;
-  games: Games;
-  time: MatchTime;
-  presence: Presence;
-  connections: Connections;
+interface Parts extends Pick<Core, 'config' | 'store' | 'games' | 'time' | 'presence' | 'connections'> {
   revocations: Revocations;
   siteUrlFor: (connection: Connection) => string;
 }

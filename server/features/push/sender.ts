@@ -1,19 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import type { Games } from '../../../shared/games/game.ts';
 import type { PushMessage } from '../../../shared/protocol/push.ts';
 import { HOUR_MS } from '../../../shared/time.ts';
-import type { Access } from '../../core/access.ts';
-import type { Config } from '../../core/base/config.ts';
 import { hashOf } from '../../core/base/hash.ts';
-import type { Warnings } from '../../core/base/warnings.ts';
-import type { MatchTime } from '../../core/cluster/match-time.ts';
-import type { Presence } from '../../core/cluster/presence.ts';
+import type { Core } from '../../core/feature.ts';
 import { deliver, type Parcel } from '../../core/outbox/deliver.ts';
 import type { Send } from '../../core/outbox/outbox.ts';
 import { transact } from '../../core/store/draft.ts';
 import { readRecord } from '../../core/store/records.ts';
-import type { DataStore } from '../../core/store/store.ts';
 import { SUBSCRIBERS, unsubscribe, type Subscriber } from '../players/subscriptions.ts';
 import { isPushService } from './endpoints.ts';
 import { waitingMoves } from './match-news.ts';
@@ -28,16 +22,9 @@ const SIGNATURES = { max: 100, ttl: 2 * HOUR_MS };
 /** VAPID wants an https or mailto address of the sender. Only a site on its host's own computer has none. */
 const NO_CONTACT = 'mailto:nobody@duelhall.invalid';
 
-interface Parts {
-  access: Access;
-  config: Config;
-  store: DataStore;
-  games: Games;
-  time: MatchTime;
-  presence: Presence;
-  warnings: Warnings;
+type Parts = Pick<Core, 'access' | 'config' | 'store' | 'games' | 'time' | 'presence' | 'warnings'> & {
   keys: SiteKeys;
-}
+};
 
 /** Takes a notification to its device's push service, if it is still true and still needed. */
 export class Sender {

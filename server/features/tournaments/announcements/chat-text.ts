@@ -26,6 +26,8 @@ export interface Occasion {
   /** In the reader's words. */
   start: string | null;
   url: string;
+  /** Its page is "Nothing here" to whoever is not in the club. */
+  isOfClub: boolean;
   /** Those with a rank of 1 to 3, if it has a winner. */
   podium: readonly Pick<StandingsRow, 'rank' | 'name'>[];
 }
@@ -40,9 +42,19 @@ function headline({ event, name: typed, start }: Occasion, t: Translator): strin
 }
 
 export function chatText(occasion: Occasion, t: Translator): string {
-  const { url, podium } = occasion;
+  const { event, url, podium, isOfClub } = occasion;
+  const note =
+    isOfClub && event === 'tournament.created'
+      ? [t('Only the club’s members can open this. To join, ask its leader for the club’s link.')]
+      : [];
   const places = podium
     .slice(0, MOST_ON_PODIUM)
     .map(({ rank, name }) => `${MEDALS[(rank ?? 1) - 1] ?? ''} ${defused(name, LONGEST.name) || '?'}`);
-  return [headline(occasion, t), url, ...places, ...(podium.length > MOST_ON_PODIUM ? ['…'] : [])].join('\n');
+  return [
+    headline(occasion, t),
+    url,
+    ...note,
+    ...places,
+    ...(podium.length > MOST_ON_PODIUM ? ['…'] : []),
+  ].join('\n');
 }

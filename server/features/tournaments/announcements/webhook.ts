@@ -34,7 +34,8 @@ export function webhookSender({ config, time, warnings, ledgers }: Parts): Send<
     const url = `${siteUrl}t/${tournament.id}`;
     const start = startsAt && new Date(startsAt).toLocaleString(language, { ...MOMENT_FORMAT, timeZone });
     const podium = event === 'tournament.finished' && hasWinner ? standings.filter(isOnPodium) : [];
-    const text = chatText({ event, name, start, url, podium }, translatorFor(language));
+    const isOfClub = tournament.group !== undefined;
+    const text = chatText({ event, name, start, url, isOfClub, podium }, translatorFor(language));
     const body = JSON.stringify({ id, event, url, tournament, text, content: text });
     const failure = await deliver(
       { url: webhookUrl, headers: { 'Content-Type': 'application/json' }, body },

@@ -40,7 +40,7 @@ describeOnBothStores('retention', (kind) => {
       store,
       games,
       kinds: RECORD_KINDS,
-      keepMatchesDays: 90,
+      config: { keepMatchesDays: 90 },
       log,
       warnings: new Warnings(log),
     };

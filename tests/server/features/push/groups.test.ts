@@ -60,6 +60,7 @@ test('a weekly event tells its members when its time comes, and passes its annou
   ]);
   expect(JSON.parse((await eventually(() => chat.posts[1])).body)).toMatchObject({
     event: 'tournament.created',
+    text: expect.stringContaining('Only the club’s members can open this.'),
     tournament: { id: events.find(({ id }) => id !== first.id).id },
   });
 });
