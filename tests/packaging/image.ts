@@ -110,7 +110,7 @@ export async function image() {
     };
   }
 
-  const manual = readFileSync(join(context, 'docs/hosting.md'), 'utf8').split('\n');
+  const manual = readFileSync(join(context, 'docs/backups.md'), 'utf8').split('\n');
   function asInManual(start: string, site: string[], change = (line: string) => line) {
     const line = change(manual.find((each) => each.startsWith(`${COMPOSE_RUN} ${start}`)));
     return run('sh', ['-c', line.replace(COMPOSE_RUN, 'buildah "$@"'), 'sh', ...site], { cwd: storage });
