@@ -35,7 +35,7 @@ export interface DailyReport {
   /** `tries[n]` counts those who solved it in n + 1. */
   tries: number[];
   entries: DailyEntry[];
-  /** For the player named in the query, or `null` if there is no such player. */
+  /** For the player named in the query, or `null` if there is no such player. A pupil's is for them alone. */
   own?: OwnDaily | null;
 }
 

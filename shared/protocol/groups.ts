@@ -1,4 +1,3 @@
-import type { ZodType } from 'zod';
 import { HOUR_MS } from '../time.ts';
 import {
   download,
@@ -12,7 +11,6 @@ import {
   type PageQuery,
   type WithId,
 } from './rows.ts';
-import type { Shapes } from './shapes.ts';
 import type { EntrantStatus, Format, TournamentSummary } from './tournaments.ts';
 
 export const GROUP_KINDS = ['class', 'club'] as const;
@@ -162,9 +160,6 @@ export interface WithGroup {
 
 type WithMember = WithId & { member?: string };
 
-const memberSchema = ({ z, code }: Shapes): ZodType<WithMember> =>
-  z.object({ id: code, member: z.string().max(64).optional() });
-
 export const GROUP_REQUESTS = {
   'group:create': request<GroupRequest, WithGroup>({
     who: 'non_pupil',
@@ -216,7 +211,13 @@ export const GROUP_REQUESTS = {
     budget: 'none',
     schema: ({ z, code }) => z.object({ id: code, member: z.string().max(64) }),
   }),
-  'group:reset': request<WithMember, WithGroup>({ who: 'leader', budget: 'none', schema: memberSchema }),
+  'group:reset': request<WithMember & { actionId?: string }, WithGroup>({
+    who: 'leader',
+    budget: 'none',
+    schema: ({ z, code, actionId }) =>
+      z.object({ id: code, member: z.string().max(64).optional(), actionId: actionId.optional() }),
+    needsActionId: true,
+  }),
   'group:unlock': request<WithId, WithGroup>({ who: 'leader', budget: 'none', schema: idSchema }),
   /** `player` is a player's id, or in a club a `member` id. */
   'group:hand-over': request<WithId & { player: string }, WithGroup>({

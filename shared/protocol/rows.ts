@@ -59,7 +59,10 @@ export interface RouteRow<Answer, Query> {
   answer?: Answer;
   /** The answer is a `Download`, and is sent as a file. Refusals are JSON, as on any route. */
   isDownload?: true;
-  /** A costly route waits its turn. A `shared` one may also be a second old, and if it is for `anyone`, is the same for all. */
+  /**
+   * A costly route waits its turn. A `shared` one may also be a second old. If it is for `anyone`, it is the same for
+   * all but the `player` whom its query names.
+   */
   cost?: 'queued' | 'shared';
 }
 
@@ -81,12 +84,10 @@ export interface PageQuery {
 // The annotations let the bundler leave the routes out of the browser, which needs only their types.
 
 /* @__NO_SIDE_EFFECTS__ */
-/* @__NO_SIDE_EFFECTS__ */
 export function route<Answer>(who: Right): RouteRow<Answer, object> {
   return { who, query: ({ z }) => z.object({}) };
 }
 
-/* @__NO_SIDE_EFFECTS__ */
 /* @__NO_SIDE_EFFECTS__ */
 export function routeWith<Answer, Query>(
   who: Right,
@@ -97,19 +98,16 @@ export function routeWith<Answer, Query>(
 
 /** Makes a row answer with a file: `download(route(...))`, or `download(routeWith(...))`. */
 /* @__NO_SIDE_EFFECTS__ */
-/* @__NO_SIDE_EFFECTS__ */
 export function download<Query>(row: RouteRow<Download, Query>): RouteRow<Download, Query> {
   return { ...row, isDownload: true };
 }
 
-/* @__NO_SIDE_EFFECTS__ */
 /* @__NO_SIDE_EFFECTS__ */
 export function list<Answer, Query>(row: RouteRow<Answer, Query>): RouteRow<Answer, Query> {
   return { ...row, cost: 'shared' };
 }
 
 /** For a costly answer that pages ask for when they hear of a change, and that must therefore be fresh. */
-/* @__NO_SIDE_EFFECTS__ */
 /* @__NO_SIDE_EFFECTS__ */
 export function queued<Answer, Query>(row: RouteRow<Answer, Query>): RouteRow<Answer, Query> {
   return { ...row, cost: 'queued' };

@@ -19,7 +19,7 @@ export const REMOVED = refuse('forbidden', 'The organiser has removed you from t
 const CLOSED = refuse('match_over', 'This tournament takes nobody after its start.', { reason: 'closed' });
 const NO_SUCH_ENTRANT = refuse('not_found', 'There is no such entrant in this tournament.');
 const PLACE_TAKEN = refuse('seat_taken', 'Someone has taken that name. The organiser can free it.');
-const GROUP_OWNS_PLACES = refuse(
+export const GROUP_OWNS_PLACES = refuse(
   'bad_request',
   'In a group’s event each place is its member’s. Change the group instead.',
   { reason: 'group' },

@@ -98,7 +98,8 @@ function addRoute<Path extends RoutePath>(
     const refused = await access.refusal(who, asker, id);
     if (refused) return refused;
 
-    const viewer = cost === 'shared' && who === 'anyone' ? STRANGER : asker;
+    const isAboutAsker = request.query.player === asker.playerId;
+    const viewer = cost === 'shared' && who === 'anyone' && !isAboutAsker ? STRANGER : asker;
     const make = (): Decision<unknown> | Promise<Decision<unknown>> =>
       handler(params, query.value, viewer, request);
     const page = cost === 'shared' ? JSON.stringify([path, params, query.value, viewer.playerId]) : null;

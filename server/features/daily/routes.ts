@@ -46,13 +46,14 @@ async function readOwn(
   id: string,
   day: string,
   today: string,
+  askerId: string | null,
 ): Promise<OwnDaily | null> {
   const [[player], stored, [attempt, todays]] = await Promise.all([
     readPlayers(store, [id]),
     readRecord(store, HISTORY, id),
     readRecords(store, ATTEMPT, [attemptKey(day, id), attemptKey(today, id)]),
   ]);
-  if (player?.status !== 'active') return null;
+  if (player?.status !== 'active' || (player.pupil && id !== askerId)) return null;
   const history = stored ?? NO_HISTORY;
   const row = attempt && boardRow(attempt);
   const rank = row ? await store.rankOf(row) : null;
@@ -82,7 +83,7 @@ export const DAILY_PREVIEWS: Previews = {
 
 export function dailyRoutes(store: DataStore, time: MatchTime, daily: DailyGame): RouteHandlers<'daily'> {
   return {
-    async daily(_, query) {
+    async daily(_, query, { playerId }) {
       const now = time.wall();
       const today = dayOf(now);
       const day = query.day ?? today;
@@ -90,7 +91,7 @@ export function dailyRoutes(store: DataStore, time: MatchTime, daily: DailyGame)
         Promise.all(eachTry(daily).map((each) => store.countRows(DAILY_LISTS.solvedIn(day, each)))),
         store.countRows(DAILY_LISTS.failed(day)),
         readEntries(store, day, query),
-        query.player === undefined ? undefined : readOwn(store, daily, query.player, day, today),
+        query.player === undefined ? undefined : readOwn(store, daily, query.player, day, today, playerId),
       ]);
       const solved = tries.reduce((sum, count) => sum + count);
       const nextInMs = nextDayAt(now) - now;

@@ -16,7 +16,7 @@ import { BANNED } from '../players/accounts.ts';
 import { PLAYER } from '../players/player-record.ts';
 import { eraseEntrantNames } from '../tournaments/eviction.ts';
 import { idsOn, readInChunks } from '../tournaments/records.ts';
-import type { GroupChange, GroupChanges } from './changes.ts';
+import { once, type GroupChange, type GroupChanges } from './changes.ts';
 import type { GroupFeeds } from './feeds.ts';
 import { create, deleteGroup, handOver, NOT_A_CLASS, renameGroup, startSeason } from './leading.ts';
 import { addPupils, addToClub, newNamesIn, remove, rename, resetPin, unlock } from './members.ts';
@@ -195,12 +195,14 @@ export function groupHandlers({
       return feeds.ack(from, id);
     },
     'group:remove': (from, { id, member }) => takeOut(from, id, ({ members }) => accept(members.get(member))),
-    'group:reset': (from, { id, member }) =>
-      change(from, id, (draft, roll) =>
+    'group:reset'(from, { id, member, actionId }) {
+      const reset: GroupChange<unknown> = (draft, roll) =>
         member === undefined
           ? accept(putGroup(draft, roll.group, { code: randomCode() }))
-          : resetPin(draft, roll, member),
-      ),
+          : resetPin(draft, roll, member);
+      return change(from, id, once(actionId, reset));
+    },
+
     'group:unlock': (from, { id }) => change(from, id, unlock),
     'group:hand-over': async (from, { id, player }) =>
       handOvers.take(from.player.id) ??
@@ -211,7 +213,11 @@ export function groupHandlers({
         return leader;
       }),
     'group:season': (from, { id, actionId }, bill) =>
-      change(from, id, (draft, roll) => startSeason(draft, roll, { actionId, date: time.wall(), bill })),
+      change(
+        from,
+        id,
+        once(actionId, (draft, roll) => startSeason(draft, roll, time.wall(), bill)),
+      ),
     async 'group:delete'({ player }, { id }) {
       await changes.apply(id, (draft, roll) => {
         noteOverrule(draft, roll, { action: 'delete', by: player.id, player: roll.group.leader });

@@ -106,13 +106,15 @@ export class GroupHost implements EventHost {
 
   async onMade(
     draft: Draft,
-    { id, name, startDate }: Header,
+    { id, name, startDate, organiser }: Header,
     group: string,
     sent: TournamentRequest,
   ): Promise<void> {
     const request = { ...sent, name, actionId: undefined };
     const weekly =
-      request.repeat && startDate !== null ? { dueDate: startDate, firstDate: startDate, request } : null;
+      request.repeat && startDate !== null
+        ? { dueDate: startDate, firstDate: startDate, request, madeBy: organiser }
+        : null;
     putNewEvent(draft, id, group, weekly);
     for (const listener of this.parts.onEvent) await listener(draft, group, id);
   }

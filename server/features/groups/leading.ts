@@ -30,7 +30,6 @@ import type { Roll } from './rolls.ts';
 
 const NAME_CHARACTERS = 80;
 const LED_PER_PLAYER = 50;
-const SEASON_STARTS_REMEMBERED = 5;
 
 export const NOT_A_CLASS = refuse('bad_request', 'A club has no pupils. Its members join with its code.');
 
@@ -73,7 +72,7 @@ export async function create(
 
   const group: Group = {
     ...{ id: randomCode(), code: randomCode(), name: name.value, kind, leader, createdDate: date, creation },
-    ...{ revision: 1, sequence: 0, season: 1, seasonStarts: [], progressVersion: 0 },
+    ...{ revision: 1, sequence: 0, season: 1, actions: [], progressVersion: 0 },
   };
   draft.put(GROUP, group.id, { ...group, sequence: await addPupils(draft, group, names.value, founding) });
   await keepPlayer(draft, leader);
@@ -118,17 +117,15 @@ export async function handOver(
 export async function startSeason(
   draft: Draft,
   { group }: Roll,
-  { actionId, date, bill }: { actionId: string | undefined; date: number; bill: Bill },
+  date: number,
+  bill: Bill,
 ): Promise<Decision<null>> {
-  const starts = actionId === undefined ? [] : [hashOf(actionId)];
-  if (starts.some((hash) => group.seasonStarts.includes(hash))) return DONE;
   const unpaid = bill.charge('groups');
   if (unpaid) return unpaid;
   const key = seasonKey(group.id, group.season);
   draft.put(SEASON, key, { ...((await draft.get(SEASON, key)) ?? NEW_SEASON), endedDate: date });
   putGroup(draft, group, {
     season: group.season + 1,
-    seasonStarts: [...group.seasonStarts, ...starts].slice(-SEASON_STARTS_REMEMBERED),
     progressVersion: group.progressVersion + 1,
   });
   return DONE;

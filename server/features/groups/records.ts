@@ -38,8 +38,8 @@ const groupSchema = z.object({
   /** Numbers the members as they come. */
   sequence: z.number(),
   season: z.number(),
-  /** The hashes of the `actionId`s that began the latest seasons. */
-  seasonStarts: z.array(z.string()),
+  /** The hashes of the `actionId`s of its latest resets and new seasons. */
+  actions: z.array(z.string()).default([]),
   /** Rises with every change to a season or to an event's results. */
   progressVersion: z.number(),
 });
@@ -163,6 +163,8 @@ const eventSchema = z.object({
       firstDate: z.number(),
       /** The payload of the `tournament:create` that made the first. */
       request: z.unknown(),
+      /** The player who sent it. */
+      madeBy: z.string().optional(),
     })
     .nullable(),
   /** Once a weekly event has made the next: when it goes, if it is left alone. */

@@ -64,7 +64,8 @@ export function makeNext(parts: WeeklyParts, id: string): Promise<void> {
     const edit = createTournament(games, request, group.leader, when, randomCode);
     if (!edit.ok)
       return log.warn({ tournament: id, cause: edit.error.message }, 'A weekly event cannot be repeated');
-    if (header?.announce) edit.value.setHeader({ announce: header.announce });
+    if (header?.announce && (await isAdmin(weekly.madeBy ?? header.organiser)))
+      edit.value.setHeader({ announce: header.announce });
     await putTournament(draft, edit.value);
     putNewEvent(draft, edit.value.header.id, group.id, { ...weekly, dueDate });
   });

@@ -86,11 +86,12 @@ export class Director {
     while (!this.steps.isStopping) {
       const taken = await changes.applyAlone(id, (edit, draft) => this.takeStep(edit, draft));
       if (!taken.ok && taken.error.code !== 'not_found') throw new Error(taken.error.message);
+      this.failing.delete(id);
       if (!taken.ok) {
+        this.searchAfter.delete(id);
         await store.commit({ matches: [], timers: [{ kind: TOURNAMENT.name, id, at: null }] });
         return;
       }
-      this.failing.delete(id);
       const sequel = taken.value;
       if (sequel.next === 'stop') return void this.searchAfter.delete(id);
       if (sequel.next === 'mend') {
@@ -135,7 +136,7 @@ export class Director {
         await pairer.pairRound(edit);
         break;
       case 'pair_arena':
-        await pairer.pairFreeEntrants(edit);
+        await pairer.pairFreeEntrants(edit, draft);
         if (edit.changedPairings.length > 0) break;
         wakeAt(now + ARENA_POLL_MS);
         return accept({ next: 'watch', ledger });

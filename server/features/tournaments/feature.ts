@@ -5,6 +5,7 @@ import { matchmaking } from '../matchmaking/feature.ts';
 import { players } from '../players/feature.ts';
 import { ANNOUNCEMENTS } from './announcements/announce.ts';
 import { webhookSender } from './announcements/webhook.ts';
+import { LAST_PAIRED } from './availability.ts';
 import { Changes } from './changes.ts';
 import { CsvFiles } from './csv.ts';
 import { Director } from './director.ts';
@@ -26,7 +27,7 @@ import { TournamentTopics } from './tournament-topics.ts';
 
 /** Entering, pairing, seating, standings and reports. */
 export const tournaments = defineFeature({
-  kinds: [TOURNAMENT, PAIRING, ENTRANT, TOURNAMENT_CREATIONS, ERASURE, ANNOUNCEMENTS],
+  kinds: [TOURNAMENT, PAIRING, ENTRANT, TOURNAMENT_CREATIONS, LAST_PAIRED, ERASURE, ANNOUNCEMENTS],
   effects: [scorePairing],
   start(core) {
     const { store, time, presence, threads, limits } = core;

@@ -13,6 +13,7 @@ import {
   DONE,
   enrol,
   enter,
+  GROUP_OWNS_PLACES,
   leave,
   readmit,
   release,
@@ -248,7 +249,9 @@ export function tournamentHandlers(parts: Parts): Handlers<TournamentRequestName
         changes.apply(id, (edit) => enrol(edit, names, 'skip', (places) => bill.charge('places', places))),
       ),
     'tournament:rename'(from, { id, entrant, name }) {
-      const change = renaming([entrant], (edit) => rename(edit, entrant, name));
+      const change = renaming([entrant], (edit) =>
+        edit.header.group === undefined ? rename(edit, entrant, name) : GROUP_OWNS_PLACES,
+      );
       return ack(from, id, changes.apply(id, change));
     },
     'tournament:swap'(from, request) {

@@ -8,11 +8,12 @@ import { start } from '../../../shared/tournament/progress.ts';
 import { roundOf, type Entrant, type Matchup } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
+import type { Draft } from '../../core/store/draft.ts';
 import { PLAYER } from '../players/player-record.ts';
 import type { MatchSource } from '../matches/match-store.ts';
 import type { Lane } from '../../core/threads/lane.ts';
 import type { Threads } from '../../core/threads/threads.ts';
-import { connectedOf, isBusy } from './availability.ts';
+import { connectedOf, isBusy, LAST_PAIRED, wasJustPaired } from './availability.ts';
 import { readInChunks } from './records.ts';
 import type * as Tasks from './worker.ts';
 
@@ -61,15 +62,17 @@ export class Pairer {
     );
   }
 
-  async pairFreeEntrants(edit: Edit): Promise<void> {
+  async pairFreeEntrants(edit: Edit, draft: Draft): Promise<void> {
     const rested = arenaField(edit.base, edit.when.now);
     if (rested.length < 2) return;
     const now = performance.now();
     const asked = rested
       .flatMap(({ id }) => edit.entrants.get(id) ?? [])
       .filter((entrant) => now >= (this.busyUntil.get(entrant) ?? 0));
+    const isTaken = async (playerId = ''): Promise<boolean> =>
+      (await wasJustPaired(draft, playerId, edit.when.now)) || isBusy(this.source, playerId);
     const busy = await inChunks(asked, PLAYERS_PER_READ, (some) =>
-      Promise.all(some.map(({ player }) => isBusy(this.source, player?.id ?? ''))),
+      Promise.all(some.map(({ player }) => isTaken(player?.id))),
     );
     const free = new Set(asked.filter((_, index) => !busy[index]).map(({ id }) => id));
     for (const entrant of asked)
@@ -80,7 +83,11 @@ export class Pairer {
       field.length > LARGEST_WITHOUT_WORKER
         ? await this.lane.run('pairArena', field, edit.header.id)
         : pairArena(field);
-    if (matchups.length > 0) edit.addPairings(matchups);
+    if (matchups.length === 0) return;
+    edit.addPairings(matchups);
+    const paired = new Set(matchups.flatMap(({ entrants }) => entrants));
+    for (const { id, player } of asked)
+      if (player && paired.has(id)) draft.put(LAST_PAIRED, player.id, edit.when.now);
   }
 
   private async nextMatchups(edit: Edit, seeded: string[] | undefined): Promise<Matchup[]> {

@@ -6,7 +6,7 @@ import { shouldSwap, type Openings } from './openers.ts';
 /** An arena is looked at this often. */
 export const ARENA_POLL_MS = 500;
 /** Time to see the result of one match before the next. */
-const REST_MS = 2000;
+export const REST_MS = 2000;
 /** With the next look, that makes 15 s at most. */
 const AVOID_MS = 14_000;
 const GROUP = 32;

@@ -53,8 +53,8 @@ describeOnBothStores('a club', (kind) => {
     expect(you).toMatchObject({ entrant: annId, name: 'Ann' });
     await inboxReaches(ann, ({ events: [event] }) => event?.entry === 'active');
     await askTournament(other, 'join', { id });
-    for (const name of ['swap', 'release', 'enrol']) {
-      const payload = { id, entrant: annId, other: otherId, names: ['Zoe'] };
+    for (const name of ['swap', 'release', 'enrol', 'rename']) {
+      const payload = { id, entrant: annId, other: otherId, names: ['Zoe'], name: 'Zoe' };
       expect((await club.leader.send(`tournament:${name}`, payload)).error).toMatchObject({
         reason: 'group',
       });

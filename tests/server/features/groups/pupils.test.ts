@@ -46,7 +46,8 @@ describeOnBothStores('a pupil', (kind) => {
       pupil: { group: school.id, member: auth.member },
     });
 
-    const [{ pin }] = (await school.ask('reset', { member: auth.member })).members;
+    const reset = { member: auth.member, actionId: 'new PIN' };
+    const [{ pin }] = (await school.ask('reset', reset)).members;
     for (const device of devices) {
       await closed(device);
       expect(await reasonOf(device.again())).toBe('unknown_token signed_out');
@@ -54,7 +55,10 @@ describeOnBothStores('a pupil', (kind) => {
     expect(await reasonOf(far.connect(auth))).toBe('unknown_token wrong_pin');
     const back = await far.connect({ ...auth, pin });
 
-    const { code } = await school.ask('reset');
+    expect((await school.ask('reset', reset)).members[0].pin).toBe(pin);
+
+    const { code } = await school.ask('reset', { actionId: 'new code' });
+    expect((await school.ask('reset', { actionId: 'new code' })).code).toBe(code);
     expect(await reasonOf(far.connect({ ...auth, pin }))).toBe('unknown_token no_such_pupil');
     expect((await far.connect({ ...auth, pin, group: code })).id).toBe(devices[0].id);
     await back.ask('player:sign-out');
@@ -256,7 +260,9 @@ test('a pupil’s name shows to their class and its leader, and they are on no l
     ratings: {},
     points: {},
   });
-  expect((await site.api(`daily?player=${ada.id}`)).own).toMatchObject({ status: 'solved', streak: 1 });
+  const dailyFor = async (asker) => (await site.api(`daily?player=${ada.id}`, asker)).own;
+  expect(await dailyFor(ada)).toMatchObject({ status: 'solved', streak: 1 });
+  for (const other of [undefined, stranger, ben]) expect(await dailyFor(other)).toBeNull();
   expect(JSON.stringify(stranger.frames)).not.toContain('Pupil');
 });
 

@@ -1,5 +1,9 @@
 import fc from 'fast-check';
+import { transact } from '../../../../server/core/store/draft.ts';
+import { readRecord } from '../../../../server/core/store/records.ts';
 import { nextWeeklyDate } from '../../../../server/features/groups/weekly-time.ts';
+import { PLAYER } from '../../../../server/features/players/player-record.ts';
+import { TOURNAMENT } from '../../../../server/features/tournaments/records.ts';
 import { DAY_MS, HOUR_MS } from '../../../../shared/time.ts';
 import { connectAdmin } from '../../../support/admin.ts';
 import { openClass, openClub, skipDate } from '../../../support/groups.ts';
@@ -57,7 +61,7 @@ test('deleting the one that waits stops it, and finishing one early does not', a
   expect(events.map(({ name, status }) => `${name} ${status}`)).toEqual(['Finished open', 'Finished over']);
 });
 
-test('the next of a club’s announced event is announced too, and a class’s never is', async () => {
+test('the next of a club’s announced event is announced while its maker is an admin, and a class’s never is', async () => {
   const chat = await startReceiver();
   const site = await startSite('sqlite', { WEBHOOK_URL: `${chat.origin}/hook` });
   const admin = await connectAdmin(site);
@@ -65,7 +69,8 @@ test('the next of a club’s announced event is announced too, and a class’s n
     'cannot be announced',
   );
   const start = inAnHour();
-  await (await openClub(site, [], admin)).hold({ announce: true, ...weekly(start) });
+  const club = await openClub(site, [], admin);
+  await club.hold({ announce: true, ...weekly(start) });
   skipDate([site], HOUR_MS);
   await site.skip(5000);
   const posts = () => chat.posts.map(({ body }) => JSON.parse(body));
@@ -73,6 +78,14 @@ test('the next of a club’s announced event is announced too, and a class’s n
     posts().find(({ tournament }) => tournament.startsAt === iso(start + WEEK_MS)),
   );
   expect(next.event).toBe('tournament.created');
+
+  const { store } = site.app;
+  await transact(store, (draft) => draft.update(PLAYER, admin.id, (player) => ({ ...player, admin: false })));
+  skipDate([site], WEEK_MS);
+  await site.skip(5000);
+  const isThird = ({ startsAt }) => startsAt === iso(start + 2 * WEEK_MS);
+  const third = (await club.reaches(({ events }) => events.some(isThird))).events.find(isThird);
+  expect((await readRecord(store, TOURNAMENT, third.id)).announce).toBeFalsy();
 });
 
 test('a weekly event that cannot be is refused with the cause', async () => {

@@ -145,6 +145,17 @@ test('a bye does not make a champion of someone who never came', async () => {
   expect([end.hasWinner, ...table(end)]).toEqual([false, '1 P1 0', '1 P2 0', '1 P3 0']);
 });
 
+test('two arenas that start at once do not both take a player', async () => {
+  const site = await startSite();
+  const cups = [await organise(site, 2, { format: 'arena' }), await organise(site, 0, { format: 'arena' })];
+  for (const player of cups[0].players)
+    await askTournament(player, 'join', { code: cups[1].code, name: player.name });
+  await Promise.all(cups.map((cup) => cup.ask('start')));
+  const boards = async () => (await Promise.all(cups.map((cup) => cup.boards()))).flat();
+  await eventually(async () => (await boards()).some(({ match }) => match));
+  expect(await boards()).toHaveLength(1);
+});
+
 test('an arena waits for someone who is in another timed match, but not in a slow one', async () => {
   const cup = await organise(await startSite(), 3, { format: 'arena' });
   const [busy, slow, free] = cup.players;
