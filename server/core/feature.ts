@@ -68,8 +68,8 @@ export type DatedMoment = Moment & {
 
 /**
  * Something that follows from a match being made, starting, ending, being offered again, or from a move in slow
- * play. It goes into the same commit as the match, which is why a result counts exactly once. It gives the match back, changed or not.
- * `before` is `null` for a new match.
+ * play or a live race. It goes into the same commit as the match, which is why a result counts exactly once. It gives
+ * the match back, changed or not. `before` is `null` for a new match.
  */
 export type MatchEffect = (
   draft: Draft,

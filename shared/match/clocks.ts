@@ -1,7 +1,7 @@
 import { perSeat, type Seat } from '../seat.ts';
 import { isInOpening, isToAct, sinceChangeMs, type Match } from './match.ts';
 
-export function isClockRunning(match: Match, seat: Seat): boolean {
+function isClockRunning(match: Match, seat: Seat): boolean {
   return match.settings.clock !== null && !isInOpening(match) && isToAct(match, seat);
 }
 

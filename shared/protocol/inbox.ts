@@ -40,5 +40,3 @@ export const INBOX_REQUESTS = {
   }),
   'inbox:unwatch': request<object>({ who: 'anyone', budget: 'none', schema: emptySchema, subject: 'inbox' }),
 };
-
-export type InboxRequestName = keyof typeof INBOX_REQUESTS;

@@ -21,5 +21,3 @@ export const LOBBY_REQUESTS = {
   }),
   'lobby:unwatch': request<object>({ who: 'anyone', budget: 'none', schema: emptySchema, subject: 'lobby' }),
 };
-
-export type LobbyRequestName = keyof typeof LOBBY_REQUESTS;

@@ -68,8 +68,6 @@ export const SITE_REQUESTS = {
   }),
 };
 
-export type SiteRequestName = keyof typeof SITE_REQUESTS;
-
 export const SITE_ROUTES = {
   games: route<{ games: GameInfo[] }>('anyone'),
   site: route<SiteAddresses & SiteReach & SiteSettings>('public'),

@@ -41,8 +41,6 @@ export const SOCIAL_REQUESTS = {
   }),
 };
 
-export type SocialRequestName = keyof typeof SOCIAL_REQUESTS;
-
 export const SOCIAL_ROUTES = {
   'players/:id/opponents': list(
     routeWith<{ opponents: Opponent[] }, PageQuery>('anyone', ({ page }) => page(10)),

@@ -5,7 +5,7 @@ import { StoreUnavailable } from '../base/errors.ts';
 import type { Warnings } from '../base/warnings.ts';
 import type { Beat, BeatPolicy, ClusterStore } from '../store/store.ts';
 
-export const BEAT_MS = 1000;
+const BEAT_MS = 1000;
 const POLICY: BeatPolicy = { gapMs: 2000, graceMs: GRACE_MS, graceLimitMs: 6 * GRACE_MS, silenceMs: 3000 };
 
 /** Match time is the store's clock minus all downtime, so an outage is charged to nobody. */

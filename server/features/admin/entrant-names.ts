@@ -3,13 +3,14 @@ import { lookAlikeKeys } from '../../../shared/protocol/skeleton.ts';
 import { DONE, rename } from '../../../shared/tournament/entries.ts';
 import type { Entrant } from '../../../shared/tournament/tournament.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
+import { WHOLE_LIST } from '../../core/store/lists.ts';
 import { peekMatch, type MatchSource } from '../matches/match-store.ts';
 import type { Player } from '../players/player.ts';
 import { REPORTS } from '../players/reports.ts';
 import { readRecord, readRecords } from '../../core/store/records.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { Changes } from '../tournaments/changes.ts';
-import { ENTRANT, entrantKey, TOURNAMENT_LISTS, WHOLE_LIST } from '../tournaments/records.ts';
+import { ENTRANT, entrantKey, TOURNAMENT_LISTS } from '../tournaments/records.ts';
 
 /** The player's entrant in that match, if it is a tournament's. */
 export async function entrantInMatch(

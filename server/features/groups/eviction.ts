@@ -1,9 +1,9 @@
 import { DONE } from '../../../shared/tournament/entries.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { transact } from '../../core/store/draft.ts';
+import { idsOn } from '../../core/store/lists.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { PLAYER } from '../players/player-record.ts';
-import { idsOn } from '../tournaments/records.ts';
 import type { GroupChanges } from './changes.ts';
 import { deleteGroup, setLeader } from './leading.ts';
 import { remove } from './members.ts';

@@ -1,11 +1,10 @@
 import { Background, patience } from '../../core/base/background.ts';
 import { logFault } from '../../core/base/log.ts';
 import { defineFeature } from '../../core/feature.ts';
-import { readRecord } from '../../core/store/records.ts';
+import { idsOn } from '../../core/store/lists.ts';
 import { matches } from '../matches/feature.ts';
 import { players } from '../players/feature.ts';
 import { tournaments } from '../tournaments/feature.ts';
-import { idsOn } from '../tournaments/records.ts';
 import { GroupChanges } from './changes.ts';
 import { attendTo } from './event-timer.ts';
 import { evictFromGroups } from './eviction.ts';
@@ -15,9 +14,9 @@ import { groupHandlers, type OverruleListener } from './handlers.ts';
 import { GroupHost, type GroupEventListener } from './host.ts';
 import { takeOwnName } from './members.ts';
 import { pinCheck } from './pins.ts';
-import { EVENT, FOLLOW_UP, GROUP, GROUP_LISTS, listMembers, MEMBER, SEASON } from './records.ts';
+import { EVENT, FOLLOW_UP, GROUP, GROUP_LISTS, MEMBER, SEASON } from './records.ts';
 import { groupRights } from './rights.ts';
-import { Rolls } from './rolls.ts';
+import { keepRolls } from './rolls.ts';
 import { groupRoutes } from './routes.ts';
 
 /** Classes and clubs: their members and PINs, their events, and what those add up to. */
@@ -26,7 +25,7 @@ export const groups = defineFeature({
   start(core) {
     const { store, time, hints, log } = core;
     const { accounts, evictions, stakes, onRename, isAdmin } = players.of(core);
-    const rolls = new Rolls(store, hints);
+    const rolls = keepRolls(store, hints);
     const groupChanges = new GroupChanges(store, rolls);
     const onEvent: GroupEventListener[] = [];
     const onOverrule: OverruleListener[] = [];
@@ -48,11 +47,8 @@ export const groups = defineFeature({
     matches.of(core).views.addNames(async ({ origin }, seated) => {
       const { privateNames } = seated;
       if (!privateNames || origin.kind === 'tournament') return seated;
-      const [group, members] = await Promise.all([
-        readRecord(store, GROUP, privateNames.circle),
-        listMembers(store, privateNames.circle),
-      ]);
-      const shownTo = new Set(group ? [group.leader, ...members.map(({ player }) => player)] : []);
+      const roll = await rolls.load(privateNames.circle);
+      const shownTo = new Set(roll ? [roll.group.leader, ...roll.byPlayer.keys()] : []);
       return { ...seated, privateNames: { ...privateNames, shownTo } };
     });
     return {

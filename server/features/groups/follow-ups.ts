@@ -4,11 +4,12 @@ import { inChunks } from '../../core/base/chunks.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { TIMER_POLL_MS } from '../../core/cluster/timers.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
+import { idsOn, readInChunks } from '../../core/store/lists.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { Changes } from '../tournaments/changes.ts';
 import type { Eraser } from '../tournaments/erasure.ts';
-import { ENTRANT, idsOn, noteChange, readInChunks, TOURNAMENT_LISTS } from '../tournaments/records.ts';
+import { ENTRANT, noteChange, TOURNAMENT_LISTS } from '../tournaments/records.ts';
 import { dropMember } from './members.ts';
 import {
   EVENT,

@@ -1,17 +1,11 @@
 import type { GroupEvent } from '../../../shared/protocol/groups.ts';
 import { summaryOf } from '../../../shared/tournament/overview.ts';
 import type { Header } from '../../../shared/tournament/tournament.ts';
+import { idsOn, readInChunks } from '../../core/store/lists.ts';
 import { findByAlias, readRecord, readRecords } from '../../core/store/records.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import {
-  ENTRANT,
-  entrantKey,
-  idsOn,
-  readInChunks,
-  TOURNAMENT,
-  TOURNAMENT_LISTS,
-} from '../tournaments/records.ts';
+import { ENTRANT, entrantKey, TOURNAMENT, TOURNAMENT_LISTS } from '../tournaments/records.ts';
 import { GROUP, GROUP_LISTS, memberAlias } from './records.ts';
 import { nameOf } from './views.ts';
 

@@ -1,12 +1,11 @@
 import { msg } from '../../../shared/i18n/message.ts';
-import type { Translator } from '../../../shared/i18n/translator.ts';
 import type { EventResults, Progress } from '../../../shared/protocol/groups.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { dayOf } from '../../core/base/days.ts';
+import type { Part, Table } from '../../core/http/csv-files.ts';
+import { idsOn } from '../../core/store/lists.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
-import type { CsvFiles, Part } from '../tournaments/csv.ts';
-import { idsOn } from '../tournaments/records.ts';
 import { EVENT, GROUP_LISTS, type Member } from './records.ts';
 import type { Roll } from './rolls.ts';
 import { memberView } from './views.ts';
@@ -53,12 +52,7 @@ export async function readProgress(
 }
 
 /** A row for each event and member, oldest event first. One who did not play has empty cells. */
-export async function progressCsv(
-  store: DataStore,
-  files: CsvFiles,
-  { group, members }: Roll,
-  t: Translator,
-): Promise<AsyncIterable<string>> {
+export async function progressTable(store: DataStore, { group, members }: Roll): Promise<Table> {
   const partFor =
     (id: string): Part =>
     async () => {
@@ -72,8 +66,5 @@ export async function progressCsv(
       });
     };
   const ids = await idsOn(store, GROUP_LISTS.results(group.id));
-  return files.table(
-    HEADINGS.map((heading) => t(heading)),
-    ids.map(partFor),
-  );
+  return { headings: HEADINGS, parts: ids.map(partFor) };
 }

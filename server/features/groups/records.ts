@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { GROUP_KINDS } from '../../../shared/protocol/groups.ts';
 import { FORMATS } from '../../../shared/protocol/tournaments.ts';
 import type { Draft } from '../../core/store/draft.ts';
+import { idsOn } from '../../core/store/lists.ts';
 import { findByAlias, readRecord, type Alias, type RecordKind } from '../../core/store/records.ts';
 import { rowFor } from '../../core/store/rows.ts';
 import type { DataStore, Hint } from '../../core/store/store.ts';
 import { topicHint } from '../../core/topics/topics.ts';
-import { codeAlias, idsOn } from '../tournaments/records.ts';
+import { codeAlias } from '../tournaments/records.ts';
 
 /** Ids go into keys and rows as they are. */
 const word = z.string().regex(/^[\w-]+$/);

@@ -1,10 +1,10 @@
-import { LRUCache } from 'lru-cache';
 import { inChunks } from '../../core/base/chunks.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
+import { KeptReaders, type Reader } from '../../core/cluster/kept-readers.ts';
+import { readInChunks } from '../../core/store/lists.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { readInChunks } from '../tournaments/records.ts';
 import { GROUP, listMembers, MEMBER, memberKey, NEW_SEASON, SEASON, seasonKey } from './records.ts';
 import type { Group, Member, Season } from './records.ts';
 
@@ -30,9 +30,8 @@ function bytesOf(roll: Roll | null): number {
   return bytes;
 }
 
-/** Keeps one group's roll in step with the store, and reads only what has changed. */
-class Reader {
-  roll: Roll | null = null;
+class RollReader implements Reader<Roll> {
+  value: Roll | null = null;
   bytes = BYTES.least;
 
   constructor(
@@ -43,13 +42,13 @@ class Reader {
   readonly refresh = coalesced(async () => {
     // The group is read first, so the rest is never older than its revision says.
     const group = await readRecord(this.store, GROUP, this.id);
-    if (group?.revision === this.roll?.group.revision) return;
-    this.roll = group && (await this.read(group));
-    this.bytes = bytesOf(this.roll);
+    if (group?.revision === this.value?.group.revision) return;
+    this.value = group && (await this.read(group));
+    this.bytes = bytesOf(this.value);
   });
 
   private async read(group: Group): Promise<Roll> {
-    const { store, id, roll: known } = this;
+    const { store, id, value: known } = this;
     const listed = await listMembers(store, id);
     const changed = listed.filter((each) => known?.members.get(each.id)?.revision !== each.revision);
     const keys = changed.map((each) => memberKey(id, each.id));
@@ -75,30 +74,8 @@ class Reader {
   }
 }
 
-/** Reads groups. What it keeps is only a cache, bounded by its size, and checked against the store on every load. */
-export class Rolls {
-  private readonly kept = new LRUCache<string, Reader>({
-    maxSize: KEPT_BYTES,
-    sizeCalculation: ({ bytes }) => bytes,
-  });
+export type Rolls = KeptReaders<Roll>;
 
-  constructor(
-    private readonly store: DataStore,
-    hints: Hints,
-  ) {
-    hints.on('rewound', () => this.kept.clear());
-  }
-
-  /** As stored at some moment after this call. */
-  async load(id: string): Promise<Roll | null> {
-    const reader = this.kept.get(id) ?? new Reader(this.store, id);
-    this.kept.set(id, reader);
-    await reader.refresh();
-    // Setting it anew weighs it again.
-    if (this.kept.peek(id) === reader) {
-      this.kept.delete(id);
-      if (reader.roll) this.kept.set(id, reader);
-    }
-    return reader.roll;
-  }
+export function keepRolls(store: DataStore, hints: Hints): Rolls {
+  return new KeptReaders(KEPT_BYTES, hints, (id) => new RollReader(store, id));
 }

@@ -3,11 +3,10 @@ import { accept, refuse, type Decision } from '../../../shared/protocol/errors.t
 import type { RoutePath } from '../../../shared/protocol/routes.ts';
 import type { Access } from '../../core/access.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
-import { LANGUAGE_TAGS, translatorFor } from '../../core/i18n/languages.ts';
+import type { CsvFiles } from '../../core/http/csv-files.ts';
 import { readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import type { CsvFiles } from '../tournaments/csv.ts';
-import { progressCsv, readProgress } from './progress.ts';
+import { progressTable, readProgress } from './progress.ts';
 import { findByCode, NEW_SEASON, SEASON, seasonKey } from './records.ts';
 import { NO_SUCH_GROUP } from './rights.ts';
 import type { Roll, Rolls } from './rolls.ts';
@@ -62,12 +61,10 @@ export function groupRoutes({
         return seesAll || own ? accept(await readProgress(store, roll, own, page)) : NO_SUCH_GROUP;
       }),
     'groups/:id/progress.csv': ({ id }, { lang }) =>
-      about(id, async (roll) => {
-        if (!LANGUAGE_TAGS.includes(lang))
-          return refuse('bad_request', `lang: one of ${LANGUAGE_TAGS.join(', ')}.`);
-        const body = await progressCsv(store, csvFiles, roll, translatorFor(lang));
-        return accept({ name: `${roll.group.name} progress.csv`, type: 'text/csv', body });
-      }),
+      about(id, (roll) =>
+        csvFiles.download(`${roll.group.name} progress`, lang, () => progressTable(store, roll)),
+      ),
+
     'groups/:id/seasons/:season': ({ id, season }, _query, { playerId }) =>
       about(id, async ({ group, members, byPlayer }) => {
         if (!/^[1-9]\d*$/.test(season) || Number(season) > group.season)

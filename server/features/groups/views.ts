@@ -1,8 +1,9 @@
 import type { GroupName, GroupView, MemberView, PastSeason } from '../../../shared/protocol/groups.ts';
 import type { TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { summaryOf } from '../../../shared/tournament/overview.ts';
+import { idsOn, readInChunks } from '../../core/store/lists.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { idsOn, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from '../tournaments/records.ts';
+import { TOURNAMENT, TOURNAMENT_LISTS } from '../tournaments/records.ts';
 import { NEW_SEASON, type Group, type Member } from './records.ts';
 import type { Roll } from './rolls.ts';
 import { tableFor, tableOf } from './table.ts';

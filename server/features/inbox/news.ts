@@ -2,7 +2,7 @@ import { challengedIn, playerIdsOf, type Match } from '../../../shared/match/mat
 import { otherSeat, SEATS, type Seat } from '../../../shared/seat.ts';
 import type { MatchEffect } from '../../core/feature.ts';
 import type { Draft } from '../../core/store/draft.ts';
-import { hasJustEnded, hasJustStarted } from '../matches/effects.ts';
+import { hasJustEnded, hasJustStarted, isInLiveRace, isMilestone } from '../matches/effects.ts';
 import { keepResult } from './results.ts';
 
 declare module '../../core/store/store.ts' {
@@ -52,6 +52,8 @@ export async function tell(draft: Draft, { to, kind, match }: News): Promise<voi
 
 /** Tells the news, and has every other inbox that shows the match, or showed it, read again. */
 export const tellInboxes: MatchEffect = async (draft, match, before, { following }) => {
+  // No inbox shows a racer's guesses.
+  if (before && isInLiveRace(match) && !isMilestone(match, before)) return match;
   const news = newsIn(match, before, following);
   await Promise.all(news.map((each) => tell(draft, each)));
   const ids = new Set([match, before ?? match].flatMap(playerIdsOf));

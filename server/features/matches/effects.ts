@@ -1,17 +1,15 @@
-import { isSlow, type Match } from '../../../shared/match/match.ts';
+import { isSlow, raceOf, type Match } from '../../../shared/match/match.ts';
 
-export function hasEffects(before: Match, after: Match): boolean {
-  return (
-    before.status !== after.status ||
-    before.rematch !== after.rematch ||
-    hasChangedHands(after, before) ||
-    isSlowMove(after, before)
-  );
+/** More than a move: the match has started, ended, been offered again or changed hands. */
+export function isMilestone(match: Match, before: Match): boolean {
+  return before.status !== match.status || before.rematch !== match.rematch || hasChangedHands(match, before);
 }
 
-/** Its opponent is not likely to be looking. A live move has no effects, which keeps it cheap. */
-function isSlowMove(match: Match, before: Match): boolean {
-  return isSlow(match) && match.logLength !== before.logLength;
+export const isInLiveRace = (match: Match): boolean => typeof raceOf(match)?.endsAt === 'number';
+
+/** In slow play the opponent must be told, and a live race shows who is close. No other move has effects, which keeps it cheap. */
+export function isMoveWithEffects(match: Match, before: Match): boolean {
+  return match.logLength !== before.logLength && (isSlow(match) || isInLiveRace(match));
 }
 
 /** Whether a seat has gone from one player to another. */

@@ -15,7 +15,7 @@ import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import { backOff, Draft } from '../../core/store/draft.ts';
 import type { DataStore, MatchWrite } from '../../core/store/store.ts';
-import { hasEffects } from './effects.ts';
+import { isMilestone, isMoveWithEffects } from './effects.ts';
 import { rowsOf } from './match-lists.ts';
 import { canAppend, insertMatch, loadMatch, parkMatch, snapshotOf, type Loaded } from './match-store.ts';
 import type { DatedMoment, MatchEffect } from '../../core/feature.ts';
@@ -51,12 +51,6 @@ export interface MatchChange {
   after: Match | null;
   /** Whether this process stored the change. */
   isOwn: boolean;
-}
-
-/** Adds to the commit of a move that has no other effects, in the matches that it `fits`. */
-interface MoveNote {
-  fits(match: Match): boolean;
-  add(draft: Draft, match: Match): Promise<void>;
 }
 
 interface Decided {
@@ -102,7 +96,6 @@ function decide({ match: loaded, isOutdated }: Loaded, jobs: readonly Job[], mom
 export class Matches {
   /** Answered by whatever keeps this server's followers. */
   seatsFollowing: (match: Match) => Seat[] = () => [];
-  readonly moveNotes: MoveNote[] = [];
   private readonly slots = new Map<string, Slot>();
   private readonly starting: Slot[] = [];
   private readonly listeners: ((change: MatchChange) => void)[] = [];
@@ -252,19 +245,13 @@ export class Matches {
   /** Gives `null` if the match was no longer the one decided on. An ordinary move only appends to the log. */
   private async commit(loaded: Loaded, decided: Decided, moment: DatedMoment): Promise<Loaded | null> {
     const { store } = this.parts;
-    const isOrdinary = !hasEffects(loaded.match, decided.match);
-    const notes =
-      isOrdinary && decided.entries.length > 0
-        ? this.moveNotes.filter((note) => note.fits(decided.match))
-        : [];
-    const draft = isOrdinary && notes.length === 0 ? undefined : new Draft(store);
-    const match =
-      draft && !isOrdinary
-        ? await this.addEffects(draft, loaded.match, decided.match, moment)
-        : decided.match;
-    if (draft) for (const note of notes) await note.add(draft, match);
+    const isOrdinary = !isMilestone(decided.match, loaded.match);
+    const draft =
+      isOrdinary && !isMoveWithEffects(decided.match, loaded.match) ? undefined : new Draft(store);
+    const match = draft ? await this.addEffects(draft, loaded.match, decided.match, moment) : decided.match;
     const dueAt = nextDeadline(match, moment.now);
-    const appends = isOrdinary && decided.isAllLogged && canAppend(loaded, match, dueAt);
+    const appends =
+      isOrdinary && match === decided.match && decided.isAllLogged && canAppend(loaded, match, dueAt);
     const write: MatchWrite = {
       id: match.id,
       expected: loaded.revision,

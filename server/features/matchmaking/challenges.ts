@@ -3,12 +3,12 @@ import type { Occupant } from '../../../shared/match/match.ts';
 import { INVITATION, type Origin } from '../../../shared/match/origins.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { CreateRequest } from '../../../shared/protocol/matchmaking.ts';
+import { idsOn } from '../../core/store/lists.ts';
 import { readPlayers } from '../players/player-record.ts';
 import { NO_SUCH_PLAYER } from '../players/player.ts';
 import { hasBlocked } from '../social/blocks.ts';
 import { MATCH_LISTS } from '../matches/match-lists.ts';
 import { readRecords, type RecordKind } from '../../core/store/records.ts';
-import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { MatchEffect } from '../../core/feature.ts';
 
@@ -42,7 +42,7 @@ export async function challengesTo(
   limit: number,
 ): Promise<string[]> {
   const page = { offset: 0, limit: limit + blocked.length, reverse: true };
-  const ids = (await store.rows(MATCH_LISTS.challenges(playerId), page)).map(idIn);
+  const ids = await idsOn(store, MATCH_LISTS.challenges(playerId), page);
   const keys = blocked.map((id) => challengeKey(id, playerId));
   const hidden = ids.length > 0 && keys.length > 0 ? await readRecords(store, CHALLENGE, keys) : [];
   return ids.filter((id) => !hidden.includes(id)).slice(0, limit);

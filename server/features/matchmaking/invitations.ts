@@ -20,6 +20,7 @@ import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { hashOf } from '../../core/base/hash.ts';
 import { randomSetup } from '../../core/base/random.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
+import { WHOLE_LIST } from '../../core/store/lists.ts';
 import { inviteAlias } from '../matches/match-store.ts';
 import type { Matches } from '../matches/matches.ts';
 import { BANNED } from '../players/accounts.ts';
@@ -43,7 +44,6 @@ export const MATCH_CREATION: RecordKind<string> = {
   keepMs: 10 * 60_000,
 };
 
-const ALL_CHALLENGES = { offset: 0, limit: 1_000_000 };
 const NO_SUCH_INVITATION = refuse('not_found', 'There is no such invitation.');
 
 const CANCEL = changeOperation((match, { now }) =>
@@ -152,7 +152,7 @@ export class Invitations {
   /** For a player who has been banned or deleted, and will never answer. */
   async cancelChallengesTo(playerId: string): Promise<void> {
     const { store, matches } = this.parts;
-    for (const id of await store.rows(challengedList(playerId), ALL_CHALLENGES))
+    for (const id of await store.rows(challengedList(playerId), WHOLE_LIST))
       await matches.apply(id, CANCEL).catch(nullIfUnreadable);
   }
 

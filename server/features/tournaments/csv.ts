@@ -1,5 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { stringify } from 'csv-stringify/sync';
 import { msg } from '../../../shared/i18n/message.ts';
 import type { Translator } from '../../../shared/i18n/translator.ts';
 import { ENTRANT_STATUSES } from '../../../shared/protocol/tournaments.ts';
@@ -7,9 +5,10 @@ import { TIEBREAKS } from '../../../shared/tournament/formats.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import { countedResult, type Counted } from '../../../shared/tournament/scores.ts';
 import type { Header } from '../../../shared/tournament/tournament.ts';
-import { FairQueue } from '../../core/limits/fair-queue.ts';
+import type { Cell, Part, Table } from '../../core/http/csv-files.ts';
+import { readInChunks, RECORDS_PER_READ } from '../../core/store/lists.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { PAIRING, pairingKeysOf, readInChunks, RECORDS_PER_READ } from './records.ts';
+import { PAIRING, pairingKeysOf } from './records.ts';
 
 const WORDS = {
   rank: msg('rank', { context: 'CSV' }),
@@ -43,11 +42,6 @@ const WORDS = {
 };
 
 type Word = keyof typeof WORDS;
-type Cell = string | number | null | undefined;
-
-/** Makes some rows of a file. */
-export type Part = () => Cell[][] | Promise<Cell[][]>;
-
 /** A caller may take a file slowly, so its parts hold on to names and numbers, and never to a ledger. */
 function* pairingParts(
   store: DataStore,
@@ -93,56 +87,39 @@ function* partsOf(rows: Cell[][]): Generator<Part> {
   while (rows.length > 0) yield () => rows.splice(0, RECORDS_PER_READ);
 }
 
-/** Streams the tables of tournaments. However many files are on their way, one part is made in a turn of the event loop. */
-export class CsvFiles {
-  private readonly turns = new FairQueue(1);
+const tableOf = (columns: Word[], parts: Iterable<Part>): Table => ({
+  headings: columns.map((word) => WORDS[word]),
+  parts,
+});
 
-  constructor(private readonly store: DataStore) {}
+export function standingsTable({ header, standings }: Ledger, t: Translator): Table {
+  const names = TIEBREAKS[header.format];
+  const runColumns = header.race ? (['finished', 'solved', 'tries'] as const) : [];
+  const statuses = Object.fromEntries(ENTRANT_STATUSES.map((status) => [status, t(WORDS[status])]));
+  const rows = standings
+    .page()
+    .map(({ rank, name, points, tiebreaks, status, race }) => [
+      rank,
+      name,
+      points,
+      ...names.map((each) => tiebreaks[each]),
+      ...runColumns.map((each) => race?.[each]),
+      statuses[status],
+    ]);
+  return tableOf(['rank', 'name', 'points', ...names, ...runColumns, 'status'], partsOf(rows));
+}
 
-  standings({ header, standings }: Ledger, t: Translator): AsyncIterable<string> {
-    const names = TIEBREAKS[header.format];
-    const runColumns = header.race ? (['finished', 'solved', 'tries'] as const) : [];
-    const statuses = Object.fromEntries(ENTRANT_STATUSES.map((status) => [status, t(WORDS[status])]));
-    const rows = standings
-      .page()
-      .map(({ rank, name, points, tiebreaks, status, race }) => [
-        rank,
-        name,
-        points,
-        ...names.map((each) => tiebreaks[each]),
-        ...runColumns.map((each) => race?.[each]),
-        statuses[status],
-      ]);
-    return this.stream(['rank', 'name', 'points', ...names, ...runColumns, 'status'], partsOf(rows), t);
+/** A row for each pairing. A knock-out's may have had several matches. */
+export function matchesTable(store: DataStore, { header, entrants, scores }: Ledger, t: Translator): Table {
+  const names = new Map<string, string>();
+  const losingByes = new Set<string>();
+  for (const { id, name } of entrants.values()) {
+    names.set(id, name);
+    if (scores.losesByes(id)) losingByes.add(id);
   }
-
-  /** A row for each pairing. A knock-out's may have had several matches. */
-  matches({ header, entrants, scores }: Ledger, t: Translator): AsyncIterable<string> {
-    const names = new Map<string, string>();
-    const losingByes = new Set<string>();
-    for (const { id, name } of entrants.values()) {
-      names.set(id, name);
-      if (scores.losesByes(id)) losingByes.add(id);
-    }
-    const counted = { countedRounds: scores.countedRounds, losesByes: (id: string) => losingByes.has(id) };
-    const columns: Word[] = header.race
-      ? ['round', 'name', 'points', 'solved', 'tries', 'ms', 'kind', 'match']
-      : ['round', 'board', 'first', 'second', 'firstPoints', 'secondPoints', 'kind', 'match'];
-    return this.stream(columns, pairingParts(this.store, header, names, counted, t), t);
-  }
-
-  private stream(columns: Word[], parts: Iterable<Part>, t: Translator): AsyncIterable<string> {
-    return this.table(
-      columns.map((word) => t(WORDS[word])),
-      parts,
-    );
-  }
-
-  /** The byte-order mark is how Excel knows UTF-8. */
-  async *table(headings: string[], parts: Iterable<Part>): AsyncGenerator<string> {
-    const options = { escape_formulas: true, record_delimiter: 'windows' } as const;
-    yield stringify([headings], { ...options, bom: true });
-    for (const part of parts)
-      yield await this.turns.run('', async () => stringify(await nextTurn().then(part), options));
-  }
+  const counted = { countedRounds: scores.countedRounds, losesByes: (id: string) => losingByes.has(id) };
+  const columns: Word[] = header.race
+    ? ['round', 'name', 'points', 'solved', 'tries', 'ms', 'kind', 'match']
+    : ['round', 'board', 'first', 'second', 'firstPoints', 'secondPoints', 'kind', 'match'];
+  return tableOf(columns, pairingParts(store, header, names, counted, t));
 }

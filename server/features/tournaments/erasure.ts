@@ -6,12 +6,13 @@ import { inChunks } from '../../core/base/chunks.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { logFault, type Log } from '../../core/base/log.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
+import { readInChunks } from '../../core/store/lists.ts';
 import { readRecord, type RecordKind } from '../../core/store/records.ts';
 import { removeMatch, type MatchSource } from '../matches/match-store.ts';
 import type { Matches } from '../matches/matches.ts';
 import { abort } from './director.ts';
 import type { Hosting } from './hosting.ts';
-import { PAIRING, pairingKeysOf, changeHint, readInChunks, removeEntrants, TOURNAMENT } from './records.ts';
+import { PAIRING, pairingKeysOf, changeHint, removeEntrants, TOURNAMENT } from './records.ts';
 
 const PAIRINGS_PER_COMMIT = 25;
 

@@ -1,11 +1,12 @@
 import { evict } from '../../../shared/tournament/entries.ts';
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import { transact } from '../../core/store/draft.ts';
+import { idsOn, readInChunks, WHOLE_LIST } from '../../core/store/lists.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import type { Changes } from './changes.ts';
 import type { Eraser } from './erasure.ts';
-import { ENTRANT, noteChange, readInChunks, TOURNAMENT, TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
+import { ENTRANT, noteChange, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
 
 interface Parts {
   store: DataStore;
@@ -27,7 +28,7 @@ export async function eraseEntrantNames(store: DataStore, playerId: string): Pro
 
 /** An unlisted one goes on for its entrants, but a listed one would keep its title on show. */
 async function deleteListed({ store, eraser }: Parts, organiser: string): Promise<void> {
-  const ids = (await store.rows(TOURNAMENT_LISTS.organised(organiser), WHOLE_LIST)).map(idIn);
+  const ids = await idsOn(store, TOURNAMENT_LISTS.organised(organiser));
   for (const { id, listed } of await readInChunks(store, TOURNAMENT, ids))
     if (listed) await eraser.remove(id);
 }

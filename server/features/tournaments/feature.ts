@@ -1,4 +1,5 @@
 import { defineFeature } from '../../core/feature.ts';
+import { CsvFiles } from '../../core/http/csv-files.ts';
 import { Outbox } from '../../core/outbox/outbox.ts';
 import { matches } from '../matches/feature.ts';
 import { matchmaking } from '../matchmaking/feature.ts';
@@ -7,7 +8,6 @@ import { ANNOUNCEMENTS } from './announcements/announce.ts';
 import { webhookSender } from './announcements/webhook.ts';
 import { LAST_PAIRED } from './availability.ts';
 import { Changes } from './changes.ts';
-import { CsvFiles } from './csv.ts';
 import { Director } from './director.ts';
 import { withEntrantNames } from './entrant-names.ts';
 import { Eraser, ERASURE } from './erasure.ts';
@@ -28,7 +28,7 @@ import { TournamentTopics } from './tournament-topics.ts';
 /** Entering, pairing, seating, standings and reports. */
 export const tournaments = defineFeature({
   kinds: [TOURNAMENT, PAIRING, ENTRANT, TOURNAMENT_CREATIONS, LAST_PAIRED, ERASURE, ANNOUNCEMENTS],
-  effects: [scorePairing],
+  effects: [noteHeadway, scorePairing],
   start(core) {
     const { store, time, presence, threads, limits } = core;
     const { evictions, stakes, isAdmin } = players.of(core);
@@ -39,7 +39,7 @@ export const tournaments = defineFeature({
     const pairer = new Pairer(core, presence, threads);
     const rights = new TournamentRights(store, isAdmin, hosting);
     const reports = new Reports(core, core.hints);
-    const csvFiles = new CsvFiles(store);
+    const csvFiles = new CsvFiles();
     const parts = {
       ...core,
       ...matches.of(core),
@@ -57,7 +57,6 @@ export const tournaments = defineFeature({
     const outbox = new Outbox(core, ANNOUNCEMENTS, webhookSender(parts));
     announcePairings(parts);
     tellSecrets(parts);
-    parts.matches.moveNotes.push(noteHeadway);
     parts.views.addNames((match, seated, where) =>
       where === 'match' ? withEntrantNames(store, match, seated) : seated,
     );

@@ -1,13 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getHeapStatistics } from 'node:v8';
-import { LRUCache } from 'lru-cache';
 import { Ledger } from '../../../shared/tournament/ledger.ts';
 import type { Header } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { coalesced } from '../../core/base/coalesced.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
+import { KeptReaders, type Reader } from '../../core/cluster/kept-readers.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import { FairQueue } from '../../core/limits/fair-queue.ts';
+import { readInChunks } from '../../core/store/lists.ts';
 import { decodeRecord } from '../../core/store/records.ts';
 import { JOURNAL, journalRow, type DataStore } from '../../core/store/store.ts';
 import { connectedOf } from './availability.ts';
@@ -19,7 +20,6 @@ import {
   pairingKeysIn,
   pairingKeysOf,
   readEntrantKeys,
-  readInChunks,
   TOURNAMENT,
   TOURNAMENT_LISTS,
 } from './records.ts';
@@ -44,9 +44,8 @@ const pairingCount = ({ boardCounts }: Header): number => boardCounts.reduce((su
 const bytesOf = (header: Header): number =>
   BYTES.least + header.total * BYTES.perEntrant + pairingCount(header) * BYTES.perPairing;
 
-/** Keeps one tournament's ledger in step with the store. */
-class Reader {
-  ledger: Ledger | null = null;
+class LedgerReader implements Reader<Ledger> {
+  value: Ledger | null = null;
   private headerText = '';
   /** The number of the last row of the journal that the ledger has taken in. */
   private position = 0;
@@ -58,16 +57,20 @@ class Reader {
     private readonly onRead: (ledger: Ledger) => void,
   ) {}
 
+  get bytes(): number {
+    return this.value ? bytesOf(this.value.header) : BYTES.least;
+  }
+
   readonly refresh = coalesced(async () => {
     // The header is read first, so every record that it counts is there, and every change before it is in the journal.
     const [text = null] = await this.parts.store.read(TOURNAMENT.name, [this.id]);
-    if (text === null) return void (this.ledger = null);
-    let { ledger } = this;
+    if (text === null) return void (this.value = null);
+    let ledger = this.value;
     const header =
       ledger && text === this.headerText ? ledger.header : decodeRecord(TOURNAMENT, this.id, text);
     if (!ledger || !(await this.readChanges(ledger, header))) {
       const read = (): Promise<Ledger> => this.readWhole(header);
-      ledger = this.ledger = await (bytesOf(header) > SMALL_BYTES ? this.large.run('', read) : read());
+      ledger = this.value = await (bytesOf(header) > SMALL_BYTES ? this.large.run('', read) : read());
     }
     this.headerText = text;
     await this.readPresence(ledger);
@@ -144,49 +147,24 @@ class Reader {
   }
 }
 
-/** Reads tournaments. What it keeps is only a cache, bounded by its size, and checked against the store on every load. */
-export class Ledgers {
+/** Reads tournaments. A ledger goes on changing, so read what belongs together without a wait. */
+export class Ledgers extends KeptReaders<Ledger> {
   /** Each hears of a ledger that may have changed, before anything else can look at it. */
   readonly listeners: ((ledger: Ledger) => void)[] = [];
-  private readonly kept: LRUCache<string, Reader>;
-  private readonly large = new FairQueue(1);
 
-  constructor(
-    private readonly parts: Parts,
-    mostBytes = Math.floor(getHeapStatistics().heap_size_limit * SHARE_OF_HEAP),
-  ) {
+  constructor(parts: Parts, mostBytes = Math.floor(getHeapStatistics().heap_size_limit * SHARE_OF_HEAP)) {
     const { hints } = parts;
-    // One that is larger than the cache has it to itself, or it would be read whole at every step.
-    const sizeCalculation = ({ ledger }: Reader): number =>
-      Math.min(mostBytes, ledger ? bytesOf(ledger.header) : BYTES.least);
-    this.kept = new LRUCache({ maxSize: mostBytes, sizeCalculation });
-    hints.on('rewound', () => this.kept.clear());
+    const large = new FairQueue(1);
+    const tell = (ledger: Ledger): void => this.listeners.forEach((listener) => listener(ledger));
+    super(mostBytes, hints, (id) => new LedgerReader(parts, id, large, tell));
     for (const kind of ['player', 'stranded'] as const) {
       hints.on(kind, ({ id }) => {
-        for (const { ledger } of this.kept.values()) if (ledger?.byPlayer.has(id)) ledger.unsure.add(id);
+        for (const ledger of this.values()) if (ledger.byPlayer.has(id)) ledger.unsure.add(id);
       });
     }
     hints.onGap(() => {
-      for (const { ledger } of this.kept.values()) ledger?.byPlayer.forEach((_, id) => ledger.unsure.add(id));
+      for (const ledger of this.values()) ledger.byPlayer.forEach((_, id) => ledger.unsure.add(id));
       return Promise.resolve();
     });
   }
-
-  /** As stored at some moment after this call. It goes on changing, so read what belongs together without a wait. */
-  async load(id: string): Promise<Ledger | null> {
-    const reader = this.kept.get(id) ?? new Reader(this.parts, id, this.large, this.tell);
-    this.kept.set(id, reader);
-    try {
-      await reader.refresh();
-    } finally {
-      // Setting it anew weighs it again.
-      if (this.kept.peek(id) === reader) {
-        this.kept.delete(id);
-        if (reader.ledger) this.kept.set(id, reader);
-      }
-    }
-    return reader.ledger;
-  }
-
-  private readonly tell = (ledger: Ledger): void => this.listeners.forEach((listener) => listener(ledger));
 }

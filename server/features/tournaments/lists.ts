@@ -1,8 +1,9 @@
 import type { OwnTournament, TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { summaryOf } from '../../../shared/tournament/overview.ts';
 import { ownMatch } from '../../../shared/tournament/tournament.ts';
+import { idsOn, readInChunks } from '../../core/store/lists.ts';
 import type { DataStore, Page } from '../../core/store/store.ts';
-import { ENTRANT, idsOn, readInChunks, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
+import { ENTRANT, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
 import type { TournamentRights } from './rights.ts';
 import type { Ledgers } from './ledgers.ts';
 

@@ -9,12 +9,12 @@ import { roundOf, type Entrant, type Matchup } from '../../../shared/tournament/
 import { inChunks } from '../../core/base/chunks.ts';
 import type { Presence } from '../../core/cluster/presence.ts';
 import type { Draft } from '../../core/store/draft.ts';
+import { readInChunks } from '../../core/store/lists.ts';
 import { PLAYER } from '../players/player-record.ts';
 import type { MatchSource } from '../matches/match-store.ts';
 import type { Lane } from '../../core/threads/lane.ts';
 import type { Threads } from '../../core/threads/threads.ts';
 import { connectedOf, isBusy, LAST_PAIRED, wasJustPaired } from './availability.ts';
-import { readInChunks } from './records.ts';
 import type * as Tasks from './worker.ts';
 
 /** A class is matched in a few milliseconds, which is far less than a thread takes to start. */

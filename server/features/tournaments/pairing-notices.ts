@@ -2,9 +2,9 @@ import { isSelfPaced, matchInPlay } from '../../../shared/tournament/tournament.
 import { nullIfUnreadable } from '../../core/base/errors.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
 import { emit, type Connection, type Connections } from '../../core/socket/connections.ts';
-import { idIn } from '../../core/store/rows.ts';
+import { idsOn } from '../../core/store/lists.ts';
 import type { DataStore } from '../../core/store/store.ts';
-import { TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
+import { TOURNAMENT_LISTS } from './records.ts';
 import type { Ledgers } from './ledgers.ts';
 
 declare module '../../core/store/store.ts' {
@@ -43,7 +43,7 @@ export function announcePairings({ store, ledgers, connections, hints }: Parts):
     players.forEach((playerId) => announce(playerId, id, match)),
   );
   hints.onGap(async () => {
-    for (const id of (await store.rows(TOURNAMENT_LISTS.running, WHOLE_LIST)).map(idIn)) {
+    for (const id of await idsOn(store, TOURNAMENT_LISTS.running)) {
       const ledger = await ledgers.load(id).catch(nullIfUnreadable);
       if (!ledger || isSelfPaced(ledger.header)) continue;
       for (const pairing of ledger.unfinished.values()) {

@@ -10,13 +10,12 @@ import {
 } from '../../../shared/tournament/tournament.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import { transact, type Draft } from '../../core/store/draft.ts';
-import { readRecords, type Alias, type RecordKind } from '../../core/store/records.ts';
-import { idIn, rowFor } from '../../core/store/rows.ts';
-import type { DataStore, Hint, Page, Row } from '../../core/store/store.ts';
+import { RECORDS_PER_READ, WHOLE_LIST } from '../../core/store/lists.ts';
+import type { Alias, RecordKind } from '../../core/store/records.ts';
+import { rowFor } from '../../core/store/rows.ts';
+import type { DataStore, Hint, Row } from '../../core/store/store.ts';
 import { topicHint } from '../../core/topics/topics.ts';
 
-/** About a millisecond's work. A move takes several turns of the event loop, and waits this long in each. */
-export const RECORDS_PER_READ = 50;
 const REMOVALS_PER_COMMIT = 100;
 
 export const TOURNAMENT_LISTS = {
@@ -38,13 +37,6 @@ export const TOURNAMENT_LISTS = {
   /** For each commit, the entrants (`ID`) and pairings (`ROUND:BOARD`) that it changed. */
   journal: (id: string): string => `tournaments:journal:${id}`,
 };
-
-/** More rows than any of these lists has. */
-export const WHOLE_LIST = { offset: 0, limit: 1_000_000 };
-
-export async function idsOn(store: DataStore, list: string, page: Page = WHOLE_LIST): Promise<string[]> {
-  return (await store.rows(list, page)).map(idIn);
-}
 
 export const codeAlias = (code: string): Alias => ({ kind: 'tournament-code', key: code });
 export const entrantKey = (tournament: string, id: string): string => `${tournament}:${id}`;
@@ -90,17 +82,6 @@ export function* pairingKeysOf(
   for (const [index, count] of boardCounts.entries())
     for (let offset = 0; offset < count; offset += atATime)
       yield pairingKeysIn(id, index + 1, offset, Math.min(count, offset + atATime));
-}
-
-/** Leaves out a record that is missing or cannot be read. */
-export function readInChunks<T>(
-  store: DataStore,
-  kind: RecordKind<T>,
-  keys: readonly string[],
-): Promise<T[]> {
-  return inChunks(keys, RECORDS_PER_READ, async (some) =>
-    (await readRecords(store, kind, some)).filter((value) => value !== null),
-  );
 }
 
 export async function readEntrantKeys(store: DataStore, id: string): Promise<string[]> {

@@ -16,8 +16,9 @@ import { isUnderWraps, matchInPlay, type Header } from '../../../shared/tourname
 import { inChunks } from '../../core/base/chunks.ts';
 import { KeptAnswers } from '../../core/cluster/kept-answers.ts';
 import type { Hints } from '../../core/cluster/hints.ts';
+import { readInChunks } from '../../core/store/lists.ts';
 import { loadLog, peekMatch, type MatchSource } from '../matches/match-store.ts';
-import { PAIRING, pairingKeysOf, readInChunks } from './records.ts';
+import { PAIRING, pairingKeysOf } from './records.ts';
 
 const MATCHES_REVIEWED = 2000;
 const REVIEWS_KEPT_BYTES = 16_000_000;

@@ -1,9 +1,9 @@
-import { playerIdsOf, raceOf, type Match } from '../../../shared/match/match.ts';
+import { playerIdsOf } from '../../../shared/match/match.ts';
 import { SEATS } from '../../../shared/seat.ts';
 import { afterRun } from '../../../shared/tournament/race.ts';
 import { pairingAfter } from '../../../shared/tournament/results.ts';
 import { matchInPlay, type Entrant, type Pairing } from '../../../shared/tournament/tournament.ts';
-import { hasChangedHands, hasJustEnded } from '../matches/effects.ts';
+import { hasChangedHands, hasJustEnded, isInLiveRace } from '../matches/effects.ts';
 import { PAIRING, pairingKey, ENTRANT, entrantKey, noteChange, TOURNAMENT } from './records.ts';
 import type { Draft } from '../../core/store/draft.ts';
 import type { MatchEffect } from '../../core/feature.ts';
@@ -14,14 +14,14 @@ function putPairing(draft: Draft, pairing: Pairing): void {
 }
 
 /** Keeps on a live race's pairing how far its match has come. Like a result, it leaves the header alone. */
-export const noteHeadway = {
-  fits: (match: Match): boolean => typeof raceOf(match)?.endsAt === 'number',
-  async add(draft: Draft, { id, origin, game, state }: Match): Promise<void> {
-    if (origin.kind !== 'tournament') return;
-    const stored = await draft.getIfReadable(PAIRING, pairingKey({ ...origin, tournament: origin.id }));
-    if (stored && matchInPlay(stored) === id)
-      putPairing(draft, { ...stored, headway: game.race?.headway(state), revision: stored.revision + 1 });
-  },
+export const noteHeadway: MatchEffect = async (draft, match, before) => {
+  const { id, origin, status, game, state } = match;
+  const hasGuessed = before !== null && before.logLength !== match.logLength && status === 'playing';
+  if (origin.kind !== 'tournament' || !hasGuessed || !isInLiveRace(match)) return match;
+  const stored = await draft.getIfReadable(PAIRING, pairingKey({ ...origin, tournament: origin.id }));
+  if (stored && matchInPlay(stored) === id)
+    putPairing(draft, { ...stored, headway: game.race?.headway(state), revision: stored.revision + 1 });
+  return match;
 };
 
 /**

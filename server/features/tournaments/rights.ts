@@ -2,16 +2,17 @@ import type { Match } from '../../../shared/match/match.ts';
 import { refuse, type Refused } from '../../../shared/protocol/errors.ts';
 import { isUnderWraps, type Header } from '../../../shared/tournament/tournament.ts';
 import type { Asker, Rule, Rules } from '../../core/access.ts';
+import { WHOLE_LIST } from '../../core/store/lists.ts';
 import { decodeRecord, readRecord } from '../../core/store/records.ts';
 import { idIn } from '../../core/store/rows.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { NO_SUCH_TOURNAMENT } from './changes.ts';
 import type { Hosting } from './hosting.ts';
-import { entrantKey, TOURNAMENT, TOURNAMENT_LISTS, WHOLE_LIST } from './records.ts';
+import { entrantKey, TOURNAMENT, TOURNAMENT_LISTS } from './records.ts';
 
 const NOT_ORGANISER = refuse('forbidden', 'Only the organiser, or an admin of this site, may do that.');
 
-export const isPrivate = ({ hasRoster, group }: Header): boolean => hasRoster || group !== undefined;
+const isPrivate = ({ hasRoster, group }: Header): boolean => hasRoster || group !== undefined;
 
 /** What the header alone can tell. Its entrants and the admins may see a tournament too. */
 export function isOpenTo(header: Header, { playerId, code }: Asker): boolean {

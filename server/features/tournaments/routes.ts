@@ -2,7 +2,6 @@ import { msg, type Message } from '../../../shared/i18n/message.ts';
 import { cleanCode } from '../../../shared/protocol/codes.ts';
 import { accept, refuse, type Decision } from '../../../shared/protocol/errors.ts';
 import type { RoutePath } from '../../../shared/protocol/routes.ts';
-import type { Download } from '../../../shared/protocol/rows.ts';
 import type { TournamentView } from '../../../shared/protocol/tournaments.ts';
 import type { Ledger } from '../../../shared/tournament/ledger.ts';
 import { crossTableRow, pairingView, viewOf } from '../../../shared/tournament/overview.ts';
@@ -10,14 +9,16 @@ import type { Asker } from '../../core/access.ts';
 import { inChunks } from '../../core/base/chunks.ts';
 import type { MatchTime } from '../../core/cluster/match-time.ts';
 import type { RouteHandlers } from '../../core/http/api.ts';
+import type { CsvFiles } from '../../core/http/csv-files.ts';
 import type { Preview, Previews } from '../../core/http/pages.ts';
-import { bilingual, LANGUAGE_TAGS, translatorFor } from '../../core/i18n/languages.ts';
+import { bilingual } from '../../core/i18n/languages.ts';
+import { readInChunks } from '../../core/store/lists.ts';
 import { findByAlias, readRecord } from '../../core/store/records.ts';
 import type { DataStore } from '../../core/store/store.ts';
 import { NO_SUCH_TOURNAMENT } from './changes.ts';
-import type { CsvFiles } from './csv.ts';
+import { matchesTable, standingsTable } from './csv.ts';
 import { listedTournaments } from './lists.ts';
-import { codeAlias, PAIRING, pairingKeysIn, readInChunks, TOURNAMENT } from './records.ts';
+import { codeAlias, PAIRING, pairingKeysIn, TOURNAMENT } from './records.ts';
 import type { Reports } from './reports.ts';
 import type { TournamentRights } from './rights.ts';
 import type { Ledgers } from './ledgers.ts';
@@ -43,13 +44,6 @@ export function tournamentRoutes({
   reports,
   csvFiles,
 }: Parts): TournamentRoutes {
-  function csvFile(ledger: Ledger, table: 'standings' | 'matches', language: string): Decision<Download> {
-    if (!LANGUAGE_TAGS.includes(language))
-      return refuse('bad_request', `lang: one of ${LANGUAGE_TAGS.join(', ')}.`);
-    const body = csvFiles[table](ledger, translatorFor(language));
-    return accept({ name: `${ledger.header.name} ${table}.csv`, type: 'text/csv', body });
-  }
-
   async function viewFor(ledger: Ledger, { playerId }: Asker): Promise<TournamentView> {
     const hasPowers = await rights.hasPowers(ledger.header, playerId);
     const viewer = playerId === null ? undefined : { playerId, hasPowers };
@@ -104,9 +98,13 @@ export function tournamentRoutes({
         return accept({ ...report.value, entrants: report.value.entrants.slice(offset, offset + limit) });
       }),
     'tournaments/:id/standings.csv': ({ id }, { lang }) =>
-      about(id, (ledger) => csvFile(ledger, 'standings', lang)),
+      about(id, (ledger) =>
+        csvFiles.download(`${ledger.header.name} standings`, lang, (t) => standingsTable(ledger, t)),
+      ),
     'tournaments/:id/matches.csv': ({ id }, { lang }) =>
-      about(id, (ledger) => csvFile(ledger, 'matches', lang)),
+      about(id, (ledger) =>
+        csvFiles.download(`${ledger.header.name} matches`, lang, (t) => matchesTable(store, ledger, t)),
+      ),
   };
 }
 

@@ -4,7 +4,7 @@ import type { SnakeState } from './state.ts';
 
 export const TOP_STARTING_STAGE = 9;
 export const TOP_SPEED = 9;
-export const POINTS_PER_STAGE = 100;
+const POINTS_PER_STAGE = 100;
 
 /** A new obstacle keeps further than this from every head, so that there is time to see it. */
 const CLEARANCE_STEPS = 3;

@@ -13,7 +13,7 @@ const TO_FULL_WIDTH = 0xfee0;
 const INNER_DOT = /[.。．｡․﹒](?=\S)/gu;
 
 /** The three chats escape in three ways, and `text` goes to two of them. So markup becomes look-alikes that mean nothing. */
-export function defused(name: string, most: number): string {
+function defused(name: string, most: number): string {
   const points = Array.from(name);
   return (points.length > most ? `${points.slice(0, most - 1).join('')}…` : name)
     .replace(MARKUP, (sign) => String.fromCharCode(sign.charCodeAt(0) + TO_FULL_WIDTH))
