@@ -8,7 +8,7 @@ const hasJustInstalled = ['ci', 'install'].includes(command);
 // npm installs a git URL's build tools globally in place of the package, and would end with no command and no error.
 if (process.env.npm_config_global === 'true' && !existsSync(VITE)) {
   console.error(
-    'npm cannot build duelhall during a global install. Run "npm pack" with the same URL or folder, and then "npm install --global duelhall-*.tgz".',
+    'npm cannot build duelhall during a global install. Clone it, run "npm pack" in the clone, and then "npm install --global duelhall-*.tgz".',
   );
   process.exit(1);
 }
