@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useDevice } from '../../kit/device/device.ts';
 import { reloadWhenServed } from '../../kit/device/reload.ts';
 import type { GameListing, Practice } from '../../kit/game/screens.ts';
@@ -23,21 +23,16 @@ export function usePractice(
   firstTerms: () => PracticeTerms,
 ): Practising {
   const { tab } = useDevice();
-  const { saved, save } = useSaved(`${game.id}:practice`);
-  const [isBotMissing, setBotMissing] = useState(false);
-  // Some rules are slow to replay, so what this tab wrote is not read back.
-  const written = useRef<PracticeMatch | null>(null);
-  const match = useMemo(
-    () =>
-      (written.current?.write() === saved ? written.current : PracticeMatch.read(game, practice, saved)) ??
-      PracticeMatch.start(game, practice, firstTerms()),
-    [saved],
+  const { match, save } = useSaved(
+    `${game.id}:practice`,
+    (text) => PracticeMatch.read(game, practice, text) ?? PracticeMatch.start(game, practice, firstTerms()),
+    (next) => next.write(),
   );
+  const [isBotMissing, setBotMissing] = useState(false);
   const latest = useRef({ match, save });
   latest.current = { match, save };
   function change(next: (match: PracticeMatch) => PracticeMatch): void {
-    written.current = next(latest.current.match);
-    latest.current.save(written.current.write());
+    latest.current.save(next(latest.current.match));
   }
 
   const isBotToAct = match.isToAct(BOT_SEAT);

@@ -12,11 +12,11 @@ import { Desk } from './desk.tsx';
 import { roundsIn } from './frames.ts';
 import { Histories } from './histories.tsx';
 import { bulls } from './listing.tsx';
-import { seatToMove, startDuel, withCode, type LocalDuel } from './local-duel.ts';
+import { readDuel, seatToMove, startDuel, withCode, writeDuel, type LocalDuel } from './local-duel.ts';
 import { OptionsForm } from './options-form.tsx';
 import { REASONS, Secrets } from './outcome.tsx';
 import { useAnnouncedClues } from './use-announced-clues.ts';
-import { useSavedDuel } from './use-saved-duel.ts';
+import { useSaved } from '../../kit/game/use-saved.ts';
 import { presetLabel } from '../../kit/game/preset-label.ts';
 
 /** Longer than a double tap, and about as long as a score takes to show. */
@@ -182,7 +182,15 @@ function Duel({ duel, onChange, onEnd, leave }: DuelProps): JSX.Element {
 }
 
 export function Local({ leave }: LocalProps): JSX.Element {
-  const { duel, foreignChanges, save } = useSavedDuel();
+  const {
+    match: duel,
+    foreignChanges,
+    save,
+  } = useSaved(
+    'bulls:local',
+    (text) => readDuel(text ?? ''),
+    (next) => next && writeDuel(next),
+  );
   const [lastOptions, setLastOptions] = useState<Options>(PRESETS.standard);
   if (!duel)
     return <Setup first={lastOptions} onStart={(options) => save(startDuel(String(Date.now()), options))} />;

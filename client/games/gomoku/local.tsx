@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { treeOf } from '../../../shared/games/gomoku/notation/tree.ts';
 import type { GomokuOptions } from '../../../shared/games/gomoku/options.ts';
 import { colourOfSeat, seatToMove } from '../../../shared/games/gomoku/phase.ts';
@@ -10,13 +10,12 @@ import { otherSeat, perSeat, type Pair, type Seat } from '../../../shared/seat.t
 import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
 import type { LocalProps } from '../../kit/game/screens.ts';
-import { actLocal, loadLocal, saveLocal, startLocal, type LocalMatch } from './local-match.ts';
+import { useSaved } from '../../kit/game/use-saved.ts';
+import { actLocal, loadLocal, saveLocal, startLocal } from './local-match.ts';
 import { COLOUR_NAMES } from './messages.ts';
 import { OptionsForm } from './options.tsx';
 import { addressOf } from './study-address.ts';
 import { Table } from './table.tsx';
-
-const STORAGE_KEY = 'gomoku:local';
 
 function headlineOf(state: GomokuState, names: Pair<string>): string | undefined {
   function title(seat: Seat): string {
@@ -34,9 +33,8 @@ function headlineOf(state: GomokuState, names: Pair<string>): string | undefined
 }
 
 export function Local({ leave }: LocalProps): JSX.Element {
-  const { local, confirm, announce } = useDevice();
-  const saved = useRef(local.get(STORAGE_KEY));
-  const [match, setMatch] = useState(() => loadLocal(saved.current));
+  const { confirm, announce } = useDevice();
+  const { match, foreignChanges, save } = useSaved('gomoku:local', loadLocal, saveLocal);
   const [options, setOptions] = useState(match.state.options);
   const [matchesStarted, setMatchesStarted] = useState(0);
   const { state } = match;
@@ -44,42 +42,16 @@ export function Local({ leave }: LocalProps): JSX.Element {
   const isOver = rules.outcome(state) !== null;
   const isUnderWay = state.turn > 0 && !isOver;
 
-  /** Takes up what another tab has played, and tells whether there was any. */
-  function catchUp(): boolean {
-    const latest = local.get(STORAGE_KEY);
-    if (latest === saved.current) return false;
-    saved.current = latest;
-    const next = loadLocal(latest);
-    setMatch(next);
-    setOptions(next.state.options);
-    if (next.state.turn === 0) setMatchesStarted((count) => count + 1);
-    return true;
-  }
-
-  // A tab that was frozen or in the history has missed the `storage` event.
-  useEffect(() => {
-    const events = ['storage', 'focus', 'pageshow'];
-    for (const event of events) addEventListener(event, catchUp);
-    return () => events.forEach((event) => removeEventListener(event, catchUp));
-  }, []);
-
-  /** False if the match had moved on in another tab, which this one then shows. */
-  function keep(next: LocalMatch): boolean {
-    if (catchUp()) return false;
-    saved.current = saveLocal(next);
-    local.set(STORAGE_KEY, saved.current);
-    setMatch(next);
-    return true;
-  }
+  useLayoutEffect(() => setOptions(state.options), [foreignChanges]);
 
   function act(action: GomokuAction): Promise<Decision<unknown>> {
     const decision = actLocal(match, action);
-    const isStale = decision.ok && !keep(decision.value);
+    const isStale = decision.ok && !save(decision.value);
     return Promise.resolve(isStale ? refuse('wrong_turn', 'Another tab has moved.') : decision);
   }
 
   function begin(chosen: GomokuOptions): void {
-    if (keep(startLocal(chosen, isOver ? otherSeat(state.opener) : state.opener)))
+    if (save(startLocal(chosen, isOver ? otherSeat(state.opener) : state.opener)))
       setMatchesStarted(matchesStarted + 1);
   }
 
@@ -102,7 +74,7 @@ export function Local({ leave }: LocalProps): JSX.Element {
   return (
     <div class="gomoku-local">
       <Table
-        key={matchesStarted}
+        key={`${matchesStarted} ${foreignChanges}`}
         options={state.options}
         position={state}
         turn={state.turn}
