@@ -14,6 +14,7 @@ import { useDock } from './use-dock.ts';
 import type { Typing } from './use-code-form.tsx';
 import { useGuessForm } from './use-guess-form.tsx';
 import { useKept } from './use-kept.ts';
+import { useSecretsLeft } from './use-secrets-left.ts';
 import { SlipperyNote } from './slippery-note.tsx';
 
 interface DeskProps extends Pick<HistoriesProps, 'options' | 'view' | 'names'>, Masking {
@@ -40,6 +41,7 @@ function Guessing({
 }: DeskProps & { form: Typing }): JSX.Element {
   const { options, view, you, masked } = table;
   const clues = cluesOf(view, you);
+  const left = useSecretsLeft(options, view, you);
   const dock = useDock(clues.length);
   const [notes, onNotes] = useKept(useDevice().tab, `bulls:${id}:${you}:notes`);
   const { entry, keys } = useGuessForm({ ...form, clues, notes, onNotes, coached });
@@ -57,7 +59,7 @@ function Guessing({
     <div class={coached ? 'bulls-desk coached' : 'bulls-desk'}>
       <SlipperyNote options={options} />
       <div class="bulls-board">
-        <Histories {...table} notes={notes} entry={!instead && !ending && entry} />
+        <Histories {...table} {...{ notes, left }} entry={!instead && !ending && entry} />
         {clues.length === 0 && <Legend symbols={options.symbols} />}
       </div>
       <div ref={dock} class="bulls-dock">

@@ -28,6 +28,8 @@ export interface HistoriesProps {
   you: Seat | null;
   /** Who is to act, or `null` unless a round is open. */
   toAct: Pair<boolean> | null;
+  /** From `useSecretsLeft`, for an open round. */
+  left?: Pair<number>;
   /** How many rows to draw, if not one for each try. */
   rows?: number;
   notes?: Notes;
@@ -102,8 +104,7 @@ function History({ seat, side, ...props }: HistoriesProps & { seat: Seat; side: 
   const clues = cluesOf(view, seat);
   const target = targetOf(view, seat);
   const shownTarget = props.masked && toAct ? null : target;
-  // Only an open round shows it, and a player's own count would be a hint.
-  const left = useSecretsLeft(options, toAct && !own ? clues : []);
+  const left = props.left?.[seat] ?? Infinity;
   const hasNextRow = own ? Boolean(entry) : toAct !== null && left > 0 && clues.length < options.tries;
   const blankRows = (props.rows ?? options.tries) - clues.length - Number(hasNextRow);
 
@@ -178,12 +179,13 @@ export function Frame({
   toAct = null,
 }: FrameProps<View, Options> & Partial<Pick<HistoriesProps, 'toAct'>>): JSX.Element {
   const { options, status, state } = match;
+  const left = useSecretsLeft(options, frame, null);
   const rows = status === 'over' ? roundsIn(state ?? frame) : undefined;
   return (
     <div class="bulls-watched">
       <SlipperyNote options={options} />
-      <Race options={options} view={frame} names={names} />
-      <Histories {...{ options, names, toAct, rows }} view={frame} you={null} />
+      <Race {...{ options, names, left }} view={frame} />
+      <Histories {...{ options, names, toAct, rows, left }} view={frame} you={null} />
     </div>
   );
 }

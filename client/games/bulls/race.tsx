@@ -1,26 +1,20 @@
 import type { JSX } from 'preact';
 import { progressOf } from '../../../shared/games/bulls/chase.ts';
 import type { Options } from '../../../shared/games/bulls/options.ts';
-import { cluesOf, type View } from '../../../shared/games/bulls/rules.ts';
+import type { View } from '../../../shared/games/bulls/rules.ts';
 import { otherSeat, SEATS, type Pair } from '../../../shared/seat.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
-import { useSecretsLeft } from './use-secrets-left.ts';
 
-/** Who is ahead, by how many secrets each player's clues still allow. */
-export function Race({
-  options,
-  view,
-  names,
-}: {
+interface RaceProps {
   options: Options;
   view: View;
   names: Pair<string>;
-}): JSX.Element {
-  const left: Pair<number> = [
-    useSecretsLeft(options, cluesOf(view, 0)),
-    useSecretsLeft(options, cluesOf(view, 1)),
-  ];
+  left: Pair<number>;
+}
+
+/** Who is ahead, by how many secrets each player's clues still allow. */
+export function Race({ options, view, names, left }: RaceProps): JSX.Element {
   const isDuel = view.guesses.length === 2;
 
   return (
