@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import type { DailyReport, OwnDaily } from '../../../shared/protocol/daily.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
-import { RankCell, RankHeading } from '../rankings/leaderboard-table.tsx';
-import { PlayerLink } from '../../kit/shell/names.tsx';
+import { RankingTable } from '../rankings/ranking-table.tsx';
 import { BarChart } from '../../kit/ui/bar-chart.tsx';
 import { Stats } from '../../kit/ui/stats.tsx';
 
@@ -26,40 +25,26 @@ function Tries({ label, counts, own }: { label: string; counts: number[]; own?: 
 }
 
 function DayRanking({ report: { entries, own } }: { report: DailyReport }): JSX.Element {
-  const ownEntry = own?.entry;
-  const shown =
-    ownEntry && entries.every(({ player }) => player.id !== ownEntry.player.id)
-      ? [...entries, ownEntry]
-      : entries;
-  const players = shown.map(({ player }) => player);
-  if (shown.length === 0) return <p class="empty">{t('Nobody has cracked it yet.')}</p>;
   return (
-    <div class="scrolls ranking-frame">
-      <table class="table ranking">
-        <thead>
-          <tr>
-            <RankHeading />
-            <th>{t('Player')}</th>
-            <th class="number">{t('Tries')}</th>
-            <th class="number">{t('Time')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ rank, player, tries, ms }) => (
-            <tr key={player.id} aria-current={player.id === ownEntry?.player.id}>
-              <RankCell rank={rank} />
-              <td class="who">
-                <PlayerLink player={player} among={players} />
-              </td>
-              <td class="number">
-                <b>{tries}</b>
-              </td>
-              <td class="number">{formatDuration(ms)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <RankingTable
+      ranking={{ entries, own: own?.entry }}
+      empty={t('Nobody has cracked it yet.')}
+      headings={
+        <>
+          <th>{t('Player')}</th>
+          <th class="number">{t('Tries')}</th>
+          <th class="number">{t('Time')}</th>
+        </>
+      }
+      cells={({ tries, ms }) => (
+        <>
+          <td class="number">
+            <b>{tries}</b>
+          </td>
+          <td class="number">{formatDuration(ms)}</td>
+        </>
+      )}
+    />
   );
 }
 

@@ -3,7 +3,7 @@ import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { Ranking, RecordEntry } from '../../../shared/protocol/rankings.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
-import { useOwnQuery } from './leaderboard-table.tsx';
+import { useOwnQuery } from './ranking-table.tsx';
 import { NameForm } from '../players/name-form.tsx';
 import { RecordTable } from './record-table.tsx';
 import { useShell } from '../../kit/shell/context.ts';

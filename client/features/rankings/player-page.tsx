@@ -109,32 +109,30 @@ function HeadToHead({ me, other }: { me: Profile; other: Profile }): JSX.Element
         {t('Head to head')}
       </h2>
       <div class="scrolls" tabIndex={0} role="group" aria-label={t('Head to head')}>
-        <div class="scrolls">
-          <table class="table">
-            <thead>
-              <tr>
-                <td />
-                {[msg('You won'), msg('They won'), msg('Drawn')].map((word) => (
-                  <th key={word.text} class="number">
-                    {t(word)}
-                  </th>
+        <table class="table">
+          <thead>
+            <tr>
+              <td />
+              {[msg('You won'), msg('They won'), msg('Drawn')].map((word) => (
+                <th key={word.text} class="number">
+                  {t(word)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ game, wins, losses, draws }) => (
+              <tr key={game.id}>
+                <th scope="row">{t(game.name)}</th>
+                {[wins, losses, draws].map((count, index) => (
+                  <td key={index} class="number">
+                    <b>{count}</b>
+                  </td>
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {rows.map(({ game, wins, losses, draws }) => (
-                <tr key={game.id}>
-                  <th scope="row">{t(game.name)}</th>
-                  {[wins, losses, draws].map((count, index) => (
-                    <td key={index} class="number">
-                      <b>{count}</b>
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+            ))}
+          </tbody>
+        </table>
       </div>
     </section>
   );

@@ -8,7 +8,7 @@ import { formatDuration } from '../../kit/i18n/formats.ts';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
 import { GameTabs } from '../../kit/game/game-tabs.tsx';
 import { presetChoices } from '../matches/labels.ts';
-import { useOwnQuery } from './leaderboard-table.tsx';
+import { useOwnQuery } from './ranking-table.tsx';
 import { PlayerLink } from '../../kit/shell/names.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { Pager } from '../../kit/ui/pager.tsx';

@@ -4,7 +4,7 @@ import type { GameListing } from '../../kit/game/screens.ts';
 import { msg, t } from '../../kit/i18n/text.ts';
 import { CoachSwitch } from '../../kit/game/coach-switch.tsx';
 import { GameHeading } from '../../kit/game/game-heading.tsx';
-import { useOwnQuery } from './leaderboard-table.tsx';
+import { useOwnQuery } from './ranking-table.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { RecordTable } from './record-table.tsx';
 import { RulesPicker, useChosenRules } from '../matches/rules-picker.tsx';
