@@ -206,8 +206,9 @@ function Toast({ news, notice }: { news: News; notice: Notice }): JSX.Element {
 
 /** The news, over any page. */
 export function Notices({ news }: { news: News }): JSX.Element {
+  const isHome = useShell().place.value.parts.length === 0;
   return (
-    <section class="toasts notices" aria-label={t('Notices')}>
+    <section class={isHome ? 'toasts notices at-foot' : 'toasts notices'} aria-label={t('Notices')}>
       {news.notices.value.map((notice) => (
         <Toast key={notice.key} news={news} notice={notice} />
       ))}
