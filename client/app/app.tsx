@@ -30,14 +30,15 @@ const loadOfflinePage = async (): Promise<() => JSX.Element> =>
 /** The home page is part of the first download. Every other page is loaded when it is first opened. */
 function Route({ parts }: { parts: string[] }): JSX.Element {
   const { path = 'none', param = '' } = findPage(parts) ?? {};
+  const { session } = useShell();
   const game = findGame(param);
-  const load = useShell().session.isPupil && NOT_FOR_PUPILS.includes(path) ? undefined : PAGES.get(path);
+  const load = session.isPupil && NOT_FOR_PUPILS.includes(path) ? undefined : PAGES.get(path);
   const loadForGame = game && GAME_PAGES.get(path);
   const Page = useModule(load, path);
   const GamePage = useModule(loadForGame, path);
 
   // A page that the server has filled stays through an outage. Any other would only wait.
-  const isFilled = useShell().session.player.value !== null && (Page ?? GamePage) !== undefined;
+  const isFilled = session.player.value !== null && (Page ?? GamePage) !== undefined;
   const isStranded = isOffline.value && needsServer(parts) && !isFilled;
   const OfflinePage = useModule(isStranded ? loadOfflinePage : undefined, isStranded);
 

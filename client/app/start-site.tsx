@@ -65,6 +65,8 @@ export function startSite(): void {
     );
   }
 
+  // In a task of its own, so that a connection that is already open signs in while the page is laid out.
+  const showSoon = (): unknown => setTimeout(show);
   // Without its catalogue the page starts in English, and App tries again.
-  loadLanguage(device.language.peek()).then(show, show);
+  loadLanguage(device.language.peek()).then(showSoon, showSoon);
 }

@@ -2,6 +2,8 @@ import { meta } from '../../../shared/games/gomoku/meta.ts';
 import { msg } from '../../kit/i18n/text.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 
+const loadScreens = (): Promise<typeof import('./screens.ts')> => import('./screens.ts');
+
 export const gomoku: GameListing = {
   ...meta,
   name: msg('Gomoku'),
@@ -33,11 +35,11 @@ export const gomoku: GameListing = {
       </g>
     </svg>
   ),
-  load: async () => (await import('./screens.ts')).screens,
+  load: async () => (await loadScreens()).screens,
   extras: {
     loadMini: () => import('./mini.tsx'),
     loadAnalysis: async () => (await import('./analysis.tsx')).Analysis,
-    loadLocal: async () => (await import('./screens.ts')).Local,
-    loadPractice: async () => (await import('./screens.ts')).practice,
+    loadLocal: async () => (await loadScreens()).Local,
+    loadPractice: async () => (await loadScreens()).practice,
   },
 };
