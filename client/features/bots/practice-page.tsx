@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { v4 as uuid } from 'uuid';
 import { standInId } from '../../../shared/match/stand-ins.ts';
 import type { Decision } from '../../../shared/protocol/errors.ts';
-import { otherSeat, SEATS, type Seat } from '../../../shared/seat.ts';
+import { otherSeat, type Seat } from '../../../shared/seat.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import type { GameListing, GameScreens, Practice } from '../../kit/game/screens.ts';
 import { usePreset } from '../../kit/game/use-preset.ts';
@@ -15,10 +15,10 @@ import { seatNames } from '../../kit/shell/names.tsx';
 import { NotFound } from '../../kit/shell/not-found.tsx';
 import { Loading } from '../../kit/ui/loaded.tsx';
 import { useModule } from '../../kit/ui/use-module.ts';
-import '../matches/facing.css';
+import '../matches/styles/facing.css';
 import { gameLabel } from '../matches/labels.ts';
 import { ResultPanel } from '../matches/result-panel.tsx';
-import { SeatCard } from '../matches/seat-card.tsx';
+import { Seats } from '../matches/seats.tsx';
 import { StatusLine } from '../matches/status-line.tsx';
 import { useAlerts } from '../matches/use-alerts.ts';
 import { PlayOptions } from '../matchmaking/play-options.tsx';
@@ -95,13 +95,7 @@ function Table({ game, screens, practice }: Parts): JSX.Element {
       <h1 class="visually-hidden">{gameLabel(match)}</h1>
       <div class="match-head stack">
         <p class="notice centred small">{t('Practice on this device. It counts for nothing.')}</p>
-        <div class={match.result ? 'seats' : 'seats running'}>
-          {SEATS.map((seat) => (
-            <SeatCard key={seat} {...seen} seat={seat} side={isFacing ? seat : 0}>
-              {screens.extras?.SeatNote && <screens.extras.SeatNote {...{ match, names, seat }} />}
-            </SeatCard>
-          ))}
-        </div>
+        <Seats {...seen} extras={screens.extras} />
         {isBotMissing && (
           <p class="error" role="alert">
             {t('The bot could not be loaded. The match will go on when the site can be reached.')}

@@ -14,8 +14,8 @@ import { StatusLine } from './status-line.tsx';
 import { useMatch, type Seen } from './use-match.ts';
 import { verdictOf } from './verdict.ts';
 import { GameUnavailable, WithoutGame } from './without-game.tsx';
-import './facing.css';
-import './embed.css';
+import './styles/facing.css';
+import './styles/embed.css';
 
 const cannotAct = (): Promise<Refused> => Promise.resolve(refuse('not_seated', 'This page only watches.'));
 

@@ -1,4 +1,9 @@
-import './matches.css';
+import './styles/page.css';
+import './styles/seats.css';
+import './styles/result.css';
+import './styles/terms.css';
+import './styles/match-list.css';
+import './styles/live-board.css';
 import type { Feature } from '../../kit/feature.ts';
 
 export const matches = {

@@ -1,13 +1,12 @@
 import type { Clock } from '../../../shared/games/meta.ts';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { LeaderboardEntry } from '../../../shared/protocol/rankings.ts';
+import { HOUR_MS } from '../../../shared/time.ts';
 import { findGame } from '../../games/registry.ts';
 import type { GameListing } from '../../kit/game/screens.ts';
 import { formatDuration } from '../../kit/i18n/formats.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { presetLabel } from '../../kit/game/preset-label.ts';
-
-const HOUR_MS = 3_600_000;
 
 export function presetChoices(game: GameListing): { value: string; label: string; hint?: string }[] {
   return Object.keys(game.presets).map((value) => {

@@ -50,7 +50,7 @@ export function LiveBoard({ id, isPreview }: { id: string; isPreview?: boolean }
       <div class="live-square" aria-hidden="true">
         <div>
           {match && match.state !== null && screens ? (
-            <screens.Mini key={id} match={match} names={seatNames(match.seats)} frame={match.state} />
+            <screens.Mini key={match.id} match={match} names={seatNames(match.seats)} frame={match.state} />
           ) : (
             game && <game.Icon />
           )}

@@ -34,7 +34,7 @@ import { useQuit } from './use-quit.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 import { MatchNotFound } from './not-found.tsx';
 import { HelpLink } from './help-link.tsx';
-import './facing.css';
+import './styles/facing.css';
 
 /** Takes everybody who saw a rematch being agreed along into it. */
 function useRematchFollowing({ rematch }: MatchView): void {
@@ -158,7 +158,7 @@ function Table({ game, screens, extras, ...seen }: TableProps): JSX.Element {
           {screens.extras?.Summary && <screens.extras.Summary options={match.options} />}
         </p>
         <div class="row fill">
-          {!game.hasNoHelp && <HelpLink game={game.id} />}
+          <HelpLink game={game.id} />
           <ReportButton players={match.seats.map(({ player }) => player)} match={match.id} />
         </div>
       </div>
