@@ -11,6 +11,10 @@ import { useRequest } from '../../kit/shell/use-request.ts';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
 import { ignoreComposingEnter } from '../../kit/ui/keys.ts';
 
+const LINK_GONE = msg(
+  'This link has expired or has been used. Make a new one on your other device, or ask the admin who sent it.',
+);
+
 function FormerPlayer(): JSX.Element | null {
   const { player, named } = useShell().session;
   const { account } = useAccount();
@@ -35,11 +39,7 @@ export function MovePage(): JSX.Element {
   const { session, place, go } = useShell();
   const { run, error, isBusy } = useRequest();
   const [typed, setTyped] = useState('');
-  const [ifUnknown, setIfUnknown] = useState<Message>(
-    msg(
-      'This link has expired or has been used. Make a new one on your other device, or ask the admin who sent it.',
-    ),
-  );
+  const [ifUnknown, setIfUnknown] = useState<Message>(LINK_GONE);
   const field = useId();
   const { hash, query } = place.value;
   useTitle(t('Bring your player to this device'));
@@ -50,9 +50,7 @@ export function MovePage(): JSX.Element {
     const auth = link ? { transfer: meantHash(link) } : recovery === null ? null : { recovery };
     setIfUnknown(
       link
-        ? msg(
-            'This link has expired or has been used. Make a new one on your other device, or ask the admin who sent it.',
-          )
+        ? LINK_GONE
         : auth
           ? msg('No player here has that key. It may have been replaced, or be for another site.')
           : msg(

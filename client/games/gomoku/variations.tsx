@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { colourOfMove, type Point } from '../../../shared/games/gomoku/board.ts';
 import { pointName } from '../../../shared/games/gomoku/notation/names.ts';
 import type { Branch } from '../../../shared/games/gomoku/notation/tree.ts';
+import { useStepInSight } from '../../kit/game/steps.tsx';
 import { t } from '../../kit/i18n/text.ts';
 import { StoneIcon } from './stone-icon.tsx';
 import type { Opened } from './study-address.ts';
@@ -13,19 +13,8 @@ export function Variations({
   path,
   onShow,
 }: Opened & { onShow: (path: Point[]) => void }): JSX.Element {
-  const box = useRef<HTMLElement>(null);
   const shown = String(path);
-
-  // Not `scrollIntoView`, which would move the page too.
-  useLayoutEffect(() => {
-    const { offsetTop = 0, offsetHeight = 0 } =
-      box.current?.querySelector<HTMLElement>('[aria-current]') ?? {};
-    const { scrollTop = 0, clientHeight = 0 } = box.current ?? {};
-    box.current?.scrollTo(
-      0,
-      Math.min(offsetTop, Math.max(scrollTop, offsetTop + offsetHeight - clientHeight)),
-    );
-  }, [shown]);
+  const box = useStepInSight(shown);
 
   function line([main, ...others]: readonly Branch[], before: readonly Point[]): JSX.Element[] {
     if (!main) return [];

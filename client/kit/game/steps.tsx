@@ -1,5 +1,5 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { MatchView } from '../../../shared/protocol/matches.ts';
 import type { GameScreens } from './screens.ts';
@@ -48,6 +48,21 @@ export function StepButtons({ step, last, onStep, children }: StepButtonsProps):
   );
 }
 
+/** For a list that scrolls by itself: keeps its current step in sight. `scrollIntoView` would move the page too. */
+export function useStepInSight(shown: string): RefObject<HTMLElement | null> {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const { offsetTop = 0, offsetHeight = 0 } =
+      box.current?.querySelector<HTMLElement>('[aria-current="step"]') ?? {};
+    const { scrollTop = 0, clientHeight = 0 } = box.current ?? {};
+    box.current?.scrollTo(
+      0,
+      Math.min(offsetTop, Math.max(scrollTop, offsetTop + offsetHeight - clientHeight)),
+    );
+  }, [shown]);
+  return box;
+}
+
 interface MoveListProps {
   match: MatchView;
   screens: GameScreens;
@@ -59,7 +74,6 @@ interface MoveListProps {
 
 /** Its height does not change in play, so that the buttons under it stay where they are. */
 export function MoveList({ match, screens, frames, step, onStep }: MoveListProps): JSX.Element | null {
-  const box = useRef<HTMLElement>(null);
   const names = seatNames(match.seats);
   const labels = useMemo(
     () =>
@@ -69,13 +83,7 @@ export function MoveList({ match, screens, frames, step, onStep }: MoveListProps
     [frames, currentLanguage()],
   );
 
-  // Not `scrollIntoView`, which would move the page too.
-  useLayoutEffect(() => {
-    const current = box.current?.querySelector<HTMLElement>('[aria-current="step"]');
-    const { scrollTop = 0, clientHeight = 0 } = box.current ?? {};
-    const [top, bottom] = current ? [current.offsetTop, current.offsetTop + current.offsetHeight] : [0, 0];
-    box.current?.scrollTo(0, Math.min(top, Math.max(scrollTop, bottom - clientHeight)));
-  }, [step, labels.length]);
+  const box = useStepInSight(`${step} of ${labels.length}`);
 
   if (!screens.extras?.stepLabel) return null;
   return (
