@@ -53,7 +53,7 @@ export const withGame = (game: string): Pick<Draft, 'game' | 'preset' | 'options
   clock: findGame(game)?.lessonClock ?? null,
 });
 
-export const CLASS_DRAFT: Draft = {
+const CLASS_DRAFT: Draft = {
   kind: 'tournament',
   name: '',
   format: 'swiss',
