@@ -37,6 +37,9 @@ function trimLookAlikes(): Plugin {
   };
 }
 
+const areIcons = (ids: readonly string[]): boolean =>
+  ids.length > 0 && ids.every((id) => id.includes('/lucide-preact/'));
+
 const server = `http://127.0.0.1:${process.env.PORT ?? 3001}`;
 
 export default defineConfig({
@@ -60,8 +63,10 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // The first script names nearly every chunk, and a hash does not compress.
-      output: { chunkFileNames: 'assets/[name]-[hash:7].js' },
+      // The first script names nearly every chunk, and neither a hash nor an icon's own name compresses.
+      output: {
+        chunkFileNames: ({ moduleIds }) => `assets/${areIcons(moduleIds) ? 'icon' : '[name]'}-[hash:7].js`,
+      },
     },
   },
   server: { proxy: { '/api/': { target: server }, '/socket.io/': { target: server, ws: true } } },
