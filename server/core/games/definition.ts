@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import type { GameDefinition } from '../../../shared/games/define.ts';
@@ -25,6 +25,15 @@ const isFilled = (table: object): boolean => Object.keys(table).length > 0;
 const SCREEN = "must be a file’s URL, such as new URL('./screen/main.js', import.meta.url)";
 const VERSION = 'must be a whole number from 1';
 
+/** Some `file:` URLs name no path, such as one with a host or a bare `%`. */
+function isScriptUrl(url: string): boolean {
+  try {
+    return /\.m?js$/.test(url) && fileURLToPath(url) !== '';
+  } catch {
+    return false;
+  }
+}
+
 const definitionSchema = z.object(
   {
     id: key(
@@ -40,8 +49,8 @@ const definitionSchema = z.object(
     screen: z
       .union([z.instanceof(URL), z.string()], SCREEN)
       .transform(String)
-      .refine((url) => /^file:.*\.m?js$/.test(url), { error: SCREEN, abort: true })
-      .refine((url) => statSync(fileURLToPath(url), { throwIfNoEntry: false })?.isFile(), {
+      .refine(isScriptUrl, { error: SCREEN, abort: true })
+      .refine((url) => existsSync(fileURLToPath(url)) && statSync(fileURLToPath(url)).isFile(), {
         error: ({ input }) => `must be a file, and there is none at ${fileURLToPath(String(input))}`,
       }),
     actions: method.optional(),
