@@ -6,7 +6,7 @@ import { Warnings } from '../../server/core/base/warnings.ts';
 import { openStore } from '../../server/core/store/open.ts';
 import { decodeRecord } from '../../server/core/store/records.ts';
 import { scratchFolder } from '../support/cleanup.ts';
-import { expectFurnished } from '../support/furnished.ts';
+import { expectFurnished, FIXTURES } from '../support/furnished.ts';
 import { expectCorners } from '../support/furnished-corners.ts';
 import { expectCups } from '../support/furnished-cups.ts';
 import { emptyStore, runCli, spawnServer, startRedis, type StoreKind } from '../support/processes.ts';
@@ -63,6 +63,15 @@ describeOnBothStores('a site that 0.2.0 wrote', (kind) => {
       expect.arrayContaining(namesIn(readFileSync(exportOf(from), 'utf8'))),
     );
     await expectWhole(env, from);
+  });
+});
+
+describeWith(['redis'], 'an export of 0.1.0', () => {
+  test('is imported whole into Redis', async () => {
+    const env = await emptyStore('redis');
+    expect(await runCli(['import', join(FIXTURES, 'export.jsonl')], env)).toMatchObject({ code: 0 });
+    const expected = JSON.parse(readFileSync(join(FIXTURES, 'expected.json'), 'utf8'));
+    await expectFurnished(await serve({ ...env, ...KEEP }), expected);
   });
 });
 

@@ -106,6 +106,15 @@ for (const [name, packageFolder, cli] of [
   });
 
 describeWith(['release'], 'today’s package', () => {
+  test('spars the first bot of 0.2.0’s manual, with its flags', async () => {
+    const folder = projectWith(ROOT);
+    writeFileSync(join(folder, 'mine.mjs'), snippetOf('bots.md'));
+    const flags = '--games 2 --preset standard --think 20 --timeout 60000 --seed any --json';
+    const { stdout } = await node([CLI, 'spar', 'bulls', 'mine.mjs', 'hard', ...flags.split(' ')], folder);
+    const { games, wins, draws, losses } = JSON.parse(stdout);
+    expect([games, wins + draws + losses]).toEqual([2, 2]);
+  });
+
   test('exports all that 0.2.0 did', async () => {
     const script = `for (const path of ['client', 'rules'])
       for (const name in await import('duelhall/' + path)) console.log(path + ' ' + name)`;
