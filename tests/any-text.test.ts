@@ -193,6 +193,12 @@ test.each([
   },
 );
 
+test.each([0, 0.5, -1])('a match under version %d of its rules is refused by that field', (rulesVersion) => {
+  const line = JSON.parse(/.*"type":"match".*/.exec(readFileSync(join(FIXTURES, 'export.jsonl'), 'utf8'))[0]);
+  const json = { ...line, match: { ...line.match, rulesVersion } };
+  expect(parseLine(json, 1, RECORD_KINDS, BUILT_IN_GAMES)).toMatch(/^record.match.rulesVersion: /);
+});
+
 test('a backup with any bytes changed or cut off is listed, and is read or refused by its name', async () => {
   const text = readFileSync(join(FIXTURES, 'export.jsonl'));
   const folder = scratchFolder();

@@ -43,7 +43,7 @@ const settingsSchema = z.object({
 /** A match as it is stored. Every `…At` is in match time, which leaves out outages. */
 export const matchSchema = z.object({
   id: word,
-  rulesVersion: z.number(),
+  rulesVersion: z.int().min(1),
   settings: settingsSchema,
   invite: word.nullable(),
   origin: originSchema,
