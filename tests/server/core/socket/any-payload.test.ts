@@ -1,215 +1,229 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
+import { RECORD_KINDS } from '../../../../server/app.ts';
+import { parseLine } from '../../../../server/features/backup/export-lines.ts';
+import { BUILT_IN_GAMES } from '../../../../shared/games/registry.ts';
 import { PAGES } from '../../../../shared/protocol/pages.ts';
 import { REQUESTS } from '../../../../shared/protocol/requests.ts';
 import { ROUTES } from '../../../../shared/protocol/routes.ts';
 import { SHAPES } from '../../../../shared/protocol/shapes.ts';
-import { hostWins, openDuel, twoPlayers } from '../../../support/duel.ts';
-import { connectPlayer } from '../../../support/player.ts';
-import { newStore, runCli, spawnServer } from '../../../support/processes.ts';
+import { scratchFolder } from '../../../support/cleanup.ts';
+import { damaged, JUNK, NUMBERS, runs, TEXTS } from '../../../support/fuzz.ts';
+import { bearer } from '../../../support/player.ts';
+import { emptyStore, runCli } from '../../../support/processes.ts';
+import { got, newClass, sceneFor, startStage } from '../../../support/scenes.ts';
 import { describeOnBothStores } from '../../../support/suites.ts';
 
-const TEXTS = [
-  '',
-  ' ',
-  '\u0000',
-  '\ud800',
-  '\n',
-  '__proto__',
-  'constructor',
-  '../..',
-  '*',
-  '%',
-  '=1+1',
-  '小明',
-  'x'.repeat(600),
-];
-const NUMBERS = [0, 1, 2, -1, 3, 5000, 0.5, 2 ** 31, 2 ** 53, -(2 ** 53), 1e308];
-const JUNK = fc.oneof(
-  fc.constantFrom(...TEXTS, ...NUMBERS, null, true, false, [], {}),
-  fc.jsonValue({ maxDepth: 2 }),
-);
-/** They would end the fuzzing player's own connection. */
+const { z } = SHAPES;
+/** They end their sender's own connection. */
 const LAST = ['player:sign-out', 'player:delete'];
+/** The request after one of these gets a new scene. */
+const USES_UP = /:(resign|abort|accept|decline|leave|finish|remove|hand-over|delete|ban|site|expel)$/;
+const FAULTS = ['internal', 'unavailable'];
+/** What the checks before a handler say. */
+const GUARDS = ['bad_request', 'forbidden', 'not_found'];
+const HEADER = fc.oneof(
+  fc.string(),
+  fc.constantFrom('bytes=9-1', 'bytes=0-0', 'Bearer', 'zh;q=x,,*', '*', 'null', 'br;q=', '\xff'),
+);
+const headersOf = (...names) =>
+  fc.dictionary(fc.constantFrom(...names), HEADER, { maxKeys: 1, noNullPrototype: true });
 
-/** A site with one of everything, and for each field name some values that mean something on it. */
-async function furnishedSite(kind) {
-  const { env } = await newStore(kind);
-  // A process of its own, so that making up payloads never holds it up.
-  const server = await spawnServer({ ...env, RATE_LIMIT: 'off' });
-  const site = Object.assign(server, { connect: (auth = {}) => connectPlayer(server.url, auth) });
-  const [[ada, ming], other] = [await twoPlayers(site), await site.connect()];
-  const code = /admin#(\S+)/.exec((await runCli(['admin'], env)).stdout)[1];
-  await ada.ask('admin:claim', { code });
-  const waiting = await ming.ask('match:create', { game: 'gomoku', open: true });
-  const challenge = await ming.ask('match:create', { game: 'snake', challenge: ada.id });
-  const matches = [await hostWins(ada, ming), await openDuel(ada, ming), waiting.id, challenge.id];
-  const tournaments = [];
-  for (const format of ['swiss', 'knockout', 'arena']) {
-    const { tournament } = await ada.send('tournament:create', {
-      name: 'Cup',
-      format,
-      game: 'bulls',
-      listed: true,
-    });
-    for (const [index, player] of [ming, other].entries())
-      await player.ask('tournament:join', { id: tournament.id, name: 'AB'[index] });
-    tournaments.push((await ada.send('tournament:start', { id: tournament.id })).tournament);
-  }
-  const groups = [
-    (await ada.send('group:create', { name: 'Class', kind: 'class', roster: ['Cy', 'Di', 'Ed'] })).group,
-    (await ada.send('group:create', { name: 'Club', kind: 'club' })).group,
-  ];
-  groups[1].members = (await ming.send('group:join', { code: groups[1].code })).group.members;
-  const tomorrow = new Date(Date.now() + 86_400_000).toISOString();
-  for (const closesAt of [undefined, tomorrow]) {
-    const request = { name: 'Race', format: 'race', game: 'bulls', listed: true, closesAt };
-    const { id } = (await ada.send('tournament:create', request)).tournament;
-    await ada.ask('tournament:join', { id, name: 'C' });
-    tournaments.push((await ada.send(closesAt ? 'tournament:watch' : 'tournament:start', { id })).tournament);
-  }
-  const entrants = tournaments.flatMap(({ standings }) => standings.map(({ entrant }) => entrant));
-  const ids = {
-    match: matches,
-    tournament: tournaments.map(({ id }) => id),
-    group: groups.map(({ id }) => id),
-    player: [other.id, 'bot-hard'],
-  };
-  const values = {
-    game: ['bulls', 'gomoku', 'snake'],
-    preset: ['standard', 'classic', 'renju'],
-    format: ['swiss', 'round_robin', 'knockout', 'arena', 'race'],
-    opponent: ['friend', 'bot', 'none'],
-    options: [{}, { length: 2 }, { size: 9 }, { wrap: true }],
-    clock: [
-      null,
-      { initialMs: 5000, incrementMs: 0 },
-      { daysPerMove: 1 },
-      { daysPerMove: 2, initialMs: 5000 },
-      {},
-    ],
-    action: [
-      { type: 'guess', code: '0123' },
-      { type: 'place', x: 1, y: 1 },
-      { type: 'ready' },
-      { type: 'undo' },
-    ],
-    invite: [waiting.invite],
-    code: [...tournaments, ...groups].map(({ code }) => code),
-    group: ids.group,
-    kind: ['class', 'club'],
-    member: groups.flatMap(({ members }) => members.map(({ member }) => member)),
-    secrets: [['0123'], ['０１ ２３', '1123'], TEXTS],
-    closesAt: [tomorrow, '9999-12-31T23:59:59Z'],
-    repeat: ['weekly'],
-    timeZone: ['Europe/London', 'Mars/Olympus'],
-    entrant: entrants,
-    winner: [null, ...entrants],
-    challenge: ids.player,
-    other: ids.player,
-    player: ids.player,
-    names: [['Cy', 'Di'], TEXTS],
-    roster: [['Cy', 'Di'], TEXTS],
-    subscription: TEXTS.map((text) => ({ endpoint: text, keys: { p256dh: text, auth: text } })),
-    reaction: ['hello'],
-    reason: ['name'],
-    round: [1, 2],
-    board: [1, 2],
-    turn: [0, 1],
-    day: ['2026-02-30', '2026-01-01'],
-    startsAt: [tomorrow, '0000-01-01T00:00:00Z', '9999-12-31T23:59:59Z'],
-  };
-  return { site, ada, ids, values };
-}
-
-/** Mostly a value that its field's schema takes, so that the request gets as far as its handler. */
-function fieldOf(schema, meaningful = []) {
-  const taken = [...TEXTS, ...NUMBERS, true, false, undefined].filter(
-    (value) => schema.safeParse(value).success,
-  );
-  const choices = [
-    [6, meaningful],
-    [meaningful.length > 0 ? 1 : 6, taken],
-    [schema.safeParse(undefined).success ? 6 : 0, [undefined]],
-  ];
-  return fc.oneof(
-    { weight: 1, arbitrary: JUNK },
-    ...choices
-      .filter(([weight, list]) => weight && list.length > 0)
-      .map(([weight, list]) => ({ weight: 2 * weight, arbitrary: fc.constantFrom(...list) })),
+/** Values that the schema takes, with `first` before the others. */
+function takenBy(schema, first = []) {
+  const choices = (schema.unwrap?.() ?? schema).options ?? [];
+  return [...first, ...choices, true, false, ...NUMBERS, '1', '999999999999999', ...TEXTS].filter(
+    (value) => value !== undefined && schema.safeParse(value).success,
   );
 }
 
-const idsFor = (name, ids) =>
-  ids[
-    /^(match|tournament|group)/.exec(name)?.[1] ??
-      (/^m\//.test(name)
-        ? 'match'
-        : /^t\//.test(name)
-          ? 'tournament'
-          : /^g\//.test(name)
-            ? 'group'
-            : 'player')
-  ];
+/** Each sound payload with a few fields changed, mostly to what their schemas take, and then each as it is. */
+function payloadsFor(shape, scene, usualValues, count) {
+  const fields = Object.entries(shape).map(([name, schema]) => {
+    const known = [
+      ...(usualValues[name] ?? []),
+      ...(scene.values[name] ?? []),
+      ...scene.sound.map((each) => each[name] ?? null),
+    ];
+    const taken = takenBy(schema, known);
+    const value = fc.oneof(JUNK, ...[known, taken, taken].map((list) => fc.constantFrom(undefined, ...list)));
+    const fallback = schema.safeParse(undefined).success ? undefined : taken[0];
+    return { name, fallback, change: fc.tuple(fc.constant(name), value) };
+  });
+  const sound = scene.sound.map((each) => [
+    each.as,
+    Object.fromEntries(fields.map(({ name, fallback }) => [name, each[name] ?? fallback])),
+  ]);
+  const distinct = [...new Map(sound.map((each) => [each[0]?.id + JSON.stringify(each[1]), each])).values()];
+  if (fields.length === 0) return distinct;
+  const changes = fc.array(fc.oneof(...fields.map(({ change }) => change)), { minLength: 1, maxLength: 3 });
+  const changed = fc.sample(fc.tuple(fc.nat(999), changes), runs(count)).map(([index, entries]) => {
+    const [as, payload] = sound[index % sound.length];
+    return [as, { ...payload, ...Object.fromEntries(entries) }];
+  });
+  return [...changed, ...distinct].filter(([, payload]) => JSON.stringify(payload).length < 7000);
+}
+
+function urlOf(path, given) {
+  const query = new URLSearchParams(
+    Object.entries(given)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
+  );
+  return `${path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(query.get(name) ?? '') || '-')}?${query}`;
+}
+
+/** A busy machine may miss a deadline, and a client then asks again. What the input itself causes stays. */
+async function patiently(ask, isUnavailable) {
+  for (let tries = 1; ; tries++) {
+    const answer = await ask();
+    if (tries === 15 || !isUnavailable(answer)) return answer;
+  }
+}
+
+const faultsIn = ({ output }) => output.match(/.*(Internal fault|A game failed).*/g);
 
 describeOnBothStores('whatever is sent', (kind) => {
-  test('no request, route or page gives `internal`, hangs or crashes', async () => {
-    const { site, ada, ids, values } = await furnishedSite(kind);
-    const failures = [];
+  test('every request reaches its handler and gives no fault, and what it stores can be exported and imported', async () => {
+    const stage = await startStage(kind);
+    const { ada, connect } = stage;
+    const [failures, unreached] = [[], new Set(Object.keys(REQUESTS))];
+    const scenes = new Map();
+    for (const [name, row] of Object.entries(REQUESTS)) {
+      const { shape } = row.schema(SHAPES);
+      const build = sceneFor(name);
+      await got(ada, 'admin:site', { access: 'open' });
+      const scene = scenes.get(build) ?? (await build(stage, await connect()));
+      if (USES_UP.test(name)) scenes.delete(build);
+      else scenes.set(build, scene);
+      if (name === 'admin:expel') await got(ada, 'admin:site', { access: 'members', keep: true });
 
-    const paths = [
+      const payloads = payloadsFor(shape, scene, stage.values, 8 * Object.keys(shape).length);
+      for (const [as, payload] of [...fc.sample(JUNK, runs(2)).map((junk) => [ada, junk]), ...payloads]) {
+        // The admin must stay one.
+        if (name.startsWith('admin:') && payload?.id === ada.id) continue;
+        const caller = LAST.includes(name) ? await connect() : (as ?? ada);
+        // A pupil whom an earlier payload has signed out gets no answer.
+        const isGone = () => caller !== ada && !caller.socket.connected;
+        if (isGone()) continue;
+        const ack = await patiently(
+          () => caller.send(name, payload),
+          ({ error }) => error?.code === 'unavailable',
+        ).catch((error) => {
+          if (!isGone()) throw error;
+        });
+        if (!ack) continue;
+        if (FAULTS.includes(ack.error?.code)) failures.push([name, payload, ack.error.code]);
+        if (!GUARDS.includes(ack.error?.code)) unreached.delete(name);
+      }
+    }
+    expect([failures, faultsIn(stage.server)]).toEqual([[], null]);
+    // One that is named here needs a sound payload in its scene.
+    expect([...unreached]).toEqual([]);
+
+    const file = join(scratchFolder(), 'export.jsonl');
+    expect(await runCli(['export', file], stage.env)).toMatchObject({ code: 0, stderr: '' });
+    expect(await runCli(['import', file], await emptyStore('sqlite'))).toMatchObject({ code: 0 });
+    const lines = readFileSync(file, 'utf8').trim().split('\n').slice(1);
+    const ofEachKind = new Map(lines.map((line) => [JSON.parse(line).type, line]));
+    for (const json of fc.sample(damaged([...ofEachKind.values()]), runs(400)))
+      parseLine(json, 3, RECORD_KINDS, BUILT_IN_GAMES);
+  });
+
+  test('every route reaches its handler, and no route or page gives a fault', async () => {
+    const stage = await startStage(kind);
+    const { ada, server } = stage;
+    const [failures, unreached] = [[], new Set(Object.keys(ROUTES).map((path) => `api/${path}`))];
+    const scenes = new Map();
+    const headers = fc.sample(
+      headersOf(
+        'Accept-Language',
+        'Accept-Encoding',
+        'Authorization',
+        'Cookie',
+        'Origin',
+        'Range',
+        'If-Match',
+      ),
+      runs(50),
+    );
+    let sent = 0;
+    async function ask(url, init) {
+      const response = await patiently(
+        () => fetch(server.url + url, init),
+        ({ status }) => status === 503,
+      );
+      await response.arrayBuffer();
+      if (response.status >= 500) failures.push([url, init, response.status]);
+      return response.status;
+    }
+
+    const files = ['embed/m/:id', 'games/nim/:file', 'games/:game/main.js', 'assets/:file', ':file'];
+    const values = { ...stage.values, file: ['main.js', 'sw.js', 'shell.html', 'manifest.webmanifest'] };
+    for (const [path, query] of [
       ...Object.entries(ROUTES).map(([path, { query }]) => [`api/${path}`, query(SHAPES).shape]),
-      ...PAGES.map((path) => [path, {}]),
-    ];
-    for (const [path, shape] of paths) {
-      const names = [...(path.match(/(?<=:)\w+/g) ?? []), ...Object.keys(shape)];
-      const known = { ...values, id: idsFor(path.replace('api/', ''), ids) };
-      const input = fc.record(
-        Object.fromEntries(
-          names.map((name) => [name, fieldOf(shape[name] ?? SHAPES.z.string(), known[name])]),
-        ),
-      );
-      for (const given of fc.sample(input, { seed: 20, numRuns: names.length > 0 ? 12 : 1 })) {
-        const query = new URLSearchParams(
-          Object.entries(given)
-            .filter(([, value]) => value !== undefined)
-            .map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
-        );
-        const url = `${path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(query.get(name) ?? '') || '-')}?${query}`;
-        const response = await fetch(site.url + url);
-        await response.arrayBuffer();
-        if (response.status >= 500) failures.push([url, response.status]);
+      ...[...PAGES, ...files].map((path) => [path, {}]),
+    ]) {
+      const params = (path.match(/(?<=:)\w+/g) ?? []).map((name) => [name, z.any().nonoptional()]);
+      const shape = { code: z.string().optional(), ...query, ...Object.fromEntries(params) };
+      const build = sceneFor(path);
+      if (!scenes.has(build)) scenes.set(build, await build(stage, await stage.connect()));
+      for (const [as, given] of payloadsFor(
+        shape,
+        scenes.get(build),
+        values,
+        3 * Object.keys(shape).length,
+      )) {
+        const status = await ask(urlOf(path, given), bearer(as ?? ada));
+        if (![400, 401, 403, 404].includes(status)) unreached.delete(path);
+        if (sent++ % 7 === 0) await ask(urlOf(path, given), { headers: headers[sent % headers.length] });
       }
     }
+    const own = { Origin: new URL(server.url).origin, 'Content-Type': 'application/json' };
+    for (const body of fc.sample(fc.oneof(JUNK, fc.record({ token: JUNK })), runs(20)))
+      await ask('api/token', { method: 'POST', headers: own, body: JSON.stringify(body) });
+    expect([failures, faultsIn(server)]).toEqual([[], null]);
+    expect([...unreached]).toEqual([]);
+  });
 
-    const accepted = new Set();
-    for (const [name, row] of Object.entries(REQUESTS).filter(([name]) => !LAST.includes(name))) {
-      const known = { ...values, id: idsFor(name, ids) };
-      const fields = Object.entries(row.schema(SHAPES).shape).map(([field, schema]) => [
-        field,
-        fieldOf(schema, known[field]),
-      ]);
-      const payload = fc.oneof(
-        { weight: 9, arbitrary: fc.record(Object.fromEntries(fields)) },
-        { weight: 1, arbitrary: JUNK },
-      );
-      for (const value of fc.sample(payload, { seed: 20, numRuns: 6 + 10 * fields.length })) {
-        if (JSON.stringify(value).length > 7000) continue;
-        const ack = await ada.send(name, value);
-        if (ack.ok) accepted.add(name);
-        else if (['internal', 'unavailable'].includes(ack.error.code))
-          failures.push([name, value, ack.error.code]);
+  test('no handshake gives a fault, on an open or a members’ site', async () => {
+    const stage = await startStage(kind);
+    const { ada, connect } = stage;
+    const source = readFileSync(new URL('../../../../shared/protocol/events.ts', import.meta.url), 'utf8');
+    const fields = /interface Auth \{.*?\n\}/s.exec(source)[0].match(/\w+(?=\?:)/g);
+    const shape = Object.fromEntries([...fields, 'patches'].map((name) => [name, z.any()]));
+    const headers = fc.sample(headersOf('Accept-Language', 'User-Agent', 'X-Forwarded-For'), runs(50));
+    const failures = [];
+    for (const access of ['open', 'members']) {
+      await got(ada, 'admin:site', { access });
+      const { code: admission } = await got(ada, 'admin:invite', { uses: 10_000 });
+      const [ming, moving, recovering] = await Promise.all([0, 1, 2].map(() => connect({ admission })));
+      const sound = [
+        { name: 'Di', bot: true, patches: true, language: 'ja', admission, admissionId: 'a'.repeat(20) },
+        { token: ming.welcome.token },
+        { transfer: (await got(moving, 'player:transfer')).code },
+        { recovery: (await got(recovering, 'player:recovery')).key },
+        (await newClass(stage)).auth,
+        { anonymous: true },
+      ];
+      expect(sound.flatMap(Object.keys)).toEqual(expect.arrayContaining(fields));
+      const outcomes = [];
+      for (const [, auth] of payloadsFor(shape, { sound, values: {} }, stage.values, 40)) {
+        const extraHeaders = headers[outcomes.length % headers.length];
+        const outcome = await patiently(
+          () =>
+            connect(auth, { extraHeaders }).then(
+              (player) => (player.close(), 'welcome'),
+              (error) => error.data?.code ?? 'internal',
+            ),
+          (code) => code === 'unavailable',
+        );
+        outcomes.push(outcome);
+        if (FAULTS.includes(outcome)) failures.push([auth, extraHeaders, outcome]);
       }
+      expect(outcomes).toEqual(expect.arrayContaining(['welcome', 'unknown_token', 'bad_request']));
     }
-    for (const name of LAST) {
-      for (const value of fc.sample(JUNK, { seed: 20, numRuns: 5 })) {
-        const ack = await (await site.connect()).send(name, value);
-        if (['internal', 'unavailable'].includes(ack.error?.code))
-          failures.push([name, value, ack.error.code]);
-      }
-    }
-    expect(failures).toEqual([]);
-    expect(site.output.match(/.*Internal fault.*/g)).toBeNull();
-    // Most payloads must get past the schemas, or this would test little else.
-    expect(accepted.size).toBeGreaterThan(Object.keys(REQUESTS).length * 0.7);
+    expect([failures, faultsIn(stage.server)]).toEqual([[], null]);
   });
 });
