@@ -1,11 +1,13 @@
 import { place } from '../shared/games/gomoku/positions.ts';
 import { guess, secret } from '../support/duel.ts';
+import { openClass } from '../support/groups.ts';
 import { startFirefox, startWebKit } from '../support/other-browsers/drivers.ts';
 import { startGate } from '../support/other-browsers/gate.ts';
 import { Visitor } from '../support/other-browsers/visitor.ts';
 import { connectPlayer, type Player } from '../support/player.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
+import { askTournament } from '../support/tournament.ts';
 import { eventually } from '../support/waiting.ts';
 
 /** The visitor takes seat 1, by the host's link. */
@@ -79,6 +81,36 @@ async function playSnake(visitor: Visitor, host: Player, save) {
   await save('snake');
 }
 
+async function raceAsPupil(visitor: Visitor, host: Player, save, site) {
+  const group = await openClass(site, ['Ben Li', '王小明'], host);
+  const { id } = await group.hold({ format: 'race', secrets: ['5091'], minutes: 60 });
+  const pin = [...group.authOf('王小明').pin];
+  await visitor.open(`join/${group.code}`);
+  await visitor.click('button', '王小明');
+  await visitor.click('button', pin[0]);
+  await save('pin');
+  await visitor.reloadsBy(() => visitor.press(...pin.slice(1)));
+  await visitor.shows('You’re in!');
+  await askTournament(host, 'start', { id });
+
+  for (const digit of '5019') await visitor.click('button', digit);
+  await visitor.click('button', 'Guess');
+  await eventually(async () => (await askTournament(host, 'watch', { id })).progress?.[0]?.tries === 1);
+  // A reload is not a reopened tab, which would sign the pupil out.
+  await visitor.reloadsBy(() => visitor.evaluate('setTimeout(() => location.reload(), 100)'));
+  await visitor.read('timer', 'Time left in this round', 'element');
+  for (const digit of '5091') await visitor.click('button', digit);
+  await save('race');
+  await visitor.click('button', 'Guess');
+  await visitor.shows('You came first');
+  const { standings } = await askTournament(host, 'watch', { id });
+  expect(standings).toMatchObject([{ name: '王小明', race: { solved: 1, tries: 2 } }]);
+
+  await visitor.reloadsBy(() => visitor.click('button', /^Not me/));
+  await visitor.shows('Tap your name');
+  expect(await visitor.evaluate("return sessionStorage.getItem('duelhall:/:pupil')")).toBeNull();
+}
+
 async function enterTournament(visitor: Visitor, host: Player, save) {
   const request = { actionId: 'cup', name: 'Friday cup', game: 'bulls', format: 'swiss' };
   const { id, code } = (await host.send('tournament:create', request)).tournament;
@@ -91,7 +123,7 @@ async function enterTournament(visitor: Visitor, host: Player, save) {
   await save('entered');
   await host.ask('tournament:start', { id });
   await visitor.read('textbox', 'Your secret', 'element');
-  // The same player throughout, so the browser has kept its token over four page loads.
+  // The same player throughout, so the browser has kept its token over every page load, and a pupil's sitting.
   const first = host.events('match:update').find((view) => view.result).seats[1].player;
   const token = await visitor.read('textbox', 'Your secret', "localStorage.getItem('duelhall:/:token')");
   const grace = await connectPlayer(host.url, { token });
@@ -104,7 +136,7 @@ describe.each([
   ['WebKit', ['webkit', 'xvfb'], startWebKit],
 ])('%s', (name, programs, start) => {
   describeWith(programs, 'on plain http', () => {
-    test('plays a duel of each game, masks a secret and enters a tournament, as one player', async () => {
+    test('plays a duel of each game, masks a secret, races as a pupil, and enters a tournament as its own player', async () => {
       const site = await startSite();
       const host = await site.connect({ name: 'Ada' });
       const visitor = new Visitor(await start(await startGate(site)), site);
@@ -114,7 +146,8 @@ describe.each([
       expect(await visitor.evaluate('return isSecureContext')).toBe(false);
       await save('home');
 
-      for (const play of [playBulls, playGomoku, playSnake, enterTournament]) await play(visitor, host, save);
+      for (const play of [playBulls, playGomoku, playSnake, raceAsPupil, enterTournament])
+        await play(visitor, host, save, site);
       expect(await visitor.scriptErrors()).toEqual([]);
     });
   });

@@ -1,6 +1,5 @@
 import { ChartLine, Share2, Trophy, Users, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { GAMES } from '../../games/registry.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
@@ -11,6 +10,7 @@ import { CopyButton, ShareButton } from '../../kit/ui/copy-button.tsx';
 import { ErrorNote } from '../../kit/ui/loaded.tsx';
 import { PushOffer } from '../push/push-offer.tsx';
 import { HowToEnter } from '../tournaments/how-to-enter.tsx';
+import { useFirstFew } from '../tournaments/use-first-few.tsx';
 import { EventCard, EventList, unfinished } from './events.tsx';
 import type { GroupProps } from './group-frame.tsx';
 import { GroupHeading } from './group-heading.tsx';
@@ -49,8 +49,7 @@ function Members({ group }: GroupProps): JSX.Element {
   const { confirm } = useDevice();
   const { go } = useShell();
   const { run, ask, error } = useRequest();
-  const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? members : members.slice(0, MEMBERS_AT_FIRST);
+  const [shown, showMore] = useFirstFew(members, MEMBERS_AT_FIRST);
   const leave = (): void =>
     run(async () =>
       (await confirm(t('Leave {name}? You lose your place in its table.', { name }), t('Leave the club')))
@@ -70,11 +69,7 @@ function Members({ group }: GroupProps): JSX.Element {
           </li>
         ))}
       </ul>
-      {shown.length < members.length && (
-        <button type="button" class="button quiet" onClick={() => setShowsAll(true)}>
-          {t('Show more')}
-        </button>
-      )}
+      {showMore}
       {you === null && code !== undefined && <JoinClub code={code} label={t('Play in it yourself')} />}
       <div class="row spread">
         <a class="button quiet" href={`g/${id}/progress`}>

@@ -1,6 +1,5 @@
 import { CalendarDays, Check, Repeat } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
@@ -10,6 +9,7 @@ import { gameLabel } from '../matches/labels.ts';
 import { stageLabel, takesEntries } from '../tournaments/labels.ts';
 import { RefusalNote } from '../tournaments/refusal-note.tsx';
 import { TournamentLink } from '../tournaments/tournament-list.tsx';
+import { useFirstFew } from '../tournaments/use-first-few.tsx';
 import { FORMAT_NAMES } from '../tournaments/words.ts';
 import { isOnNow } from './on-now.ts';
 
@@ -111,8 +111,7 @@ interface ListProps {
 }
 
 export function EventList({ title, events }: ListProps): JSX.Element | null {
-  const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? events : events.slice(0, SHOWN_AT_FIRST);
+  const [shown, showMore] = useFirstFew(events, SHOWN_AT_FIRST);
   if (events.length === 0) return null;
   return (
     <section class="card stack">
@@ -127,11 +126,7 @@ export function EventList({ title, events }: ListProps): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {shown.length < events.length && (
-        <button type="button" class="button quiet" onClick={() => setShowsAll(true)}>
-          {t('Show more')}
-        </button>
-      )}
+      {showMore}
     </section>
   );
 }

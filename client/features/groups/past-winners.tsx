@@ -9,6 +9,7 @@ import { Name } from '../../kit/shell/names.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { useApi } from '../../kit/ui/use-api.ts';
 import { profileOf } from '../tournaments/labels.ts';
+import { useFirstFew } from '../tournaments/use-first-few.tsx';
 import type { GroupProps } from './group-frame.tsx';
 import { MemberName } from './member-name.tsx';
 import { TableRows } from './season-table.tsx';
@@ -61,9 +62,8 @@ export function PastWinners({
   group,
   events = [],
 }: GroupProps & { events?: readonly TournamentSummary[] }): JSX.Element | null {
-  const [showsAll, setShowsAll] = useState(false);
   const played = events.filter(({ status, round }) => status === 'over' && round > 0);
-  const shown = showsAll ? played : played.slice(0, EVENTS_AT_FIRST);
+  const [shown, showMore] = useFirstFew(played, EVENTS_AT_FIRST);
   if (played.length + group.seasons.length === 0) return null;
   return (
     <section class="card stack past-winners">
@@ -77,11 +77,7 @@ export function PastWinners({
           ))}
         </ul>
       )}
-      {shown.length < played.length && (
-        <button type="button" class="button quiet" onClick={() => setShowsAll(true)}>
-          {t('Show more')}
-        </button>
-      )}
+      {showMore}
       {group.seasons.map((past) => (
         <Season key={past.season} group={group} past={past} />
       ))}

@@ -1,9 +1,9 @@
 import { Medal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { TableRow } from '../../../shared/protocol/groups.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { RowHeadings } from '../tournaments/results/standings.tsx';
+import { useFirstFew } from '../tournaments/use-first-few.tsx';
 import type { GroupProps } from './group-frame.tsx';
 import { MemberName } from './member-name.tsx';
 
@@ -40,8 +40,7 @@ export function TableRows({ rows, you }: { rows: readonly TableRow[]; you: strin
 }
 
 export function SeasonTable({ group: { kind, table, season, you } }: GroupProps): JSX.Element {
-  const [showsAll, setShowsAll] = useState(false);
-  const rows = table.filter(({ member }, index) => showsAll || index < ROWS_AT_FIRST[kind] || member === you);
+  const [rows, showMore] = useFirstFew(table, ROWS_AT_FIRST[kind], ({ member }) => member === you);
   return (
     <section class="card stack season-table">
       <h2 class="heading">
@@ -52,11 +51,7 @@ export function SeasonTable({ group: { kind, table, season, you } }: GroupProps)
       ) : (
         <p class="empty">{t('The table begins when an event has finished.')}</p>
       )}
-      {rows.length < table.length && (
-        <button type="button" class="button quiet" onClick={() => setShowsAll(true)}>
-          {t('Show more')}
-        </button>
-      )}
+      {showMore}
       <p class="muted small">
         {t('An event gives 1 point for playing, and 1 for each member ranked below you.')}
       </p>

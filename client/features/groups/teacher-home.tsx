@@ -2,11 +2,11 @@ import { BookOpen, Printer, Trophy, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { GAMES } from '../../games/registry.ts';
 import { useDevice } from '../../kit/device/device.ts';
-import { currentLanguage, t } from '../../kit/i18n/text.ts';
+import { t } from '../../kit/i18n/text.ts';
 import { useShell } from '../../kit/shell/context.ts';
 import { useRequest } from '../../kit/shell/use-request.ts';
 import { HowToEnter } from '../tournaments/how-to-enter.tsx';
-import { codeLabel } from '../tournaments/labels.ts';
+import { codeLabel, dayLabel } from '../tournaments/labels.ts';
 import { RefusalNote } from '../tournaments/refusal-note.tsx';
 import { cardsSeenKey } from './cards-seen.ts';
 import { EventList } from './events.tsx';
@@ -31,7 +31,7 @@ function Actions({ group, isNextStep }: GroupProps & { isNextStep: boolean }): J
   const first = isNextStep ? 'button primary large noted' : 'button large noted';
 
   function warmUp(id: string): void {
-    const date = new Date().toLocaleDateString(currentLanguage(), { month: 'short', day: 'numeric' });
+    const date = dayLabel(new Date());
     const request = { ...WARM_UP, game: id, group: group.id, name: t('Warm-up, {date}', { date }) };
     send('tournament:create', request, ({ tournament }) => go(`t/${tournament.id}`));
   }

@@ -27,6 +27,10 @@ export function profileOf({ entrant, name }: { entrant: string; name: string }):
 /** In the reader's own time zone, which it names. */
 const momentLabel = (iso: string): string => new Date(iso).toLocaleString(currentLanguage(), MOMENT_FORMAT);
 
+/** Without its year. */
+export const dayLabel = (date: Date): string =>
+  date.toLocaleDateString(currentLanguage(), { month: 'short', day: 'numeric' });
+
 /** How far it has got. */
 export function stageLabel(tournament: Omit<TournamentSummary, 'total' | 'entered'>): string {
   const { status, format, round, rounds, startsAt, closesAt } = tournament;
@@ -45,3 +49,9 @@ export function takesEntries({ status, format }: Pick<TournamentSummary, 'status
 
 /** Roughly, in Latin letters. A character of Chinese, or an emoji, takes the room of two. */
 export const widthInLetters = (name: string): number => name.replace(/[^ -\u1fff]/gu, 'ww').length;
+
+/** In the reader's alphabet, with "Pupil 2" before "Pupil 10". */
+export function inNameOrder<Person extends { name: string }>(people: readonly Person[]): Person[] {
+  const collator = new Intl.Collator(currentLanguage(), { numeric: true });
+  return [...people].sort((left, right) => collator.compare(left.name, right.name));
+}

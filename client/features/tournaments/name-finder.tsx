@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { currentLanguage, t } from '../../kit/i18n/text.ts';
+import { t } from '../../kit/i18n/text.ts';
+import { inNameOrder } from './labels.ts';
 
 /** A class fits on the screen without a search. */
 const SEARCH_FROM = 40;
@@ -13,21 +14,19 @@ const plain = (name: string): string =>
     .replace(/[\p{M}\s]/gu, '')
     .toLowerCase();
 
+type Named = { name: string } & ({ entrant: string } | { member: string });
+
+const keyOf = (person: Named): string => ('entrant' in person ? person.entrant : person.member);
+
 interface FinderProps<Person> {
   people: readonly Person[];
   children: (person: Person) => JSX.Element;
 }
 
 /** People in the order of their names, which no result changes, so that nobody moves under a finger. */
-export function NameFinder<Person extends { entrant: string; name: string }>({
-  people,
-  children,
-}: FinderProps<Person>): JSX.Element {
-  const collator = new Intl.Collator(currentLanguage(), { numeric: true });
+export function NameFinder<Person extends Named>({ people, children }: FinderProps<Person>): JSX.Element {
   const [query, setQuery] = useState('');
-  const found = people
-    .filter(({ name }) => query === '' || plain(name).includes(plain(query)))
-    .sort((left, right) => collator.compare(left.name, right.name));
+  const found = inNameOrder(people.filter(({ name }) => plain(name).includes(plain(query))));
   return (
     <>
       {(people.length > SEARCH_FROM || query !== '') && (
@@ -42,7 +41,7 @@ export function NameFinder<Person extends { entrant: string; name: string }>({
       )}
       <ul class="people">
         {found.slice(0, MOST_SHOWN).map((person) => (
-          <li key={person.entrant}>{children(person)}</li>
+          <li key={keyOf(person)}>{children(person)}</li>
         ))}
       </ul>
       {found.length > MOST_SHOWN && (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { OwnTournament, TournamentSummary } from '../../../shared/protocol/tournaments.ts';
 import { findGame } from '../../games/registry.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { stageLabel } from './labels.ts';
+import { useFirstFew } from './use-first-few.tsx';
 import { FORMAT_NAMES } from './words.ts';
 import './tournament-list.css';
 
@@ -44,12 +44,11 @@ interface ListProps {
 
 /** The player's own tournaments and the listed ones, unfinished first. */
 export function TournamentList({ own, listed }: ListProps): JSX.Element {
-  const [showsAll, setShowsAll] = useState(false);
   // The lobby is live, so where both have a tournament its summary is the newer.
   const all = [...new Map([...own, ...listed].map((each) => [each.id, each])).values()].sort(
     (left, right) => Number(left.status === 'over') - Number(right.status === 'over'),
   );
-  const shown = showsAll ? all : all.slice(0, SHOWN_AT_FIRST);
+  const [shown, showMore] = useFirstFew(all, SHOWN_AT_FIRST);
   return (
     <>
       <ul class="list">
@@ -59,11 +58,7 @@ export function TournamentList({ own, listed }: ListProps): JSX.Element {
           </li>
         ))}
       </ul>
-      {shown.length < all.length && (
-        <button type="button" class="button quiet" onClick={() => setShowsAll(true)}>
-          {t('Show more')}
-        </button>
-      )}
+      {showMore}
     </>
   );
 }

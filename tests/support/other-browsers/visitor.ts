@@ -60,6 +60,20 @@ export class Visitor {
   async open(path = '') {
     await this.scriptErrors();
     await this.driver.goto(browserUrl(this.site, path));
+    await this.settleIn();
+  }
+
+  /** For what makes the page load anew by itself, as signing in does. */
+  async reloadsBy(action: () => Promise<unknown>) {
+    await this.scriptErrors();
+    await action();
+    const isNew = 'return !window.problems && document.readyState === "complete"';
+    // A script fails if its page goes while it runs.
+    await eventually(() => this.evaluate(isNew).catch(() => false));
+    await this.settleIn();
+  }
+
+  private async settleIn() {
     await this.driver.run(`${WATCH_FOR_PROBLEMS} ${AXE}; return ''`);
     this.hasPage = true;
   }

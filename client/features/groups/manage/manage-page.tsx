@@ -31,7 +31,7 @@ function People({ group }: GroupProps): JSX.Element {
       </h2>
       {members.length > 0 && (
         <>
-          <NameFinder people={members.map((each) => ({ ...each, entrant: each.member }))}>
+          <NameFinder people={members}>
             {({ member, name, locked }) => (
               <button type="button" class="person" onClick={() => open(member)}>
                 <bdi translate={false}>{name}</bdi> {locked && <span class="tag warning">{t('Locked')}</span>}

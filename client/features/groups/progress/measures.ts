@@ -1,7 +1,7 @@
 import type { EventResults, MemberResult } from '../../../../shared/protocol/groups.ts';
 import { formatNumber } from '../../../kit/i18n/formats.ts';
-import { currentLanguage, msg, type Message } from '../../../kit/i18n/text.ts';
-import { pointsLabel } from '../../tournaments/labels.ts';
+import { msg, type Message } from '../../../kit/i18n/text.ts';
+import { dayLabel, pointsLabel } from '../../tournaments/labels.ts';
 
 export interface Measure {
   id: string;
@@ -67,5 +67,4 @@ export function cellOf(measure: Measure, member: string, event: EventResults): s
   return value === null ? '–' : measure.label(value, result, event);
 }
 
-export const dayOf = ({ endedAt }: EventResults): string =>
-  new Date(endedAt).toLocaleDateString(currentLanguage(), { month: 'short', day: 'numeric' });
+export const dayOf = ({ endedAt }: EventResults): string => dayLabel(new Date(endedAt));

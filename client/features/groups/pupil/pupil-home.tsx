@@ -6,6 +6,7 @@ import { EventCard, EventList, unfinished } from '../events.tsx';
 import type { GroupProps } from '../group-frame.tsx';
 import { GroupHeading } from '../group-heading.tsx';
 import { SeasonTable } from '../season-table.tsx';
+import { ChallengeClassmate } from './challenge-classmate.tsx';
 
 export function PupilHome({ group }: GroupProps): JSX.Element {
   const events = unfinished(group.events);
@@ -25,13 +26,16 @@ export function PupilHome({ group }: GroupProps): JSX.Element {
       <div class="columns">
         <div class="stack">
           <DailyCard />
-          <div class="card even">
-            <a class="button tile" href="./">
-              <Bot /> {t('Practise')}
-            </a>
-            <a class="button tile" href={`g/${group.id}/progress`}>
-              <ChartLine /> {t('My progress')}
-            </a>
+          <div class="card stack">
+            <div class="even">
+              <a class="button tile" href="./">
+                <Bot /> {t('Practise')}
+              </a>
+              <a class="button tile" href={`g/${group.id}/progress`}>
+                <ChartLine /> {t('My progress')}
+              </a>
+            </div>
+            {group.members.length > 1 && <ChallengeClassmate group={group} />}
           </div>
         </div>
         <div class="stack">

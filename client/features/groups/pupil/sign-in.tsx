@@ -103,7 +103,7 @@ export function SignIn(door: Props): JSX.Element {
       </div>
       {ending && <p class="notice">{t(ending)}</p>}
       <div class="card stack pupil-names">
-        <NameFinder people={members.map((each) => ({ ...each, entrant: each.member }))}>
+        <NameFinder people={members}>
           {(each) => (
             <button
               type="button"

@@ -48,7 +48,7 @@ export function RaceReveal({ tournament }: TournamentProps): JSX.Element {
       </h2>
       <ol class="lanes" hidden={count === 0}>
         {solvers.slice(0, BEST_NAMED).map(({ entrant, name, tries }, order) => (
-          <li key={entrant} class="cracked" style={{ '--order': String(order) }}>
+          <li key={entrant} class="name-bar cracked" style={{ '--order': String(order) }}>
             <WholeName entrant={entrant} name={name} /> <b>{triesLabel(tries)}</b>
           </li>
         ))}

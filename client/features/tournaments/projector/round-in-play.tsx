@@ -46,7 +46,7 @@ function Pairing({ pairing, shares }: { pairing: PairingView; shares?: Pair<numb
         return (
           <p
             key={seat}
-            class={`side-${seat} ${!leads ? '' : points ? 'won' : 'ahead'}`}
+            class={`name-bar side-${seat} ${!leads ? '' : points ? 'won' : 'ahead'}`}
             style={{ '--share': String(shares?.[seat] ?? 0) }}
           >
             {entrant === null ? (

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { currentLanguage, t } from '../../../kit/i18n/text.ts';
+import { t } from '../../../kit/i18n/text.ts';
+import { inNameOrder } from '../labels.ts';
 import { WholeName } from '../projector/whole-name.tsx';
 import type { TournamentProps } from '../use-tournament.ts';
 import { triesLabel } from './labels.ts';
@@ -14,35 +15,32 @@ export function Lanes({ tournament }: TournamentProps): JSX.Element | null {
   const { progress = [], options, you } = tournament;
   const screens = useRaceScreens(tournament);
   if (!screens) return null;
-  const collator = new Intl.Collator(currentLanguage(), { numeric: true });
   const allowed = screens.triesIn(options);
   return (
     <ul class="lanes" aria-label={t('How close everyone is')}>
-      {[...progress]
-        .sort((left, right) => collator.compare(left.name, right.name))
-        .map((solver) => {
-          const { entrant, name, tries, solved } = solver;
-          const state = solved ? 'cracked' : tries >= allowed ? 'spent' : '';
-          return (
-            <li
-              key={entrant}
-              class={`${state} ${entrant === you?.entrant ? 'own' : ''}`}
-              style={{
-                '--share': String(screens.closeness(solver, options)),
-                '--used': String(tries / allowed),
-              }}
-            >
-              <WholeName entrant={entrant} name={name} />
-              {solved ? (
-                <b class="pop">
-                  <Check /> {triesLabel(tries)}
-                </b>
-              ) : (
-                <screens.Marks best={solver} options={options} />
-              )}
-            </li>
-          );
-        })}
+      {inNameOrder(progress).map((solver) => {
+        const { entrant, name, tries, solved } = solver;
+        const state = solved ? 'cracked' : tries >= allowed ? 'spent' : '';
+        return (
+          <li
+            key={entrant}
+            class={`name-bar ${state} ${entrant === you?.entrant ? 'own' : ''}`}
+            style={{
+              '--share': String(screens.closeness(solver, options)),
+              '--used': String(tries / allowed),
+            }}
+          >
+            <WholeName entrant={entrant} name={name} />
+            {solved ? (
+              <b class="pop">
+                <Check /> {triesLabel(tries)}
+              </b>
+            ) : (
+              <screens.Marks best={solver} options={options} />
+            )}
+          </li>
+        );
+      })}
     </ul>
   );
 }

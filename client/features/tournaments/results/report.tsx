@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import type { ReportMistake, ReportRow } from '../../../../shared/protocol/tournaments.ts';
 import { findGame } from '../../../games/registry.ts';
 import { formatNumber } from '../../../kit/i18n/formats.ts';
-import { currentLanguage, t } from '../../../kit/i18n/text.ts';
+import { t } from '../../../kit/i18n/text.ts';
 import { Name } from '../../../kit/shell/names.tsx';
 import { useModule } from '../../../kit/ui/use-module.ts';
 import { Loaded } from '../../../kit/ui/loaded.tsx';
 import { useApi } from '../../../kit/ui/use-api.ts';
-import { profileOf } from '../labels.ts';
+import { inNameOrder, profileOf } from '../labels.ts';
 import type { TournamentProps } from '../use-tournament.ts';
 
 function MistakeItem({
@@ -35,7 +35,6 @@ function MistakeItem({
 }
 
 function PupilTable({ rows }: { rows: readonly ReportRow[] }): JSX.Element {
-  const collator = new Intl.Collator(currentLanguage(), { numeric: true });
   return (
     <div class="scrolls" tabIndex={0} role="group" aria-label={t('Each pupil')}>
       <table class="table standings report">
@@ -48,18 +47,16 @@ function PupilTable({ rows }: { rows: readonly ReportRow[] }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {[...rows]
-            .sort((left, right) => collator.compare(left.name, right.name))
-            .map((row) => (
-              <tr key={row.entrant}>
-                <th scope="row" class="who">
-                  <Name player={profileOf(row)} />
-                </th>
-                <td class="number">{`${row.solved} / ${row.matches}`}</td>
-                <td class="number">{row.meanTries === null ? '–' : formatNumber(row.meanTries, 1)}</td>
-                <td class="number">{`${row.contradictions} / ${row.guesses}`}</td>
-              </tr>
-            ))}
+          {inNameOrder(rows).map((row) => (
+            <tr key={row.entrant}>
+              <th scope="row" class="who">
+                <Name player={profileOf(row)} />
+              </th>
+              <td class="number">{`${row.solved} / ${row.matches}`}</td>
+              <td class="number">{row.meanTries === null ? '–' : formatNumber(row.meanTries, 1)}</td>
+              <td class="number">{`${row.contradictions} / ${row.guesses}`}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
     </div>
