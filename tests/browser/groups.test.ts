@@ -216,6 +216,9 @@ describeWith(['chromium'], 'a class', () => {
     await solveIn(bens, await seatOf(bens), last, 3);
     await sendCode(tablet, 'Your guess', last);
     await teacher.locator('.podium').waitFor();
+    await tablet.goto(teacher.url());
+    await tablet.locator('.podium').waitFor();
+    expect(await tablet.getByText(/Class report|CSV/).count()).toBe(0);
 
     await follow(teacher, 'Year 7B');
     await teacher.locator('.improving li', { hasText: 'Ada King' }).getByText('4.0 → 1.0 tries').waitFor();
@@ -245,6 +248,12 @@ describeWith(['chromium'], 'a class', () => {
     await tablet.getByRole('img', { name: 'Mean tries' }).waitFor();
     expect(await tablet.locator('main').textContent()).not.toContain('Ben Li');
     await checkScreen(tablet, 'pupil-progress');
+    await follow(tablet, 'Ada King: my class');
+    await press(tablet, 'Challenge a classmate');
+    await tablet.getByRole('dialog').getByRole('button', { name: 'Ben Li' }).waitFor();
+    await checkScreen(tablet, 'pupil-challenge');
+    await press(tablet, 'Ben Li');
+    await shows(tablet, 'Waiting for Ben Li to answer');
     await signOut(tablet);
     expect(await savedToken(tablet)).toBe(owner.welcome.token);
   });

@@ -15,6 +15,7 @@ import { startDuel } from '../support/player.ts';
 import { startRelay } from '../support/relay.ts';
 import { startSite } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
+import { organise } from '../support/tournament.ts';
 import { eventually } from '../support/waiting.ts';
 
 const SLOW = { clock: { daysPerMove: 3 } };
@@ -49,6 +50,9 @@ describeWith(['chromium'], 'news', () => {
     expect(await rows.getByRole('timer').allTextContents()).toEqual([expect.stringMatching(/:/), '3d']);
     await clocks.waitFor();
     await checkScreen(page, 'running-clock');
+    await page.goto(browserUrl(site, `t/${(await organise(site, 0, {}, ming)).id}/screen`));
+    const bar = await clocks.boundingBox();
+    expect((await page.locator('.screen h1').boundingBox()).y).toBeGreaterThanOrEqual(bar.y + bar.height);
     await clocks.getByRole('link').click();
     expect(await matchOn(page)).toBe(id);
     await clocks.waitFor({ state: 'detached' });

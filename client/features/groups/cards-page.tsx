@@ -2,6 +2,7 @@ import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { PIN_DIGITS, type MemberView } from '../../../shared/protocol/groups.ts';
+import { isLoopback } from '../../../shared/protocol/loopback.ts';
 import { useDevice } from '../../kit/device/device.ts';
 import { t } from '../../kit/i18n/text.ts';
 import { NotFound } from '../../kit/shell/not-found.tsx';
@@ -10,6 +11,7 @@ import { useSiteUrls } from '../../kit/shell/use-site-url.ts';
 import { SelectField, SwitchField } from '../../kit/ui/fields.tsx';
 import { Loading } from '../../kit/ui/loaded.tsx';
 import { QrCode } from '../../kit/ui/qr-code.tsx';
+import { FirewallHelp, isOwnComputer } from '../site/own-computer.tsx';
 import { codeLabel } from '../tournaments/labels.ts';
 import { cardsSeenKey } from './cards-seen.ts';
 import { GroupFrame, InnerHeading, type GroupProps } from './group-frame.tsx';
@@ -51,6 +53,17 @@ function Card({ group: { name, code = '' }, pupil, url }: CardProps): JSX.Elemen
   );
 }
 
+/** A laptop that is the site has another address on each network, and none that is of use without one. */
+function AddressWarning({ url }: { url: string }): JSX.Element {
+  return isLoopback(new URL(url).hostname) ? (
+    <FirewallHelp url={url} />
+  ) : (
+    <p>
+      {t('Print them while this computer is on the class’s network. On another, its address may differ.')}
+    </p>
+  );
+}
+
 function Cards({ group }: GroupProps): JSX.Element {
   const { local } = useDevice();
   const only = useQuery().get('member');
@@ -76,6 +89,7 @@ function Cards({ group }: GroupProps): JSX.Element {
             'Print them, cut them out and hand them round. The PINs are on the paper, and hidden on this screen.',
           )}
         </p>
+        {isOwnComputer() && <AddressWarning url={url} />}
         {urls.length > 1 && (
           <SelectField
             label={t('The address that pupils can reach')}

@@ -58,6 +58,11 @@ export function AddressPage(): JSX.Element {
           </div>
         </>
       )}
+      {isFromDownload && (
+        <a class="button" href="./">
+          {t('Home')}
+        </a>
+      )}
       {url !== undefined && isOwnComputer() && <FirewallHelp url={url} />}
     </section>
   );

@@ -60,8 +60,8 @@ export function AddressCard(): JSX.Element | null {
               <a class="button primary" href="address">
                 {t('Show on the projector')}
               </a>
-              <a class="button outline" href="organise">
-                {t('Hold a tournament')}
+              <a class="button outline" href="groups">
+                {t('Start a class or club')}
               </a>
             </div>
           </div>

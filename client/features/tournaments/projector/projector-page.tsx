@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { cleanCode } from '../../../../shared/protocol/codes.ts';
-import type { TournamentView } from '../../../../shared/protocol/tournaments.ts';
+import type { StandingsRow, TournamentView } from '../../../../shared/protocol/tournaments.ts';
 import { t } from '../../../kit/i18n/text.ts';
 import { useShell, useTitle } from '../../../kit/shell/context.ts';
 import { Loaded } from '../../../kit/ui/loaded.tsx';
@@ -12,6 +12,7 @@ import { HowToEnter } from '../how-to-enter.tsx';
 import { pointsLabel, stageLabel, takesEntries } from '../labels.ts';
 import { Progress } from '../progress.tsx';
 import { hasFinished, isSelfPaced } from '../race/kind.ts';
+import { triesLabel } from '../race/labels.ts';
 import { RoundClock } from '../race/round-clock.tsx';
 import { scorersOf, Winners } from '../results/standings.tsx';
 import { useGroupOf } from '../use-group-of.ts';
@@ -45,13 +46,16 @@ function useCode({ id, code }: TournamentView): string | undefined {
 
 function Leaders({ tournament }: TournamentProps): JSX.Element {
   const leaders = scorersOf(tournament.standings).slice(0, LEADERS);
+  // Beside a podium that counts tries, a bare number of points would be read as tries too.
+  const scoreOf = ({ race, points }: StandingsRow): string =>
+    race && tournament.rounds === 1 ? triesLabel(race.tries) : pointsLabel(points);
   return (
     <section class="screen-standings" hidden={leaders.length === 0}>
       <h2>{t('Leaders')}</h2>
       <ol>
         {leaders.map((row) => (
           <li key={row.entrant} class="arrive">
-            <span class="muted">{row.rank}</span> <WholeName {...row} /> <b>{pointsLabel(row.points)}</b>
+            <span class="muted">{row.rank}</span> <WholeName {...row} /> <b>{scoreOf(row)}</b>
           </li>
         ))}
       </ol>

@@ -24,9 +24,9 @@ interface Tab {
   Content: (props: TournamentProps) => JSX.Element;
 }
 
-/** A class's report and files are for its organiser alone. */
-const showsRecords = ({ hasRoster, organiser }: TournamentProps['tournament']): boolean =>
-  organiser || !hasRoster;
+/** With a roster, or in a class or club, the report and the files are for the organiser alone. */
+const showsRecords = ({ hasRoster, group, organiser }: TournamentProps['tournament']): boolean =>
+  organiser || (!hasRoster && group === undefined);
 
 function tabsOf({ tournament }: TournamentProps): [Tab, ...Tab[]] {
   const { format, game } = tournament;
