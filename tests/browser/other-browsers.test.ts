@@ -87,9 +87,9 @@ async function raceAsPupil(visitor: Visitor, host: Player, save, site) {
   const pin = [...group.authOf('王小明').pin];
   await visitor.open(`join/${group.code}`);
   await visitor.click('button', '王小明');
-  await visitor.click('button', pin[0]);
+  for (const digit of pin.slice(0, -1)) await visitor.click('button', digit);
   await save('pin');
-  await visitor.reloadsBy(() => visitor.press(...pin.slice(1)));
+  await visitor.reloadsBy(() => visitor.click('button', pin.at(-1)));
   await visitor.shows('You’re in!');
   await askTournament(host, 'start', { id });
 
