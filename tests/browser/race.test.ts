@@ -57,7 +57,8 @@ describeWith(['chromium'], 'a race', () => {
     await follow(ada, 'How to play');
     const families = ['Montgomery-Whitaker', 'O’Sullivan', '欧阳娜娜', 'Li'];
     const names = Array.from({ length: 39 }, (_, index) => `${families[index % 4]} ${index}`);
-    const solvers = await Promise.all(names.slice(1).map((name) => socketSolver(site, code, name)));
+    const solvers = [];
+    for (const name of names.slice(1)) solvers.push(await socketSolver(site, code, name));
 
     await press(teacher, 'Start with 39');
     await tryCodes(ada, '7236');

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { v4 as uuid } from 'uuid';
 import type { Refusal } from '../../../../shared/protocol/errors.ts';
+import type { Welcome } from '../../../../shared/protocol/events.ts';
 import type { GroupDoor, MemberView } from '../../../../shared/protocol/groups.ts';
 import { useDevice } from '../../../kit/device/device.ts';
 import { msg, t, type Message } from '../../../kit/i18n/text.ts';
@@ -9,7 +10,8 @@ import { useShell } from '../../../kit/shell/context.ts';
 import { useRequest } from '../../../kit/shell/use-request.ts';
 import { Avatar } from '../../../kit/ui/avatar.tsx';
 import { Loading } from '../../../kit/ui/loaded.tsx';
-import { Client } from '../../../sdk/client.ts';
+import { Emitter } from '../../../sdk/events.ts';
+import { Link } from '../../../sdk/link.ts';
 import { profileOf } from '../../tournaments/labels.ts';
 import { NameFinder } from '../../tournaments/name-finder.tsx';
 import { RefusalNote } from '../../tournaments/refusal-note.tsx';
@@ -30,6 +32,9 @@ const ENDINGS: Partial<Record<string, Message>> = {
   revoked: msg('You were signed out. If your PIN no longer works, ask your teacher.'),
 };
 
+/** Behind a proxy that leaves a WebSocket unanswered, the first try fails, and the next one polls. */
+const CONNECTION_TRIES = 3;
+
 type Props = GroupDoor & { code: string };
 
 function PinEntry({ code, group, pupil }: Props & { pupil: MemberView }): JSX.Element {
@@ -40,15 +45,19 @@ function PinEntry({ code, group, pupil }: Props & { pupil: MemberView }): JSX.El
 
   function signIn(pin: string): Promise<Refusal | null> {
     return new Promise((resolve) => {
-      const client = new Client({ url: document.baseURI, group: code, member, pin });
-      client.on('refused', resolve);
-      // Trying again by itself could count one wrong PIN many times.
-      client.on('reconnecting', () => {
-        client.close();
+      const events = new Emitter();
+      const link = new Link(events, { url: document.baseURI, group: code, member, pin });
+      events.on('refused', resolve);
+      let triesLeft = CONNECTION_TRIES;
+      // The PIN goes out once a connection opens. Trying again after that could count one wrong PIN many times.
+      link.socket.io.on('open', () => (triesLeft = 1));
+      events.on('reconnecting', () => {
+        if (--triesLeft > 0) return;
+        link.close();
         resolve({ code: 'unavailable', message: 'The server did not answer.' });
       });
-      client.on('welcome', ({ token }) => {
-        client.close();
+      link.socket.on('welcome', ({ token }: Welcome) => {
+        link.close();
         if (session.isPupil) void session.client.peek().request('player:sign-out', {}, { retry: false });
         sitting.begin({ id: uuid(), group: group.id, code, member, name }, token);
       });
