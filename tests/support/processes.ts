@@ -56,10 +56,12 @@ export class Process {
     this.exited = once(child, 'close');
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (this.output += text));
     await eventually(() => {
-      if (child.exitCode !== null || child.signalCode !== null)
-        throw new Error(`${this.command} ended: ${this.output.slice(from)}`);
+      if (child.exitCode !== null || child.signalCode !== null) throw new Error('It ended.');
       return this.ready.test(this.output.slice(from));
-    }, patienceMs);
+    }, patienceMs).catch((cause) => {
+      const state = child.exitCode === null && child.signalCode === null ? 'never got ready' : 'ended';
+      throw new Error(`${this.command} ${state}: ${this.output.slice(from)}`, { cause });
+    });
     return this;
   }
 
