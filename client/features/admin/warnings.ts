@@ -72,7 +72,7 @@ export const WARNINGS: Record<WarningCode, { headline: Message; advice: Message 
   worker_failed: {
     headline: msg('A worker thread failed'),
     advice: msg(
-      'It was replaced, so a bot or a pairing was only late. If this goes on, install duelhall again.',
+      'It was replaced, so a bot or a pairing was only late. If this goes on, the server’s log names the thread and says what to do.',
     ),
   },
   clock_jumped: {
