@@ -48,7 +48,7 @@ function Cell({ cell, win, isOver }: { cell: CrossTableCell; win: number; isOver
       <bdi translate={false}>{opponent ? opponent.name : kindLabel(cell)}</bdi>
     </>
   );
-  const look = { class: points === win ? 'result won' : 'result', title: opponent?.name };
+  const look = { class: points === win ? 'meeting won' : 'meeting', title: opponent?.name };
   return match === null ? (
     <span {...look}>{content}</span>
   ) : (
