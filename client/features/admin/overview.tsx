@@ -4,11 +4,12 @@ import { WARNING_CODES, type ServerHealth } from '../../../shared/protocol/healt
 import { currentLanguage, msg, t, type Message } from '../../kit/i18n/text.ts';
 import { formatNumber } from '../../kit/i18n/formats.ts';
 import { KeyOffer } from '../players/key-offer.tsx';
-import { AddressCard, isOwnComputer } from '../site/own-computer.tsx';
 import { useAnswer } from '../../kit/shell/use-answer.ts';
 import { BarChart } from '../../kit/ui/bar-chart.tsx';
+import { isOwnComputer } from '../../kit/ui/firewall-help.tsx';
 import { Loaded } from '../../kit/ui/loaded.tsx';
 import { Stats } from '../../kit/ui/stats.tsx';
+import { AddressCard } from './address-card.tsx';
 import { Backups } from './backups.tsx';
 import { WARNINGS } from './warnings.ts';
 import { formatMoment } from './words.ts';

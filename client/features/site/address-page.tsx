@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { t } from '../../kit/i18n/text.ts';
 import { useSiteUrls } from '../../kit/shell/use-site-url.ts';
 import { useShell, useTitle } from '../../kit/shell/context.ts';
+import { FirewallHelp, isOwnComputer } from '../../kit/ui/firewall-help.tsx';
 import { Loading } from '../../kit/ui/loaded.tsx';
 import { QrCode } from '../../kit/ui/qr-code.tsx';
 import { useAccount } from '../players/use-account.ts';
-import { FirewallHelp, isOwnComputer } from './own-computer.tsx';
 
 /** The download opens this page for its user, who expects to be the admin. */
 function LostAdmin(): JSX.Element | null {
