@@ -187,7 +187,7 @@ export async function runChaos({
       tournaments.push(...(await keepOrganising(fields[index], settings, index, ledger, () => isRunning))),
     ),
     club.keepMeeting(() => isRunning),
-  ].map((work) => work.catch((error) => errors.push(error.message)));
+  ].map((work) => work.catch((error) => errors.push(error.stack)));
 
   const restart = (target, signal) => target.kill(signal).then(() => target.start());
   const pause = async (target) => {
@@ -215,6 +215,7 @@ export async function runChaos({
     const movesBefore = ledger.moves;
     // Each fault strikes a site that is playing again.
     await eventually(() => errors.length > 0 || ledger.moves >= movesBefore + duels * 2);
+    if (errors.length > 0) throw new Error(`Play failed after ${count} faults.\n${errors.join('\n')}`);
     const mixed = () => (count % 2 === 0 ? 'server kill -9' : pick(Object.keys(kinds).slice(1), random));
     const name = only ? chosen[count % chosen.length] : mixed();
     faults[name] = (faults[name] ?? 0) + 1;
