@@ -38,7 +38,9 @@ export async function openChaosClub(url: string, seed: string) {
       const next = await find((event) => event.name === name && event.id !== id);
       if (Date.parse(next.startsAt) !== start + 7 * DAY_MS)
         ledger.errors.push(`${name} repeats at ${next.startsAt}.`);
-      await must(leader.request('tournament:delete', { id: next.id }));
+      // Sent again after a lost ack, it finds nothing. The audit checks that the event is gone.
+      const deletion = await leader.request('tournament:delete', { id: next.id });
+      if (deletion.error?.code !== 'not_found') await must(deletion);
     }
     // The table follows the last result by a moment.
     await eventually(() => group.table[0]?.played >= held.length, HUNG_MS);
