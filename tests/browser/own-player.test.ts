@@ -60,6 +60,8 @@ describeWith(['chromium'], 'a player is told the truth:', () => {
         },
       );
     });
+    // The page's own script comes through the relay too.
+    await page.getByRole('button', { name: 'Switch player' }).waitFor();
     relay.swallows = /./;
     await agree(page, 'Switch player');
     await eventually(() => !ada.socket.connected);
