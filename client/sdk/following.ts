@@ -59,6 +59,7 @@ export class Following {
   private readonly finishedTournaments = new Set<string>();
   /** The subjects that are being watched again, so that connections lost in a row ask for each only once. */
   private readonly resuming = new Set<string>();
+  private lastInLine = Promise.resolve();
   /** The latest matches for which `paired` was emitted. */
   private pairings: string[] = [];
 
@@ -154,7 +155,11 @@ export class Following {
       this.resumeOnce(`match:${id}`, () => this.watchAgain(id));
     }
     for (const followed of this.topics.values())
-      this.resumeOnce(followed.subject, () => this.followAgain(followed));
+      this.resumeOnce(followed.subject, () =>
+        this.finishedTournaments.has(followed.subject)
+          ? this.followInLine(followed)
+          : this.followAgain(followed),
+      );
   }
 
   private noteTopics(
@@ -175,9 +180,15 @@ export class Following {
   }
 
   private async followAgain({ name, payload, subject }: Followed): Promise<void> {
-    if (this.latestRequests.get(subject) === `${name}:unwatch`) return;
+    if (!this.topics.has(subject) || this.latestRequests.get(subject) === `${name}:unwatch`) return;
     const ack = await this.request(`${name}:watch`, { ...payload, ...this.watchedWith.get(subject) });
     if (!ack.ok && ack.error.code === 'not_found') this.forgetTopic(subject);
+  }
+
+  /** The server takes requests in order. On a slow store, a move behind many of these would time out on every connection. */
+  private followInLine(followed: Followed): Promise<void> {
+    this.lastInLine = this.lastInLine.then(() => this.followAgain(followed));
+    return this.lastInLine;
   }
 
   private followPairing(paired: ClientEvents['paired']): void {

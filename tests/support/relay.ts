@@ -18,9 +18,12 @@ export async function startRelay(port: number) {
     cutWhere: (sent: RegExp) => openings.forEach((text, socket) => sent.test(text) && socket.destroy()),
   };
   const server = createServer((client) => {
-    sockets.add(client.on('error', () => {}));
+    // Otherwise TCP holds small writes back, which adds some 40 ms to each round trip.
+    sockets.add(client.setNoDelay().on('error', () => {}));
     if (!relay.target) return client.destroy();
-    const far = dial(relay.target, '127.0.0.1').on('error', () => client.destroy());
+    const far = dial(relay.target, '127.0.0.1')
+      .setNoDelay()
+      .on('error', () => client.destroy());
     let isSwallowed = false;
     client.on('data', (data) => {
       isSwallowed ||= !!relay.swallows?.test(String(data));

@@ -30,3 +30,30 @@ test('the client follows its tournament and each of its matches, also one made w
   expect(seen.paired).toEqual([first, second].map(({ match }) => ({ tournament: cup.id, id: match })));
   expect(seen.tournament.at(-1)).toMatchObject({ round: 2, you: { name: 'Bot', points: 0.5 } });
 });
+
+test('on a new connection, a request that waited is not held up behind every finished tournament', async () => {
+  const site = await startSite();
+  const client = await connect({ url: site.url });
+  onCleanup(() => client.close());
+  const finished = [];
+  for (let count = 0; count < 5; count++) {
+    const { tournament } = await client.request('tournament:create', {
+      name: 'Cup',
+      format: 'swiss',
+      game: 'bulls',
+    });
+    await client.request('tournament:finish', { id: tournament.id });
+    finished.push(tournament.id);
+  }
+
+  await site.stop();
+  await eventually(() => client.link.state === 'connecting');
+  const seen = [];
+  client.on('tournament', ({ id }) => seen.push(id));
+  client.on('match', () => seen.push('the request'));
+  void client.request('match:create', { game: 'gomoku' });
+  await site.restart();
+
+  await eventually(() => finished.every((id) => seen.includes(id)) && seen.includes('the request'));
+  expect(seen.indexOf('the request')).toBeLessThan(2);
+});
