@@ -63,6 +63,9 @@ export async function auditExport(kind, { toldBefore, file }, ledger, tournament
   // From the file, since the restored site seats whoever is waiting as soon as it starts.
   const torn = lines.filter(({ type, value }) => type === PAIRING.name && isTorn(value, matches));
   const counts = { ...(await auditMatches(api, then)), misseated: torn.length };
+  then.errors.push(
+    ...torn.map(({ value }) => `A board disagrees with its matches: ${JSON.stringify(value)}`),
+  );
 
   for (const { id, acked, hasEnded } of toldBefore) {
     const log = (await store.readLog(id)).map((entry) => JSON.parse(entry));
@@ -71,8 +74,9 @@ export async function auditExport(kind, { toldBefore, file }, ledger, tournament
     counts.lost += acked.filter((move) => !stored.includes(move)).length;
   }
   for (const id of tournaments) {
-    const { tournament } = await api(`tournaments/${id}`);
-    if (tournament?.status !== 'over' || tournament.playing > 0) continue;
+    // By the file, since the restored site may have finished a race whose last round was not shown yet.
+    if (headers.get(id)?.status !== 'over') continue;
+    if ((await api(`tournaments/${id}`)).tournament.playing > 0) continue;
     const { misseated, miscounted } = await auditTournament(api, id, then);
     counts.misseated += misseated;
     counts.miscounted += miscounted;

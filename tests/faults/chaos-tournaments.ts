@@ -85,10 +85,8 @@ async function auditRace(api, { id, rounds, standings, secrets }, played) {
 }
 
 /** Compares each board with the matches that its players were given, and the standings with the boards. */
-export async function auditTournament(api, id: string, ledger) {
-  const { tournament } = await api(`tournaments/${id}`);
-  const played = [...ledger.matches.values()].filter(({ place }) => place?.id === id);
-  if (tournament.format === 'race') return auditRace(api, tournament, played);
+async function auditDuels(api, tournament, played, ledger) {
+  const { id } = tournament;
   const [win, draw] = tournament.format === 'arena' ? [2, 1] : [1, 0.5];
   const points = new Map();
   const counts = { boards: 0, misseated: 0, miscounted: tournament.round === tournament.rounds ? 0 : 1 };
@@ -116,5 +114,25 @@ export async function auditTournament(api, id: string, ledger) {
   counts.miscounted += tournament.standings.filter(
     (row) => row.points !== (points.get(row.entrant) ?? 0),
   ).length;
+  return counts;
+}
+
+/** Counts what is wrong with a tournament. If anything is, the ledger's errors get all that is known of it. */
+export async function auditTournament(api, id: string, ledger) {
+  const { tournament } = await api(`tournaments/${id}`);
+  const played = [...ledger.matches.values()].filter(({ place }) => place?.id === id);
+  const counts = await (tournament.format === 'race' ? auditRace : auditDuels)(
+    api,
+    tournament,
+    played,
+    ledger,
+  );
+  if (counts.misseated + counts.miscounted > 0) {
+    const rounds = await Promise.all(
+      Array.from({ length: tournament.round }, (_, index) => api(`tournaments/${id}/rounds/${index + 1}`)),
+    );
+    const told = played.map(({ id, place, ends }) => ({ id, round: place.round, ends: [...ends.values()] }));
+    ledger.errors.push(`A tournament disagrees: ${JSON.stringify({ counts, tournament, rounds, told })}`);
+  }
   return counts;
 }

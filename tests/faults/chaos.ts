@@ -90,14 +90,16 @@ async function auditMatches(api, ledger) {
   for (const [index, { id, game, place, planned, acked, ends }] of entries.entries()) {
     const { match, log = [], error } = replays[index];
     const { winner, reason } = match?.result ?? {};
-    if (
-      !match ||
-      [...ends.values()].some(({ result }) => result.winner !== winner || result.reason !== reason)
-    )
+    const told = [...ends.values()].map(({ result }) => result);
+    const miscount = () => {
       counts.miscounted++;
+      const facts = { id, game, place, planned, acked, told, stored: match?.result ?? error };
+      ledger.errors.push(`A match ended wrongly: ${JSON.stringify(facts)}`);
+    };
+    if (!match || told.some((result) => result.winner !== winner || result.reason !== reason)) miscount();
     // An aborted match has no replay. Finishing an arena aborts some, and so may a snake's absence.
     if (reason === 'aborted' && (place || game === 'snake')) continue;
-    if (planned !== null && winner !== planned) counts.miscounted++;
+    if (planned !== null && winner !== planned) miscount();
 
     const stored = log.map(({ seat, action }) => JSON.stringify([seat, action]));
     const lost = acked.filter((move) => !stored.includes(move)).length;
