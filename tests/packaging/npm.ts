@@ -38,10 +38,14 @@ export function tarball() {
 
 export function git() {
   const [folder, url] = [scratchFolder(), `git+${pathToFileURL(checkout())}`];
-  const direct = spawnSync('npm', ['install', '--global', '--prefix', scratchFolder(), url], {
-    cwd: folder,
-    env: ENV,
-  });
+  const direct = spawnSync(
+    'npm',
+    ['install', '--global', '--loglevel=error', '--prefix', scratchFolder(), url],
+    {
+      cwd: folder,
+      env: ENV,
+    },
+  );
   assert.match(
     `${direct.status} ${direct.stderr}`,
     /^[1-9][^]*npm pack/,
