@@ -144,7 +144,8 @@ describe.each(RELEASED_FORMATS)('the release of format %i', (format) => {
         await expect(connectPlayer(old.url)).rejects.toMatchObject({ data: { code: 'unavailable' } });
       } else {
         // Format 2 can still make a guest, who cannot play there, and is a whole player on the new server.
-        const guest = await connectPlayer(old.url);
+        // If it was frozen while it waited for Redis, it has to connect to that again first.
+        const guest = await eventually(() => connectPlayer(old.url).catch(() => null));
         expect((await guest.send('match:create', { game: 'bulls' })).error.code).toBe('unavailable');
         expect((await (await guest.again(site.url)).send('match:create', { game: 'bulls' })).ok).toBe(true);
       }
