@@ -6,6 +6,7 @@ import { startRelay } from '../support/relay.ts';
 import { test } from '../support/side-by-side.ts';
 import { serve } from '../support/site.ts';
 import { describeWith } from '../support/suites.ts';
+import { finishTournaments } from '../support/tournament.ts';
 import { eventually } from '../support/waiting.ts';
 
 async function behindRelay(settings = {}) {
@@ -51,16 +52,7 @@ describeWith(['redis'], 'one server’s link to Redis', () => {
     const proxy = await startRelay(site.app.port);
     const client = await connect({ url: `http://127.0.0.1:${proxy.port}/` });
     onCleanup(() => client.close());
-    const ids = [];
-    for (let count = 0; count < 15; count++) {
-      const { tournament } = await client.request('tournament:create', {
-        name: 'Cup',
-        format: 'swiss',
-        game: 'bulls',
-      });
-      await client.request('tournament:finish', { id: tournament.id });
-      ids.push(tournament.id);
-    }
+    const ids = await finishTournaments(client, 15);
     const watched = [];
     link.delayMs = 400;
     for (let cuts = 0; cuts < 3; cuts++) {

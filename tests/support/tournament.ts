@@ -71,3 +71,18 @@ export async function organise(site, count: number, settings = {}, by = undefine
   while (cup.players.length < count) await cup.enter();
   return cup;
 }
+
+/** Has a `duelhall/client` make that many tournaments and finish each at once. Gives their ids. */
+export async function finishTournaments(client, count: number) {
+  const ids = [];
+  while (ids.length < count) {
+    const { tournament } = await client.request('tournament:create', {
+      name: 'Cup',
+      format: 'swiss',
+      game: 'bulls',
+    });
+    await client.request('tournament:finish', { id: tournament.id });
+    ids.push(tournament.id);
+  }
+  return ids;
+}

@@ -1,7 +1,7 @@
 import { connect } from '../../../client/sdk/index.ts';
 import { onCleanup } from '../../support/cleanup.ts';
 import { serve, startSite } from '../../support/site.ts';
-import { organise } from '../../support/tournament.ts';
+import { finishTournaments, organise } from '../../support/tournament.ts';
 import { eventually } from '../../support/waiting.ts';
 
 test('the client follows its tournament and each of its matches, also one made while it was away', async () => {
@@ -35,16 +35,7 @@ test('on a new connection, a request that waited is not held up behind every fin
   const site = await startSite();
   const client = await connect({ url: site.url });
   onCleanup(() => client.close());
-  const finished = [];
-  for (let count = 0; count < 5; count++) {
-    const { tournament } = await client.request('tournament:create', {
-      name: 'Cup',
-      format: 'swiss',
-      game: 'bulls',
-    });
-    await client.request('tournament:finish', { id: tournament.id });
-    finished.push(tournament.id);
-  }
+  const finished = await finishTournaments(client, 5);
 
   await site.stop();
   await eventually(() => client.link.state === 'connecting');
